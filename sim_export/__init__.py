@@ -1,0 +1,1 @@
+"""Worlds as simulators see them."""

@@ -1,0 +1,61 @@
+"""Mass properties of convex shapes."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+import numpy as np
+from scipy.spatial import ConvexHull
+
+from sim_export.pose import Array, vec3
+from sim_export.shapes import Box, Collider, Cylinder, Shape
+from sim_export.world import Inertial
+
+
+def moments(shape: Shape) -> tuple[float, Array, Array]:
+    """A solid shape's volume, centroid (3,) and covariance (3, 3), in its own frame."""
+    if isinstance(shape, Box):
+        return float(np.prod(shape.size)), np.zeros(3), np.diag(np.square(shape.size) / 12)
+    if isinstance(shape, Cylinder):
+        across = shape.radius**2 / 4
+        return np.pi * shape.radius**2 * shape.length, np.zeros(3), np.diag([across, across, shape.length**2 / 12])
+    apex = shape.vertices.mean(axis=0)
+    corners = shape.vertices[ConvexHull(shape.vertices).simplices] - apex
+    volumes = np.abs(np.linalg.det(corners)) / 6
+    share, sums = volumes / volumes.sum(), corners.sum(axis=1)
+    centroid = share @ sums / 4
+    second = (np.einsum("t,tki,tkj->ij", share, corners, corners) + np.einsum("t,ti,tj->ij", share, sums, sums)) / 20
+    return float(volumes.sum()), apex + centroid, second - np.outer(centroid, centroid)
+
+
+def inertial_of(colliders: Sequence[Collider], mass: float, densities: Sequence[float] | None = None) -> Inertial:
+    """Spread `mass` over the colliders by their volumes, times their relative `densities` if given."""
+    volumes, centres, covariances = [], [], []
+    for collider in colliders:
+        volume, centroid, covariance = moments(collider.shape)
+        pose = collider.link_from_shape
+        volumes.append(volume)
+        centres.append(pose.apply(centroid))
+        covariances.append(pose.rotation @ covariance @ pose.rotation.T)
+    weights = np.array(volumes) * (1.0 if densities is None else np.array(densities))
+    weights /= weights.sum()
+    centre = weights @ np.array(centres)
+    offsets = np.array(centres) - centre
+    second = mass * (np.einsum("p,pij->ij", weights, covariances) + np.einsum("p,pi,pj->ij", weights, offsets, offsets))
+    x, y, z = np.trace(second) * np.eye(3) - second
+    return Inertial(mass, vec3(centre), (vec3(x), vec3(y), vec3(z)))
+
+
+def inertia_fault(inertial: Inertial) -> str | None:
+    """Why no real body could have these mass properties, or None if one could."""
+    tensor = np.array(inertial.tensor)
+    if not (np.isfinite(inertial.mass) and inertial.mass > 0):
+        return f"its mass is {inertial.mass}"
+    if not np.isfinite(tensor).all() or not np.isfinite(inertial.centre).all():
+        return "its inertia is not finite"
+    least, middle, most = np.linalg.eigvalsh(tensor)
+    if least <= 0:
+        return "its inertia is not positive definite"
+    if least + middle < most * (1 - 1e-5):  # a thin plate is at equality, less what the file's digits lose
+        return "its inertia breaks the triangle inequality"
+    return None

@@ -1,0 +1,56 @@
+"""Rigid transforms, in the form that SDF and URDF share."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+from transforms3d.euler import euler2mat, mat2euler
+from transforms3d.quaternions import mat2quat
+
+Vec2 = tuple[float, float]
+Vec3 = tuple[float, float, float]
+Array = NDArray[np.float64]
+
+
+def vec3(values: ArrayLike) -> Vec3:
+    """Three numbers of any kind as plain floats."""
+    x, y, z = np.asarray(values, dtype=float).tolist()
+    return x, y, z
+
+
+@dataclass(frozen=True)
+class Pose:
+    """A translation, and roll, pitch and yaw about the fixed x, y and z axes."""
+
+    xyz: Vec3 = (0.0, 0.0, 0.0)
+    rpy: Vec3 = (0.0, 0.0, 0.0)
+
+    @classmethod
+    def from_rotation(cls, xyz: ArrayLike, rotation: Array) -> Pose:
+        return cls(vec3(xyz), vec3(mat2euler(rotation)))
+
+    @cached_property
+    def rotation(self) -> Array:
+        """(3, 3)."""
+        return np.asarray(euler2mat(*self.rpy))
+
+    @property
+    def quaternion(self) -> tuple[float, float, float, float]:
+        """x, y, z, w: the order of ROS and PyBullet."""
+        w, x, y, z = mat2quat(self.rotation).tolist()
+        return x, y, z, w
+
+    def apply(self, points: ArrayLike) -> Array:
+        """Transform (..., 3) points."""
+        return np.asarray(points, dtype=float) @ self.rotation.T + self.xyz
+
+    def inverse(self) -> Pose:
+        return Pose.from_rotation(-self.rotation.T @ self.xyz, self.rotation.T)
+
+    def __matmul__(self, other: Pose) -> Pose:
+        if not any(other.rpy):
+            return Pose(vec3(self.apply(other.xyz)), self.rpy)
+        return Pose.from_rotation(self.apply(other.xyz), self.rotation @ other.rotation)

@@ -1,0 +1,98 @@
+"""What a link collides with and what it looks like."""
+
+from __future__ import annotations
+
+import itertools
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+from numpy.typing import NDArray
+
+from sim_export.pose import Array, Pose, Vec3
+
+_CUBE = np.array(list(itertools.product((-0.5, 0.5), repeat=3)))
+_ANGLES = np.linspace(0, 2 * np.pi, 32, endpoint=False)
+
+
+@dataclass(frozen=True)
+class Box:
+    """Centred on its origin."""
+
+    size: Vec3
+
+    @property
+    def vertices(self) -> Array:
+        return _CUBE * self.size
+
+
+@dataclass(frozen=True)
+class Cylinder:
+    """Centred on its origin, along z."""
+
+    radius: float
+    length: float
+
+    @property
+    def vertices(self) -> Array:
+        """The 32-sided prism that PyBullet puts in a cylinder's place."""
+        ring = self.radius * np.c_[np.cos(_ANGLES), np.sin(_ANGLES)]
+        return np.vstack([np.c_[ring, np.full(len(ring), side * self.length / 2)] for side in (-1, 1)])
+
+
+@dataclass(frozen=True, eq=False)
+class Hull:
+    """The convex hull of (n, 3) vertices, which must not all lie in a plane."""
+
+    vertices: Array
+
+
+Shape = Box | Cylinder | Hull
+
+
+@dataclass(frozen=True)
+class Collider:
+    """A convex collision shape."""
+
+    shape: Shape
+    link_from_shape: Pose = Pose()
+
+    @cached_property
+    def vertices(self) -> Array:
+        """(n, 3), in the link's frame."""
+        return self.link_from_shape.apply(self.shape.vertices)
+
+
+@dataclass(frozen=True, eq=False)
+class Mesh:
+    """Triangles, counter-clockwise from outside.
+
+    `vertices` and `normals` are (n, 3), `faces` (m, 3), and `uv` (n, 2) with v upwards; textures repeat.
+    """
+
+    vertices: Array
+    faces: NDArray[np.int64]
+    normals: Array
+    uv: Array | None = None
+
+
+@dataclass(frozen=True)
+class Material:
+    """An RGBA colour from 0 to 1, which multiplies the texture (the bytes of a PNG file) if there is one."""
+
+    colour: tuple[float, float, float, float] = (1.0, 1.0, 1.0, 1.0)
+    texture: bytes | None = None
+
+
+@dataclass(frozen=True)
+class Visual:
+    """A mesh of one material in the link's frame. Copies that differ only in `scale` share one file."""
+
+    mesh: Mesh
+    material: Material
+    scale: Vec3 = (1.0, 1.0, 1.0)
+
+    @property
+    def vertices(self) -> Array:
+        """(n, 3), in the link's frame."""
+        return self.mesh.vertices * self.scale

@@ -1,0 +1,98 @@
+"""A world as simulators see it. Metres, radians, kilograms; z is up."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Literal
+
+from sim_export.pose import Pose, Vec2, Vec3
+from sim_export.shapes import Collider, Visual
+
+SHELL = "shell"
+"""The name of the model that holds the floors and walls."""
+
+Mount = Literal["wall", "ceiling"]
+
+
+@dataclass(frozen=True)
+class Inertial:
+    """Mass, its centre in the link's frame, and the tensor about that centre on the link's axes."""
+
+    mass: float
+    centre: Vec3
+    tensor: tuple[Vec3, Vec3, Vec3]
+
+
+@dataclass(frozen=True)
+class Link:
+    """One rigid part. Its colliders and visuals are given in its own frame."""
+
+    name: str
+    inertial: Inertial
+    colliders: tuple[Collider, ...] = ()
+    visuals: tuple[Visual, ...] = ()
+    model_from_link: Pose = Pose()
+    friction: float = 0.6
+
+
+@dataclass(frozen=True)
+class Joint:
+    """A joint at the origin of its child link, with `axis` in that link's frame.
+
+    Links are posed as they stand at position 0, which lies within the limits.
+    """
+
+    name: str
+    kind: Literal["revolute", "prismatic"]
+    parent: str
+    child: str
+    axis: Vec3
+    lower: float
+    upper: float
+    damping: float = 1.0
+    friction: float = 0.5
+
+
+@dataclass(frozen=True)
+class Model:
+    """One object. The first link is its base, and a joint's parent comes before its child."""
+
+    name: str
+    links: tuple[Link, ...]
+    joints: tuple[Joint, ...] = ()
+    world_from_model: Pose = Pose()
+    fixed: bool = False
+    mount: Mount | None = None
+    label: int = 0
+    """The category's class number."""
+
+    def colliders(self) -> list[tuple[Pose, Collider]]:
+        """Every collider, with the pose of its link in the world."""
+        posed = ((self.world_from_model @ link.model_from_link, link) for link in self.links)
+        return [(pose, collider) for pose, link in posed for collider in link.colliders]
+
+
+@dataclass(frozen=True)
+class Area:
+    """Where objects may be: a room's outline along its walls' inner faces, and its height."""
+
+    outline: tuple[Vec2, ...]
+    height: float
+
+
+@dataclass(frozen=True)
+class Light:
+    """A point light."""
+
+    name: str
+    position: Vec3
+    reach: float
+    colour: Vec3 = (1.0, 0.96, 0.9)
+
+
+@dataclass(frozen=True)
+class World:
+    models: tuple[Model, ...]
+    areas: tuple[Area, ...] = ()
+    lights: tuple[Light, ...] = ()
+    name: str = "vipscene"

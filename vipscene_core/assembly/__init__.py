@@ -1,0 +1,1 @@
+"""From boxes to placed assets: retrieval, supports, refinement and repair."""

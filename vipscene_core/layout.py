@@ -1,0 +1,142 @@
+"""The layout: rooms and boxes. Every source ends in it.
+
+Metres and radians, z up, the floor at z = 0, an object's front along its +x.
+"""
+
+from __future__ import annotations
+
+from typing import Annotated, Any, Literal, Self
+
+import shapely
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, StringConstraints, field_validator, model_validator
+
+from sim_export.pose import Pose
+
+MAX_OBJECTS = 5_000
+MAX_ROOMS = 200
+MAX_CORNERS = 1_000
+MAX_SIDE = 30.0
+"""Metres. No piece of furniture is longer, so a larger size is a file in centimetres or millimetres."""
+MAX_COORDINATE = 1_000.0
+"""Metres from the origin."""
+MIN_SIDE = 0.002
+"""Metres. Anything thinner, such as a rug drawn flat, is given this thickness."""
+
+FLOOR, WALL, CEILING = "floor", "wall", "ceiling"
+
+
+def _no_booleans(value: Any) -> Any:
+    if isinstance(value, bool):
+        raise ValueError("should be a number")
+    return value
+
+
+Number = Annotated[float, BeforeValidator(_no_booleans)]
+Coordinate = Annotated[Number, Field(ge=-MAX_COORDINATE, le=MAX_COORDINATE)]
+Side = Annotated[Number, Field(ge=0, le=MAX_SIDE)]
+Text = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=200)]
+Share = Annotated[Number, Field(ge=0, le=1)]
+Colour = tuple[Share, Share, Share]
+
+
+class Record(BaseModel):
+    model_config = ConfigDict(frozen=True, allow_inf_nan=False, coerce_numbers_to_str=True)
+
+    def but(self, **changes: Any) -> Self:
+        """A copy with some fields changed."""
+        return self.model_copy(update=changes)
+
+
+class Opening(Record):
+    """A door or window in the wall nearest to `position`, the middle of its width."""
+
+    kind: Literal["door", "doorway", "window"]
+    position: tuple[Coordinate, Coordinate]
+    width: Annotated[Side, Field(ge=0.2)] = 0.9
+    height: Annotated[Side, Field(ge=0.2)] | None = None
+    sill: Side | None = None
+
+    @property
+    def span(self) -> tuple[float, float]:
+        """The heights of its lower and upper edges."""
+        sill, height = (0.9, 1.2) if self.kind == "window" else (0.0, 2.05)
+        sill = sill if self.sill is None else self.sill
+        return sill, sill + (self.height or height)
+
+
+class Room(Record):
+    """A simple polygon along the walls' inner faces. An `outdoor` one is open ground, with no walls."""
+
+    outline: Annotated[tuple[tuple[Coordinate, Coordinate], ...], Field(min_length=3, max_length=MAX_CORNERS)]
+    height: Annotated[Side, Field(ge=0.5)] = 2.5
+    openings: Annotated[tuple[Opening, ...], Field(max_length=MAX_CORNERS)] = ()
+    outdoor: bool = False
+    floor_material: Text | None = None
+    floor_colour: Colour | None = None
+    wall_material: Text | None = None
+    wall_colour: Colour | None = None
+
+    @field_validator("outline")
+    @classmethod
+    def _simple(cls, outline: tuple[tuple[float, float], ...]) -> tuple[tuple[float, float], ...]:
+        polygon = shapely.Polygon(outline)
+        if not polygon.is_valid:
+            raise ValueError(f"should be a simple polygon ({shapely.is_valid_reason(polygon)})")
+        if polygon.area < 0.1:
+            raise ValueError(f"should enclose at least 0.1 square metres, not {polygon.area:.3g}")
+        return outline
+
+    @property
+    def polygon(self) -> shapely.Polygon:
+        """The outline, counter-clockwise, with no corner where it runs straight."""
+        return shapely.orient_polygons(shapely.Polygon(self.outline).simplify(1e-6))
+
+
+class Item(Record):
+    """An object's box: depth (x), width (y) and height (z), and the centre of its underside."""
+
+    id: Text | None = None
+    name: Text | None = None
+    """The id as the user wrote it, where that is no valid identifier."""
+    category: Text
+    size: tuple[Side, Side, Side]
+    position: tuple[Coordinate, Coordinate, Coordinate]
+    yaw: Annotated[Number, Field(ge=-MAX_COORDINATE, le=MAX_COORDINATE)] = 0.0
+    support: Text | None = None
+    """"floor", "wall", "ceiling" or the id of the object under it. Inferred if not given."""
+    asset: Text | None = None
+    finish: Annotated[int, Field(ge=0)] | None = None
+    """The seed of a parametric asset's materials."""
+    colour: Colour | None = None
+    confidence: Share | None = None
+
+    @model_validator(mode="before")
+    @classmethod
+    def _turn_is_not_misnamed(cls, data: Any) -> Any:
+        """Other tools' keys are let through, unless one of them might be the yaw under another name."""
+        if isinstance(data, dict) and "yaw" not in data and (unknown := sorted(set(data) - set(cls.model_fields))):
+            raise ValueError(f'has "{unknown[0]}", which is not known, and no "yaw" (radians about z)')
+        return data
+
+    @field_validator("size")
+    @classmethod
+    def _has_extent(cls, size: tuple[float, float, float]) -> tuple[float, ...]:
+        if sorted(size)[1] < MIN_SIDE:
+            raise ValueError(f"should have at least two sides of {MIN_SIDE} m or more")
+        return tuple(max(side, MIN_SIDE) for side in size)
+
+    @property
+    def pose(self) -> Pose:
+        """world_from_object."""
+        return Pose(self.position, (0.0, 0.0, self.yaw))
+
+    @property
+    def footprint(self) -> shapely.Polygon:
+        x, y = self.size[0] / 2, self.size[1] / 2
+        return shapely.Polygon(self.pose.apply([(x, y, 0), (-x, y, 0), (-x, -y, 0), (x, -y, 0)])[:, :2])
+
+
+class Layout(Record):
+    format: Literal[1] = 1
+    rooms: Annotated[tuple[Room, ...], Field(max_length=MAX_ROOMS)] = ()
+    objects: Annotated[tuple[Item, ...], Field(max_length=MAX_OBJECTS)]

@@ -1,0 +1,36 @@
+"""A layout, with what is known about where it came from."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from sim_export.pose import Array
+from vipscene_core.layout import Layout
+
+
+@dataclass(frozen=True, eq=False)
+class Evidence:
+    """What the footage showed of one object."""
+
+    points: Array
+    """(n, 3): its cleaned cloud, in the layout's frame."""
+    crops: tuple[NDArray[np.uint8], ...] = ()
+    """Each (h, w, 4): RGB from one of its best views, with its mask as alpha."""
+    seen_from: Array | None = None
+    """(k, 3): the positions of the cameras that saw it, in the layout's frame."""
+
+
+@dataclass(frozen=True)
+class Observation:
+    layout: Layout
+    source: Mapping[str, Any]
+    """Plain data for scene.json: the `kind` of source, and such figures as the frames used."""
+    models: Mapping[str, str] = field(default_factory=dict)
+    """What ran, by role."""
+    evidence: Mapping[str, Evidence] = field(default_factory=dict)
+    """By object id."""
