@@ -1,0 +1,75 @@
+"""All the furniture that a world can be made of: the built-in kinds, and the meshes that were installed or added."""
+
+from __future__ import annotations
+
+from functools import lru_cache
+from pathlib import Path
+
+import numpy as np
+
+from sim_export.errors import BadInputError
+from sim_export.pose import Array, Vec3, vec3
+from vipscene_core.assets import builtin
+from vipscene_core.assets.asset import Asset, Entry
+from vipscene_core.assets.index import Index, Record
+from vipscene_core.assets.sampling import visible_points
+from vipscene_core.cache import digest, home
+from vipscene_core.catalogue import categories
+
+_LARGEST_SCALE = 2.0  # past this, handles, cushions and wood grain look like a giant's
+
+
+@lru_cache(maxsize=512)
+def _builtin_points(entry: Entry, size: Vec3) -> Array:
+    links = builtin.build(entry, size).links
+    posed = [link.model_from_link.apply(v.vertices)[v.mesh.faces] for link in links for v in link.visuals]
+    return visible_points(np.vstack(posed))
+
+
+class Library:
+    """Opening it reads nothing. A mesh is prepared when it is first used, and that is cached."""
+
+    def __init__(self, folder: Path | None = None) -> None:
+        self.index = Index(folder or home() / "library")
+
+    @property
+    def fingerprint(self) -> str:
+        """Changes when the content does."""
+        return digest((self.index.fingerprint, repr(builtin.entries())))[:16]
+
+    def entries(self) -> list[Entry]:
+        return [*(record.entry for record in self.index.records()), *builtin.entries()]
+
+    def entry(self, id: str) -> Entry | None:
+        record = self.index.record(id)
+        return record.entry if record else next((entry for entry in builtin.entries() if entry.id == id), None)
+
+    def shortlist(self, category: str, size: Vec3, count: int) -> list[Entry]:
+        """The category's `count` meshes that are nearest in size and proportions, then all its built-in entries."""
+        meshes = self.index.nearest(category, size, count, either_way=False)
+        return [*(record.entry for record in meshes), *(e for e in builtin.entries() if e.category == category)]
+
+    def fitted_size(self, entry: Entry, size: Vec3) -> Vec3:
+        """`size` if the entry may take it, or else the largest size that it may take within `size`."""
+        if entry.parametric:
+            return size
+        category = categories()[entry.category]
+        wanted = np.divide(size, entry.size)
+        believable = max(_LARGEST_SCALE, float(np.divide(category.max_size, entry.size).min()))
+        allowed = np.minimum(wanted, wanted.min() * category.stretch)
+        allowed *= min(1.0, believable / allowed.min())
+        return size if np.allclose(allowed, wanted, rtol=1e-9, atol=0) else vec3(np.minimum(allowed * entry.size, size))
+
+    def build(self, entry: Entry, size: Vec3, *, seed: int = 0, colour: Vec3 | None = None) -> Asset:
+        """The entry at exactly `size`. Only built-in furniture takes a seed and a colour."""
+        return builtin.build(entry, size, seed=seed, colour=colour)
+
+    def points(self, entry: Entry, size: Vec3) -> Array:
+        """(1024, 3) evenly spread points on the visible surface, in the asset's frame and in random order."""
+        return _builtin_points(entry, vec3(size)).copy()
+
+    def _record(self, entry: Entry) -> Record:
+        record = self.index.record(entry.id)
+        if record is None:
+            raise BadInputError(f"The library has no mesh {entry.id!r}; `vipscene assets list` shows what it has.")
+        return record

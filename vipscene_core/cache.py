@@ -1,0 +1,136 @@
+"""The one cache. A result is found by the content and settings that made it, and appears whole or not at all."""
+
+from __future__ import annotations
+
+import hashlib
+import io
+import os
+import shutil
+import zipfile
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import platformdirs
+from filelock import FileLock
+from numpy.typing import NDArray
+
+from sim_export.errors import CannotRunError
+
+Arrays = Mapping[str, NDArray[Any]]
+
+
+def _chosen_home() -> Path | None:
+    chosen = os.environ.get("VIPSCENE_HOME")
+    return Path(chosen).expanduser().absolute() if chosen else None
+
+
+def home() -> Path:
+    """Where what cannot be made again is kept: the asset library."""
+    return _chosen_home() or platformdirs.user_data_path("vipscene")
+
+
+def cache_root() -> Path:
+    """Where what can be made again is kept. It may be deleted whenever nothing is running."""
+    chosen = _chosen_home()
+    return chosen / "cache" if chosen else platformdirs.user_cache_path("vipscene")
+
+
+def file_digest(path: Path) -> str:
+    """The SHA-256 of a file's content, for use in a key."""
+    with path.open("rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest()
+
+
+def digest(key: object) -> str:
+    """A name for bytes, an array, a value whose `repr` says all about it, or lists, tuples and dicts of those."""
+    if isinstance(key, bytes):
+        content = b"bytes" + key
+    elif isinstance(key, np.ndarray):
+        content = f"array{key.dtype}{key.shape}".encode() + key.tobytes()
+    elif isinstance(key, Mapping):
+        content = ("dict" + digest(sorted(map(digest, key.items())))).encode()
+    elif isinstance(key, list | tuple):
+        content = ("list" + "".join(map(digest, key))).encode()
+    else:
+        content = f"value{key!r}".encode()
+    return hashlib.sha256(content).hexdigest()[:32]
+
+
+@contextmanager
+def writing(place: Path) -> Iterator[None]:
+    """Explain a full or read-only disk."""
+    try:
+        yield
+    except OSError as error:
+        cause = error.strerror or error
+        raise CannotRunError(f"Cannot write to {place}: {cause}. VIPSCENE_HOME can name another folder.") from error
+
+
+def write_whole(path: Path, content: bytes) -> None:
+    """Write a file so that no kill or power cut leaves a part of it under its name."""
+    draft = path.with_name(f"{path.name}.{os.urandom(6).hex()}.part")
+    with writing(path.parent):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        try:
+            with draft.open("wb") as file:
+                file.write(content)
+                file.flush()
+                os.fsync(file.fileno())
+            draft.replace(path)
+        finally:
+            draft.unlink(missing_ok=True)
+
+
+def pack(arrays: Arrays, *, compress: bool = False) -> bytes:
+    """The bytes of an .npz file, the same for the same arrays."""
+    buffer = io.BytesIO()
+    method = zipfile.ZIP_DEFLATED if compress else zipfile.ZIP_STORED
+    with zipfile.ZipFile(buffer, "w") as archive:
+        for name, array in arrays.items():
+            member = io.BytesIO()
+            np.save(member, array, allow_pickle=False)
+            archive.writestr(zipfile.ZipInfo(f"{name}.npy"), member.getvalue(), method, compresslevel=1)
+    return buffer.getvalue()
+
+
+def unpack(content: bytes) -> Arrays:
+    with np.load(io.BytesIO(content), allow_pickle=False) as arrays:
+        return dict(arrays)
+
+
+def cached_arrays(kind: str, key: object, make: Callable[[], Arrays]) -> Arrays:
+    """What `make` returns, made once for each `key`. Put a version in the key, and raise it when `make` changes.
+
+    Two runs that miss at the same moment both make it, so use `cached_folder` for what takes minutes.
+    """
+    path = cache_root() / kind / f"{digest(key)}.npz"
+    try:
+        return unpack(path.read_bytes())
+    except (OSError, EOFError, ValueError, zipfile.BadZipFile):  # absent or damaged
+        content = pack(make())
+    write_whole(path, content)
+    return unpack(content)
+
+
+def cached_folder(kind: str, key: object, make: Callable[[Path], object]) -> Path:
+    """The folder that `make` filled for this `key`, to be read only. A parallel run waits for it."""
+    folder = cache_root() / kind / digest(key)
+    if folder.is_dir():
+        return folder
+    lock, draft = FileLock(folder.with_suffix(".lock")), folder.with_suffix(".part")
+    with writing(folder.parent):
+        folder.parent.mkdir(parents=True, exist_ok=True)
+        lock.acquire()
+    try:
+        if not folder.is_dir():
+            shutil.rmtree(draft, ignore_errors=True)  # what a killed run left
+            draft.mkdir()
+            make(draft)
+            draft.rename(folder)
+    finally:
+        shutil.rmtree(draft, ignore_errors=True)
+        lock.release()
+    return folder
