@@ -1,0 +1,62 @@
+"""From a sketch to links and joints at the size asked for."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+
+import numpy as np
+
+from sim_export.inertia import inertial_of
+from sim_export.pose import Pose, Vec3, vec3
+from sim_export.shapes import Mesh, Visual
+from sim_export.world import Joint, Link
+from vipscene_core.assets.builtin.sketch import BASE, Body, Sketch, corners
+from vipscene_core.assets.builtin.solids import Solid
+from vipscene_core.catalogue import Category
+
+_THINNEST = 0.002  # metres, PyBullet's margin twice over: a thing squashed until a part is thinner collides as its box
+_MOVING_WEIGHT = 0.5  # doors and drawers are light for their bulk, so that opening them tips nothing over
+
+Paint = Callable[[str, Sequence[Mesh]], Visual]
+"""Gives a role's meshes their material."""
+
+
+def _fused(bodies: Sequence[Body]) -> Body:
+    whole = Body()
+    for body in bodies:
+        whole.solids += body.solids
+        for role, looks in body.looks.items():
+            whole.looks[role] += looks
+    return whole
+
+
+def assemble(sketch: Sketch, size: Vec3, kind: Category, paint: Paint) -> tuple[tuple[Link, ...], tuple[Joint, ...]]:
+    """A sketch drawn at another size is stretched, and loses its joints, whose play would not survive that."""
+    scale = np.divide(size, (sketch.depth, sketch.width, sketch.height))
+    bodies = sketch.bodies
+    if (scale != 1).any():
+        bodies = [_fused(bodies)]
+        if min(solid.thinnest(scale) for solid in bodies[0].solids) < _THINNEST:
+            bodies[0].solids = [Solid("box", *corners(sketch.x, sketch.y, sketch.z))]
+    centre = np.array([size[0] / 2, 0, 0])
+    weights = [sum(solid.weight for solid in body.solids) * (_MOVING_WEIGHT if body.joint else 1) for body in bodies]
+    links = []
+    for body, weight in zip(bodies, weights, strict=True):
+        origin = np.array(body.origin) if body.joint else centre
+        colliders = tuple(solid.collider(scale, origin) for solid in body.solids)
+        mass = kind.mass_at(size) * weight / sum(weights)
+        visuals = tuple(
+            paint(role, [Mesh(m.vertices * scale - origin, m.faces, m.normals / scale, m.uv) for m in looks])
+            for role, looks in body.looks.items()
+        )
+        links.append(
+            Link(
+                body.joint.child if body.joint else BASE,
+                inertial_of(colliders, mass, [solid.density for solid in body.solids]),
+                colliders if kind.collides else (),
+                visuals,
+                Pose(vec3(origin - centre)),
+                kind.friction,
+            )
+        )
+    return tuple(links), tuple(body.joint for body in bodies if body.joint)

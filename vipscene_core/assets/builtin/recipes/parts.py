@@ -1,0 +1,76 @@
+"""Objects whose parts keep their proportions, written as lines of text. docs/furniture.md gives the form."""
+
+from __future__ import annotations
+
+import itertools
+import math
+from collections.abc import Iterator
+from typing import Any
+
+import numpy as np
+
+from sim_export.pose import Array, vec3
+from vipscene_core.assets.builtin.meshes import Profile, cone
+from vipscene_core.assets.builtin.sketch import Sketch, Span
+
+_ARC = np.linspace(0, math.pi, 9)
+_PROFILES: dict[str, Profile] = {
+    "ball": tuple(zip(np.sin(_ARC).round(9).tolist(), ((1 - np.cos(_ARC)) / 2).tolist(), strict=True)),
+    "dome": tuple(zip([0, *np.cos(_ARC[:5]).round(9).tolist()], [0, *np.sin(_ARC[:5]).tolist()], strict=True)),
+    "disc": cone(1, 1),
+    "puck": ((0, 0), (0.9, 0), (1, 0.25), (1, 0.65), (0.95, 0.9), (0.82, 1), (0, 1)),
+    "hoop": ((0.8, 0), (1, 0), (1, 1), (0.8, 1), (0.8, 0)),
+}
+
+
+def _copies(points: Array, mirror: str) -> Iterator[Array]:
+    """(n, 3) shares of the box, and their reflections in its middle on each axis named."""
+    for flipped in itertools.product(*((False, True) if axis in mirror else (False,) for axis in "xyz")):
+        yield np.where(flipped, 1 - points, points)
+
+
+def _profile(text: str) -> Profile:
+    pairs = (pair.split(":") for pair in text.split(","))
+    return _PROFILES.get(text) or tuple((float(radius) / 100, float(height) / 100) for radius, height in pairs)
+
+
+def _part(s: Sketch, shape: str, role: str | None, spans: list[Span], options: dict[str, Any]) -> None:
+    x, y, z = spans
+    solid, shape = shape.startswith("+"), shape.lstrip("+")
+    axis, density = options.get("axis", "z"), float(options.get("density", 1))
+    lean, wall = float(options.get("lean", 0)), float(options.get("wall", 0))
+    if shape == "ring":
+        s.ring(x, y, z, wall, density)
+    elif shape == "tub":
+        s.tub(role, x, y, z, wall, density)
+    elif shape == "panel":
+        s.panel(role, x, y, z, options.get("axis", "x"))
+    elif shape == "pillow":
+        s.pillow(role, x, y, z, axis, lean)
+    elif shape == "box":
+        s.trim(role, x, y, z, float(options.get("round", 0)), lean)
+    else:
+        s.lathe(role, x, y, z, _profile(options.get("profile", shape)), axis, float(options.get("square", 2)))
+    if solid:
+        turned = shape not in ("box", "pillow") and axis == "z" and "square" not in options
+        (s.disc if turned else s.box)(None, x, y, z, density=density)
+
+
+def parts(s: Sketch, parts: str) -> None:
+    for line in parts.splitlines():
+        shape, role, *words = line.split()
+        options = dict(word.split("=") for word in words if "=" in word)
+        shares = np.array([word for word in words if "=" not in word], float) / 100
+        for copy in _copies(
+            shares.reshape(-1, 3) if shape == "tube" else shares.reshape(3, 2).T, options.get("mirror", "")
+        ):
+            points = copy * (s.depth, s.width, s.height) - (0, s.half, 0)
+            if shape == "tube":
+                s.tube(
+                    role,
+                    [vec3(point) for point in points],
+                    float(options["radius"]) / 100 * min(s.depth, s.width, s.height),
+                )
+            else:
+                spans = [(low, high) for low, high in np.sort(points.T).tolist()]
+                _part(s, shape, None if role == "-" else role, spans, options)

@@ -1,0 +1,53 @@
+"""Collision shapes that can still be stretched, and what each becomes at its final size."""
+
+from __future__ import annotations
+
+import math
+from dataclasses import dataclass
+from typing import Literal
+
+import numpy as np
+
+from sim_export.pose import Array, Pose, vec3
+from sim_export.shapes import Box, Collider, Cylinder, Hull
+
+_NEARLY_ROUND = 0.02  # metres between an ellipse's axes, under which a cylinder serves: PyBullet pads hulls
+_TURN = np.linspace(0, 2 * np.pi, 24, endpoint=False)
+_PRISM = np.array([(np.cos(angle), np.sin(angle), side) for side in (-1, 1) for angle in _TURN]) / 2
+
+
+@dataclass(frozen=True, eq=False)
+class Solid:
+    """A box or an upright disc between two corners, or an upright wall to the left of the line between them."""
+
+    kind: Literal["box", "disc", "wall"]
+    start: Array
+    end: Array
+    density: float = 1.0
+    thickness: float = 0.0
+
+    @property
+    def weight(self) -> float:
+        """Its density times the volume of its box."""
+        x, y, z = vec3(self.end - self.start)
+        return self.density * z * (math.hypot(x, y) * self.thickness if self.kind == "wall" else x * y)
+
+    def thinnest(self, scale: Array) -> float:
+        size = (self.end - self.start) * scale
+        return float(min(self.thickness * scale[:2].min(), size[2]) if self.kind == "wall" else size.min())
+
+    def collider(self, scale: Array, origin: Array) -> Collider:
+        """Stretched by `scale`, in a frame at `origin`."""
+        size, centre = (self.end - self.start) * scale, (self.start + self.end) * scale / 2 - origin
+        if self.kind == "box":
+            return Collider(Box(vec3(size)), Pose(vec3(centre)))
+        x, y, z = vec3(size)
+        if self.kind == "wall":
+            length, thickness = math.hypot(x, y), self.thickness * float(scale[:2].min())
+            centre += np.array([-y, x, 0]) * thickness / length / 2
+            return Collider(Box((length, thickness, z)), Pose(vec3(centre), (0.0, 0.0, math.atan2(y, x))))
+        if abs(x - y) > min(_NEARLY_ROUND, 0.2 * x):
+            return Collider(Hull(_PRISM * size + centre))
+        if self.start[0] == 0:  # it is what reaches the back
+            centre[0] -= (x - min(x, y)) / 2
+        return Collider(Cylinder(min(x, y) / 2, z), Pose(vec3(centre)))
