@@ -64,3 +64,4 @@ gravel: {colours: "b5ad9c", patterns: [speckle], tile: 2.5}
 plaster: {colours: "efebe2 e8e2d4 dfe5e3 e9e9e7 dde2e9 ebe0d3", patterns: [plaster], tile: 1.5}
 wallpaper: {colours: "e6dcc8 d3dcd3 d5dce6", patterns: [stripes], tile: 0.6}
 brick: {colours: "b9705a a8624c", patterns: [brick], tile: 0.9}
+wall_top: {colours: "8f8c86"}

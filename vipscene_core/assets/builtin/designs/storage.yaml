@@ -74,3 +74,7 @@ stove/electric: &stove {<<: *appliance, bays: ["controls:1 flap:5"], top: hob, l
 oven/built_in: {<<: *stove, top: board, plinth: 0.04, bays: ["controls:1 flap:4"], shelf_pitch: 0.24}
 dishwasher/plain: {<<: *stove, top: slab, look: flat, bays: ["controls:1 flap:6"]}
 microwave/plain: {recipe: casework.microwave, least: [0.18, 0.25, 0.15], joints: 1, materials: {main: appliance, handle: grey}}
+
+door/hinged_left: &door
+  {recipe: doors.door, side: 1, least: [0.055, 0.28, 0.2], joints: 1, materials: {main: white wood, frame: white, handle: metal}}
+door/hinged_right: {<<: *door, side: -1}

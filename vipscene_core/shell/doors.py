@@ -1,0 +1,92 @@
+"""A hinged door, standing open, for each opening that has one."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterator, Sequence
+
+import numpy as np
+import shapely
+
+from sim_export.errors import BadInputError
+from vipscene_core.assets import builtin
+from vipscene_core.assets.asset import Asset
+from vipscene_core.assets.builtin.recipes.doors import CASING, OPEN_DEPTH
+from vipscene_core.assets.builtin.sketch import Span, ends, inset, length, middle
+from vipscene_core.layout import WALL, Item, Room
+from vipscene_core.seeds import derive_seed
+from vipscene_core.shell.openings import Gap, gaps_of
+
+_HINGES = ("builtin/door/hinged_right", "builtin/door/hinged_left")  # at the start and at the end of the opening
+_LEAF_BAND = 0.13  # metres from the door's side that its open leaf and handles take up
+_HAIR = 1e-6
+_LEAST = 0.2  # metres: the narrowest and lowest opening that takes a door
+
+
+def _distinct(gaps: Sequence[Gap]) -> Iterator[Gap]:
+    """A door between two rooms may be listed by both."""
+    seen: list[Gap] = []
+    for gap in gaps:
+        spans = (other.across(gap.edge) for other in seen)
+        if not any(span and span[0] < gap.along[1] and gap.along[0] < span[1] for span in spans):
+            seen.append(gap)
+            yield gap
+
+
+def _set_back(gap: Gap, along: Span, room: shapely.Polygon) -> float:
+    """How far in the frame stands: 0, or on a round wall as far as its ends need."""
+    outside = gap.edge.rectangle(inset(along, _HAIR), (-0.25 * length(along), 0)).difference(room)
+    depths = -gap.edge.to_local(shapely.get_coordinates(outside))[:, 1]
+    return float(depths.max(initial=0))
+
+
+def _fit(gap: Gap, room: shapely.Polygon, taken: shapely.Geometry, ways: shapely.Geometry) -> tuple[int, Span]:
+    """The hinge's end, and the door's span across the wall. The leaf is shortened only if it must be.
+
+    It keeps off the doors that are `taken`, then if it can out of other doors' `ways`, then near to a corner.
+    """
+    along = inset(gap.along, -CASING)
+    back = _set_back(gap, along, room)
+    nearer = int(middle(along) > gap.edge.length / 2)
+    for depth in np.linspace(length(gap.along) + CASING, OPEN_DEPTH * length(along) + 0.01, 8).tolist():
+        out = (-back - depth, -back)
+        leaves = [gap.edge.rectangle(band, inset(out, _HAIR)) for band in ends(inset(along, 2 * _HAIR), _LEAF_BAND)]
+        free = [end for end in (nearer, 1 - nearer) if room.contains(leaves[end]) and not taken.intersects(leaves[end])]
+        if free and min(length(gap.along), length(gap.z)) >= _LEAST - _HAIR:
+            return min(free, key=lambda end: ways.intersects(leaves[end])), out
+    place = gap.edge.to_world((middle(along), 0)).round(2).tolist()
+    raise BadInputError(
+        f'rooms[{gap.room}]: the door at {place} has no space to stand open; move it, or make it a "doorway"'
+    )
+
+
+def room_doors(rooms: Sequence[Room], seed: int) -> list[tuple[Item, Asset]]:
+    """Each stands in the room that lists it, and is open at joint position 0. The items have no ids."""
+    passages = [gap for gap in gaps_of(rooms) if gap.kind != "window"]
+    ways = np.array([gap.edge.rectangle(gap.along, (-length(gap.along) / 2, 0)) for gap in passages])
+    way_tree, entries = shapely.STRtree(ways), {entry.id: entry for entry in builtin.entries()}
+    finish = derive_seed(seed, "doors")
+    doors = []
+    taken: dict[int, shapely.Geometry] = {}
+    for gap in _distinct([gap for gap in passages if gap.kind == "door"]):
+        others = [
+            ways[i]
+            for i in way_tree.query(ways[passages.index(gap)], "dwithin", 2 * length(gap.along))
+            if passages[i] is not gap
+        ]
+        used = taken.get(gap.room, shapely.Polygon())
+        end, out = _fit(gap, rooms[gap.room].polygon, used, shapely.union_all(others))
+        along = inset(gap.along, -CASING)
+        taken[gap.room] = used.union(gap.edge.rectangle(ends(along, _LEAF_BAND)[end], out))
+        x, y = gap.edge.to_world((middle(along), middle(out))).tolist()
+        item = Item(
+            category="door",
+            size=(length(out), length(along), length(gap.z) + CASING),
+            position=(x, y, gap.z[0]),
+            yaw=math.remainder(gap.edge.pose.rpy[2] - math.pi / 2, math.tau),
+            support=WALL,
+            asset=_HINGES[end],
+            finish=finish,
+        )
+        doors.append((item, builtin.build(entries[_HINGES[end]], item.size, seed=finish)))
+    return doors

@@ -1,0 +1,155 @@
+"""Floors and walls as one fixed model."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+
+import numpy as np
+import shapely
+
+from sim_export.errors import BadInputError
+from sim_export.inertia import inertial_of
+from sim_export.pose import Pose, Vec3, vec3
+from sim_export.shapes import Box, Collider, Mesh, Visual
+from sim_export.world import SHELL, Link, Model
+from vipscene_core.assets.builtin import meshes
+from vipscene_core.assets.builtin.finishes import finishes, pick
+from vipscene_core.assets.builtin.sketch import Span, about, corners, ends, fit, length, middle, split
+from vipscene_core.layout import Room
+from vipscene_core.seeds import derive_seed
+from vipscene_core.shell.openings import Gap, gaps_of, remainder
+from vipscene_core.shell.walls import THICKNESS, Edge, Stretch, walls_of
+
+FLOOR_MATERIALS = {"wood": "planks"} | {
+    name: name for name in ("carpet", "concrete", "grass", "gravel", "marble", "paving", "tile")
+}
+WALL_MATERIALS = {"paint": "plaster", "tile": "wall_tile", "wood": "planks"} | {
+    name: name for name in ("brick", "concrete", "marble", "plaster", "wallpaper")
+}
+"""The names that a room may give, and the finish of each."""
+
+_USUAL_FLOORS = ("wood", "wood", "wood", "wood", "tile")
+_USUAL_GROUNDS = ("grass", "paving")
+_LABEL = 1
+_SLAB = 0.2  # metres of floor, which nothing falls through in one step
+_MASS = 1000.0  # it is fixed, so any valid mass serves
+_FRICTION = 0.9
+_SLIVER = 0.0005  # metres: no collider is made for a shorter or lower piece of wall
+_SKIRTING = (0.01, 0.08)  # thickness and height
+_FRAME = 0.035
+
+Looks = dict[str, list[Mesh]]
+
+
+def _finish(name: str, known: Mapping[str, str], field: str) -> str:
+    if name.lower() not in known:
+        raise BadInputError(f'{field}: "{name}" is not known; use one of {", ".join(sorted(known))}')
+    return known[name.lower()]
+
+
+def _flat(area: shapely.Geometry, z: float) -> Mesh:
+    """Seen from above."""
+    triangles = shapely.orient_polygons(shapely.get_parts(shapely.constrained_delaunay_triangles(area)))
+    points = shapely.get_coordinates(triangles).reshape(-1, 4, 2)[:, :3].reshape(-1, 2)
+    count = len(points)
+    return Mesh(np.c_[points, np.full(count, z)], np.arange(count).reshape(-1, 3), np.tile((0, 0, 1.0), (count, 1)))
+
+
+def _placed(edge: Edge, mesh: Mesh) -> Mesh:
+    return Mesh(edge.pose.apply(mesh.vertices), mesh.faces, mesh.normals @ edge.pose.rotation.T, mesh.uv)
+
+
+def _face(edge: Edge, along: Span, z: Span, out: float = 0.0) -> Mesh:
+    """Seen from inside the room."""
+    points = np.array([(u, out, height) for u in along for height in z])
+    faces = np.array([(0, 2, 3), (0, 3, 1)])
+    return _placed(edge, Mesh(points, faces, np.tile((0, -1.0, 0), (4, 1)), points[:, ::2]))
+
+
+def _overlap(first: Span, second: Span) -> Span:
+    return max(first[0], second[0]), min(first[1], second[1])
+
+
+def _frame(looks: Looks, edge: Edge, seen: Span, thickness: float, gap: Gap, along: Span) -> None:
+    """The part of an opening's lining, and of its glass or threshold, that lies in one stretch of wall."""
+    out, glazed = (-0.006, thickness), gap.kind == "window"
+    bar = _FRAME if glazed else _FRAME / 3
+    bars = [(jamb, out, gap.z) for jamb in ends(along, bar)]
+    bars += [(along, out, z) for z in ends(gap.z, bar)[not glazed :]]
+    if glazed:
+        pane = about(thickness / 2, 0.03)
+        bars += [(about(u, bar), pane, gap.z) for u, _ in split(along, fit(length(along), 0.65, 12))[1:]]
+        looks["glass"].append(meshes.two_sided(_face(edge, _overlap(along, seen), gap.z, middle(pane))))
+    else:
+        looks["floor"].append(_flat(edge.rectangle(_overlap(along, seen), (0, 2 * thickness)), gap.z[0] - _SLIVER))
+    for u, v, z in bars:
+        if length(part := _overlap(u, seen)) > _SLIVER:
+            looks["white"].append(_placed(edge, meshes.box(*corners(part, v, z))))
+
+
+def _wall(looks: Looks, edge: Edge, stretch: Stretch, height: float, gaps: Sequence[Gap]) -> list[Collider]:
+    """A window leaves the collider whole, which so stands for its glass as well."""
+    cuts = [(gap, along) for gap in gaps if (along := gap.across(edge))]
+    seen = _overlap(stretch.along, (0, edge.length))
+    if length(seen) > 0:
+        holes = [(along, gap.z) for gap, along in cuts]
+        looks["wall"] += [_face(edge, *piece) for piece in remainder(seen, (0, height), holes)]
+        for along, z in remainder(seen, (0, _SKIRTING[1]), holes):
+            looks["white"].append(_face(edge, along, z, -_SKIRTING[0]))
+        for gap, along in cuts:
+            if length(_overlap(along, seen)) > _SLIVER:
+                _frame(looks, edge, seen, stretch.thickness, gap, along)
+    passages = [(along, gap.z) for gap, along in cuts if gap.kind != "window"]
+    return [
+        Collider(
+            Box((length(along), stretch.thickness, length(z))),
+            edge.pose @ Pose((middle(along), stretch.thickness / 2, middle(z))),
+        )
+        for along, z in remainder(stretch.along, (0, height), passages)
+        if min(length(along), length(z)) > _SLIVER
+    ]
+
+
+def _surfaces(room: Room, index: int, seed: int) -> dict[str, tuple[str, Vec3 | None]]:
+    """The finish and colour of a room's floor and walls."""
+    floor = room.floor_material or pick(_USUAL_GROUNDS if room.outdoor else _USUAL_FLOORS, seed, "floor")
+    wall = room.wall_material or "plaster"
+    return {
+        "floor": (_finish(floor, FLOOR_MATERIALS, f"rooms[{index}].floor_material"), room.floor_colour),
+        "wall": (_finish(wall, WALL_MATERIALS, f"rooms[{index}].wall_material"), room.wall_colour),
+    }
+
+
+def build_shell(rooms: Sequence[Room], seed: int) -> Model:
+    """Floors with their top at z = 0, and walls that stand outside the outlines. There is no ceiling.
+
+    Walls are drawn with an inner face and a top only, so that those in front of a viewer do not hide the room.
+    """
+    if not rooms:
+        raise BadInputError("a shell needs at least one room")
+    polygons, gaps = [room.polygon for room in rooms], gaps_of(rooms)
+    room_tree, gap_tree = shapely.STRtree(polygons), shapely.STRtree([gap.zone for gap in gaps])
+    low, high = shapely.total_bounds(polygons).reshape(2, 2)
+    slab = Box(vec3([*(high - low + 4 * THICKNESS), _SLAB]))
+    colliders = [Collider(slab, Pose(vec3([*(low + high) / 2, -_SLAB / 2])))]
+    visuals: list[Visual] = []
+    shared: Looks = defaultdict(list)
+    for index, (room, polygon) in enumerate(zip(rooms, polygons, strict=True)):
+        room_seed = derive_seed(seed, "room", index)
+        surfaces = _surfaces(room, index, room_seed)
+        looks: Looks = defaultdict(list, floor=[_flat(polygon, 0)])
+        near = sorted(room_tree.query(polygon, "dwithin", 2 * THICKNESS))
+        for edge, stretches in () if room.outdoor else walls_of(room, [polygons[i] for i in near if i != index]):
+            cutting = [gaps[i] for i in sorted(gap_tree.query(shapely.LineString([edge.start, edge.end])))]
+            for stretch in stretches:
+                colliders += _wall(looks, edge, stretch, room.height, cutting)
+                looks["wall_top"].append(_flat(edge.rectangle(stretch.along, (0, stretch.thickness)), room.height))
+        for role, parts in looks.items():
+            if role not in surfaces:
+                shared[role] += parts
+            elif parts:
+                visuals.append(finishes()[surfaces[role][0]].visual(parts, room_seed, surfaces[role][1]))
+    visuals += [finishes()[name].visual(parts, seed) for name, parts in shared.items()]
+    link = Link("base", inertial_of(colliders[:1], _MASS), tuple(colliders), tuple(visuals), friction=_FRICTION)
+    return Model(SHELL, (link,), fixed=True, label=_LABEL)
