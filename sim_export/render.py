@@ -126,13 +126,7 @@ def studio(models: Sequence[Model]) -> Iterator[Studio]:
         yield Studio(client, Path(scratch), models)
 
 
-def visual_vertices(model: Model) -> Array:
-    """(n, 3), in the world."""
-    posed = ((model.world_from_model @ link.model_from_link, link) for link in model.links)
-    return np.vstack([np.empty((0, 3)), *(pose.apply(v.vertices) for pose, link in posed for v in link.visuals)])
-
-
 def portrait(model: Model, side: int = 256, towards_eye: Vec3 = (1.0, -0.55, 0.5)) -> View:
     """One model filling a square picture, by default from in front (+x), a little aside and above."""
     with studio([model]) as scene:
-        return scene.view(Camera.framing(visual_vertices(model), towards_eye, side, side))
+        return scene.view(Camera.framing(model.visual_vertices(), towards_eye, side, side))

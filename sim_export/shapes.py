@@ -11,6 +11,9 @@ from numpy.typing import NDArray
 
 from sim_export.pose import Array, Pose, Vec3
 
+HULL_MARGIN = 0.001
+"""Metres by which PyBullet pads a hull on every side."""
+
 _CUBE = np.array(list(itertools.product((-0.5, 0.5), repeat=3)))
 _ANGLES = np.linspace(0, 2 * np.pi, 32, endpoint=False)
 

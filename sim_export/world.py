@@ -5,11 +5,14 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Literal
 
-from sim_export.pose import Pose, Vec2, Vec3
+import numpy as np
+
+from sim_export.pose import Array, Pose, Vec2, Vec3
 from sim_export.shapes import Collider, Visual
 
 SHELL = "shell"
 """The name of the model that holds the floors and walls."""
+GRAVITY = 9.81
 
 Mount = Literal["wall", "ceiling"]
 
@@ -70,6 +73,11 @@ class Model:
         """Every collider, with the pose of its link in the world."""
         posed = ((self.world_from_model @ link.model_from_link, link) for link in self.links)
         return [(pose, collider) for pose, link in posed for collider in link.colliders]
+
+    def visual_vertices(self) -> Array:
+        """(n, 3), in the world."""
+        posed = ((self.world_from_model @ link.model_from_link, link) for link in self.links)
+        return np.vstack([np.empty((0, 3)), *(pose.apply(v.vertices) for pose, link in posed for v in link.visuals)])
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,60 @@
+"""The check Joints: doors and drawers have limits, stay as set, and have room to open."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterator, Sequence
+
+import numpy as np
+from transforms3d.axangles import axangle2mat
+
+from sim_export.certificate.contacts import TOUCH, Contact, Probe, link_parts
+from sim_export.certificate.dynamics import MAX_SHIFT, MAX_TURN, Motion
+from sim_export.certificate.verdict import Check, Finding
+from sim_export.pose import Pose, vec3
+from sim_export.world import Joint, Model, World
+
+_OPEN_ENOUGH = {"revolute": math.radians(60), "prismatic": 0.2}  # for a hand to reach in
+_SAMPLES = 4
+
+
+def _moved(joint: Joint, position: float) -> Pose:
+    axis = np.array(joint.axis) / np.linalg.norm(joint.axis)
+    if joint.kind == "prismatic":
+        return Pose(vec3(axis * position))
+    return Pose.from_rotation((0, 0, 0), axangle2mat(axis, position))
+
+
+def _blockers(model: Model, joint: Joint, probe: Probe) -> Iterator[Contact]:
+    link = next(link for link in model.links if link.name == joint.child)
+    travel = max(joint.lower, joint.upper, key=abs)
+    travel = math.copysign(min(abs(travel), _OPEN_ENOUGH[joint.kind]), travel)
+    positions: Sequence[float] = np.linspace(travel / _SAMPLES, travel, _SAMPLES).tolist()
+    yield from probe.against([part for at in positions for part in link_parts(model, link, _moved(joint, at))], -TOUCH)
+
+
+def check_joints(world: World, motion: Motion, probe: Probe, contacts: Sequence[Contact], must_open: bool) -> Check:
+    if not any(model.joints for model in world.models):
+        return Check.skipped("nothing has a door or a drawer")
+    cargo = set()  # what lies in a drawer comes out with it
+    for contact in contacts:
+        upper, lower = (contact.part, contact.other) if contact.rise > 0 else (contact.other, contact.part)
+        if abs(contact.rise) > 0.5:
+            cargo.add((lower.model, lower.link, upper.model))
+    offenders, blocked = [], []
+    for model in world.models:
+        for joint in model.joints:
+            drift = motion.joints[model.name, joint.name]
+            if not -math.inf < joint.lower < joint.upper < math.inf:
+                offenders.append(Finding((model.name,), f"{joint.name} has no limits"))
+            elif drift > (MAX_SHIFT if joint.kind == "prismatic" else MAX_TURN):
+                offenders.append(Finding((model.name,), f"{joint.name} moves by itself", drift))
+            else:
+                names = {contact.other.model for contact in _blockers(model, joint, probe)}
+                blocked += [
+                    Finding((model.name, name), f"{joint.name} is kept from opening")
+                    for name in sorted(names)
+                    if (model.name, joint.child, name) not in cargo
+                ]
+    failing, noted = (offenders + blocked, []) if must_open else (offenders, blocked)
+    return Check.judging(failing, MAX_TURN, motion.joints.values(), "rad", noted)

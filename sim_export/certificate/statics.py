@@ -1,0 +1,111 @@
+"""The checks of a world as it stands: Collision, Bounds and Support."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Sequence
+
+import numpy as np
+import shapely
+from numpy.typing import NDArray
+
+from sim_export.certificate.contacts import TOUCH, Contact, Part
+from sim_export.certificate.verdict import Check, Finding
+from sim_export.pose import Array
+from sim_export.world import SHELL, Area, Model, World
+
+TOLERANCE = 0.001
+"""Metres by which shapes may penetrate each other or leave the rooms."""
+_LEVEL = 0.5  # the z of a contact's normal above which it carries weight: a slope of less than 60 degrees
+
+
+def check_collision(contacts: Sequence[Contact]) -> Check:
+    depths: dict[tuple[str, ...], float] = defaultdict(float)
+    for contact in contacts:
+        pair = contact.part.model, contact.other.model
+        depths[pair] = max(depths[pair], -contact.gap)
+    return Check.measuring(depths, TOLERANCE, "penetrate")
+
+
+def reach_beyond(footprints: NDArray[np.object_], region: shapely.Geometry) -> Array:
+    """For each polygon, how far its farthest point lies outside the region."""
+    region = region.buffer(1e-6, join_style="mitre")
+    shapely.prepare(region)
+    reach = np.zeros(len(footprints))
+    for index in np.flatnonzero(~shapely.covers(region, footprints)):
+        outside = footprints[index].difference(region)
+        if outside.length:  # beside a jutting corner the farthest point is on an edge, not at a vertex
+            samples = shapely.get_coordinates(outside.segmentize(outside.length / 100))
+            reach[index] = shapely.distance(shapely.points(samples), region).max()
+    return reach
+
+
+def _ceilings(areas: Sequence[Area], points: Array) -> Array:
+    """The height of the room that is nearest to each of (n, 3) points."""
+    tree = shapely.STRtree([shapely.Polygon(area.outline) for area in areas])
+    return np.array([area.height for area in areas])[tree.nearest(shapely.points(points[:, :2]))]
+
+
+def check_bounds(parts: Sequence[Part], areas: Sequence[Area]) -> Check:
+    if not areas:
+        return Check.skipped("the world gives no room outlines")
+    parts = [part for part in parts if part.model != SHELL]
+    beyond: dict[tuple[str, ...], float] = defaultdict(float)
+    if parts:
+        footprints = shapely.convex_hull([shapely.linestrings(part.vertices[:, :2]) for part in parts])
+        sideways = reach_beyond(footprints, shapely.union_all([shapely.Polygon(area.outline) for area in areas]))
+        ceilings = _ceilings(areas, np.array([part.vertices.mean(axis=0) for part in parts]))
+        for part, out, ceiling in zip(parts, sideways, ceilings, strict=True):
+            heights = part.vertices[:, 2]
+            beyond[part.model,] = max(beyond[part.model,], out, -heights.min(), heights.max() - ceiling)
+    return Check.measuring(beyond, TOLERANCE, "leaves the rooms")
+
+
+def is_anchored(model: Model, world: World) -> bool:
+    """Whether a model needs nothing to hold it: the shell, or anything fixed in a world of another's making."""
+    return model.name == SHELL if world.areas else model.fixed
+
+
+def check_support(world: World, parts: Sequence[Part], contacts: Sequence[Contact]) -> Check:
+    carries: dict[str, list[tuple[str, float]]] = defaultdict(list)
+    wall_gaps: dict[str, float] = {}
+    for contact in contacts:
+        upper, lower = contact.part.model, contact.other.model
+        if contact.rise < 0:
+            upper, lower = lower, upper
+        if abs(contact.rise) > _LEVEL:
+            carries[lower].append((upper, contact.gap))
+        elif SHELL in (upper, lower):
+            name = lower if upper == SHELL else upper
+            wall_gaps[name] = min(wall_gaps.get(name, TOUCH), contact.gap)
+    tops: dict[str, float] = defaultdict(float)
+    for part in parts:
+        tops[part.model] = max(tops[part.model], part.vertices[:, 2].max())
+
+    gaps: dict[str, float] = {}
+    for model in world.models:
+        gap = np.inf
+        if is_anchored(model, world):
+            gap = 0.0
+        elif model.mount == "wall":
+            gap = wall_gaps.get(model.name, np.inf)
+        elif model.mount == "ceiling" and world.areas:
+            gap = _ceilings(world.areas, np.array([model.world_from_model.xyz]))[0] - tops[model.name]
+        elif model.name not in tops and model.fixed:  # a rug
+            gap = abs(model.visual_vertices()[:, 2].min(initial=np.inf))
+        if gap <= TOUCH:
+            gaps[model.name] = gap
+    # Support is handed up from the ground, so two things that hold only each other have none.
+    mounted = {model.name for model in world.models if model.mount}
+    held = list(gaps)
+    for lower in held:
+        for upper, gap in sorted(carries[lower], key=lambda carried: carried[1]):
+            if upper not in gaps and upper not in mounted:
+                gaps[upper] = gap
+                held.append(upper)
+    offenders = [
+        Finding((model.name,), f"does not touch the {model.mount}" if model.mount else "rests on nothing")
+        for model in world.models
+        if model.name not in gaps
+    ]
+    return Check.judging(offenders, TOUCH, gaps.values(), "m")

@@ -1,0 +1,56 @@
+"""What the SDF and URDF writers share."""
+
+from __future__ import annotations
+
+import xml.etree.ElementTree as ET
+from collections.abc import Iterable
+from pathlib import Path
+
+from sim_export.pose import Pose
+from sim_export.world import Inertial
+
+NAMESPACE = "urn:vipscene:sdf:1"
+"""Of the elements that hold what SDF has no words for: room outlines and mounts."""
+TENSOR_TERMS = {"ixx": (0, 0), "ixy": (0, 1), "ixz": (0, 2), "iyy": (1, 1), "iyz": (1, 2), "izz": (2, 2)}
+JOINT_EFFORT, JOINT_VELOCITY = 200.0, 3.0
+"""Both formats demand limits for an actuator that furniture lacks; these are a person's."""
+
+ET.register_namespace("vipscene", NAMESPACE)
+
+Value = str | float | Iterable[float]
+
+
+def ours(tag: str) -> str:
+    return f"{{{NAMESPACE}}}{tag}"
+
+
+def text(value: Value) -> str:
+    """Numbers to the nanometre, which drops the noise of arithmetic and the sign of zero."""
+    if isinstance(value, str):
+        return value
+    return " ".join(f"{round(float(x), 9) + 0.0:.12g}" for x in (value if isinstance(value, Iterable) else [value]))
+
+
+def add(parent: ET.Element, path: str, content: Value | None = None, /, **attributes: Value) -> ET.Element:
+    """Append a chain of elements such as "geometry/box/size", and fill and return the last."""
+    for tag in path.split("/"):
+        parent = ET.SubElement(parent, tag)
+    parent.attrib.update({key: text(value) for key, value in attributes.items()})
+    parent.text = None if content is None else text(content)
+    return parent
+
+
+def pose_values(pose: Pose) -> tuple[float, ...]:
+    return (*pose.xyz, *pose.rpy)
+
+
+def tensor_terms(inertial: Inertial) -> dict[str, str]:
+    """With significant digits, since a pen's inertia is below a nanometre's place."""
+    noise = 1e-9 * inertial.tensor[0][0]
+    values = {name: inertial.tensor[i][j] for name, (i, j) in TENSOR_TERMS.items()}
+    return {name: "0" if abs(value) < noise else f"{value:.8g}" for name, value in values.items()}
+
+
+def write_xml(root: ET.Element, path: Path) -> None:
+    ET.indent(root)  # PyBullet cannot parse a large file that is all on one line
+    path.write_bytes(ET.tostring(root, encoding="utf-8", xml_declaration=True) + b"\n")

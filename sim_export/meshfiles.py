@@ -1,0 +1,85 @@
+"""Mesh files, named by their content.
+
+One OBJ and PNG a material, and one binary STL a hull, is what PyBullet, Gazebo and MuJoCo all read.
+"""
+
+from __future__ import annotations
+
+import hashlib
+from pathlib import Path
+from weakref import WeakKeyDictionary
+
+import numpy as np
+from numpy.typing import NDArray
+from scipy.spatial import ConvexHull
+
+from sim_export.markup import text
+from sim_export.shapes import Hull, Material, Mesh, Visual
+
+_STL_FACET = np.dtype([("normal", "<f4", 3), ("corners", "<f4", (3, 3)), ("attributes", "<u2")])
+_obj_bodies: WeakKeyDictionary[Mesh, bytes] = WeakKeyDictionary()
+
+
+def _lines(pattern: str, rows: NDArray[np.generic]) -> str:
+    return (pattern * len(rows)) % tuple(rows.ravel().tolist())
+
+
+def _obj_body(mesh: Mesh) -> bytes:
+    if mesh not in _obj_bodies:
+        uv = np.zeros((len(mesh.vertices), 2)) if mesh.uv is None else mesh.uv
+        _obj_bodies[mesh] = (
+            _lines("v %.5f %.5f %.5f\n", mesh.vertices)
+            + _lines("vt %.4f %.4f\n", uv)
+            + _lines("vn %.3f %.3f %.3f\n", mesh.normals)
+            + _lines("f %d/%d/%d %d/%d/%d %d/%d/%d\n", np.repeat(mesh.faces + 1, 3, axis=1))
+        ).encode()
+    return _obj_bodies[mesh]
+
+
+def _stl(shape: Hull) -> bytes:
+    hull = ConvexHull(shape.vertices)
+    corners, normals = shape.vertices[hull.simplices], hull.equations[:, :3]
+    inward = (np.cross(corners[:, 1] - corners[:, 0], corners[:, 2] - corners[:, 0]) * normals).sum(axis=1) < 0
+    corners[inward] = corners[inward, ::-1]
+    facets = np.zeros(len(corners), _STL_FACET)
+    facets["normal"], facets["corners"] = normals, corners
+    return bytes(80) + len(facets).to_bytes(4, "little") + facets.tobytes()
+
+
+class MeshFiles:
+    """Writes into one folder, each content once, and gives the files' names."""
+
+    def __init__(self, folder: Path) -> None:
+        folder.mkdir(parents=True, exist_ok=True)
+        self.folder = folder
+        self._names: dict[object, str] = {}
+
+    def _store(self, content: bytes, suffix: str) -> str:
+        if content not in self._names:
+            self._names[content] = hashlib.sha256(content).hexdigest()[:16] + suffix
+            (self.folder / self._names[content]).write_bytes(content)
+        return self._names[content]
+
+    def hull(self, shape: Hull) -> str:
+        if shape not in self._names:
+            self._names[shape] = self._store(_stl(shape), ".stl")
+        return self._names[shape]
+
+    def texture(self, png: bytes) -> str:
+        return self._store(png, ".png")
+
+    def visual(self, visual: Visual) -> str:
+        key = visual.mesh, visual.material
+        if key not in self._names:
+            name, library = self._material(visual.material)
+            self._names[key] = self._store(f"mtllib {library}\nusemtl {name}\n".encode() + _obj_body(key[0]), ".obj")
+        return self._names[key]
+
+    def _material(self, material: Material) -> tuple[str, str]:
+        """Its name, unique because Gazebo mixes up materials of one name, and its file."""
+        colour = text(np.round(material.colour[:3], 4))
+        body = f"Ka {colour}\nKd {colour}\nKs 0.05 0.05 0.05\nd {material.colour[3]:.3g}\n"
+        if material.texture is not None:
+            body += f"map_Kd {self.texture(material.texture)}\n"
+        name = "m" + hashlib.sha256(body.encode()).hexdigest()[:12]
+        return name, self._store(f"newmtl {name}\n{body}".encode(), ".mtl")

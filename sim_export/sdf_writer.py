@@ -1,0 +1,139 @@
+"""Models and worlds as SDF."""
+
+from __future__ import annotations
+
+import xml.etree.ElementTree as ET
+
+from sim_export.markup import JOINT_EFFORT, JOINT_VELOCITY, add, ours, pose_values, tensor_terms
+from sim_export.meshfiles import MeshFiles
+from sim_export.pose import Pose
+from sim_export.shapes import Box, Collider, Cylinder, Visual
+from sim_export.world import GRAVITY, Joint, Light, Link, Model, World
+
+VERSION = "1.9"
+
+
+def _visual(element: ET.Element, visual: Visual, meshes: MeshFiles, prefix: str) -> None:
+    mesh = add(element, "geometry/mesh")
+    add(mesh, "uri", prefix + meshes.visual(visual))
+    add(mesh, "scale", visual.scale)
+    material = add(element, "material")
+    add(material, "ambient", visual.material.colour)
+    add(material, "diffuse", visual.material.colour)
+    if visual.material.texture is not None:
+        metal = add(material, "pbr/metal")
+        add(metal, "albedo_map", prefix + meshes.texture(visual.material.texture))
+        add(metal, "metalness", 0)
+        add(metal, "roughness", 0.8)
+    if visual.material.colour[3] < 1:
+        add(element, "transparency", 1 - visual.material.colour[3])
+
+
+def _collision(element: ET.Element, collider: Collider, friction: float, meshes: MeshFiles, prefix: str) -> None:
+    add(element, "pose", pose_values(collider.link_from_shape))
+    shape = collider.shape
+    if isinstance(shape, Box):
+        add(element, "geometry/box/size", shape.size)
+    elif isinstance(shape, Cylinder):
+        cylinder = add(element, "geometry/cylinder")
+        add(cylinder, "radius", shape.radius)
+        add(cylinder, "length", shape.length)
+    else:
+        add(element, "geometry/mesh/uri", prefix + meshes.hull(shape))
+    ode = add(element, "surface/friction/ode")
+    add(ode, "mu", friction)
+    add(ode, "mu2", friction)
+
+
+def _link(model: ET.Element, link: Link, meshes: MeshFiles, prefix: str) -> None:
+    element = add(model, "link", name=link.name)
+    add(element, "pose", pose_values(link.model_from_link))
+    inertial = add(element, "inertial")
+    add(inertial, "pose", pose_values(Pose(link.inertial.centre)))
+    add(inertial, "mass", link.inertial.mass)
+    tensor = add(inertial, "inertia")
+    for term, value in tensor_terms(link.inertial).items():
+        add(tensor, term, value)
+    for index, collider in enumerate(link.colliders):
+        _collision(add(element, "collision", name=f"collision_{index}"), collider, link.friction, meshes, prefix)
+    for index, visual in enumerate(link.visuals):
+        _visual(add(element, "visual", name=f"visual_{index}"), visual, meshes, prefix)
+
+
+def _connect(model: ET.Element, name: str, kind: str, parent: str, child: str) -> ET.Element:
+    element = add(model, "joint", name=name, type=kind)
+    add(element, "parent", parent)
+    add(element, "child", child)
+    return element
+
+
+def _joint(model: ET.Element, joint: Joint) -> None:
+    axis = add(_connect(model, joint.name, joint.kind, joint.parent, joint.child), "axis")
+    add(axis, "xyz", joint.axis)
+    limit = add(axis, "limit")
+    add(limit, "lower", joint.lower)
+    add(limit, "upper", joint.upper)
+    add(limit, "effort", JOINT_EFFORT)
+    add(limit, "velocity", JOINT_VELOCITY)
+    dynamics = add(axis, "dynamics")
+    add(dynamics, "damping", joint.damping)
+    add(dynamics, "friction", joint.friction)
+
+
+def _model(parent: ET.Element, model: Model, pose: Pose, meshes: MeshFiles, prefix: str) -> None:
+    element = add(parent, "model", name=model.name)
+    add(element, "pose", pose_values(pose))
+    add(element, "static", int(model.fixed and not model.joints))  # PyBullet reads "true" as false
+    add(element, ours("label"), model.label)
+    if model.mount:
+        add(element, ours("mount"), model.mount)
+    for link in model.links:
+        _link(element, link, meshes, prefix)
+    if model.fixed and model.joints:  # the doors of a static model could not open
+        _connect(element, "fixed_to_world", "fixed", "world", model.links[0].name)
+    for joint in model.joints:
+        _joint(element, joint)
+
+
+def _light(world: ET.Element, light: Light) -> None:
+    element = add(world, "light", name=light.name, type="point")
+    add(element, "pose", pose_values(Pose(light.position)))
+    add(element, "diffuse", (*light.colour, 1))
+    add(element, "cast_shadows", 0)
+    attenuation = add(element, "attenuation")
+    add(attenuation, "range", light.reach)
+    add(attenuation, "constant", 0.8)
+    add(attenuation, "linear", 0.15)
+
+
+def model_sdf(model: Model, meshes: MeshFiles, prefix: str = "") -> ET.Element:
+    """One model at the origin. `prefix` leads from the file's folder to the meshes."""
+    root = ET.Element("sdf", version=VERSION)
+    _model(root, model, Pose(), meshes, prefix)
+    return root
+
+
+def model_config(model: Model) -> ET.Element:
+    """The model.config that lets Gazebo include a model's folder."""
+    root = ET.Element("model")
+    add(root, "name", model.name)
+    add(root, "version", "1.0")
+    add(root, "sdf", "model.sdf", version=VERSION)
+    return root
+
+
+def world_sdf(world: World, meshes: MeshFiles, prefix: str = "") -> ET.Element:
+    """A world with its models inline, since PyBullet drops an <include> in silence."""
+    root = ET.Element("sdf", version=VERSION)
+    element = add(root, "world", name=world.name)
+    add(element, "gravity", (0, 0, -GRAVITY))
+    add(element, "scene/ambient", (0.6, 0.6, 0.6, 1))
+    for area in world.areas:
+        room = add(element, ours("room"))
+        add(room, ours("outline"), [value for corner in area.outline for value in corner])
+        add(room, ours("height"), area.height)
+    for light in world.lights:
+        _light(element, light)
+    for model in world.models:
+        _model(element, model, model.world_from_model, meshes, prefix)
+    return root

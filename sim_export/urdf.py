@@ -1,0 +1,91 @@
+"""Models, and snapshots of worlds, as URDF."""
+
+from __future__ import annotations
+
+import math
+import xml.etree.ElementTree as ET
+
+from sim_export.markup import JOINT_EFFORT, JOINT_VELOCITY, add, tensor_terms
+from sim_export.meshfiles import MeshFiles
+from sim_export.pose import Pose
+from sim_export.shapes import Box, Cylinder
+from sim_export.world import Inertial, Link, Model, World
+
+_MAX_LINKS = 120  # PyBullet crashes on a URDF of more than 128
+_MASSLESS = Inertial(0.0, (0, 0, 0), ((0, 0, 0), (0, 0, 0), (0, 0, 0)))  # which PyBullet holds fixed
+
+
+def _origin(parent: ET.Element, pose: Pose) -> None:
+    add(parent, "origin", xyz=pose.xyz, rpy=pose.rpy)
+
+
+def _link(robot: ET.Element, name: str, inertial: Inertial) -> ET.Element:
+    link = add(robot, "link", name=name)
+    element = add(link, "inertial")
+    _origin(element, Pose(inertial.centre))
+    add(element, "mass", value=inertial.mass)
+    add(element, "inertia", **tensor_terms(inertial))
+    return link
+
+
+def _shapes(element: ET.Element, link: Link, name: str, pose: Pose, meshes: MeshFiles, prefix: str) -> None:
+    """Put a link's visuals and colliders, at `pose`, into a <link>."""
+    for index, visual in enumerate(link.visuals):
+        child = add(element, "visual", name=f"{name}_visual_{index}")
+        _origin(child, pose)
+        file = meshes.visual(visual)
+        add(child, "geometry/mesh", filename=prefix + file, scale=visual.scale)
+        add(add(child, "material", name=file.removesuffix(".obj")), "color", rgba=visual.material.colour)
+    for index, collider in enumerate(link.colliders):
+        child, shape = add(element, "collision", name=f"{name}_collision_{index}"), collider.shape
+        _origin(child, pose @ collider.link_from_shape)
+        if isinstance(shape, Box):
+            add(child, "geometry/box", size=shape.size)
+        elif isinstance(shape, Cylinder):
+            add(child, "geometry/cylinder", radius=shape.radius, length=shape.length)
+        else:
+            add(child, "geometry/mesh", filename=prefix + meshes.hull(shape))
+
+
+def _joint(robot: ET.Element, name: str, kind: str, parent: str, child: str, parent_from_child: Pose) -> ET.Element:
+    element = add(robot, "joint", name=name, type=kind)
+    add(element, "parent", link=parent)
+    add(element, "child", link=child)
+    _origin(element, parent_from_child)
+    return element
+
+
+def model_urdf(model: Model, meshes: MeshFiles, prefix: str = "") -> ET.Element:
+    """A <robot> in the frame of its base link. `prefix` leads from the file's folder to the meshes."""
+    robot = ET.Element("robot", name=model.name)
+    for link in model.links:
+        element = _link(robot, link.name, link.inertial)
+        add(element, "contact/lateral_friction", value=link.friction)
+        _shapes(element, link, link.name, Pose(), meshes, prefix)
+    poses = {link.name: link.model_from_link for link in model.links}
+    for joint in model.joints:
+        parent_from_child = poses[joint.parent].inverse() @ poses[joint.child]
+        element = _joint(robot, joint.name, joint.kind, joint.parent, joint.child, parent_from_child)
+        add(element, "axis", xyz=joint.axis)
+        add(element, "limit", lower=joint.lower, upper=joint.upper, effort=JOINT_EFFORT, velocity=JOINT_VELOCITY)
+        add(element, "dynamics", damping=joint.damping, friction=joint.friction)
+    return robot
+
+
+def world_urdf(world: World, meshes: MeshFiles, prefix: str = "") -> ET.Element:
+    """All of a world, fixed as it stands: a link a model, or several models a link where there are too many."""
+    robot = ET.Element("robot", name=world.name)
+    _link(robot, "world", _MASSLESS)
+    per_link = math.ceil(len(world.models) / _MAX_LINKS)
+    for start in range(0, len(world.models), per_link):
+        group = world.models[start : start + per_link]
+        first = group[0]
+        element = _link(robot, first.name, _MASSLESS)
+        add(element, "contact/lateral_friction", value=first.links[0].friction)
+        _joint(robot, f"{first.name}_fixed", "fixed", "world", first.name, first.world_from_model)
+        for model in group:
+            first_from_model = first.world_from_model.inverse() @ model.world_from_model
+            for link in model.links:
+                pose = first_from_model @ link.model_from_link
+                _shapes(element, link, f"{model.name}_{link.name}", pose, meshes, prefix)
+    return robot
