@@ -42,8 +42,9 @@ def _designs() -> dict[str, _Design]:
     designs = {}
     for file in sorted((files(__name__) / "designs").iterdir(), key=lambda file: file.name):
         for name, row in yaml.load(file.read_bytes(), yaml.CSafeLoader).items():
-            known = {key: row.pop(key) for key in _Design.__annotations__ if key in row}
-            designs[f"builtin/{name}"] = _Design(**known, options=row)
+            options = dict(row)
+            known = {key: options.pop(key) for key in _Design.__annotations__ if key in row}
+            designs[f"builtin/{name}"] = _Design(**known, options=options)
     return designs
 
 

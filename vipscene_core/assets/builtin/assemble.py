@@ -7,9 +7,10 @@ from collections.abc import Callable, Sequence
 import numpy as np
 
 from sim_export.inertia import inertial_of
-from sim_export.pose import Pose, Vec3, vec3
+from sim_export.pose import Array, Pose, Vec3, vec3
 from sim_export.shapes import Mesh, Visual
 from sim_export.world import Joint, Link
+from vipscene_core.assets.builtin.meshes import unit
 from vipscene_core.assets.builtin.sketch import BASE, Body, Sketch, corners
 from vipscene_core.assets.builtin.solids import Solid
 from vipscene_core.catalogue import Category
@@ -30,14 +31,21 @@ def _fused(bodies: Sequence[Body]) -> Body:
     return whole
 
 
+def _stretched(visual: Visual, sketch: Sketch, scale: Array, origin: Array) -> Visual:
+    """What passes the box, such as the slanted end of a tube, is pressed flat against it."""
+    mesh = visual.mesh
+    vertices = np.clip(mesh.vertices, *corners(sketch.x, sketch.y, sketch.z)) * scale - origin
+    return Visual(Mesh(vertices, mesh.faces, unit(mesh.normals / scale), mesh.uv), visual.material)
+
+
 def assemble(sketch: Sketch, size: Vec3, kind: Category, paint: Paint) -> tuple[tuple[Link, ...], tuple[Joint, ...]]:
     """A sketch drawn at another size is stretched, and loses its joints, whose play would not survive that."""
     scale = np.divide(size, (sketch.depth, sketch.width, sketch.height))
     bodies = sketch.bodies
     if (scale != 1).any():
         bodies = [_fused(bodies)]
-        if min(solid.thinnest(scale) for solid in bodies[0].solids) < _THINNEST:
-            bodies[0].solids = [Solid("box", *corners(sketch.x, sketch.y, sketch.z))]
+    if len(bodies) == 1 and min(solid.thinnest(scale) for solid in bodies[0].solids) < _THINNEST:
+        bodies[0].solids = [Solid("box", *corners(sketch.x, sketch.y, sketch.z))]
     centre = np.array([size[0] / 2, 0, 0])
     weights = [sum(solid.weight for solid in body.solids) * (_MOVING_WEIGHT if body.joint else 1) for body in bodies]
     links = []
@@ -45,10 +53,7 @@ def assemble(sketch: Sketch, size: Vec3, kind: Category, paint: Paint) -> tuple[
         origin = np.array(body.origin) if body.joint else centre
         colliders = tuple(solid.collider(scale, origin) for solid in body.solids)
         mass = kind.mass_at(size) * weight / sum(weights)
-        visuals = tuple(
-            paint(role, [Mesh(m.vertices * scale - origin, m.faces, m.normals / scale, m.uv) for m in looks])
-            for role, looks in body.looks.items()
-        )
+        visuals = tuple(_stretched(paint(role, looks), sketch, scale, origin) for role, looks in body.looks.items())
         links.append(
             Link(
                 body.joint.child if body.joint else BASE,

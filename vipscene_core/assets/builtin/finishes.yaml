@@ -22,6 +22,7 @@ sheet_metal: {colours: "a6abb0 7c8894 d8d9d6 55708f"}
 appliance: {colours: "ecedee c4c8cc ecedee"}
 white: {colours: "efefec"}
 black: {colours: "232427"}
+seam: {colours: "4a4640"}
 grey: {colours: "66696e"}
 red: {colours: "c0302a"}
 orange: {colours: "e8731f"}
@@ -48,7 +49,7 @@ bottle_glass: {colours: "2f5d3a 6b4423 9cc7d6", opacity: 0.9}
 mirror: {colours: "dcebf2", patterns: [sheen]}
 screen: {colours: "1f242c", patterns: [sheen]}
 keys: {colours: "55585e d9dadc", patterns: [keys]}
-piano_keys: {colours: "faf7ee", patterns: [piano keys], tile: 1}
+piano_keys: {colours: "faf7ee", patterns: [piano keys]}
 dial: {colours: "faf8f0", patterns: [dial]}
 
 # Floors and walls.

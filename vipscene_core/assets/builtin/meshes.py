@@ -95,7 +95,7 @@ def fitted(mesh: Mesh, low: Array, high: Array, axis: str = "z") -> Mesh:
 def lathe(low: Array, high: Array, profile: Profile, axis: str = "z", squareness: float = 2.0) -> Mesh:
     """A turned shape that fills a box. Its section is a superellipse: round at 2, and squarer above."""
     across = np.delete(high - low, "xyz".index(axis)).max()
-    sides = 32 if across > 0.35 or squareness > 2 else 16 if across > 0.05 else 8
+    sides = 32 if across > 0.2 or squareness > 2 else 20 if across > 0.05 else 12
     return fitted(_turned(profile, sides, squareness), low, high, axis)
 
 
@@ -111,11 +111,13 @@ def rod(start: ArrayLike, end: ArrayLike, radius: float, taper: float = 1.0) -> 
 
 
 def sheet(points: Array) -> Mesh:
-    """A smooth surface through (rows, columns, 3) points, seen from one side."""
-    normals = unit(np.cross(np.gradient(points, axis=0), np.gradient(points, axis=1)))
-    u, v = np.meshgrid(*(np.linspace(0, 1, count) for count in points.shape[:2]), indexing="ij")
-    uv = np.c_[u.ravel(), v.ravel()] * np.ptp(points, axis=(0, 1)).max()
-    return Mesh(points.reshape(-1, 3), _grid(*points.shape[:2]), normals.reshape(-1, 3), uv)
+    """Smooth surfaces through (..., rows, columns, 3) points, seen from one side."""
+    normals = unit(np.cross(np.gradient(points, axis=-3), np.gradient(points, axis=-2)))
+    rows, columns = points.shape[-3:-1]
+    vertices = points.reshape(-1, 3)
+    faces = _grid(rows, columns) + np.arange(0, len(vertices), rows * columns)[:, None, None]
+    longest = np.sort(np.argsort(np.ptp(vertices, axis=0))[1:])
+    return Mesh(vertices, faces.reshape(-1, 3), normals.reshape(-1, 3), vertices[:, longest])
 
 
 def two_sided(mesh: Mesh) -> Mesh:
@@ -132,11 +134,11 @@ def pillow() -> Mesh:
 
 
 def panel(low: Array, high: Array, axis: str = "x") -> Mesh:
-    """The side of a box that faces along `axis`, showing its texture once, upright."""
+    """The side of a box that faces along `axis`, showing its texture once, upright to one who stands in front."""
     uv = np.array([(0, 0), (0, 1), (1, 0), (1, 1)], float)
     square = Mesh(np.c_[uv - 0.5, np.full(4, 0.5)], _grid(2, 2), np.tile((0.0, 0.0, 1.0), (4, 1)))
     placed = fitted(square, low, high, axis)
-    return Mesh(placed.vertices, placed.faces, placed.normals, uv)
+    return Mesh(placed.vertices, placed.faces, placed.normals, np.c_[uv[:, 1], 1 - uv[:, 0]] if axis == "z" else uv)
 
 
 def leaned(mesh: Mesh, angle: float) -> Mesh:

@@ -123,7 +123,7 @@ def microwave(s: Sketch) -> None:
     s.box(MAIN, (0, wall), cavity, inset(s.z, wall))
     for z in ends(s.z, wall):
         s.box(MAIN, (0, face), cavity, z)
-    fronts.door(s, MAIN, x, (-s.half, keys - PLAY), inset(s.z, 0.005), -1, "window", s.height / 2)
+    fronts.door(s, MAIN, x, (PLAY - s.half, keys - PLAY), inset(s.z, 0.005), -1, "window", s.height / 2)
     y, knob = (keys + s.half) / 2, min(0.1 * s.width, 0.18 * s.height)
     s.trim("screen", (x[1], x[1] + 0.002), about(y, 0.17 * s.width), about(0.8 * s.height, 0.12 * s.height))
     for share in (0.25, 0.52):

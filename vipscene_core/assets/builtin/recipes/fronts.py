@@ -28,11 +28,13 @@ def leaf(s: Sketch, role: str, x: Span, y: Span, z: Span, look: str) -> None:
     """`look` is "flat", "framed", "window" or "vented"."""
     bar = min(0.055, 0.2 * min(length(y), length(z)))
     s.box(None, x, y, z)
+    s.panel("seam", (x[0], x[1] - 0.008), inset(y, -0.002), inset(z, -0.002))
+    y, z = inset(y, 0.001), inset(z, 0.001)
     if look in ("framed", "window"):
         s.frame(role, x, y, z, bar)
         s.trim("screen" if look == "window" else role, (x[0], x[1] - 0.007), inset(y, bar), inset(z, bar))
     else:
-        s.trim(role, x, y, z, 0.008 if length(x) > BOARD + 0.001 else 0.0)
+        s.trim(role, x, y, z, 0.006 if length(x) > BOARD + 0.001 else 0.0)
     for slot in range(4) if look == "vented" else ():
         s.trim("black", (x[1], x[1] + 0.001), inset(y, 1.5 * bar), about(z[1] - bar * (1.5 + 0.5 * slot), 0.008))
 
