@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import xml.etree.ElementTree as ET
 from collections import Counter
-from dataclasses import dataclass, field
+from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from typing import cast, get_args
 
@@ -16,7 +16,7 @@ from sim_export.errors import BadInputError
 from sim_export.markup import TENSOR_TERMS, ours
 from sim_export.pose import Array, Pose, vec3
 from sim_export.shapes import Box, Collider, Cylinder, Hull, Material, Mesh, Shape, Visual
-from sim_export.world import Area, Inertial, Joint, Link, Model, Mount, World
+from sim_export.world import Area, Inertial, Joint, Link, Model, Mount, Robot, World
 
 MAX_BYTES = 500_000_000
 _UNLIMITED = 1e16  # SDF's default for a joint's limits
@@ -193,7 +193,17 @@ def _area(room: ET.Element) -> Area:
     outline = np.reshape(_numbers(room, ours("outline"), 2 * corners), (corners, 2))
     if corners < 3 or not shapely.Polygon(outline).is_valid:
         raise _UnreadableError("a room's outline is not a simple polygon")
-    return Area(tuple((x, y) for x, y in outline.tolist()), _number(room, ours("height")))
+    doors = [_numbers(door, ".", 4) for door in room.iterfind(ours("door"))]
+    return Area(
+        tuple((x, y) for x, y in outline.tolist()),
+        _number(room, ours("height")),
+        tuple(((x0, y0), (x1, y1)) for x0, y0, x1, y1 in doors),
+    )
+
+
+def _robot(world: ET.Element) -> Robot:
+    values = {name: _number(world, f"{ours('robot')}/{ours(name)}", float(v)) for name, v in asdict(Robot()).items()}
+    return Robot(values["radius"], values["height"], values["lidar_height"], bool(values["require_access"]))
 
 
 def read_sdf(path: Path) -> Reading:
@@ -204,6 +214,7 @@ def read_sdf(path: Path) -> Reading:
         if element is None:
             raise BadInputError(f"{path}: not an SDF world (it has no <world>)")
         areas = tuple(_area(room) for room in element.iterfind(ours("room")))
+        robot = _robot(element)
     except OSError as error:
         raise BadInputError(f"{path}: {error.strerror}") from error
     except (ET.ParseError, _UnreadableError) as error:
@@ -223,4 +234,4 @@ def read_sdf(path: Path) -> Reading:
             models.append(reader.model(model))
         except _UnreadableError as error:
             unread[name] = str(error)
-    return Reading(World(tuple(models), areas, name=element.get("name", "")), unread, reader.files)
+    return Reading(World(tuple(models), areas, name=element.get("name", ""), robot=robot), unread, reader.files)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import xml.etree.ElementTree as ET
+from dataclasses import asdict
 
 from sim_export.markup import JOINT_EFFORT, JOINT_VELOCITY, add, ours, pose_values, tensor_terms
 from sim_export.meshfiles import MeshFiles
@@ -132,6 +133,11 @@ def world_sdf(world: World, meshes: MeshFiles, prefix: str = "") -> ET.Element:
         room = add(element, ours("room"))
         add(room, ours("outline"), [value for corner in area.outline for value in corner])
         add(room, ours("height"), area.height)
+        for start, end in area.doors:
+            add(room, ours("door"), (*start, *end))
+    robot = add(element, ours("robot"))
+    for name, value in asdict(world.robot).items():
+        add(robot, ours(name), value)
     for light in world.lights:
         _light(element, light)
     for model in world.models:

@@ -15,6 +15,8 @@ SHELL = "shell"
 GRAVITY = 9.81
 
 Mount = Literal["wall", "ceiling"]
+Door = tuple[Vec2, Vec2]
+"""The ends of a doorway on its room's outline, counter-clockwise: the room is on the left."""
 
 
 @dataclass(frozen=True)
@@ -86,6 +88,18 @@ class Area:
 
     outline: tuple[Vec2, ...]
     height: float
+    doors: tuple[Door, ...] = ()
+
+
+@dataclass(frozen=True)
+class Robot:
+    """The upright cylinder that a world is meant for. The default holds a TurtleBot with a mast."""
+
+    radius: float = 0.22
+    height: float = 1.0
+    lidar_height: float = 0.2
+    require_access: bool = False
+    """It must be able to pass every door, reach the floor, and open every door and drawer."""
 
 
 @dataclass(frozen=True)
@@ -104,3 +118,4 @@ class World:
     areas: tuple[Area, ...] = ()
     lights: tuple[Light, ...] = ()
     name: str = "vipscene"
+    robot: Robot = Robot()

@@ -6,6 +6,8 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
+from sim_export.pose import Pose
+
 FORMAT = 1
 
 
@@ -35,7 +37,12 @@ class Check:
 
     @classmethod
     def judging(
-        cls, offenders: Iterable[Finding], limit: float, values: Iterable[float], unit: str, notes: Iterable[Finding] = ()
+        cls,
+        offenders: Iterable[Finding],
+        limit: float,
+        values: Iterable[float],
+        unit: str,
+        notes: Iterable[Finding] = (),
     ) -> Check:
         found = tuple(offenders)
         return cls("failed" if found else "passed", limit, max([0.0, *values]), unit, found, tuple(notes))
@@ -70,6 +77,8 @@ class Certificate:
     files: Mapping[str, str] = field(default_factory=dict)
     """The SHA-256 of each file judged, by its path from the world's folder."""
     engine: str = ""
+    start_pose: Pose | None = None
+    """Where the robot is free to start."""
 
     @property
     def failed(self) -> list[str]:
@@ -85,6 +94,7 @@ class Certificate:
             "certified": self.certified,
             "objects": self.objects,
             "engine": self.engine,
+            "start_pose": self.start_pose and {"position": list(self.start_pose.xyz), "yaw": self.start_pose.rpy[2]},
             "checks": {name: check.as_json() for name, check in self.checks.items()},
             "files": dict(self.files),
         }

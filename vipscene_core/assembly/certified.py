@@ -1,0 +1,87 @@
+"""The bounded loop of refine, certify and repair."""
+
+from __future__ import annotations
+
+import shutil
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from sim_export.certificate import Certificate, Check, certify
+from sim_export.certificate.statics import TOLERANCE
+from sim_export.folder import MODELS, write_sdf
+from sim_export.meshfiles import MeshFiles
+from sim_export.world import World
+from vipscene_core.assembly.easing import ease
+from vipscene_core.assembly.overlap import overlaps
+from vipscene_core.assembly.refine import refine
+from vipscene_core.assembly.regions import boundary_losses
+from vipscene_core.assembly.repair import Repairer
+from vipscene_core.assembly.supports import settle
+from vipscene_core.assets.library import Library
+from vipscene_core.progress import Progress
+from vipscene_core.scene import Scene
+
+_REFINEMENTS = 60
+_CERTIFICATES = 10
+
+
+@dataclass(frozen=True)
+class Judged:
+    scene: Scene
+    world: World
+    meshes: MeshFiles
+    certificate: Certificate
+
+
+def arrange(scene: Scene, repairer: Repairer, library: Library, device: str, progress: Progress) -> Scene:
+    """Settle and refine a scene, relieving each jam, until nothing overlaps or leaves its room."""
+    for attempt in range(_REFINEMENTS):
+        scene = settle(scene, library)
+        while (lowered := repairer.lower(scene)) is not scene:
+            scene = settle(lowered, library)
+        if attempt == 0:
+            scene = settle(eased, library) if (eased := ease(scene, library, device)) is not scene else scene
+        done = attempt / (attempt + 3)
+        refined = refine(scene, device, lambda done=done: progress("refine", done))  # type: ignore[misc]
+        if not refined.faults:
+            break
+        scene = repairer.relieve(scene, refined)
+    return refined.scene
+
+
+def with_losses(certificate: Certificate, scene: Scene, device: str) -> Certificate:
+    """Add Eq. 2's overlap and boundary losses, as they are on the final scene."""
+    losses = {
+        "overlap_loss": Check.measuring(overlaps(list(scene.objects.values()), device), TOLERANCE, "overlap"),
+        "boundary_loss": Check.measuring(boundary_losses(scene), TOLERANCE, "leaves the rooms"),
+    }
+    return replace(certificate, checks={**certificate.checks, **losses})
+
+
+def certify_with_repair(
+    scene: Scene,
+    as_world: Callable[[Scene], World],
+    folder: Path,
+    library: Library,
+    *,
+    device: str,
+    progress: Progress,
+) -> Judged:
+    """Leave in `folder` the world.sdf of the last attempt, which is the one that the certificate judges."""
+    repairer = Repairer(library, device)
+    for remaining in reversed(range(_CERTIFICATES)):
+        scene = arrange(scene, repairer, library, device, progress)
+        progress("certify", 0.0)
+        world = as_world(scene)
+        shutil.rmtree(folder / MODELS, ignore_errors=True)
+        meshes = write_sdf(world, folder)
+        certificate = certify(folder, progress=lambda done: progress("certify", done))
+        certificate = with_losses(certificate, scene, device)
+        if certificate.certified or not remaining:
+            break
+        mended = repairer.mend(scene, (fault for check in certificate.checks.values() for fault in check.offenders))
+        if mended is scene:
+            break
+        scene = mended
+    return Judged(scene, world, meshes, certificate)

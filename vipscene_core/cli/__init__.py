@@ -1,0 +1,35 @@
+"""The `vipscene` command. Progress goes to stderr and results to stdout."""
+
+from __future__ import annotations
+
+import signal
+import sys
+
+import typer
+
+from vipscene_core.cli import assets
+from vipscene_core.cli.certify import certify
+from vipscene_core.cli.generate import generate
+from vipscene_core.failures import explain
+
+app = typer.Typer(
+    help="Furnished simulation worlds, with a certificate that nothing collides, floats or falls.",
+    epilog="Exit status: 0 certified, 1 not certified, 2 bad input, 3 could not run.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+)
+app.command()(generate)
+app.command()(certify)
+app.add_typer(assets.app, name="assets")
+
+
+def main() -> None:
+    signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))  # unwind, and leave no partial folder
+    try:
+        app(prog_name="vipscene")
+    except Exception as error:
+        failure = explain(error)
+        typer.echo(f"vipscene: {failure}", err=True)
+        sys.exit(failure.exit_status)

@@ -1,0 +1,3 @@
+from vipscene_core.cli import main
+
+main()

@@ -1,0 +1,106 @@
+"""What can be asked. The fields have the same names as flags, YAML keys, Python keywords and goal fields."""
+
+from __future__ import annotations
+
+import re
+import secrets
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+from pydantic import BaseModel, ConfigDict, Field, ValidationError, field_validator
+
+from sim_export.errors import BadInputError
+from vipscene_core.validation import describe
+
+MAX_SEED = 2**63 - 1
+MAX_PROMPT = 5_000
+"""Characters."""
+
+Bodies = Literal["mixed", "static", "dynamic"]
+Clutter = Literal["none", "normal", "dense"]
+Format = Literal["sdf", "urdf", "mjcf", "usd", "map", "preview", "report"]
+RoomSide = Annotated[float, Field(ge=1, le=100)]
+
+
+def _listed(given: Any) -> Any:
+    """Text holds a list with commas between its items, and so may each item of a list."""
+    if isinstance(given, str):
+        return [item.strip() for item in given.split(",") if item.strip()]
+    if isinstance(given, list | tuple):
+        return [item for each in given for item in _listed(str(each))]
+    return given
+
+
+class Request(BaseModel):
+    """A field that is None has a default that depends on the source."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False)
+
+    prompt: Annotated[str, Field(max_length=MAX_PROMPT)] = ""
+    source: Path | None = None
+    out: Path
+    seed: Annotated[int, Field(ge=0, le=MAX_SEED, default_factory=lambda: secrets.randbits(31))]
+    bodies: Bodies = "mixed"
+    overwrite: bool = False
+    profile: Literal["lite", "full", "paper"] | None = None
+    models: dict[str, str] = {}
+    """By role. Also given as text: "video=wan"."""
+    device: Annotated[str, Field(pattern=r"^(auto|cpu|cuda(:\d+)?)$")] = "auto"
+    route: Literal["auto", "video", "prior"] = "auto"
+    room_size: Annotated[tuple[RoomSide, ...], Field(min_length=2, max_length=3)] | None = None
+    """Length, width and perhaps height. Also given as text: "5x4" or "5x4x2.7"."""
+    clutter: Clutter | None = None
+    variation: Annotated[float, Field(ge=0, le=1)] = 0.0
+    formats: tuple[Format, ...] | None = None
+    camera_height: Annotated[float, Field(ge=0.05, le=10)] | None = None
+    known_size: dict[str, Annotated[float, Field(gt=0.01, le=10)]] = {}
+    """Measured heights by category. Also given as text: "table=0.74"."""
+    robot_radius: Annotated[float, Field(ge=0.02, le=2)] = 0.22
+    robot_height: Annotated[float, Field(ge=0.03, le=5)] = 1.0
+    lidar_height: Annotated[float, Field(ge=0.02, le=5)] = 0.2
+    require_access: bool | None = None
+    allow_unmet: bool = False
+
+    @field_validator("source", "out", mode="before")
+    @classmethod
+    def _is_a_path(cls, path: Any) -> Any:
+        if path == "" or "\0" in str(path):
+            raise ValueError("should be a path")
+        return path
+
+    @field_validator("source", "out")
+    @classmethod
+    def _absolute(cls, path: Path | None) -> Path | None:
+        return path and path.expanduser().absolute()
+
+    @field_validator("formats", mode="before")
+    @classmethod
+    def _names(cls, given: Any) -> Any:
+        return _listed(given) or None
+
+    @field_validator("room_size", mode="before")
+    @classmethod
+    def _sides(cls, given: Any) -> Any:
+        return (
+            re.split(r"\s*m?\s*[x\u00d7*]\s*", given.strip().lower().rstrip("m ")) if isinstance(given, str) else given
+        )
+
+    @field_validator("models", "known_size", mode="before")
+    @classmethod
+    def _pairs(cls, given: Any) -> Any:
+        if not isinstance(pairs := _listed(given), list):
+            return given
+        if not all("=" in pair for pair in pairs):
+            raise ValueError("should have the form NAME=VALUE")
+        return dict(map(str.strip, pair.split("=", 1)) for pair in pairs)
+
+    @classmethod
+    def of(cls, **fields: Any) -> Request:
+        """Check the fields, of which None means the default."""
+        try:
+            request = cls(**{name: value for name, value in fields.items() if value is not None})
+        except ValidationError as error:
+            raise BadInputError(describe(error)) from error
+        if request.source is None and not request.prompt.strip():
+            raise BadInputError("nothing to build from: the prompt is empty, and no source (--from) is given")
+        return request

@@ -1,0 +1,66 @@
+"""What a request came to. Needs only the standard library, so that the worker's clients can hold one."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+
+@dataclass(frozen=True)
+class Result:
+    folder: Path
+    scene: dict[str, Any]
+    """The content of scene.json."""
+    certificate: dict[str, Any]
+    """The content of certificate.json."""
+
+    @property
+    def certified(self) -> bool:
+        return bool(self.certificate["certified"])
+
+    @property
+    def seed(self) -> int:
+        return int(self.scene["seed"])
+
+    @property
+    def objects(self) -> list[dict[str, Any]]:
+        return list(self.scene["objects"])
+
+    @property
+    def dropped(self) -> list[str]:
+        return [dropped["id"] for dropped in self.scene["dropped"]]
+
+    @property
+    def unmet(self) -> list[str]:
+        """What the prompt asked for and the world lacks, in words."""
+        return list(self.scene["unmet"])
+
+    @property
+    def start_pose(self) -> dict[str, Any] | None:
+        """The `position` and `yaw` at which the robot is free to start."""
+        return self.certificate["start_pose"]
+
+    @property
+    def map_yaml(self) -> Path:
+        return self.folder / "map.yaml"
+
+    @property
+    def world_sdf(self) -> Path:
+        return self.folder / "world.sdf"
+
+    @property
+    def world_urdf(self) -> Path:
+        return self.folder / "world.urdf"
+
+    @property
+    def exit_status(self) -> int:
+        return 0 if self.certified and (self.objects or not self.dropped) else 1
+
+    @property
+    def message(self) -> str:
+        kept = f"{len(self.objects)} of {len(self.objects) + len(self.dropped)} objects kept"
+        failed = [name for name, check in self.certificate["checks"].items() if check["status"] == "failed"]
+        if failed:
+            return f"Not certified, failing {', '.join(failed)}: {kept}"
+        return f"Certified: {kept}" if self.exit_status == 0 else f"Nothing fits the room: {kept}"
