@@ -7,6 +7,7 @@ import os
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
 from typing import Any
 
 Bullet = Any
@@ -20,7 +21,7 @@ def quiet() -> Iterator[None]:
     sys.stderr.flush()
     saved = {descriptor: os.dup(descriptor) for descriptor in (1, 2)}
     try:
-        with open(os.devnull, "wb") as sink:
+        with Path(os.devnull).open("wb") as sink:
             for descriptor in saved:
                 os.dup2(sink.fileno(), descriptor)
         yield

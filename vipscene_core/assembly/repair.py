@@ -79,7 +79,7 @@ class Repairer:
         lacking = sum(pressure.excess for pressure in pressures) + GAP * len(pressures)
         if not all(pressure.direction.any() for pressure in pressures):
             lacking = max(lacking, give.sum() / 8)
-        if lacking > give.sum() or not all([self._may(placed, "shrink", 3 * _TRIES) for placed in objects]):
+        if lacking > give.sum() or not all(self._may(placed, "shrink", 3 * _TRIES) for placed in objects):
             return []
         cuts = np.pad(give * min(1.1 * lacking / give.sum(), 1), ((0, 0), (0, 1)))
         return [

@@ -23,7 +23,7 @@ _FLAGS: dict[str, tuple[Any, Any]] = {
     "room_size": (str, Option(metavar="LxW[xH]", help="Of a room made from a prompt, in metres.")),
     "clutter": (str, Option(metavar="none|normal|dense", help="Small things; normal for a prompt, otherwise none.")),
     "variation": (float, Option(metavar="0..1", help="Vary assets, materials, lights, clutter and poses by the seed.")),
-    "formats": (list[str], Option(metavar="NAME,...", help="Write only these: sdf, urdf, mjcf, usd, map, preview, report.")),
+    "formats": (list[str], Option(metavar="NAME,...", help="Only these: sdf, urdf, mjcf, usd, map, preview, report.")),
     "camera_height": (float, Option(help="Metres above the floor. Fixes the scale of footage.")),
     "known_size": (list[str], Option(metavar="CATEGORY=METRES", help="A measured height. Fixes the scale of footage.")),
     "robot_radius": (float, Option(help="Metres; 0.22 by default.")),
