@@ -4,12 +4,15 @@ from __future__ import annotations
 
 import json
 import math
+import re
 import sqlite3
 from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
+
+from filelock import FileLock
 
 from sim_export.errors import CannotRunError
 from sim_export.pose import Vec3
@@ -19,6 +22,7 @@ from vipscene_core.cache import digest, write_whole, writing
 FORMAT = 1
 _PROPORTION_WEIGHT = 3.0  # a mesh may be scaled as a whole far more than it may be stretched
 _PATIENCE = 120.0  # seconds to wait for another run's transaction
+_STORED = re.compile(r"[0-9a-f]{32}\.(npz|sh3f)(\.\w+\.part)?")
 _SCHEMA = (
     """CREATE TABLE models (
         category TEXT, id TEXT UNIQUE, depth REAL, width REAL, height REAL, title TEXT, author TEXT, licence TEXT,
@@ -39,7 +43,7 @@ class Record:
     entry: Entry
     file: str
     """A file in the library's store, named by its content."""
-    recipe: dict[str, Any] = field(default_factory=dict)
+    recipe: dict[str, Any] = field(default_factory=dict, hash=False)
     """How to find the model in a furniture archive; empty for a file that holds one model."""
     origin: str = ""
     """What it was imported from. Importing that again replaces it."""
@@ -95,15 +99,14 @@ class Index:
     def record(self, name: str) -> Record | None:
         return next(map(_record, self._rows("SELECT * FROM models WHERE id = ?", (name,))), None)
 
-    def nearest(self, category: str, size: Vec3, count: int, *, either_way: bool) -> list[Record]:
-        """Nearest in the logarithms of the sides, which `either_way` also tries with depth and width exchanged."""
+    def from_origin(self, origin: str) -> list[Record]:
+        return [_record(row) for row in self._rows("SELECT * FROM models WHERE origin = ? ORDER BY id", (origin,))]
 
-        def misfit(x: str, y: str) -> str:
-            a, b, c = f"(x - :{x})", f"(y - :{y})", "(z - :z)"
-            squares, total = f"({a} * {a} + {b} * {b} + {c} * {c})", f"({a} + {b} + {c})"
-            return f"{_PROPORTION_WEIGHT} * {squares} - {(_PROPORTION_WEIGHT - 1) / 3} * {total} * {total}"
-
-        order = f"min({misfit('x', 'y')}, {misfit('y', 'x')})" if either_way else misfit("x", "y")
+    def nearest(self, category: str, size: Vec3, count: int) -> list[Record]:
+        """Nearest in the logarithms of the sides, where a difference that all three share counts for less."""
+        a, b, c = (f"({axis} - :{axis})" for axis in "xyz")
+        squares, total = f"({a} * {a} + {b} * {b} + {c} * {c})", f"({a} + {b} + {c})"
+        order = f"{_PROPORTION_WEIGHT} * {squares} - {(_PROPORTION_WEIGHT - 1) / 3} * {total} * {total}"
         best = f"SELECT rowid FROM models WHERE category = :category ORDER BY {order}, id LIMIT :count"
         values = dict(zip("xyz", map(math.log, size), strict=True)) | {"category": category, "count": max(count, 0)}
         rows = self._rows(f"SELECT * FROM models WHERE rowid IN ({best}) ORDER BY {order}, id", values)
@@ -112,17 +115,34 @@ class Index:
     def path(self, file: str) -> Path:
         return self.folder / "store" / file
 
+    def is_intact(self, file: str) -> bool:
+        return self.path(file).is_file() and file.startswith(digest(self.path(file).read_bytes()))
+
     def store(self, content: bytes, suffix: str) -> str:
         """Keep a file, and return the name by which records know it."""
         file = digest(content) + suffix
-        if not self.path(file).exists() or self.path(file).stat().st_size != len(content):
+        if not self.is_intact(file):
             write_whole(self.path(file), content)
         return file
 
+    @contextmanager
+    def editing(self) -> Iterator[None]:
+        """Hold this round `store` and `put`. Other editors wait, readers do not, and unused files go at the end."""
+        lock = FileLock(self.folder / "edit.lock")
+        with writing(self.folder):
+            self.path("").mkdir(parents=True, exist_ok=True)
+            lock.acquire()
+        try:
+            yield
+            used = {file for (file,) in self._rows("SELECT DISTINCT file FROM models")}
+            for path in self.path("").iterdir():
+                if path.name not in used and _STORED.fullmatch(path.name):
+                    path.unlink()
+        finally:
+            lock.release()
+
     def put(self, records: Sequence[Record], *, without: Sequence[str] = ()) -> None:
         """Add or replace records and remove the ids `without`, all at once or not at all."""
-        with writing(self.folder):
-            self.folder.mkdir(parents=True, exist_ok=True)
         with self._opened() as database:
             database.execute("BEGIN IMMEDIATE")
             if not self._has_tables(database):

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from functools import lru_cache
 from pathlib import Path
 
@@ -9,21 +10,25 @@ import numpy as np
 
 from sim_export.errors import BadInputError
 from sim_export.pose import Array, Vec3, vec3
+from sim_export.world import Model
 from vipscene_core.assets import builtin
 from vipscene_core.assets.asset import Asset, Entry
 from vipscene_core.assets.index import Index, Record
-from vipscene_core.assets.sampling import visible_points
+from vipscene_core.assets.sampling import glance
+from vipscene_core.assets.stored import StoredMesh
+from vipscene_core.assets.surfaces import Surface
 from vipscene_core.cache import digest, home
 from vipscene_core.catalogue import categories
 
 _LARGEST_SCALE = 2.0  # past this, handles, cushions and wood grain look like a giant's
+_stored_mesh = lru_cache(maxsize=256)(StoredMesh)  # so that a room's six chairs share one Mesh
 
 
 @lru_cache(maxsize=512)
 def _builtin_points(entry: Entry, size: Vec3) -> Array:
     links = builtin.build(entry, size).links
     posed = [link.model_from_link.apply(v.vertices)[v.mesh.faces] for link in links for v in link.visuals]
-    return visible_points(np.vstack(posed))
+    return glance([Surface(np.vstack(posed))])[0]
 
 
 class Library:
@@ -46,7 +51,7 @@ class Library:
 
     def shortlist(self, category: str, size: Vec3, count: int) -> list[Entry]:
         """The category's `count` meshes that are nearest in size and proportions, then all its built-in entries."""
-        meshes = self.index.nearest(category, size, count, either_way=False)
+        meshes = self.index.nearest(category, size, count)
         return [*(record.entry for record in meshes), *(e for e in builtin.entries() if e.category == category)]
 
     def fitted_size(self, entry: Entry, size: Vec3) -> Vec3:
@@ -62,14 +67,35 @@ class Library:
 
     def build(self, entry: Entry, size: Vec3, *, seed: int = 0, colour: Vec3 | None = None) -> Asset:
         """The entry at exactly `size`. Only built-in furniture takes a seed and a colour."""
-        return builtin.build(entry, size, seed=seed, colour=colour)
+        if entry.parametric:
+            return builtin.build(entry, size, seed=seed, colour=colour)
+        return self._mesh(entry).build(vec3(size))
 
     def points(self, entry: Entry, size: Vec3) -> Array:
         """(1024, 3) evenly spread points on the visible surface, in the asset's frame and in random order."""
-        return _builtin_points(entry, vec3(size)).copy()
+        if entry.parametric:
+            return _builtin_points(entry, vec3(size)).copy()
+        return self._mesh(entry).unit_points * size
 
-    def _record(self, entry: Entry) -> Record:
-        record = self.index.record(entry.id)
+    def look(self, entry: Entry) -> Array:
+        """The colours of a mesh, to be compared by `looks.distance`."""
+        return self._mesh(entry).look
+
+    def drawn(self, entry: Entry) -> Model:
+        """A mesh at its natural size, only to be looked at, which spares finding its convex parts."""
+        return self._mesh(entry).drawn()
+
+    def remove(self, ids: Sequence[str]) -> None:
+        """Take meshes out of the library, or none if one of them is not there."""
+        with self.index.editing():
+            self.index.put([], without=[self._record(name).entry.id for name in ids])
+
+    def _record(self, name: str) -> Record:
+        record = self.index.record(name)
         if record is None:
-            raise BadInputError(f"The library has no mesh {entry.id!r}; `vipscene assets list` shows what it has.")
+            raise BadInputError(f"The library has no mesh {name!r}; `vipscene assets list` shows what it has.")
         return record
+
+    def _mesh(self, entry: Entry) -> StoredMesh:
+        record = self._record(entry.id)
+        return _stored_mesh(record, self.index.path(record.file))

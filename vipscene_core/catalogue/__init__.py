@@ -49,14 +49,14 @@ def categories() -> Mapping[str, Category]:
     return {name: Category(name, **row) for name, row in rows.items()}
 
 
-def _words(name: str) -> list[str]:
+def words(name: str) -> list[str]:
     """Lower-case words, so that "CoffeeTable_02" and "coffee table" are alike."""
     return re.findall(r"[^\W\d_]+", re.sub(r"(?<=[a-z])(?=[A-Z])", " ", name).lower())
 
 
 @cache
 def _by_spelling() -> dict[str, Category]:
-    names = {"".join(_words(name)): c for c in categories().values() for name in (*c.synonyms, c.name)}
+    names = {"".join(words(name)): c for c in categories().values() for name in (*c.synonyms, c.name)}
     plurals = {
         plural: category
         for name, category in names.items()
@@ -67,12 +67,12 @@ def _by_spelling() -> dict[str, Category]:
 
 def find(name: str) -> Category | None:
     """The category of that name or synonym, however it is spaced or capitalised, singular or plural."""
-    return _by_spelling().get("".join(_words(name)))
+    return _by_spelling().get("".join(words(name)))
 
 
 @cache
 def nearest(name: str) -> Category:
     """The category that a name's head noun gives ("oak dining table with drawers"), or else `UNKNOWN`."""
-    head = _words(re.split(r"\s(?:with|of|for|in|on)\s|[(,]", name, maxsplit=1, flags=re.IGNORECASE)[0])
+    head = words(re.split(r"\s(?:with|of|for|in|on)\s|[(,]", name, maxsplit=1, flags=re.IGNORECASE)[0])
     endings = (name, *(" ".join(head[start:]) for start in range(len(head))))
     return next(filter(None, map(find, endings)), categories()[UNKNOWN])

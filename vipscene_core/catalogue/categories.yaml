@@ -124,7 +124,7 @@ stool:
   mass: 3.5
   supports: [floor]
   offers: [top]
-  synonyms: [step stool]
+  synonyms: [step stool, chair stool]
   has_front: false
 
 bar stool:
@@ -135,7 +135,7 @@ bar stool:
   mass: 6
   supports: [floor]
   offers: [top]
-  synonyms: [counter stool, high chair]
+  synonyms: [counter stool]
   like: stool
   has_front: false
 
@@ -602,7 +602,7 @@ photo frame:
   max_size: [0.2, 0.35, 0.4]
   mass: 0.35
   supports: [surface]
-  synonyms: [picture frame, photo]
+  synonyms: [picture frame, photo, standing picture frame]
 
 clock:
   number: 53
@@ -939,7 +939,7 @@ trash can:
   max_size: [0.85, 0.8, 1.2]
   mass: 2
   supports: [floor]
-  synonyms: [bin, trash bin, waste bin, wastebasket, garbage can, dustbin, recycling bin]
+  synonyms: [bin, trash bin, waste bin, wastebasket, garbage can, dustbin, recycling bin, trash, garbage]
   has_front: false
 
 basket:
@@ -1922,7 +1922,6 @@ wheelchair:
   max_size: [1.25, 0.8, 1.3]
   mass: 16
   supports: [floor]
-  synonyms: [stroller, pram]
 
 sun lounger:
   number: 180
@@ -1972,7 +1971,7 @@ tree:
   max_size: [9, 9, 14]
   mass: 260
   supports: [floor]
-  synonyms: [palm tree, christmas tree]
+  synonyms: [palm tree]
   like: plant
   has_front: false
 
@@ -2015,7 +2014,7 @@ swing:
   max_size: [3.6, 4.5, 3.2]
   mass: 55
   supports: [floor]
-  synonyms: [slide, swing set]
+  synonyms: [swing set]
 
 fountain:
   number: 189
@@ -2035,3 +2034,305 @@ pet bed:
   mass: 2.2
   supports: [floor]
   synonyms: [dog bed, cat bed, kennel, cat tree]
+
+toilet paper holder:
+  number: 191
+  size: [0.13, 0.18, 0.16]
+  min_size: [0.06, 0.1, 0.08]
+  max_size: [0.22, 0.3, 0.3]
+  mass: 0.4
+  supports: [wall]
+  synonyms: [toilet roll holder, toilet paper dispenser]
+
+toilet brush:
+  number: 192
+  size: [0.12, 0.11, 0.39]
+  min_size: [0.07, 0.07, 0.28]
+  max_size: [0.18, 0.18, 0.55]
+  mass: 0.5
+  supports: [floor]
+  has_front: false
+
+toiletry:
+  number: 193
+  size: [0.05, 0.12, 0.04]
+  min_size: [0.015, 0.015, 0.003]
+  max_size: [0.25, 0.25, 0.2]
+  mass: 0.06
+  supports: [surface]
+  synonyms: [comb, hairbrush, toothbrush, lipstick, cosmetics]
+  has_front: false
+
+water heater:
+  number: 194
+  size: [0.46, 0.46, 0.9]
+  min_size: [0.25, 0.3, 0.4]
+  max_size: [0.8, 0.8, 1.9]
+  mass: 35
+  supports: [wall, floor]
+  synonyms: [boiler]
+  backs_to_wall: true
+
+chest freezer:
+  number: 195
+  size: [0.62, 1, 0.8]
+  min_size: [0.5, 0.5, 0.55]
+  max_size: [0.85, 1.9, 1]
+  mass: 40
+  supports: [floor]
+  offers: [top]
+  like: refrigerator
+  backs_to_wall: true
+
+kitchen appliance:
+  number: 196
+  size: [0.3, 0.27, 0.22]
+  min_size: [0.12, 0.12, 0.02]
+  max_size: [0.6, 0.5, 0.45]
+  mass: 2.5
+  supports: [surface]
+  synonyms: [rice cooker, deep fryer, air fryer, sandwich maker, kitchen scale]
+
+knife block:
+  number: 197
+  size: [0.22, 0.11, 0.25]
+  min_size: [0.08, 0.07, 0.15]
+  max_size: [0.32, 0.25, 0.42]
+  mass: 1.5
+  supports: [surface]
+  synonyms: [utensil holder, spice rack]
+
+baby chair:
+  number: 198
+  size: [0.62, 0.56, 1]
+  min_size: [0.4, 0.4, 0.7]
+  max_size: [0.85, 0.7, 1.2]
+  mass: 7
+  supports: [floor]
+  synonyms: [high chair]
+  like: bar stool
+
+stroller:
+  number: 199
+  size: [0.85, 0.52, 1]
+  min_size: [0.6, 0.4, 0.8]
+  max_size: [1.2, 0.8, 1.25]
+  mass: 9
+  supports: [floor]
+  synonyms: [pram, pushchair]
+
+coat hooks:
+  number: 200
+  size: [0.07, 0.5, 0.09]
+  min_size: [0.03, 0.15, 0.04]
+  max_size: [0.16, 1.2, 0.3]
+  mass: 0.8
+  supports: [wall]
+  synonyms: [coat hook, wall hook]
+
+headphones:
+  number: 201
+  size: [0.19, 0.18, 0.08]
+  min_size: [0.12, 0.12, 0.04]
+  max_size: [0.25, 0.25, 0.25]
+  mass: 0.25
+  supports: [surface]
+  synonyms: [headset]
+  has_front: false
+
+eyeglasses:
+  number: 202
+  size: [0.14, 0.145, 0.04]
+  min_size: [0.03, 0.11, 0.02]
+  max_size: [0.18, 0.17, 0.06]
+  mass: 0.03
+  supports: [surface]
+  synonyms: [sunglasses, spectacles]
+
+watch:
+  number: 203
+  size: [0.2, 0.04, 0.015]
+  min_size: [0.04, 0.03, 0.006]
+  max_size: [0.27, 0.09, 0.09]
+  mass: 0.07
+  supports: [surface]
+  synonyms: [wristwatch]
+  has_front: false
+
+keys:
+  number: 204
+  size: [0.09, 0.08, 0.02]
+  min_size: [0.03, 0.02, 0.003]
+  max_size: [0.15, 0.15, 0.04]
+  mass: 0.06
+  supports: [surface]
+  synonyms: [key ring]
+  has_front: false
+
+racket:
+  number: 205
+  size: [0.6, 0.24, 0.03]
+  min_size: [0.22, 0.13, 0.01]
+  max_size: [0.74, 0.32, 0.06]
+  mass: 0.3
+  supports: [surface, floor]
+  synonyms: [tennis racket, table tennis bat]
+  has_front: false
+
+dartboard:
+  number: 206
+  size: [0.06, 0.45, 0.45]
+  min_size: [0.02, 0.3, 0.3]
+  max_size: [0.18, 0.6, 0.6]
+  mass: 4
+  supports: [wall]
+  stretch: 1.12
+
+smoke detector:
+  number: 207
+  size: [0.03, 0.11, 0.11]
+  min_size: [0.015, 0.08, 0.08]
+  max_size: [0.06, 0.16, 0.16]
+  mass: 0.15
+  supports: [wall]
+  synonyms: [smoke alarm]
+
+intercom:
+  number: 208
+  size: [0.05, 0.14, 0.3]
+  min_size: [0.015, 0.07, 0.12]
+  max_size: [0.1, 0.3, 0.45]
+  mass: 0.6
+  supports: [wall]
+  synonyms: [entry phone]
+
+wall socket:
+  number: 209
+  size: [0.012, 0.085, 0.085]
+  min_size: [0.005, 0.06, 0.06]
+  max_size: [0.03, 0.25, 0.14]
+  mass: 0.08
+  supports: [wall]
+  synonyms: [power outlet]
+
+christmas tree:
+  number: 210
+  size: [1.15, 1.15, 1.9]
+  min_size: [0.2, 0.2, 0.3]
+  max_size: [2, 2, 3]
+  mass: 12
+  supports: [floor, surface]
+  like: plant
+  has_front: false
+
+firewood:
+  number: 211
+  size: [0.5, 0.45, 0.32]
+  min_size: [0.25, 0.25, 0.15]
+  max_size: [1.2, 2, 1.5]
+  mass: 18
+  supports: [floor]
+  synonyms: [logs]
+  has_front: false
+
+forklift:
+  number: 212
+  size: [3.3, 1.2, 2.15]
+  min_size: [2, 0.8, 1.7]
+  max_size: [4.5, 1.7, 3]
+  mass: 3000
+  supports: [floor]
+  synonyms: [forklift truck]
+
+motorcycle:
+  number: 213
+  size: [1.95, 0.78, 1.18]
+  min_size: [1.5, 0.6, 0.9]
+  max_size: [2.5, 1.1, 1.5]
+  mass: 150
+  supports: [floor]
+  synonyms: [motorbike, moped]
+  stretch: 1.12
+
+lawn mower:
+  number: 214
+  size: [1.1, 0.52, 1]
+  min_size: [0.7, 0.35, 0.7]
+  max_size: [1.8, 0.8, 1.25]
+  mass: 22
+  supports: [floor]
+  synonyms: [mower]
+
+rock:
+  number: 215
+  size: [0.5, 0.62, 0.42]
+  min_size: [0.1, 0.1, 0.08]
+  max_size: [2.5, 2.5, 2]
+  mass: 140
+  supports: [floor]
+  synonyms: [boulder]
+  stretch: 1.5
+  has_front: false
+
+mailbox:
+  number: 216
+  size: [0.42, 0.2, 1]
+  min_size: [0.1, 0.14, 0.25]
+  max_size: [0.6, 0.55, 1.5]
+  mass: 9
+  supports: [floor]
+  synonyms: [letterbox]
+
+fire hydrant:
+  number: 217
+  size: [0.32, 0.38, 0.76]
+  min_size: [0.2, 0.2, 0.5]
+  max_size: [0.5, 0.55, 1.1]
+  mass: 70
+  supports: [floor]
+  synonyms: [hydrant]
+
+tent:
+  number: 218
+  size: [2.3, 2.4, 1.4]
+  min_size: [1.2, 1.2, 0.9]
+  max_size: [5, 6, 3.5]
+  mass: 8
+  supports: [floor]
+
+shed:
+  number: 219
+  size: [1.9, 1.9, 2.1]
+  min_size: [1, 1, 1.6]
+  max_size: [4.5, 5, 3.2]
+  mass: 220
+  supports: [floor]
+  synonyms: [garden shed, garden hut]
+
+hot tub:
+  number: 220
+  size: [2.1, 2.1, 0.92]
+  min_size: [1.4, 1.4, 0.6]
+  max_size: [2.6, 2.6, 1.15]
+  mass: 320
+  supports: [floor]
+  synonyms: [jacuzzi]
+  has_front: false
+
+trampoline:
+  number: 221
+  size: [3, 3, 0.6]
+  min_size: [0.9, 0.9, 0.2]
+  max_size: [4.9, 4.9, 2.9]
+  mass: 45
+  supports: [floor]
+  has_front: false
+
+playground:
+  number: 222
+  size: [2.4, 3.2, 2.2]
+  min_size: [0.3, 0.4, 0.2]
+  max_size: [6, 6, 4]
+  mass: 160
+  supports: [floor]
+  synonyms: [slide, seesaw, climbing frame, sandpit]

@@ -1,0 +1,87 @@
+"""Covers a voxel solid with a few boxes that waste little: it is cut into many, which are then joined in pairs.
+
+Cutting alone does not find a shelf, since no single cut of a bookcase frees any space.
+"""
+
+from __future__ import annotations
+
+import heapq
+import itertools
+
+import numpy as np
+from numpy.typing import NDArray
+
+from sim_export.pose import Array
+from vipscene_core.assets.voxels import Voxels
+
+Cells = NDArray[np.int64]
+"""(..., 2, 3): a box's first cell, and the one past its last."""
+
+_CUTS_PER_PART = 7  # more change little, and joining takes their square
+_TRIFLE_SHARE, _TRIFLE = 0.004, 1e-4  # of the model's box, and in cubic metres: not worth another part
+
+
+def _waste(sums: Array, boxes: Cells) -> Array:
+    """The worth of the cells in each box, from a summed-volume table."""
+    total = np.zeros(boxes.shape[:-2])
+    for i, j, k in itertools.product((0, 1), repeat=3):
+        total += (-1) ** (i + j + k + 1) * sums[boxes[..., i, 0], boxes[..., j, 1], boxes[..., k, 2]]
+    return total
+
+
+def region(box: Cells) -> tuple[slice, ...]:
+    return tuple(map(slice, *box.tolist()))
+
+
+def _tightened(solid: NDArray[np.bool_], box: Cells) -> Cells:
+    inside = solid[region(box)]
+    used = [np.flatnonzero(inside.any(axis=across)) for across in ((1, 2), (0, 2), (0, 1))]
+    return box[0] + np.array([[cells[0] for cells in used], [cells[-1] + 1 for cells in used]])
+
+
+def _halves(voxels: Voxels, box: Cells) -> list[Cells]:
+    """Cut where the cross-section changes most, and rather near the middle."""
+    inside = voxels.solid[region(box)]
+    ticks = [each[first : last + 1] for each, first, last in zip(voxels.ticks, *box, strict=True)]
+    best = (-1.0, 0, 0)
+    for axis in (axis for axis in range(3) if inside.shape[axis] > 1):
+        layers = np.moveaxis(inside, axis, 0)
+        us, vs = (np.diff(ticks[other]) for other in range(3) if other != axis)
+        change = (layers[1:] != layers[:-1]) @ vs @ us
+        room = np.minimum(ticks[axis][1:-1] - ticks[axis][0], ticks[axis][-1] - ticks[axis][1:-1])
+        scores = change * np.sqrt(room)
+        best = max(best, (float(scores.max()), axis, int(scores.argmax()) + 1))
+    _, axis, cut = best
+    lower, upper = box.copy(), box.copy()
+    lower[1, axis] = upper[0, axis] = box[0, axis] + cut
+    return [_tightened(voxels.solid, half) for half in (lower, upper)]
+
+
+def _joined(a: Cells, b: Cells) -> Cells:
+    return np.stack([np.minimum(a[..., 0, :], b[..., 0, :]), np.maximum(a[..., 1, :], b[..., 1, :])], axis=-2)
+
+
+def partition(voxels: Voxels, most: int) -> Cells:
+    """At most `most` boxes, which may overlap, that hold every solid cell."""
+    sums = np.pad(voxels.worth.cumsum(0).cumsum(1).cumsum(2), ((1, 0),) * 3)
+    trifle = _TRIFLE + _TRIFLE_SHARE * float(np.prod([np.ptp(each) for each in voxels.ticks]))
+    whole = _tightened(voxels.solid, np.array([(0, 0, 0), voxels.solid.shape]))
+    queue, serial = [(-float(_waste(sums, whole)), 0, whole)], itertools.count(1)
+    while len(queue) < _CUTS_PER_PART * most and -queue[0][0] > trifle / 20:
+        for half in _halves(voxels, heapq.heappop(queue)[2]):
+            heapq.heappush(queue, (-float(voxels.worth[region(half)].sum()), next(serial), half))
+
+    boxes = np.array([box for _, _, box in queue])
+    wastes, alive = _waste(sums, boxes), np.ones(len(boxes), bool)
+    costs = _waste(sums, _joined(boxes[:, None], boxes)) - wastes - wastes[:, None]
+    np.fill_diagonal(costs, np.inf)
+    while alive.sum() > 1:
+        kept, gone = np.unravel_index(costs.argmin(), costs.shape)
+        if alive.sum() <= most and costs[kept, gone] > trifle:
+            break
+        boxes[kept], alive[gone] = _joined(boxes[kept], boxes[gone]), False
+        unions = _waste(sums, _joined(boxes[kept], boxes))
+        wastes[kept] = unions[kept]
+        costs[kept] = costs[:, kept] = np.where(alive, unions - wastes - wastes[kept], np.inf)
+        costs[gone] = costs[:, gone] = costs[kept, kept] = np.inf
+    return boxes[alive]

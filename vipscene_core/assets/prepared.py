@@ -1,0 +1,144 @@
+"""A mesh as the library and the cache keep it, and the asset that is built from that."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass, replace
+
+import numpy as np
+
+from sim_export.inertia import inertial_of
+from sim_export.pose import Array, Pose, Vec3, vec3
+from sim_export.shapes import Box, Collider, Material, Mesh, Visual
+from sim_export.world import Joint, Link
+from vipscene_core.assets import colliders
+from vipscene_core.assets.asset import Asset, Entry
+from vipscene_core.assets.surfaces import Piece, Surface, moved_joint, open_image
+from vipscene_core.assets.visuals import make_visuals
+from vipscene_core.cache import Arrays
+from vipscene_core.catalogue import Category, categories
+
+_PARTS_BY_OFFER = {"shelves": 28, "top": 16, "seat": 16, "inside": 16}
+_PARTS = 10  # enough for a basin or a drawer; simulation slows with every part
+_LIGHTEST_LINK = 0.05  # of the heaviest: solvers do badly across larger ratios
+
+
+@dataclass(frozen=True, eq=False)
+class Shown:
+    """A link as it is drawn: its visuals in its own frame, which is the model's moved to `origin`."""
+
+    name: str
+    joint: Joint | None
+    origin: Vec3
+    visuals: tuple[Visual, ...]
+
+    @property
+    def triangles(self) -> Array:
+        """(m, 3, 3), in the model's frame."""
+        return np.vstack([visual.mesh.vertices[visual.mesh.faces] for visual in self.visuals]) + self.origin
+
+
+@dataclass(frozen=True, eq=False)
+class Appearance:
+    """All that is drawn of a model, which fills the box of `size`. The first link is the base."""
+
+    size: Vec3
+    links: tuple[Shown, ...]
+
+    @property
+    def surfaces(self) -> tuple[Surface, ...]:
+        return tuple(
+            Surface(
+                mesh.vertices[mesh.faces] + link.origin,
+                material.colour,
+                open_image(material.texture or b""),
+                None if mesh.uv is None else mesh.uv[mesh.faces],
+            )
+            for link in self.links
+            for mesh, material in ((visual.mesh, visual.material) for visual in link.visuals)
+        )
+
+
+def appearance_arrays(pieces: Sequence[Piece], size: Vec3) -> Arrays:
+    arrays, links = {}, []
+    for i, piece in enumerate(pieces):
+        visuals = make_visuals(piece.surfaces)
+        joint, colours = piece.joint and asdict(piece.joint), [visual.material.colour for visual in visuals]
+        links.append({"name": piece.name, "joint": joint, "origin": piece.origin, "colours": colours})
+        for j, visual in enumerate(visuals):
+            mesh = visual.mesh
+            columns = [mesh.vertices - piece.origin, mesh.normals, *([] if mesh.uv is None else [mesh.uv])]
+            arrays[f"vertices_{i}_{j}"] = np.hstack(columns).astype(np.float32)
+            arrays[f"faces_{i}_{j}"] = mesh.faces.astype(np.int32)
+            if visual.material.texture is not None:
+                arrays[f"texture_{i}_{j}"] = np.frombuffer(visual.material.texture, np.uint8)
+    return {"layout": np.array(json.dumps({"size": size, "links": links}).encode()), **arrays}
+
+
+def read_appearance(arrays: Arrays) -> Appearance:
+    layout, links = json.loads(arrays["layout"].item()), []
+    for i, link in enumerate(layout["links"]):
+        visuals = []
+        for j, colour in enumerate(link["colours"]):
+            columns, png = arrays[f"vertices_{i}_{j}"].astype(float), arrays.get(f"texture_{i}_{j}")
+            faces = arrays[f"faces_{i}_{j}"].astype(np.int64)
+            mesh = Mesh(columns[:, :3], faces, columns[:, 3:6], None if png is None else columns[:, 6:])
+            visuals.append(Visual(mesh, Material(tuple(colour), None if png is None else png.tobytes())))
+        joint = link["joint"] and Joint(**link["joint"] | {"axis": vec3(link["joint"]["axis"])})
+        links.append(Shown(link["name"], joint, vec3(link["origin"]), tuple(visuals)))
+    return Appearance(vec3(layout["size"]), tuple(links))
+
+
+def solid_arrays(appearance: Appearance, category: Category) -> Arrays:
+    """Each link's convex parts and centre of mass, in the model's frame."""
+    size, holds = appearance.size, bool(category.offers)
+    most = max(_PARTS_BY_OFFER.get(offer, _PARTS) for offer in ("", *category.offers))
+    links = [
+        colliders.convex_parts(link.triangles, size, _PARTS if link.joint else most, holds_things=holds)
+        for link in appearance.links
+    ]
+    centres = [colliders.centre_of_mass(parts) for parts in links]
+    if {"floor", "surface"} & set(category.supports):
+        links[0], centres[0] = colliders.standing(links[0], size)
+    links = [[colliders.squared(part, size) for part in parts] for parts in links]
+    colliders.reach_the_box([part for parts in links for part in parts], size)
+    parts = [(i, part) for i, each in enumerate(links) for part in each]
+    return {
+        "corners": np.vstack([part for _, part in parts]),
+        "ends": np.cumsum([len(part) for _, part in parts]),
+        "owners": np.array([i for i, _ in parts]),
+        "centres": np.array(centres),
+    }
+
+
+def _balanced(centre: Array, joint: Joint | None) -> Array:
+    """A flap is counterweighted, as real ones are sprung: PyBullet has no joint friction to hold it up."""
+    if joint is None or joint.kind != "revolute" or abs(joint.axis[2]) > 1 - 1e-9:
+        return centre
+    return np.multiply(joint.axis, centre @ joint.axis)
+
+
+def assemble(entry: Entry, appearance: Appearance, solid: Arrays | None, size: Vec3) -> Asset:
+    """At `size`. With no `solid` it is only a visual."""
+    category, scale = categories()[entry.category], np.divide(size, appearance.size)
+    origins = [scale * link.origin for link in appearance.links]
+    owned: list[list[Collider]] = [[] for _ in origins]
+    if solid is not None:
+        for owner, part in zip(solid["owners"], np.split(solid["corners"], solid["ends"][:-1]), strict=True):
+            owned[owner].append(colliders.collider(part * scale - origins[owner]))
+    bulks = [each or [Collider(Box(size), Pose((0.0, 0.0, size[2] / 2)))] for each in owned]
+    shares = np.array([sum(np.ptp(part.vertices, axis=0).prod() ** (2 / 3) for part in bulk) for bulk in bulks])
+    shares = np.maximum(shares, _LIGHTEST_LINK * shares.max())
+    shares[0] = max(shares[0], 2 * shares[1:].sum())  # so that it does not tip when all is open
+    masses = category.mass_at(size) * shares / shares.sum()
+    links, joints = [], []
+    for i, shown in enumerate(appearance.links):
+        joint = shown.joint and moved_joint(shown.joint, np.diag(scale))
+        inertial = inertial_of(bulks[i], float(masses[i]))
+        if solid is not None:
+            inertial = replace(inertial, centre=vec3(_balanced(solid["centres"][i] * scale - origins[i], joint)))
+        visuals = tuple(replace(visual, scale=vec3(scale)) for visual in shown.visuals)
+        links.append(Link(shown.name, inertial, tuple(owned[i]), visuals, Pose(vec3(origins[i])), category.friction))
+        joints += [joint] if joint else []
+    return Asset(entry, size, tuple(links), tuple(joints))

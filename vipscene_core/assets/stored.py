@@ -1,0 +1,91 @@
+"""A mesh of the library. Each thing that is derived from it is made when first asked for, and cached."""
+
+from __future__ import annotations
+
+import zipfile
+import zlib
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import cached_property
+from pathlib import Path
+
+from sim_export.errors import CannotRunError
+from sim_export.pose import Array, Vec3
+from sim_export.world import Model
+from vipscene_core.assets import looks, prepared
+from vipscene_core.assets.asset import Asset
+from vipscene_core.assets.formats import sh3f
+from vipscene_core.assets.index import Record
+from vipscene_core.assets.sampling import glance
+from vipscene_core.assets.surfaces import ModelError, Piece
+from vipscene_core.cache import Arrays, cached_arrays, unpack
+from vipscene_core.catalogue import categories
+
+_VERSION = 1  # raise it when any step of the preparation changes
+
+
+class StoredMesh:
+    def __init__(self, record: Record, file: Path) -> None:
+        self._record, self._file, self._entry = record, file, record.entry
+
+    def _cached(self, step: str, make: Callable[[], Arrays], *settings: object) -> Arrays:
+        key = _VERSION, step, self._record.file, self._record.recipe, self._entry.size, settings
+        return cached_arrays("assets", key, make)
+
+    @contextmanager
+    def _reading(self) -> Iterator[None]:
+        try:
+            yield
+        except (OSError, EOFError, zipfile.BadZipFile, zlib.error, ModelError) as error:
+            mend = "install" if self._record.recipe else "add"
+            raise CannotRunError(
+                f"The library's copy of {self._entry.id} ({self._file}) cannot be read: {error}. "
+                f"`vipscene assets {mend}` restores it, and `vipscene assets remove` takes it out."
+            ) from error
+
+    def _from_archive(self) -> tuple[Piece, ...]:
+        return sh3f.read_model(self._file, self._record.recipe, self._entry.size)
+
+    @cached_property
+    def appearance(self) -> prepared.Appearance:
+        with self._reading():
+            if not self._record.recipe:
+                return prepared.read_appearance(unpack(self._file.read_bytes()))
+            arrays = self._cached("visuals", lambda: prepared.appearance_arrays(self._from_archive(), self._entry.size))
+        return prepared.read_appearance(arrays)
+
+    @cached_property
+    def _solid(self) -> Arrays | None:
+        category = categories()[self._entry.category]
+        if not category.collides:
+            return None
+        settings = category.offers, category.supports
+        return self._cached("solid", lambda: prepared.solid_arrays(self.appearance, category), *settings)
+
+    def build(self, size: Vec3) -> Asset:
+        return prepared.assemble(self._entry, self.appearance, self._solid, size)
+
+    def drawn(self) -> Model:
+        return Model("drawn", prepared.assemble(self._entry, self.appearance, None, self._entry.size).links)
+
+    @cached_property
+    def _glance(self) -> Arrays:
+        """Most candidates never win, so this needs neither their finished visuals nor their convex parts."""
+
+        def make() -> Arrays:
+            with self._reading():
+                surfaces = self._from_archive()[0].surfaces if self._record.recipe else self.appearance.surfaces
+                points, pixels = glance(surfaces)
+            size = self._entry.size if self._record.recipe else self.appearance.size
+            return {"points": points / size, "look": looks.describe([pixels])}
+
+        return self._cached("glance", make)
+
+    @property
+    def unit_points(self) -> Array:
+        """(1024, 3), for a size of 1 m each way."""
+        return self._glance["points"]
+
+    @property
+    def look(self) -> Array:
+        return self._glance["look"]
