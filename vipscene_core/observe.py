@@ -1,0 +1,62 @@
+"""From footage to an observation. All that can be refused at a glance is refused before torch is imported."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from pathlib import Path
+
+from sim_export.errors import BadInputError, CannotRunError
+from vipscene_core import catalogue
+from vipscene_core.footage import open_footage
+from vipscene_core.observation import Observation
+from vipscene_core.progress import Progress, silent
+
+CAMERA_HEIGHTS = (0.1, 5.0)
+"""Metres: from a vacuum robot's camera to one on a pole."""
+_SIZE_SLACK = 2.0  # a known height this far outside the catalogue's range is in another unit
+
+
+def _known_heights(known_size: Mapping[str, float]) -> dict[str, float]:
+    """By the catalogue's own names."""
+    heights = {}
+    for name, height in known_size.items():
+        if (category := catalogue.find(name)) is None:
+            raise BadInputError(f'known_size: "{name}" is no category of the catalogue, such as "table" or "bed".')
+        low, high = category.min_size[2] / _SIZE_SLACK, category.max_size[2] * _SIZE_SLACK
+        if not low <= height <= high:
+            raise BadInputError(f"known_size: the height of a {name} is {low:g} to {high:g} metres, not {height:g}.")
+        heights[category.name] = height
+    return heights
+
+
+def observe(
+    source: Path,
+    *,
+    device: str = "cpu",
+    camera_height: float | None = None,
+    known_size: Mapping[str, float] | None = None,
+    progress: Progress = silent,
+) -> Observation:
+    """The room in a video, a folder of frames or an RGB-D folder.
+
+    `camera_height` above the floor, or `known_size`, a height by category, fixes the scale of footage without
+    depth. Both are in metres, and `known_size` has the last word.
+    """
+    low, high = CAMERA_HEIGHTS
+    if camera_height is not None and not low <= camera_height <= high:
+        raise BadInputError(f"camera_height should be {low:g} to {high:g} metres, not {camera_height:g}.")
+    heights = _known_heights(known_size or {})
+    footage = open_footage(source)
+    progress("read", 0.0)
+    try:
+        import torch
+
+        from vipscene_core.perception import profile, understanding
+
+        profile.check_device(device)
+        try:
+            return understanding.understand(footage, profile.lite(), device, camera_height, heights, progress)
+        except torch.OutOfMemoryError as error:
+            raise CannotRunError(f'The device "{device}" ran out of memory. Free it, or use "cpu".') from error
+    except ImportError as error:
+        raise CannotRunError(f"Footage needs a package that cannot be imported: {error}") from error

@@ -1,0 +1,119 @@
+"""A believable box for a half-seen object: it gets a front, and grows to a usual size where nobody saw empty space."""
+
+from __future__ import annotations
+
+import math
+from dataclasses import dataclass
+
+import numpy as np
+
+from sim_export.pose import Array
+from vipscene_core.perception.extent import Extent, around, turning
+from vipscene_core.perception.naming import Named
+from vipscene_core.perception.tracking import HIDDEN
+from vipscene_core.perception.vocabulary import vocabulary
+from vipscene_core.reconstruction.lifting import DepthMaps
+
+_STEPS = np.arange(0.05, 1.6, 0.05)  # metres by which a face is tried further out
+_EMPTY = 0.35  # the share of a face that must be seen through for the object to end there
+_SNAP = 0.3  # metres: a back this near a wall stands against it
+_SQUARE = 0.02  # radians from the walls' axes
+_ERODED = 0.015  # metres that erosion and trimming take off each side
+
+
+@dataclass(frozen=True, eq=False)
+class Surroundings:
+    maps: DepthMaps
+    noise: float
+    walls: Array
+    """(2, 2): the least x and y, then the greatest. Infinite where unseen."""
+
+
+def _free(extent: Extent, axis: int, side: int, heights: tuple[float, float], room: Surroundings) -> float:
+    """How far a face can move outward before it enters space that a camera saw to be empty."""
+    across = extent.low[1 - axis] + extent.size[1 - axis] * np.linspace(0.15, 0.85, 5)
+    out = extent.high[axis] + _STEPS if side else extent.low[axis] - _STEPS
+    grid = np.stack(np.meshgrid(out, across, np.linspace(*heights, 4), indexing="ij"), axis=-1)
+    points = grid[..., (axis, 1 - axis, 2)].reshape(-1, 3) @ turning(extent.yaw).T
+    beyond = room.maps.compare(room.maps.depth.new_tensor(points))[1]
+    through, at = (beyond > HIDDEN / 2 * room.noise).sum(dim=0), (beyond.abs() < HIDDEN / 2 * room.noise).sum(dim=0)
+    empty = (through > at).view(len(_STEPS), -1).float().mean(dim=1).cpu().numpy() > _EMPTY
+    return float(_STEPS[empty.argmax()] - _STEPS[0] if empty.any() else _STEPS[-1])
+
+
+def _to_walls(extent: Extent, walls: Array) -> Array:
+    """(2, 2): from each face to the wall that it looks at. Infinite if the box stands askew."""
+    if abs(math.remainder(extent.yaw, math.pi / 2)) > _SQUARE:
+        return np.full((2, 2), np.inf)
+    turn = turning(extent.yaw)[:2, :2].round()
+    local = np.sort([walls[:, np.abs(column).argmax()] * column.sum() for column in turn.T], axis=1).T
+    return np.array([extent.low[:2] - local[0], local[1] - extent.high[:2]])
+
+
+def _front_cost(named: Named, extent: Extent, free: Array, to_wall: Array, eyes: Array) -> float:
+    """How unlikely it is that the extent's +x is the front."""
+    kind, size = named.category, extent.size[:2]
+    reachable = size + np.minimum(free, np.maximum(to_wall, 0)).sum(axis=0)
+    typical = np.array(kind.size[:2])
+    deviation = np.log(np.divide(kind.max_size, kind.min_size))[:2] / 4 + 0.1
+    misfit = np.log((np.clip(typical, size - 2 * named.thing.blur, reachable) + 0.05) / (typical + 0.05)) / deviation
+    cost = 0.5 * float(np.minimum(misfit**2, 12).sum()) + 0.7 * float(np.maximum(1 - size / typical, 0)[1])
+    if kind.name in vocabulary().high_backed:
+        points = extent.local(named.thing.points)
+        high = points[points[:, 2] >= 0.8 * extent.high[2], 0]
+        if len(high):
+            cost += 4 * float(np.mean(high) - np.mean(points[:, 0])) / max(size[0], 0.2) * 2
+    if kind.backs_to_wall or named.support == "wall":
+        behind = to_wall[0, 0] - max(typical[0] - size[0], 0)
+        cost += 1.2 * (behind > _SNAP) + 2.0 * (to_wall[1, 0] < _SNAP)
+    sight = extent.local(eyes - extent.centre)[:, :2]
+    facing = float((sight[:, 0] / np.maximum(np.linalg.norm(sight, axis=1), 1e-6)).max())
+    return cost - (0.2 if kind.name in vocabulary().high_backed else 0.8) * facing
+
+
+def _grown(named: Named, extent: Extent, free: Array, to_wall: Array, eyes: Array) -> Extent:
+    kind, low, high = named.category, extent.low - _ERODED, extent.high + _ERODED
+    room = np.minimum(free, np.maximum(to_wall, 0))
+    eye = extent.local(eyes).mean(axis=0)
+    for axis in (0, 1):
+        size, spare = high[axis] - low[axis], room[:, axis]
+        # A face that was hidden takes the growth. Between equals, it is the one away from the camera.
+        shares = spare + 0.02 * np.array([eye[axis] > low[axis], eye[axis] < high[axis]]) + 1e-6
+        wanted = np.clip(kind.size[axis], size, size + spare.sum())
+        change = np.clip(wanted, kind.min_size[axis], kind.max_size[axis]) - size
+        shares = np.minimum(shares, change + 1e-6) if change > 0 else np.ones(2)
+        low[axis] -= change * shares[0] / shares.sum()
+        high[axis] += change * shares[1] / shares.sum()
+    gap = to_wall[0, 0] - (extent.low[0] - low[0])
+    if named.support == "wall" and abs(gap) < 2 * _SNAP:
+        low[0], high[0] = low[0] - gap, high[0] - gap
+    elif kind.backs_to_wall and abs(gap) < _SNAP:
+        low[0] -= gap
+        high[0] = np.clip(high[0], low[0] + kind.min_size[0], low[0] + kind.max_size[0])
+    low[2] = 0 if named.support == "floor" else max(low[2], 0)
+    height = max(high[2] - low[2], kind.size[2] if named.thing.cut_top else 0)
+    high[2] = low[2] + (np.clip(height, kind.min_size[2], kind.max_size[2]) if kind.collides else kind.size[2])
+    return Extent(math.remainder(extent.yaw, math.tau), low, high)
+
+
+def complete(named: Named, eyes: Array, room: Surroundings) -> Extent:
+    """The object's box, with its front along +x. `eyes` (k, 3) are the cameras that saw it."""
+    seen = named.thing.extent
+    bottom, top = (0.0 if named.support == "floor" else seen.low[2]), seen.high[2]
+    # A table is solid only under its top, and a seat only in its lower half.
+    words = vocabulary()
+    span = (
+        (0.2, 0.5)
+        if named.category.name in words.high_backed
+        else (0.9, 0.97)
+        if named.category.name in words.hollow
+        else (0.2, 0.8)
+    )
+    heights = bottom + span[0] * (top - bottom), bottom + span[1] * (top - bottom)
+    free = np.array([[_free(seen, axis, side, heights, room) for axis in (0, 1)] for side in (0, 1)])
+    options = []
+    for quarter in range(4):
+        extent = around(named.thing.points, seen.yaw + quarter * math.pi / 2)
+        options.append((named, extent, free, _to_walls(extent, room.walls), eyes))
+        free = np.column_stack([free[:, 1], free[::-1, 0]])
+    return _grown(*min(options, key=lambda option: _front_cost(*option)))

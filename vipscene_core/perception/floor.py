@@ -1,0 +1,73 @@
+"""The room's frame: z up, the floor at 0, and x and y along the walls."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+import numpy as np
+from scipy.ndimage import gaussian_filter1d
+from scipy.signal import find_peaks
+from scipy.spatial.transform import Rotation
+
+from sim_export.pose import Array
+from vipscene_core.reconstruction.vanishing import room_axes
+from vipscene_core.reconstruction.views import View, depth_maps
+
+_LEVEL = 0.85  # the least z of a level surface's normal
+_MIN_PEAK = 0.12  # of the commonest level: a lower level with fewer points is a reflection or noise
+_MIN_FLOOR = 0.004  # of all points
+_MAX_UNDER = 0.05  # of all points. With more under it, the level is a table's or a bed's.
+_BAND = 0.05  # of the camera's height: points this near the plane are floor
+
+
+def surface(views: Sequence[View], device: str) -> tuple[Array, Array]:
+    """(n, 3) points sampled from all views, and their normals, which are 0 where unknown."""
+    points, normals = [], []
+    for view in views:
+        maps = depth_maps([view], device)
+        known = maps.depth[:, ::3, ::3] > 0
+        points.append(maps.points[:, ::3, ::3][known].double().cpu().numpy())
+        normals.append(maps.normals()[:, ::3, ::3][known].double().cpu().numpy())
+    return np.vstack(points), np.vstack(normals)
+
+
+def _lowest_level(heights: Array, level: Array, eye: float) -> float | None:
+    """The height of the lowest large level surface under the eye."""
+    drop = eye - float(np.percentile(heights, 0.5))
+    if drop <= 0:
+        return None
+    counts, edges = np.histogram(level, 120, (eye - 1.2 * drop, eye - 0.2 * drop))
+    density = gaussian_filter1d(counts.astype(float), 2)
+    for peak in find_peaks(density, prominence=_MIN_PEAK * density.max())[0]:
+        height = float(edges[peak : peak + 2].mean())
+        band = _BAND * (eye - height)
+        if np.sum(np.abs(level - height) < band) > _MIN_FLOOR * len(heights):
+            return height if np.mean(heights < height - 3 * band) < _MAX_UNDER else None
+    return None
+
+
+def _plane(level: Array, height: float, drop: float) -> tuple[Array, Array]:
+    """A point of the floor and its normal, by least squares. A small patch cannot overrule the lines' gravity."""
+    centre, slope = np.array([0, 0, height]), np.zeros(2)
+    for _ in range(6):
+        near = level[np.abs((level - centre) @ (*-slope, 1)) < _BAND * drop]
+        centre = near.mean(axis=0)
+        spread = (near - centre).T @ (near - centre) / len(near)
+        slope = np.linalg.solve(spread[:2, :2] + (0.15 * drop) ** 2 * np.eye(2), spread[:2, 2])
+    return centre, np.array([*-slope, 1])
+
+
+def stand_upright(views: Sequence[View], device: str) -> tuple[list[View], bool]:
+    """The views in the room's frame, and whether the floor was seen. If not, it is put under the lowest points."""
+    rotations = [view.world_from_camera[:3, :3] for view in views]
+    intrinsics = [np.diag([2.0, 2.0, 1.0]) @ view.intrinsics for view in views]
+    axes = room_axes([view.rgb for view in views], intrinsics, rotations)
+    views = [view.moved(axes.T, -axes.T @ views[0].position) for view in views]
+    points, normals = surface(views, device)
+    eye, level = float(np.median([view.position[2] for view in views])), points[normals[:, 2] > _LEVEL]
+    height = _lowest_level(points[:, 2], level[:, 2], eye)
+    if height is None:
+        return [view.moved(np.eye(3), np.array([0, 0, -np.percentile(points[:, 2], 0.3)])) for view in views], False
+    centre, normal = _plane(level, height, eye - height)
+    tilt = Rotation.align_vectors([(0, 0, 1)], [normal])[0].as_matrix()
+    return [view.moved(tilt, np.array([0, 0, -(tilt @ centre)[2]])) for view in views], True

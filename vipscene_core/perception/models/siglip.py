@@ -1,0 +1,61 @@
+"""SigLIP: names for masks, all from one pass, by letting its pooling head attend to one mask at a time."""
+
+from __future__ import annotations
+
+import math
+
+import numpy as np
+import torch
+from torch.nn import functional
+from transformers import AutoTokenizer, SiglipModel
+
+from sim_export.pose import Array
+from vipscene_core.cache import Arrays, cached_arrays
+from vipscene_core.footage.frames import Picture
+from vipscene_core.perception.models.hub import load, pixels
+from vipscene_core.perception.roles import Masks
+from vipscene_core.perception.vocabulary import vocabulary
+from vipscene_core.progress import Progress
+
+NAME = "google/siglip-base-patch16-224"
+_LEVELS = 0.5, 0.5
+_PATCH = 16
+_BATCH = 6  # phrases: about a second's work
+
+
+class Siglip:
+    def __init__(self, device: str, progress: Progress) -> None:
+        self._device = device
+        model = load(SiglipModel, NAME).to(device)
+        by_label = vocabulary().phrases.values()
+        texts = [f"a photo of {phrase}." for phrases in by_label for phrase in phrases]
+
+        @torch.inference_mode()
+        def embed() -> Arrays:
+            tokens = load(AutoTokenizer, NAME)(texts, padding="max_length", max_length=64, return_tensors="pt")
+            rows = []
+            for batch in tokens.input_ids.to(device).split(_BATCH):
+                progress("load models", len(rows) * _BATCH / len(texts))
+                rows.append(functional.normalize(model.text_model(input_ids=batch).pooler_output, dim=1))
+            return {"texts": (torch.cat(rows) * model.logit_scale.exp()).cpu().numpy()}
+
+        self._texts = cached_arrays("phrases", (1, NAME, texts), embed)["texts"]
+        self._starts = np.cumsum([0, *map(len, by_label)])[:-1]
+        self._vision = model.vision_model
+
+    @torch.inference_mode()
+    def embed(self, rgb: Picture, masks: Masks, patches: int) -> Array:
+        """(n, 768) unit vectors for (n, h, w) masks, with the picture seen as about so many patches."""
+        aspect = math.sqrt(rgb.shape[1] / rgb.shape[0])
+        columns, rows = (max(round(math.sqrt(patches) * stretch), 2) for stretch in (aspect, 1 / aspect))
+        picture = pixels(rgb, (columns * _PATCH, rows * _PATCH), _LEVELS, self._device)
+        tokens = self._vision(pixel_values=picture, interpolate_pos_encoding=True).last_hidden_state
+        cover = functional.adaptive_avg_pool2d(tokens.new_tensor(masks), (rows, columns)).flatten(1)
+        head = self._vision.head
+        probes = head.probe.expand(1, len(masks), -1)
+        pooled = head.attention(probes, tokens, tokens, attn_mask=3 * (cover + 1e-4).log())[0][0]
+        return functional.normalize(pooled + head.mlp(head.layernorm(pooled)), dim=1).double().cpu().numpy()
+
+    def logits(self, embeddings: Array) -> Array:
+        """(n, labels): for each label, its best phrase's."""
+        return np.maximum.reduceat(embeddings @ self._texts.T, self._starts, axis=1)

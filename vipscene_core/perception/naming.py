@@ -1,0 +1,92 @@
+"""What a thing is: its looks, weighed by how well its size and place suit each category."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+import numpy as np
+from scipy.special import log_softmax
+
+from sim_export.pose import Array
+from vipscene_core.catalogue import Category
+from vipscene_core.perception.things import Thing
+from vipscene_core.perception.vocabulary import vocabulary
+
+_DETECTOR = 4.0  # log-odds that a sure detector adds
+_SILENCE = 2.5  # log-odds against what the detector should have found, and did not
+_BACKGROUND_FIT = -1.0  # background has no size, so it counts as a middling fit
+_OUT_OF_RANGE = 0.13  # the deviation, as a log ratio, past the ends of a category's range
+_PART_SEEN = 0.35  # the same on the small side, where the rest may be hidden
+_OTHER_SUPPORT = -0.7  # for each place down the category's list of supports
+_BOTTOMS = {"surface": (0.2, 2.1), "wall": (0.25, 2.6), "ceiling": (1.5, 6.0)}
+"""Metres: where the underside of something held in that way may be."""
+
+
+@dataclass(frozen=True, eq=False)
+class Named:
+    thing: Thing
+    category: Category
+    support: str
+    confidence: float
+
+
+def looks(thing: Thing) -> Array:
+    """(labels,): log-probabilities by both models, before size has a say."""
+    words = vocabulary()
+    silence = words.among(words.expected) * np.clip(1 - thing.detected / 0.2, 0, 1)
+    return log_softmax(thing.names + _DETECTOR * thing.detected - _SILENCE * silence)
+
+
+def _over(value: float, limit: Array | float, deviation: float) -> Array:
+    return -0.5 * (np.maximum(np.log(max(value, 1e-3) / limit), 0) / deviation) ** 2
+
+
+def _side_fit(value: float, slack: float, sizes: Array, whole: bool) -> Array:
+    """Log-likelihood of one measured side, for (3, categories) least, typical and greatest lengths."""
+    least, typical, most = sizes
+    value = max(value, 0.01)
+    usual = -0.5 * np.minimum((np.log(value / typical) / (np.log(most / least) / 4 + 0.05)) ** 2, 5)
+    too_small = _over(1 / (value + slack), 1 / least, _PART_SEEN if whole else 2.5 * _PART_SEEN)
+    return _over(value - slack, most, _OUT_OF_RANGE) + too_small + np.where(whole | (value > typical), usual, usual / 4)
+
+
+def fits(thing: Thing, scale: float = 1.0) -> dict[str, Array]:
+    """For each kind of support (objects,): the log-likelihood of the thing's box, were it that much larger."""
+    words = vocabulary()
+    sizes = np.array([(kind.min_size, kind.size, kind.max_size) for kind in words.objects]).transpose(1, 0, 2)
+    extent, slack = thing.extent, thing.blur * scale
+    short, long = np.sort(extent.size[:2]) * scale
+    bottom, top = extent.low[2] * scale, extent.high[2] * scale
+    footprint = 0.7 * _side_fit(long, slack, sizes[..., :2].max(axis=2), not thing.cut_side)
+    footprint += _over(short - 3 * slack, sizes[2, :, :2].min(axis=1) + 0.03, 2 * _OUT_OF_RANGE)
+    hollow = words.among(words.hollow)[: len(words.objects)]
+    hovering = (1 - hollow) * _over(bottom, 0.15 + 0.25 * max(top, 0), 0.45)
+    flat = sizes[2, :, 2] < 0.1  # a rug's height is lost in the noise
+    standing = _side_fit(top, slack / 2, sizes[..., 2], not thing.cut_top) + hovering
+    by_support = {"floor": np.where(flat, _over(top, 0.06 + slack / 2, 0.3), standing)}
+    raised = _side_fit(top - bottom, slack / 2, sizes[..., 2], not thing.cut_top)
+    for support, (lowest, highest) in _BOTTOMS.items():
+        by_support[support] = raised + _over(bottom, highest, 0.2) + _over(1 / max(bottom, 0.01), 1 / lowest, 0.25)
+    for support, fit in by_support.items():
+        ranks = [kind.supports.index(support) if support in kind.supports else np.inf for kind in words.objects]
+        by_support[support] = fit + footprint + _OTHER_SUPPORT * np.array(ranks)
+    return by_support
+
+
+def joint(thing: Thing, scale: float = 1.0) -> Array:
+    """(labels,): the log-likelihood of both its looks and its box."""
+    fit, by_looks = np.max(list(fits(thing, scale).values()), axis=0), looks(thing)
+    return by_looks + np.pad(fit, (0, len(by_looks) - len(fit)), constant_values=_BACKGROUND_FIT)
+
+
+def name(thing: Thing) -> Named:
+    """The likeliest kind of object. Its confidence is low if it is rather background, fits nothing, or is fleeting."""
+    kinds, likelihood = vocabulary().objects, joint(thing)
+    best = int(likelihood[: len(kinds)].argmax())
+    by_support = fits(thing)
+    support = max(by_support, key=lambda support: by_support[support][best])
+    # What neither looks nor size explain well is something that the vocabulary lacks.
+    total = np.exp(likelihood).sum() + np.exp(-3.5)
+    is_object, is_that = np.exp(likelihood[: len(kinds)]).sum() / total, np.exp(likelihood[best]) / total
+    steady = min(1.0, 0.4 + thing.persistence)
+    return Named(thing, kinds[best], support, float(is_object**0.6 * is_that**0.4 * steady))

@@ -1,0 +1,45 @@
+"""Masks with names, and the interface of the models that find them."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Protocol
+
+import numpy as np
+from numpy.typing import NDArray
+
+from sim_export.pose import Array
+from vipscene_core.footage.frames import Picture
+
+Masks = NDArray[np.bool_]
+"""(n, h, w), or (h, w) for one, at the size of a view's depth."""
+
+
+@dataclass(frozen=True, eq=False)
+class Detections:
+    """All that was found in one view. Masks may overlap, and many are no furniture."""
+
+    masks: Masks
+    names: Array
+    """(n, labels): log-probabilities over the vocabulary."""
+    detected: Array
+    """(n, labels): how sure an object detector is that each label may apply, and 0 where none spoke."""
+
+
+Sighting = tuple[int, int]
+"""A view, and a row of its detections."""
+Track = Sequence[Sighting]
+
+
+class Recogniser(Protocol):
+    """Masks and names."""
+
+    models: Mapping[str, str]
+    """For scene.json, by role."""
+
+    def detect(self, rgb: Picture, tick: Callable[[], None]) -> Detections:
+        """`tick` is to be called between steps that take long."""
+
+    def name(self, rgb: Picture, mask: Masks) -> Array:
+        """(labels,): log-probabilities from a closer look at one mask."""

@@ -1,0 +1,65 @@
+"""Metric scale without a learned model: from the height at which people film, and the sizes of furniture."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+from scipy.special import logsumexp, softmax
+
+from vipscene_core.perception.naming import Named, joint, looks
+from vipscene_core.perception.things import Thing
+from vipscene_core.perception.vocabulary import vocabulary
+from vipscene_core.reconstruction.views import View
+
+USUAL_CAMERA_HEIGHT = 1.4
+"""Metres: a phone at chest height."""
+_CAMERA_SPREAD = 0.17  # as a log ratio
+_SCALES = np.exp(np.linspace(-1.2, 0.6, 61))  # from a small robot's camera to one held overhead
+_MISNAMED = -4.0  # the log-likelihood at which an object stops pulling on the scale
+_MIN_SURE = 0.6  # how sure its looks must be that a thing is furniture, for it to have a say
+
+
+@dataclass(frozen=True)
+class Scale:
+    factor: float
+    """Metres in the reconstruction's unit."""
+    source: str
+    error: float | None = None
+    """Its estimated deviation, as a share. None where it was measured."""
+
+
+def camera_height(views: Sequence[View]) -> float:
+    return float(np.median([view.position[2] for view in views]))
+
+
+def from_priors(views: Sequence[View], things: Sequence[Thing]) -> Scale:
+    count = len(vocabulary().objects)
+    scales = _SCALES * USUAL_CAMERA_HEIGHT / camera_height(views)
+    score = -0.5 * (np.log(_SCALES) / _CAMERA_SPREAD) ** 2
+    for thing in things:
+        if (sure := np.exp(looks(thing)[:count]).sum()) > _MIN_SURE:
+            fit = np.array([logsumexp(joint(thing, scale)[:count]) for scale in scales])
+            # Small things are measured worst, and vary most.
+            weight = sure * thing.persistence * min(1.0, float(thing.extent.size.max()))
+            score += weight * np.logaddexp(fit, _MISNAMED)
+    weights = softmax(score)
+    mean = weights @ np.log(scales)
+    error = np.sqrt(weights @ (np.log(scales) - mean) ** 2)
+    return Scale(float(np.exp(mean)), "usual camera height and furniture sizes", round(float(error), 3))
+
+
+def from_known_heights(found: Sequence[Named], heights: Mapping[str, float]) -> float | None:
+    """The factor that gives the surest object of each category its height, or None if there is no such object.
+
+    A kind that stands for others answers for them: "table" also means a dining table.
+    """
+    ratios = []
+    for category, height in heights.items():
+        alike = [n for n in found if category in (n.category.name, n.category.like, n.category.name.split()[-1])]
+        if alike:
+            best = max(alike, key=lambda n: (n.category.name == category, not n.thing.cut_top, n.confidence))
+            extent = best.thing.extent
+            ratios.append(height / max(extent.high[2] if best.support == "floor" else extent.size[2], 0.01))
+    return float(np.median(ratios)) if ratios else None

@@ -1,0 +1,82 @@
+"""One object for each piece of furniture: its parts are joined, and its other names dropped."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+import numpy as np
+from scipy.spatial import KDTree
+
+from vipscene_core.perception.naming import Named
+from vipscene_core.perception.things import Thing, joined, thinned
+from vipscene_core.perception.vocabulary import vocabulary
+
+MIN_CONFIDENCE = 0.5
+_NEAR = 0.07  # metres, besides the depths' own error
+_MOSTLY = 0.55
+_TOUCHING = 0.04  # the share of a cloud that lies near the other
+_DETECTED = 0.4
+_OVERSIZE = 1.1  # joined parts may pass the category's greatest size by this factor
+
+
+def _share_within(part: Thing, whole: Thing) -> float:
+    """Of the part's points: those over or under the whole's points, and within its span of heights."""
+    points = thinned(part.points, 500)
+    distances = KDTree(whole.points[:, :2]).query(points[:, :2])[0]
+    level = (points[:, 2] < whole.extent.high[2] + 0.04) & (points[:, 2] > whole.extent.low[2] - 0.1)
+    return float(np.mean((distances < _NEAR + whole.blur / 2) & level))
+
+
+def _is_detected(named: Named) -> bool:
+    return bool(named.thing.detected @ vocabulary().among([named.category.name]) > _DETECTED)
+
+
+def _alike(first: Named, second: Named) -> bool:
+    one, other = first.category, second.category
+    return first.support == second.support and (one is other or one.like == other.name or other.like == one.name)
+
+
+def _union(first: Named, second: Named) -> Named | None:
+    """Both as one, if a category of theirs can be that large."""
+    thing = joined(first.thing, second.thing)
+    size = thing.extent.size - 2 * thing.blur
+    for kind in (first.category, second.category):
+        if (np.sort(size[:2]) < _OVERSIZE * np.sort(kind.max_size[:2])).all() and size[2] < kind.max_size[2]:
+            return replace(first, thing=thing, category=kind)
+    return None
+
+
+def _stands_apart(part: Named, whole: Named) -> bool:
+    """Whether it is an object of its own although it lies within the other: a tucked chair, a lamp on a shelf."""
+    if not whole.category.collides or not part.category.collides:
+        return part.category is not whole.category
+    if part.support == "surface" and part.thing.extent.size.max() < 0.6 * whole.thing.extent.size.max():
+        return _is_detected(part) or bool({"top", "shelves"} & set(whole.category.offers) and part.confidence > 0.8)
+    hollow = vocabulary().hollow
+    tucks = (whole.category.name in hollow) != (part.category.name in hollow)
+    return tucks and _is_detected(whole if part.category.name in hollow else part) and part.confidence > 0.7
+
+
+def select(candidates: Sequence[Named]) -> list[Named]:
+    def rank(named: Named) -> float:
+        """Of two equally sure things the larger is the whole."""
+        return named.confidence * float(np.linalg.norm(named.thing.extent.size)) ** 0.3
+
+    kept: list[Named] = []
+    for named in sorted((n for n in candidates if n.confidence >= MIN_CONFIDENCE), key=rank, reverse=True):
+        for index, other in enumerate(kept):
+            inside, around = _share_within(named.thing, other.thing), _share_within(other.thing, named.thing)
+            if _alike(named, other) and max(inside, around) > _TOUCHING:
+                together = {view for view, _ in named.thing.track} & {view for view, _ in other.thing.track}
+                twins = bool(together) and _is_detected(named) and _is_detected(other)
+                if (not twins or max(inside, around) > _MOSTLY) and (union := _union(other, named)):
+                    kept[index] = union
+                    break
+            if inside > _MOSTLY and not _stands_apart(named, other):
+                break
+            if around > _MOSTLY and not _stands_apart(other, named):
+                break
+        else:
+            kept.append(named)
+    return kept

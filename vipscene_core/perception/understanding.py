@@ -1,0 +1,88 @@
+"""Scene understanding, section 3.1 of the paper: from footage to a layout."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+import numpy as np
+
+from sim_export.errors import BadInputError
+from vipscene_core.footage.frames import Footage, refusal
+from vipscene_core.observation import Observation
+from vipscene_core.perception import scale
+from vipscene_core.perception.floor import stand_upright
+from vipscene_core.perception.furnishing import furnish
+from vipscene_core.perception.naming import Named, name
+from vipscene_core.perception.profile import Profile
+from vipscene_core.perception.selection import select
+from vipscene_core.perception.survey import Survey, survey
+from vipscene_core.progress import Progress
+from vipscene_core.reconstruction import sensor
+
+_MIN_DEPTH = 0.03  # the share of all pixels that must have a depth
+_MAX_DISTANCE = 12.0  # camera heights to the median point. Beyond it, what was taken for the floor is none.
+
+
+def _furniture(footage: Footage, seen: Survey) -> list[Named]:
+    if not (found := select([name(thing) for thing in seen.things])):
+        raise refusal(footage.path, "no furniture was recognised")
+    return found
+
+
+def _known_scale(footage: Footage, found: list[Named], heights: Mapping[str, float]) -> float:
+    if (factor := scale.from_known_heights(found, heights)) is None:
+        kinds = ", ".join(sorted({named.category.name for named in found}))
+        raise BadInputError(f"{footage.path}: known_size names {', '.join(heights)}, but what was found is: {kinds}.")
+    return factor
+
+
+def understand(
+    footage: Footage,
+    profile: Profile,
+    device: str,
+    camera_height: float | None,
+    known_heights: Mapping[str, float],
+    progress: Progress,
+) -> Observation:
+    built = (sensor.reconstruct if footage.poses else profile.geometry)(footage, device, progress)
+    depths = np.array([view.depth[::4, ::4] for view in built.views])
+    if np.mean(depths > 0) < _MIN_DEPTH:
+        raise refusal(footage.path, "almost nothing in the frames has a measurable depth")
+    progress("level", 0.0)
+    views, floor_seen = stand_upright(built.views, device)
+    if scale.camera_height(views) * _MAX_DISTANCE < np.median(depths[depths > 0]):
+        raise refusal(footage.path, "no floor was found under the camera")
+    if not built.metric:
+        guess = (camera_height or scale.USUAL_CAMERA_HEIGHT) / scale.camera_height(views)
+        views = [view.moved(np.eye(3), np.zeros(3), guess) for view in views]
+
+    recogniser = profile.recogniser(device, progress)
+    seen = survey(views, built.noise, recogniser, profile.tracker, device, progress)
+    progress("scale", 0.0)
+    if built.metric or camera_height:
+        metres = scale.Scale(1.0, "depth" if built.metric else "camera_height")
+    else:
+        metres = profile.scale(seen.views, seen.things)
+    seen = seen.scaled(metres.factor)
+    progress("scale", 1.0)
+    found = _furniture(footage, seen)
+    if known_heights and not built.metric:
+        metres = scale.Scale(_known_scale(footage, found, known_heights), "known_size")
+        seen = seen.scaled(metres.factor)
+        found = [replace(named, thing=named.thing.scaled(metres.factor)) for named in found]
+
+    layout, evidence = furnish(seen, found, device, progress)
+    source = {
+        "kind": footage.kind,
+        "frames_total": footage.total,
+        "frames_used": len(seen.views),
+        "frames_recognised": len(seen.looked),
+        "coverage": round(built.coverage, 3),
+        "floor_seen": floor_seen,
+        "scale_from": metres.source,
+        "scale_error": metres.error,
+        "camera_height": round(scale.camera_height(seen.views), 3),
+    }
+    models = {"geometry": built.method, "scale": metres.source, **recogniser.models, **profile.models}
+    return Observation(layout, source, models, evidence)

@@ -1,0 +1,36 @@
+"""The labels that perception tells apart. The data is in vocabulary.yaml."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache
+from importlib.resources import files
+
+import numpy as np
+import yaml
+
+from sim_export.pose import Array
+from vipscene_core.catalogue import Category, categories
+
+
+@dataclass(frozen=True)
+class Vocabulary:
+    phrases: Mapping[str, Sequence[str]]
+    """By label, objects first. Every array over labels has this order."""
+    objects: Sequence[Category]
+    coco: Mapping[str, Sequence[str]]
+    expected: Sequence[str]
+    hollow: Sequence[str]
+    high_backed: Sequence[str]
+
+    def among(self, labels: Sequence[str]) -> Array:
+        """(labels,): 1 for those given, and else 0."""
+        return np.isin(list(self.phrases), labels).astype(float)
+
+
+@cache
+def vocabulary() -> Vocabulary:
+    data = yaml.safe_load((files(__package__) / "vocabulary.yaml").read_bytes())
+    objects = data.pop("objects")
+    return Vocabulary(objects | data.pop("background"), [categories()[name] for name in objects], **data)

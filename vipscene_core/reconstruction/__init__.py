@@ -1,0 +1,1 @@
+"""From footage to views: pictures with depth and poses."""
