@@ -11,7 +11,7 @@ import shapely
 from sim_export.errors import BadInputError
 from sim_export.inertia import inertial_of
 from sim_export.pose import Pose, Vec3, vec3
-from sim_export.shapes import Box, Collider, Mesh, Visual
+from sim_export.shapes import Box, Collider, Hull, Mesh, Visual
 from sim_export.world import SHELL, Link, Model
 from vipscene_core.assets.builtin import meshes
 from vipscene_core.assets.builtin.finishes import finishes, pick
@@ -35,7 +35,7 @@ _LABEL = 1
 _SLAB = 0.2  # metres of floor, which nothing falls through in one step
 _MASS = 1000.0  # it is fixed, so any valid mass serves
 _FRICTION = 0.9
-_SLIVER = 0.0005  # metres: no collider is made for a shorter or lower piece of wall
+_SLIVER = 0.002  # metres: PyBullet mismeasures a thinner box, so such a wall is a hull and such an offcut is left out
 _SKIRTING = (0.01, 0.08)  # thickness and height
 _FRAME = 0.035
 
@@ -101,14 +101,13 @@ def _wall(looks: Looks, edge: Edge, stretch: Stretch, height: float, gaps: Seque
             if length(_overlap(along, seen)) > _SLIVER:
                 _frame(looks, edge, seen, stretch.thickness, gap, along)
     passages = [(along, gap.z) for gap, along in cuts if gap.kind != "window"]
-    return [
-        Collider(
-            Box((length(along), stretch.thickness, length(z))),
-            edge.pose @ Pose((middle(along), stretch.thickness / 2, middle(z))),
-        )
-        for along, z in remainder(stretch.along, (0, height), passages)
-        if min(length(along), length(z)) > _SLIVER
-    ]
+    colliders = []
+    for along, z in remainder(stretch.along, (0, height), passages):
+        if min(length(along), length(z)) > _SLIVER:
+            box = Box((length(along), stretch.thickness, length(z)))
+            pose = edge.pose @ Pose((middle(along), stretch.thickness / 2, middle(z)))
+            colliders.append(Collider(box if stretch.thickness >= _SLIVER else Hull(box.vertices), pose))
+    return colliders
 
 
 def _surfaces(room: Room, index: int, seed: int) -> dict[str, tuple[str, Vec3 | None]]:

@@ -20,6 +20,7 @@ _NEAR = 0.5  # metres: an opening further than this from every wall is a mistake
 _THROUGH = 0.4  # metres: an opening also cuts the wall of a room that is this near
 _BOW = 0.2  # a round wall may bow inward by this share of an opening's width
 _PARALLEL = 0.7  # the cosine down to which a wall counts as running along an opening
+_CORNER = CASING + 0.02  # metres from a corner, which leaves room for a casing on each of its walls
 _LISTED = 8
 
 
@@ -66,8 +67,8 @@ def _gap(opening: Opening, index: int, room: Room, edges: Sequence[Edge], lines:
     edge = edges[order[0]]
     centre, width = float(np.clip(edge.to_local(opening.position)[0], 0, edge.length)), opening.width
     if edge.length > 0.7 * width:  # it is this wall's alone, so it is kept clear of the corners
-        width = max(min(width, edge.length - 2 * CASING), 0.1)
-        first, last = inset((0, edge.length), CASING + width / 2)
+        width = max(min(width, edge.length - 2 * _CORNER), 0.1)
+        first, last = inset((0, edge.length), _CORNER + width / 2)
         centre = min(max(centre, first), last)
     return Gap(opening.kind, index, edge, about(centre, width), (sill, top))
 

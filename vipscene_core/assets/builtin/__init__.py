@@ -50,7 +50,7 @@ def _designs() -> dict[str, _Design]:
 
 @cache
 def entries() -> tuple[Entry, ...]:
-    """Every design, at its natural size. The first of a category is its plainest."""
+    """Every design, at its natural size."""
     found = []
     for name, design in _designs().items():
         category, style = name.replace("_", " ").split("/")[1:]

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 
 import numpy as np
 
 from sim_export.inertia import inertial_of
 from sim_export.pose import Array, Pose, Vec3, vec3
 from sim_export.shapes import Mesh, Visual
-from sim_export.world import Joint, Link
+from sim_export.world import Inertial, Joint, Link
 from vipscene_core.assets.builtin.meshes import unit
 from vipscene_core.assets.builtin.sketch import BASE, Body, Sketch, corners
 from vipscene_core.assets.builtin.solids import Solid
@@ -17,6 +18,8 @@ from vipscene_core.catalogue import Category
 
 _THINNEST = 0.002  # metres, PyBullet's margin twice over: a thing squashed until a part is thinner collides as its box
 _MOVING_WEIGHT = 0.5  # doors and drawers are light for their bulk, so that opening them tips nothing over
+_COASTING = 0.2  # seconds in which a door or drawer that is let go loses two thirds of its speed
+_DRAG = 0.5  # m/s² or rad/s² that a joint's friction takes off
 
 Paint = Callable[[str, Sequence[Mesh]], Visual]
 """Gives a role's meshes their material."""
@@ -36,6 +39,14 @@ def _stretched(visual: Visual, sketch: Sketch, scale: Array, origin: Array) -> V
     mesh = visual.mesh
     vertices = np.clip(mesh.vertices, *corners(sketch.x, sketch.y, sketch.z)) * scale - origin
     return Visual(Mesh(vertices, mesh.faces, unit(mesh.normals / scale), mesh.uv), visual.material)
+
+
+def _braked(joint: Joint, inertial: Inertial) -> Joint:
+    """Damping and friction in proportion to what moves: a fixed figure would make a small door's steps unstable."""
+    axis, load = np.array(joint.axis), inertial.mass
+    if joint.kind == "revolute":
+        load = float(axis @ inertial.tensor @ axis + inertial.mass * np.square(np.cross(axis, inertial.centre)).sum())
+    return replace(joint, damping=load / _COASTING, friction=load * _DRAG)
 
 
 def assemble(sketch: Sketch, size: Vec3, kind: Category, paint: Paint) -> tuple[tuple[Link, ...], tuple[Joint, ...]]:
@@ -64,4 +75,6 @@ def assemble(sketch: Sketch, size: Vec3, kind: Category, paint: Paint) -> tuple[
                 kind.friction,
             )
         )
-    return tuple(links), tuple(body.joint for body in bodies if body.joint)
+    return tuple(links), tuple(
+        _braked(b.joint, link.inertial) for b, link in zip(bodies, links, strict=True) if b.joint
+    )

@@ -50,19 +50,19 @@ mirror: {colours: "dcebf2", patterns: [sheen]}
 screen: {colours: "1f242c", patterns: [sheen]}
 keys: {colours: "55585e d9dadc", patterns: [keys]}
 piano_keys: {colours: "faf7ee", patterns: [piano keys]}
-dial: {colours: "faf8f0", patterns: [dial]}
+dial: {colours: "efefec", patterns: [dial]}
 
 # Floors and walls.
 planks: {colours: "c9a576 b58a5a d9c09a 96704c", patterns: [planks], tile: 1.8}
 tile: {colours: "dedbd3 c4c7c9 d6c8b0", patterns: [tile], tile: 1.4}
-wall_tile: {colours: "eef0ef d5e3e6 e6e0d2", patterns: [tile], tile: 0.8}
+wall_tile: {colours: "fbfdfc e3f1f4 f7f1e3", patterns: [tile], tile: 0.8}
 marble: {colours: "ecebe6 dcd5c8", patterns: [marble], tile: 2}
 carpet: {colours: "b9b0a0 8d939c a39a8f", patterns: [speckle], tile: 0.8}
 concrete: {colours: "b0afab a3a5a6", patterns: [concrete], tile: 2.5}
 paving: {colours: "b9b3a6 a6a6a3", patterns: [paving], tile: 2}
 grass: {colours: "6f9a4f 7fa358", patterns: [speckle], tile: 2}
 gravel: {colours: "b5ad9c", patterns: [speckle], tile: 2.5}
-plaster: {colours: "efebe2 e8e2d4 dfe5e3 e9e9e7 dde2e9 ebe0d3", patterns: [plaster], tile: 1.5}
+plaster: {colours: "fffbf2 fcf4e2 eef6f1 fbfbf9 eef3fb fdf0e2", patterns: [plaster], tile: 1.5}
 wallpaper: {colours: "e6dcc8 d3dcd3 d5dce6", patterns: [stripes], tile: 0.6}
-brick: {colours: "b9705a a8624c", patterns: [brick], tile: 0.9}
+brick: {colours: "d69079 c98a70", patterns: [brick], tile: 0.9}
 wall_top: {colours: "8f8c86"}

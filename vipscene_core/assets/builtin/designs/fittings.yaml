@@ -323,3 +323,57 @@ fountain/tiered:
     +lathe main 25 75 25 75 28 76 profile=30:0,18:20,18:68,100:92,100:100,88:100,0:92 density=0.3
     lathe main 42 58 42 58 17 28 profile=100:0,100:100
     +lathe main 43 57 43 57 72 100 profile=60:0,40:50,100:76,0:100
+chest_freezer/plain:
+  materials: *white
+  parts: |
+    +box - 0 100 0 100 0 100
+    box main 0 95 0 100 0 90 round=0.015
+    box main 0 96 0 100 91 100 round=0.015
+    box grey 1 94 1 99 90 91
+    box grey 96 100 36 64 93 97
+water_heater/tank:
+  materials: *white
+  parts: |
+    +lathe main 0 100 0 100 0 100 profile=0:0,94:0,100:3,100:93,86:98,50:100,0:100
+    box grey 90 100 40 60 12 24
+smoke_detector/round:
+  materials: *white
+  parts: +lathe main 0 100 0 100 0 100 profile=0:0,70:0,76:35,100:50,100:100,0:100
+wall_socket/plain:
+  materials: *white
+  parts: |
+    +box - 0 100 0 100 0 100
+    box main 0 90 0 100 0 100 round=0.003
+    disc black 90 100 34 42 46 54 axis=x mirror=y
+intercom/plain:
+  materials: *white
+  parts: |
+    +box main 0 94 0 100 0 100 round=0.006
+    panel screen 94 96 14 86 50 88
+    puck grey 94 100 38 62 16 32 axis=x
+coat_hooks/rail:
+  materials: {main: wood}
+  parts: |
+    +box main 0 25 0 100 0 100 round=0.004
+    +box metal 25 100 11 14 35 55 mirror=y
+    +box metal 25 100 36 39 35 55 mirror=y
+toilet_brush/in_holder:
+  materials: {main: steel white}
+  parts: |
+    +lathe main 0 100 0 100 0 42 profile=0:0,100:0,90:100,0:100
+    +disc main 42 58 42 58 42 100
+toilet_paper_holder/wall:
+  materials: {main: chrome}
+  parts: |
+    +box - 0 100 0 100 0 100
+    box main 0 6 0 100 40 100
+    box main 6 58 0 5 44 56 mirror=y
+    lathe linen 10 100 8 92 0 96 axis=y profile=30:0,100:0,100:100,30:100,30:0
+christmas_tree/fir:
+  materials: {main: leaf}
+  parts: |
+    +disc red 28 72 28 72 0 12 density=20
+    +lathe main 0 100 0 100 12 100 profile=0:0,100:0,48:32,74:30,28:60,50:58,0:95 density=0.1
+    ball yellow 46 54 46 54 94 100
+    ball red 74 81 26 33 24 28 mirror=xy
+    ball yellow 72 79 46 53 46 50 mirror=x

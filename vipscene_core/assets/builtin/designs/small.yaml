@@ -316,3 +316,15 @@ cash_register/plain:
     +box black 20 28 44 56 34 55
     +box black 20 32 12 88 52 100 round=0.005
     panel screen 32 33 15 85 56 96
+knife_block/wooden:
+  materials: *wood
+  parts: |
+    +box main 0 100 0 100 0 64 round=0.006
+    +box - 20 80 14 86 64 100 density=0.2
+    box black 20 38 16 30 64 100 round=0.004 mirror=y
+    box black 62 80 16 30 64 90 round=0.004 mirror=y
+toiletry/bottle:
+  materials: *ceramic
+  parts: |
+    +lathe main 0 100 0 100 0 84 profile=0:0,94:0,100:8,100:80,66:100,0:100 square=3
+    +disc white 22 78 22 78 84 100

@@ -67,7 +67,7 @@ def plant(s: Sketch, leaves: int, breadth: float, droop: float) -> None:
     s.lathe("soil", inset(x, 0.06 * across), inset(y, 0.06 * across), (0.85 * rim, 0.9 * rim), meshes.cone(1, 1))
     index, step = np.arange(leaves)[:, None], np.linspace(0, 1, len(_LEAF))
     age, turn = (index + 0.5) / leaves, index * _GOLDEN
-    out, up = (1 - 0.8 * age**2) * step**1.7, (0.3 + 0.7 * age) * step * (1 + droop * (1.2 - age) * (1 - step) * 3)
+    out, up = (1 - 0.55 * age**3) * step**2.2, (0.3 + 0.7 * age) * step * (1 + droop * (1.4 - age) * (1 - step) * 3)
     side = breadth * _LEAF * np.array([-1, 0, 1])[:, None, None]
     cos, sin = np.cos(turn), np.sin(turn)
     points = np.stack([out * cos - side * sin, out * sin + side * cos, up + 0.25 * np.abs(side)], axis=-1)

@@ -19,7 +19,6 @@ _PROFILES: dict[str, Profile] = {
     "dome": tuple(zip([0, *np.cos(_ARC[:5]).round(9).tolist()], [0, *np.sin(_ARC[:5]).tolist()], strict=True)),
     "disc": cone(1, 1),
     "puck": ((0, 0), (0.9, 0), (1, 0.25), (1, 0.65), (0.95, 0.9), (0.82, 1), (0, 1)),
-    "hoop": ((0.8, 0), (1, 0), (1, 1), (0.8, 1), (0.8, 0)),
 }
 
 

@@ -100,6 +100,6 @@ def sofa(s: Sketch, arm: float, feet: float, chaise: int | None = None, scatter:
             s.box(None, (depth, s.depth), place, (0, seat), density=0.7)
             s.trim(MAIN, (depth - 0.06, s.depth - 0.015), inset(place, 0.005), (feet, deck + 0.01), 0.018)
             _feet(s, (depth, s.depth), place, feet)
-    side = min(0.38, 0.92 * (s.height - seat), 0.4 * length(inner))
-    for place in ends(inset(inner, 0.02), side) if scatter else ():
-        s.pillow("accent", (0.8 * back, back + 0.19), place, (seat - 0.01, seat + side), "x", lean=0.3)
+    square = min(0.38, 0.92 * (s.height - seat), 0.4 * length(inner))
+    for place in ends(inset(inner, 0.02), square) if scatter else ():
+        s.pillow("accent", (0.8 * back, back + 0.19), place, (seat - 0.01, seat + square), "x", lean=0.3)
