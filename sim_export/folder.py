@@ -2,36 +2,51 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable, Iterable
 from pathlib import Path
 
 from sim_export.markup import write_xml
 from sim_export.meshfiles import MeshFiles
 from sim_export.sdf_writer import model_config, model_sdf, world_sdf
 from sim_export.urdf import model_urdf, world_urdf
-from sim_export.world import World
+from sim_export.world import Model, World
 
 WORLD_SDF, WORLD_URDF, MODELS = "world.sdf", "world.urdf", "models"
 _MESHES = "_meshes"  # no model's name starts with an underscore
+_FROM_WORLD, _FROM_MODEL = f"{MODELS}/{_MESHES}/", f"../{_MESHES}/"
 
 
 def write_sdf(world: World, folder: Path) -> MeshFiles:
     """Write world.sdf and its meshes, which is all that the certificate needs."""
     meshes = MeshFiles(folder / MODELS / _MESHES)
-    write_xml(world_sdf(world, meshes, f"{MODELS}/{_MESHES}/"), folder / WORLD_SDF)
+    write_xml(world_sdf(world, meshes, _FROM_WORLD), folder / WORLD_SDF)
     return meshes
 
 
-def write_other_formats(world: World, folder: Path, meshes: MeshFiles) -> None:
-    """Add world.urdf, and each model as SDF and URDF, to what `write_sdf` wrote."""
-    write_xml(world_urdf(world, meshes, f"{MODELS}/{_MESHES}/"), folder / WORLD_URDF)
+def _model_folder(folder: Path, model: Model) -> Path:
+    (own := folder / MODELS / model.name).mkdir(exist_ok=True)
+    return own
+
+
+def _write_model_sdfs(world: World, folder: Path, meshes: MeshFiles) -> None:
     for model in world.models:
-        own = folder / MODELS / model.name
-        own.mkdir(exist_ok=True)
-        write_xml(model_sdf(model, meshes, f"../{_MESHES}/"), own / "model.sdf")
-        write_xml(model_urdf(model, meshes, f"../{_MESHES}/"), own / "model.urdf")
+        own = _model_folder(folder, model)
+        write_xml(model_sdf(model, meshes, _FROM_MODEL), own / "model.sdf")
         write_xml(model_config(model), own / "model.config")
 
 
-def write_world(world: World, folder: Path) -> None:
-    """Write every format. All paths in the files are relative, so the folder can be moved."""
-    write_other_formats(world, folder, write_sdf(world, folder))
+def _write_urdfs(world: World, folder: Path, meshes: MeshFiles) -> None:
+    write_xml(world_urdf(world, meshes, _FROM_WORLD), folder / WORLD_URDF)
+    for model in world.models:
+        write_xml(model_urdf(model, meshes, _FROM_MODEL), _model_folder(folder, model) / "model.urdf")
+
+
+WRITERS: dict[str, Callable[[World, Path, MeshFiles], None]] = {"sdf": _write_model_sdfs, "urdf": _write_urdfs}
+"""By format, what adds it to the folder that `write_sdf` began."""
+
+
+def write_world(world: World, folder: Path, formats: Iterable[str] = ("sdf", "urdf")) -> None:
+    """Write world.sdf and the given formats. All paths in the files are relative, so the folder can be moved."""
+    meshes = write_sdf(world, folder)
+    for name in formats:
+        WRITERS[name](world, folder, meshes)

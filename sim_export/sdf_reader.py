@@ -13,7 +13,7 @@ import shapely
 from scipy.spatial import ConvexHull, QhullError
 
 from sim_export.errors import BadInputError
-from sim_export.markup import TENSOR_TERMS, ours
+from sim_export.markup import ANCHOR, TENSOR_TERMS, ours
 from sim_export.pose import Array, Pose, vec3
 from sim_export.shapes import Box, Collider, Cylinder, Hull, Material, Mesh, Shape, Visual
 from sim_export.world import Area, Inertial, Joint, Link, Model, Mount, Robot, World
@@ -168,7 +168,8 @@ class _Reader:
                 raise _UnreadableError(f"a nested <{tag}> is not supported")
         # Only a model that has no collision shapes, such as a rug, is judged by its looks.
         links = [self.link(link, element.find("link/collision") is None) for link in element.iterfind("link")]
-        anchors = element.findall("joint[@type='fixed'][parent='world']")
+        links = [link for link in links if link.name != ANCHOR]
+        anchors = element.findall(f"joint[@type='fixed'][parent='{ANCHOR}']")
         joints = [_joint(joint) for joint in element.iterfind("joint") if joint not in anchors]
         children = [joint.child for joint in joints]
         roots = [link for link in links if link.name not in children]
@@ -224,6 +225,7 @@ def read_sdf(path: Path) -> Reading:
         other.get("name") or other.findtext("uri", tag): f"<{tag}> is not supported"
         for tag in ("include", "population", "actor", "state", "joint")
         for other in element.iterfind(tag)
+        if not other.findtext("child", "").endswith(f"::{ANCHOR}")
     }
     uses = Counter(model.get("name", "") for model in element.iterfind("model"))
     for model in element.iterfind("model"):

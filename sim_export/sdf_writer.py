@@ -5,13 +5,14 @@ from __future__ import annotations
 import xml.etree.ElementTree as ET
 from dataclasses import asdict
 
-from sim_export.markup import JOINT_EFFORT, JOINT_VELOCITY, add, ours, pose_values, tensor_terms
+from sim_export.markup import ANCHOR, JOINT_EFFORT, JOINT_VELOCITY, add, ours, pose_values, tensor_terms
 from sim_export.meshfiles import MeshFiles
 from sim_export.pose import Pose
 from sim_export.shapes import Box, Collider, Cylinder, Visual
-from sim_export.world import GRAVITY, Joint, Light, Link, Model, World
+from sim_export.world import GRAVITY, Inertial, Joint, Light, Link, Model, World
 
-VERSION = "1.9"
+VERSION = "1.10"  # the first with joints between models
+_WEIGHTLESS = Inertial(0.0, (0, 0, 0), ((1e-6, 0, 0), (0, 1e-6, 0), (0, 0, 1e-6)))
 
 
 def _visual(element: ET.Element, visual: Visual, meshes: MeshFiles, prefix: str) -> None:
@@ -90,8 +91,15 @@ def _model(parent: ET.Element, model: Model, pose: Pose, meshes: MeshFiles, pref
         add(element, ours("mount"), model.mount)
     for link in model.links:
         _link(element, link, meshes, prefix)
-    if model.fixed and model.joints:  # the doors of a static model could not open
-        _connect(element, "fixed_to_world", "fixed", "world", model.links[0].name)
+    if model.fixed and model.joints:
+        # Gazebo freezes the doors of a static model, and PyBullet refuses a model with a joint to the world.
+        # But PyBullet holds a massless root fixed, and skips a joint that stands outside the model.
+        _link(element, Link(ANCHOR, _WEIGHTLESS, model_from_link=model.links[0].model_from_link), meshes, prefix)
+        _connect(element, f"{ANCHOR}_joint", "fixed", ANCHOR, model.links[0].name)
+        if parent.tag == "world":
+            _connect(parent, f"{model.name}.{ANCHOR}", "fixed", "world", f"{model.name}::{ANCHOR}")
+        else:
+            _connect(element, f"{ANCHOR}_to_world", "fixed", "world", ANCHOR)
     for joint in model.joints:
         _joint(element, joint)
 

@@ -9,10 +9,9 @@ from sim_export.markup import JOINT_EFFORT, JOINT_VELOCITY, add, tensor_terms
 from sim_export.meshfiles import MeshFiles
 from sim_export.pose import Pose
 from sim_export.shapes import Box, Cylinder
-from sim_export.world import Inertial, Link, Model, World
+from sim_export.world import MASSLESS, Inertial, Link, Model, World
 
 _MAX_LINKS = 120  # PyBullet crashes on a URDF of more than 128
-_MASSLESS = Inertial(0.0, (0, 0, 0), ((0, 0, 0), (0, 0, 0), (0, 0, 0)))  # which PyBullet holds fixed
 
 
 def _origin(parent: ET.Element, pose: Pose) -> None:
@@ -75,12 +74,12 @@ def model_urdf(model: Model, meshes: MeshFiles, prefix: str = "") -> ET.Element:
 def world_urdf(world: World, meshes: MeshFiles, prefix: str = "") -> ET.Element:
     """All of a world, fixed as it stands: a link a model, or several models a link where there are too many."""
     robot = ET.Element("robot", name=world.name)
-    _link(robot, "world", _MASSLESS)
+    _link(robot, "world", MASSLESS)
     per_link = math.ceil(len(world.models) / _MAX_LINKS)
     for start in range(0, len(world.models), per_link):
         group = world.models[start : start + per_link]
         first = group[0]
-        element = _link(robot, first.name, _MASSLESS)
+        element = _link(robot, first.name, MASSLESS)
         add(element, "contact/lateral_friction", value=first.links[0].friction)
         _joint(robot, f"{first.name}_fixed", "fixed", "world", first.name, first.world_from_model)
         for model in group:

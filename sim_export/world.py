@@ -28,6 +28,10 @@ class Inertial:
     tensor: tuple[Vec3, Vec3, Vec3]
 
 
+MASSLESS = Inertial(0.0, (0, 0, 0), ((0, 0, 0), (0, 0, 0), (0, 0, 0)))
+"""PyBullet holds a root link fixed if it has this."""
+
+
 @dataclass(frozen=True)
 class Link:
     """One rigid part. Its colliders and visuals are given in its own frame."""

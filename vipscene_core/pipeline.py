@@ -10,6 +10,7 @@ from typing import Any
 from vipscene_core.destination import check_destination, staging
 from vipscene_core.layout_file import as_json, with_ids, write_json
 from vipscene_core.observation import Observation
+from vipscene_core.outputs import check_formats, write_outputs
 from vipscene_core.progress import Progress, silent
 from vipscene_core.request import Request
 from vipscene_core.result import Result
@@ -24,6 +25,7 @@ def generate(prompt: str = "", *, out: str | os.PathLike[str], progress: Progres
     """
     request = Request.of(prompt=prompt, out=out, **fields)
     check_destination(request.out, request.overwrite)
+    check_formats(request.formats)
     progress("read", 0.0)
     observation = read_source(request, progress)
     with staging(request.out, request.overwrite) as folder:
@@ -35,8 +37,6 @@ def _build(
     request: Request, observation: Observation, folder: Path, progress: Progress
 ) -> tuple[dict[str, Any], dict[str, Any]]:
     # Imported here so that bad input is refused before torch has loaded.
-    from sim_export.folder import write_other_formats
-    from sim_export.preview import write_preview
     from sim_export.world import Robot
     from vipscene_core.assembly.certified import certify_with_repair
     from vipscene_core.assembly.retrieval import retrieve
@@ -76,14 +76,19 @@ def _build(
         "library": library.fingerprint,
         "vipscene": version("vipscene"),
     }
-    write_other_formats(judged.world, folder, judged.meshes)
     write_json(as_json(layout), folder / "layout.json")
     write_json(record, folder / "scene.json")
     write_json(certificate, folder / "certificate.json")
     credits = attribution(placed.asset.entry for placed in judged.scene.objects.values())
     (folder / "ATTRIBUTION.md").write_text(credits, encoding="utf-8")
     progress("export", 0.5)
-    offenders = {name for check in judged.certificate.checks.values() for f in check.offenders for name in f.models}
-    write_preview(judged.world, folder / "preview.png", offenders)
+    write_outputs(
+        folder,
+        world=judged.world,
+        meshes=judged.meshes,
+        certificate=judged.certificate,
+        record=record,
+        formats=request.formats,
+    )
     progress("export", 1.0)
     return record, certificate

@@ -85,6 +85,11 @@ class Certificate:
         return [name for name, check in self.checks.items() if check.status == "failed"]
 
     @property
+    def offenders(self) -> set[str]:
+        """The names of all models that fail a check."""
+        return {name for check in self.checks.values() for finding in check.offenders for name in finding.models}
+
+    @property
     def certified(self) -> bool:
         return not self.failed
 
