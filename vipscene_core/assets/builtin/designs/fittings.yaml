@@ -338,7 +338,7 @@ water_heater/tank:
     box grey 90 100 40 60 12 24
 smoke_detector/round:
   materials: *white
-  parts: +lathe main 0 100 0 100 0 100 profile=0:0,70:0,76:35,100:50,100:100,0:100
+  parts: +lathe main 0 100 0 100 0 100 axis=x profile=0:0,100:0,100:50,76:65,70:100,0:100
 wall_socket/plain:
   materials: *white
   parts: |

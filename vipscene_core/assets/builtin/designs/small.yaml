@@ -323,8 +323,8 @@ knife_block/wooden:
     +box - 20 80 14 86 64 100 density=0.2
     box black 20 38 16 30 64 100 round=0.004 mirror=y
     box black 62 80 16 30 64 90 round=0.004 mirror=y
-toiletry/bottle:
+toiletry/tube:
   materials: *ceramic
   parts: |
-    +lathe main 0 100 0 100 0 84 profile=0:0,94:0,100:8,100:80,66:100,0:100 square=3
-    +disc white 22 78 22 78 84 100
+    +box main 0 100 0 86 0 100 round=0.018
+    +disc white 22 78 86 100 22 78 axis=y
