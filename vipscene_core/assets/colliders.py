@@ -17,9 +17,12 @@ from vipscene_core.assets.surfaces import bounds
 from vipscene_core.assets.voxels import voxelise
 
 _THINNEST = 0.004  # metres: engines let things tunnel through a thinner part
+_TRIFLE = 0.005  # of the model's box: space that is not worth another part, in what holds things
+_ROUGH = 0.03  # of a part's longest side: how far its hull may fall short of the surface, to spare corners
 _FULL = 0.93  # of its box: a part that fills this much is a box
 _SQUARE = 0.015  # of the model's longest side: a part that comes this near to all its box's corners is one too
 _TIPPING = 0.12  # the tangent of the tilt that a standing model must come back from
+_NARROWEST = 0.004  # metres, half of a footprint: PyBullet rounds edges, and a pen on a narrower one rolls
 # Each a share of the height below which points reach down to the floor, and how far, as a share of the footprint's
 # diagonal, the centre of mass may then be moved to lie over them. The first that is enough is taken.
 _FOOTINGS = ((0.015, 0.0), (0.04, 0.03), (0.08, 0.2), (0.16, 0.3), (0.3, 0.4), (0.6, np.inf))
@@ -51,7 +54,18 @@ def _outline(points: Array) -> Array:
     for end in (low[2], high[2]):
         level = np.flatnonzero(np.abs(points[:, 2] - end) < 1e-6)
         chosen.append(level[(_RING @ unit[level].T).argmax(axis=1)])
-    return points[np.unique(np.concatenate(chosen))]
+    kept = np.unique(np.concatenate(chosen))
+    for _ in range(2):  # fixed directions miss the corners of a slanted board
+        try:
+            planes = ConvexHull(points[kept]).equations
+        except QhullError:  # it is flat
+            break
+        beyond = planes[:, :3].astype(np.float32) @ points.T.astype(np.float32)
+        missed = beyond.argmax(axis=1)[beyond.max(axis=1) + planes[:, 3] > max(_THINNEST, _ROUGH * (high - low).max())]
+        if not len(missed):
+            break
+        kept = np.union1d(kept, missed)
+    return points[kept]
 
 
 def _solid(points: Array, size: Vec3) -> Array:
@@ -82,7 +96,7 @@ def convex_parts(triangles: Array, size: Vec3, most: int, *, holds_things: bool)
     voxels = voxelise(triangles, np.minimum(low, high - 1e-3), high, holds_things=holds_things)
     starts, ends = voxels.triangles.min(axis=1), voxels.triangles.max(axis=1)
     parts = []
-    for box in partition(voxels, most) if voxels.solid.any() else ():
+    for box in partition(voxels, most, _TRIFLE if holds_things else 3 * _TRIFLE) if voxels.solid.any() else ():
         first, last = (np.array([voxels.ticks[axis][cells[axis]] for axis in range(3)]) for cells in box)
         near = ((starts <= last + 1e-7) & (ends >= first - 1e-7)).all(axis=1)
         within = ((starts >= first - 1e-7) & (ends <= last + 1e-7)).all(axis=1)
@@ -113,6 +127,7 @@ def standing(parts: Sequence[Array], size: Vec3) -> tuple[list[Array], Array]:
     """The parts with their feet level on z = 0, and a centre of mass that is safely over those."""
     centre, points = centre_of_mass(parts), np.vstack(parts)
     plumb, margin = shapely.Point(centre[:2]), min(_TIPPING * centre[2], 0.2 * min(size[:2]))
+    margin = max(margin, min(_NARROWEST, 0.35 * min(size[:2])))
     for share, leeway in _FOOTINGS:
         ankle = points[:, 2].min() + share * size[2]
         footprint = shapely.MultiPoint(points[points[:, 2] <= ankle, :2]).convex_hull

@@ -157,7 +157,7 @@ def _import(index: Index, source: Source, reading: Reading, used: set[Path], ove
 
 
 def _share_scale(batch: Sequence[_Imported]) -> None:
-    """Where most of a folder is not to scale, the rest only seem to be: scale them as the others were."""
+    """Where most of a folder is not to scale, the rest only seem to be: bring them to the others' scale too."""
     packs: dict[Path | None, list[_Imported]] = defaultdict(list)
     for each in batch:
         packs[each.folder].append(each)
@@ -166,7 +166,8 @@ def _share_scale(batch: Sequence[_Imported]) -> None:
         if folder and len(members) >= _PACK and 2 * len(factors) > len(members):
             for each in (each for each in members if not each.rescaled):
                 entry, category = each.record.entry, catalogue.categories()[each.record.entry.category]
-                scale = sizing.allowed_scale(np.array(entry.size), category, float(np.median(factors)) / each.scale)
+                guesses = np.median(factors) / each.scale, sizing.usual_scale(np.array(entry.size), category)
+                scale = sizing.allowed_scale(np.array(entry.size), category, float(np.sqrt(np.prod(guesses))))
                 size = vec3(np.maximum(np.multiply(entry.size, scale), _THINNEST).round(4))
                 each.record = replace(each.record, entry=replace(entry, size=size))
                 each.notes.append("its folder is not to scale, so it was scaled like the rest")

@@ -21,6 +21,7 @@ from vipscene_core.cache import digest, home
 from vipscene_core.catalogue import categories
 
 _LARGEST_SCALE = 2.0  # past this, handles, cushions and wood grain look like a giant's
+_THIN = 0.04  # metres: nobody sees how thick a rug or a picture is, so such a side stretches freely
 _stored_mesh = lru_cache(maxsize=256)(StoredMesh)  # so that a room's six chairs share one Mesh
 
 
@@ -58,11 +59,10 @@ class Library:
         """`size` if the entry may take it, or else the largest size that it may take within `size`."""
         if entry.parametric:
             return size
-        category = categories()[entry.category]
         wanted = np.divide(size, entry.size)
-        believable = max(_LARGEST_SCALE, float(np.divide(category.max_size, entry.size).min()))
-        allowed = np.minimum(wanted, wanted.min() * category.stretch)
-        allowed *= min(1.0, believable / allowed.min())
+        thin = np.maximum(size, entry.size) < min(_THIN, np.median(entry.size) / 10)
+        allowed = np.minimum(wanted, wanted[~thin].min() * categories()[entry.category].stretch)
+        allowed = np.where(thin, wanted, allowed * min(1.0, _LARGEST_SCALE / allowed[~thin].min()))
         return size if np.allclose(allowed, wanted, rtol=1e-9, atol=0) else vec3(np.minimum(allowed * entry.size, size))
 
     def build(self, entry: Entry, size: Vec3, *, seed: int = 0, colour: Vec3 | None = None) -> Asset:

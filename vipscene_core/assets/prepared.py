@@ -19,7 +19,7 @@ from vipscene_core.assets.visuals import make_visuals
 from vipscene_core.cache import Arrays
 from vipscene_core.catalogue import Category, categories
 
-_PARTS_BY_OFFER = {"shelves": 28, "top": 16, "seat": 16, "inside": 16}
+_PARTS_BY_OFFER = {"shelves": 28, "top": 16, "seat": 14, "inside": 16}
 _PARTS = 10  # enough for a basin or a drawer; simulation slows with every part
 _LIGHTEST_LINK = 0.05  # of the heaviest: solvers do badly across larger ratios
 

@@ -25,19 +25,18 @@ class Hits:
     """The triangle that was hit, or -1."""
 
 
-def cast(triangles: Array, us: Array, vs: Array) -> tuple[Hits, Hits]:
-    """The lowest and the highest hits on (m, 3, 3) triangles of rays along the third axis, through sorted us x vs."""
+def crossings(triangles: Array, us: Array, vs: Array) -> Iterator[tuple[NDArray[np.int64], Array, NDArray[np.int64]]]:
+    """Where rays along the third axis, through sorted us x vs, cross (m, 3, 3) triangles.
+
+    In batches of the rays' flat indices, the third coordinates, and the triangles' indices.
+    """
     first, count = [], []
     for axis, ticks in enumerate((us, vs)):
         a, b, c = triangles[:, :, axis].T
         first.append(np.searchsorted(ticks, np.minimum(np.minimum(a, b), c)))
         count.append(np.searchsorted(ticks, np.maximum(np.maximum(a, b), c), "right") - first[-1])
     pairs = count[0] * count[1]
-    lowest, highest = (
-        Hits(np.full(len(us) * len(vs), end), np.full(len(us) * len(vs), -1)) for end in (np.inf, -np.inf)
-    )
-    crossed = np.flatnonzero(pairs)
-    for batch in np.array_split(crossed, 1 + int(pairs.sum()) // _BATCH):
+    for batch in np.array_split(np.flatnonzero(pairs), 1 + int(pairs.sum()) // _BATCH):
         own = np.repeat(np.arange(len(batch)), pairs[batch])
         face = batch[own]
         row, column = np.divmod(np.arange(len(own)) - (np.cumsum(pairs[batch]) - pairs[batch])[own], count[1][face])
@@ -50,14 +49,20 @@ def cast(triangles: Array, us: Array, vs: Array) -> tuple[Hits, Hits]:
         s = du * (two[1] / area)[own] - dv * (two[0] / area)[own]
         t = dv * (one[0] / area)[own] - du * (one[1] / area)[own]
         hit = np.flatnonzero((s >= -_SEAM) & (t >= -_SEAM) & (s + t <= 1 + _SEAM))
-        ray, own = row[hit] * len(vs) + column[hit], own[hit]
-        depth = corner[2][own] + s[hit] * one[2][own] + t[hit] * two[2][own]
+        own = own[hit]
+        yield row[hit] * len(vs) + column[hit], corner[2][own] + s[hit] * one[2][own] + t[hit] * two[2][own], face[hit]
+
+
+def cast(triangles: Array, us: Array, vs: Array) -> tuple[Hits, Hits]:
+    """The lowest and the highest of each ray's `crossings`."""
+    shape = len(us), len(vs)
+    lowest, highest = (Hits(np.full(shape, end), np.full(shape, -1)) for end in (np.inf, -np.inf))
+    for ray, depth, face in crossings(triangles, us, vs):
         for hits, nearer in ((lowest, np.minimum), (highest, np.maximum)):
-            nearer.at(hits.depth, ray, depth)
-            won = hits.depth[ray] == depth
-            hits.face[ray[won]] = batch[own[won]]
-    low, high = (Hits(h.depth.reshape(len(us), len(vs)), h.face.reshape(len(us), len(vs))) for h in (lowest, highest))
-    return low, high
+            nearer.at(hits.depth.ravel(), ray, depth)
+            won = hits.depth.ravel()[ray] == depth
+            hits.face.ravel()[ray[won]] = face[won]
+    return lowest, highest
 
 
 def sightings(triangles: Array, views: int, side: int) -> Iterator[tuple[Array, Array, NDArray[np.int64]]]:

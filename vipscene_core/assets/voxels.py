@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from sim_export.pose import Array
-from vipscene_core.assets.rays import cast
+from vipscene_core.assets.rays import cast, crossings
 from vipscene_core.assets.surfaces import area_vectors, bounds
 
 _CELLS, _FEWEST_CELLS = 26, 8  # along the longest side, and along any
@@ -18,6 +18,7 @@ _PLANE_SHARE = 0.004  # of the box's cross-section: a smaller flat face gets no 
 _SNAP = 0.002  # metres: what is this close to a plane is moved onto it
 _SOFT = 0.03  # metres: how far a cushion or a duvet may rise and dip, and still count as level
 _SOFT_SHARE = 0.1  # of the footprint, which it must cover
+_CRACK = 0.012  # metres: the gap round a door does not open a cupboard
 _HEADROOM = 0.3  # metres: covering a flat top wastes the space of what could have stood on it
 _SPOKES = np.array([d for d in itertools.product((-1, -0.45, 0, 0.45, 1), repeat=3) if max(map(abs, d)) == 1])
 
@@ -54,7 +55,7 @@ def _level_soft_top(triangles: Array, low: Array, high: Array) -> None:
     level = band[len(band) * 2 // 3]
     if len(band) >= _SOFT_SHARE * heights.size and np.mean(np.abs(band - level) <= _SNAP) < 0.6:
         z = triangles[..., 2]
-        z[(z > level - reach / 2) & (z < level + reach)] = level
+        z[(z > level - reach) & (z < level + reach)] = level
 
 
 def _planes(triangles: Array, axis: int, low: Array, high: Array) -> Array:
@@ -94,6 +95,28 @@ def _edge_points(triangles: Array, spacing: float) -> Array:
     return starts[edge] + shares[:, None] * spans[edge]
 
 
+def _sealed(reach: Array, wide: NDArray[np.bool_]) -> Array:
+    """How far rays get, where one in a narrow row gets no further than those in the wide rows beside it."""
+    rows = np.arange(len(wide))
+    before = np.maximum.accumulate(np.where(wide, rows, -1))
+    after = np.minimum.accumulate(np.where(wide, rows, len(wide))[::-1])[::-1]
+    outside = np.vstack([reach, np.full(reach.shape[1], np.inf)])
+    return np.minimum(reach, np.maximum(outside[before], outside[after]))
+
+
+def _open_downwards(hidden: NDArray[np.bool_], triangles: Array, ticks: tuple[Array, ...]) -> None:
+    """Free, in place, what a gap looks down into, as deep as that gap is tall: a frame of rails is not a shelf."""
+    middles = [_middles(each) for each in ticks]
+    floors = np.zeros((hidden[..., 0].size, hidden.shape[2] + 1), bool)
+    for ray, height, _ in crossings(triangles, middles[0], middles[1]):
+        floors[ray, np.searchsorted(middles[2], height)] = True
+    credit = np.zeros(hidden.shape[:2])
+    for layer, thickness in reversed(list(enumerate(np.diff(ticks[2])))):
+        credit[floors[:, layer + 1].reshape(credit.shape)] = 0
+        credit = np.where(hidden[..., layer], np.maximum(credit - thickness, 0), credit + thickness)
+        hidden[..., layer] &= credit == 0
+
+
 def voxelise(triangles: Array, low: Array, high: Array, *, holds_things: bool) -> Voxels:
     """Within the box from `low` to `high`, none of whose sides may be zero."""
     triangles = triangles.copy()
@@ -110,10 +133,14 @@ def voxelise(triangles: Array, low: Array, high: Array, *, holds_things: bool) -
         ends = cast(triangles[..., [*across, axis]], *(middles[other] for other in across))
         for hits, inward in zip(ends, (1, -1), strict=True):
             if (axis, inward) != (2, 1):  # what is open only from below, like a sofa with no bottom, is solid
-                np.moveaxis(hidden, axis, 2)[inward * (middles[axis] - hits.depth[..., None]) < 0] = False
+                reach = inward * hits.depth
+                for other in across:
+                    reach = _sealed(reach, np.diff(ticks[other]) > min(_CRACK, cell / 3)).T
+                np.moveaxis(hidden, axis, 2)[inward * middles[axis] < reach[..., None]] = False
             row, column = np.nonzero(hits.face >= 0)
             layer = np.searchsorted(ticks[axis][1:-1], hits.depth[row, column] + inward * 1e-6)
             np.moveaxis(crossed, axis, 2)[row, column, layer] = True
+    _open_downwards(hidden, triangles, ticks)
     points = _edge_points(triangles, max(cell, cell * len(triangles) / 50_000))
     before, after = ([np.searchsorted(ticks[a][1:-1], points[:, a] + e) for a in range(3)] for e in (-1e-6, 1e-6))
     clear = np.equal(before, after).all(axis=0)  # a point on a plane does not say on which side the solid is

@@ -17,7 +17,7 @@ from vipscene_core.assets.surfaces import ModelError
 MAX_BYTES = 300_000_000
 IMAGES = (".png", ".jpg", ".jpeg", ".webp", ".bmp", ".tga", ".gif", ".tif", ".tiff", ".dds")
 _COMPANIONS = (*IMAGES, ".mtl", ".bin", ".glbin", ".glbuf")
-_SIDE_FOLDERS = ("textures", "texture", "materials", "materials/textures", "maps", "meshes", "mesh")
+_SIDE_FOLDERS = ("textures", "texture", "materials", "materials/textures", "maps", "meshes", "_meshes", "mesh")
 _PACKAGE_MARKS = ("model.config", "package.xml")
 
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import io
+import os
 import posixpath
 import re
 import zipfile
@@ -94,8 +95,8 @@ def listing(values: dict[str, str]) -> Listing:
 
 
 @lru_cache(maxsize=8)
-def _opened(path: Path) -> zipfile.ZipFile:
-    """Reading a large zip's directory takes longer than reading a model. A stored file never changes."""
+def _opened(path: Path, modified: int, process: int) -> zipfile.ZipFile:
+    """Reading a large zip's directory takes longer than reading a model. Forked processes must not share one."""
     return zipfile.ZipFile(path)
 
 
@@ -114,4 +115,5 @@ def _surfaces(archive: zipfile.ZipFile, model: str) -> list[Surface]:
 
 def read_model(path: Path, recipe: dict[str, Any], size: Vec3) -> tuple[Piece, ...]:
     """The recipe's `model`, under its (3, 3) `turn`, filling the box of `size`."""
-    return fitted([Piece(tuple(_surfaces(_opened(path), recipe["model"])))], np.array(recipe["turn"]), size)
+    archive = _opened(path, path.stat().st_mtime_ns, os.getpid())
+    return fitted([Piece(tuple(_surfaces(archive, recipe["model"])))], np.array(recipe["turn"]), size)
