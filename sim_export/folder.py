@@ -7,6 +7,8 @@ from pathlib import Path
 
 from sim_export.markup import write_xml
 from sim_export.meshfiles import MeshFiles
+from sim_export.mjcf import world_mjcf
+from sim_export.navmap import write_maps
 from sim_export.sdf_writer import model_config, model_sdf, world_sdf
 from sim_export.urdf import model_urdf, world_urdf
 from sim_export.world import Model, World
@@ -41,7 +43,23 @@ def _write_urdfs(world: World, folder: Path, meshes: MeshFiles) -> None:
         write_xml(model_urdf(model, meshes, _FROM_MODEL), _model_folder(folder, model) / "model.urdf")
 
 
-WRITERS: dict[str, Callable[[World, Path, MeshFiles], None]] = {"sdf": _write_model_sdfs, "urdf": _write_urdfs}
+def _write_mjcf(world: World, folder: Path, meshes: MeshFiles) -> None:
+    write_xml(world_mjcf(world, meshes, _FROM_WORLD), folder / "world.xml")
+
+
+def _write_usd(world: World, folder: Path, meshes: MeshFiles) -> None:
+    from sim_export.usd import write_usd  # needs the extra
+
+    write_usd(world, folder / "world.usda", meshes, _FROM_WORLD)
+
+
+WRITERS: dict[str, Callable[[World, Path, MeshFiles], None]] = {
+    "sdf": _write_model_sdfs,
+    "urdf": _write_urdfs,
+    "mjcf": _write_mjcf,
+    "usd": _write_usd,
+    "map": lambda world, folder, _: write_maps(world, folder),
+}
 """By format, what adds it to the folder that `write_sdf` began."""
 
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import xml.etree.ElementTree as ET
 from collections.abc import Iterable
+from functools import lru_cache
 from pathlib import Path
 
 from sim_export.pose import Pose
@@ -17,6 +18,8 @@ TENSOR_TERMS = {"ixx": (0, 0), "ixy": (0, 1), "ixz": (0, 2), "iyy": (1, 1), "iyz
 JOINT_EFFORT, JOINT_VELOCITY = 200.0, 3.0
 """Both formats demand limits for an actuator that furniture lacks; these are a person's."""
 
+_DECLARATION = '<?xml version="1.0" encoding="utf-8"?>'
+
 ET.register_namespace("vipscene", NAMESPACE)
 
 Value = str | float | Iterable[float]
@@ -26,19 +29,26 @@ def ours(tag: str) -> str:
     return f"{{{NAMESPACE}}}{tag}"
 
 
+@lru_cache(maxsize=1 << 16)
+def _number(value: float) -> str:
+    return f"{round(float(value), 9) + 0.0:.12g}"
+
+
 def text(value: Value) -> str:
     """Numbers to the nanometre, which drops the noise of arithmetic and the sign of zero."""
     if isinstance(value, str):
         return value
-    return " ".join(f"{round(float(x), 9) + 0.0:.12g}" for x in (value if isinstance(value, Iterable) else [value]))
+    return " ".join(map(_number, value)) if hasattr(value, "__iter__") else _number(value)
 
 
 def add(parent: ET.Element, path: str, content: Value | None = None, /, **attributes: Value) -> ET.Element:
     """Append a chain of elements such as "geometry/box/size", and fill and return the last."""
     for tag in path.split("/"):
         parent = ET.SubElement(parent, tag)
-    parent.attrib.update({key: text(value) for key, value in attributes.items()})
-    parent.text = None if content is None else text(content)
+    for key, value in attributes.items():
+        parent.set(key, text(value))
+    if content is not None:
+        parent.text = text(content)
     return parent
 
 
@@ -55,4 +65,4 @@ def tensor_terms(inertial: Inertial) -> dict[str, str]:
 
 def write_xml(root: ET.Element, path: Path) -> None:
     ET.indent(root)  # PyBullet cannot parse a large file that is all on one line
-    path.write_bytes(ET.tostring(root, encoding="utf-8", xml_declaration=True) + b"\n")
+    path.write_bytes(f"{_DECLARATION}\n{ET.tostring(root, encoding='unicode')}\n".encode())

@@ -14,10 +14,12 @@ from numpy.typing import NDArray
 from scipy.spatial import ConvexHull
 
 from sim_export.markup import text
-from sim_export.shapes import Hull, Material, Mesh, Visual
+from sim_export.pose import Array
+from sim_export.shapes import Concave, Hull, Material, Mesh, Visual
 
 _STL_FACET = np.dtype([("normal", "<f4", 3), ("corners", "<f4", (3, 3)), ("attributes", "<u2")])
 _obj_bodies: WeakKeyDictionary[Mesh, bytes] = WeakKeyDictionary()
+_hull_triangles: WeakKeyDictionary[Hull, Array] = WeakKeyDictionary()
 
 
 def _lines(pattern: str, rows: NDArray[np.generic]) -> str:
@@ -36,13 +38,28 @@ def _obj_body(mesh: Mesh) -> bytes:
     return _obj_bodies[mesh]
 
 
-def _stl(shape: Hull) -> bytes:
-    hull = ConvexHull(shape.vertices)
-    corners, normals = shape.vertices[hull.simplices], hull.equations[:, :3]
-    inward = (np.cross(corners[:, 1] - corners[:, 0], corners[:, 2] - corners[:, 0]) * normals).sum(axis=1) < 0
-    corners[inward] = corners[inward, ::-1]
+def outward_triangles(shape: Hull | Concave) -> Array:
+    """(m, 3, 3): the corners of each face, counter-clockwise from outside."""
+    if isinstance(shape, Concave):
+        return shape.vertices[shape.faces]
+    if shape not in _hull_triangles:
+        hull = ConvexHull(shape.vertices)
+        corners = shape.vertices[hull.simplices]
+        inward = (face_normals(corners) * hull.equations[:, :3]).sum(axis=1) < 0
+        corners[inward] = corners[inward, ::-1]
+        _hull_triangles[shape] = corners
+    return _hull_triangles[shape]
+
+
+def face_normals(corners: Array) -> Array:
+    """(m, 3) unit vectors, for (m, 3, 3) triangles."""
+    normals = np.cross(corners[:, 1] - corners[:, 0], corners[:, 2] - corners[:, 0])
+    return normals / np.maximum(np.linalg.norm(normals, axis=1, keepdims=True), 1e-30)
+
+
+def _stl(corners: Array) -> bytes:
     facets = np.zeros(len(corners), _STL_FACET)
-    facets["normal"], facets["corners"] = normals, corners
+    facets["normal"], facets["corners"] = face_normals(corners), corners
     return bytes(80) + len(facets).to_bytes(4, "little") + facets.tobytes()
 
 
@@ -60,10 +77,15 @@ class MeshFiles:
             (self.folder / self._names[content]).write_bytes(content)
         return self._names[content]
 
-    def hull(self, shape: Hull) -> str:
+    def collider(self, shape: Hull | Concave) -> str:
         if shape not in self._names:
-            self._names[shape] = self._store(_stl(shape), ".stl")
+            self._names[shape] = self._store(_stl(outward_triangles(shape)), ".stl")
         return self._names[shape]
+
+    @staticmethod
+    def identity(mesh: Mesh) -> bytes:
+        """Equal for meshes whose files would be."""
+        return _obj_body(mesh)
 
     def texture(self, png: bytes) -> str:
         return self._store(png, ".png")

@@ -2,33 +2,53 @@
 
 from __future__ import annotations
 
-from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
 import numpy as np
 import shapely
 
-from sim_export.pose import Vec2
+from sim_export.pose import Array, Vec2
+from sim_export.shapes import Box, Cylinder
 from sim_export.world import Area, Door, Model
 
 REACHABLE_SHARE = 0.95
 """Of the floor on which a robot fits, when access is demanded."""
 STEP = 0.015
 """Metres: a wheel rolls over what is lower."""
-_THROUGH = 0.2  # metres past a door's inner face at which a robot is through the wall
+THROUGH = 0.2
+"""Metres past a door's inner face at which a robot is through the wall."""
 _SLIVER = 1e-4  # square metres
 
 
+def _between(vertices: Array, low: float, high: float) -> Array:
+    """Points (n, 2) whose hull is the footprint of a convex solid's part between two heights."""
+    z = vertices[:, 2]
+    points = [vertices[(low <= z) & (z <= high), :2]]
+    for level in (low, high):
+        below, above = vertices[z < level], vertices[z > level]
+        if len(below) and len(above):  # the solid's edges are among the lines from each below to each above
+            share = (level - below[:, None, 2:]) / (above[:, 2:] - below[:, None, 2:])
+            points.append((below[:, None, :2] + share * (above[:, :2] - below[:, None, :2])).reshape(-1, 2))
+    return np.concatenate(points)
+
+
+def sections(model: Model, low: float, high: float) -> list[shapely.Geometry]:
+    """The convex footprint of what each of a model's collision shapes has between two heights."""
+    found = []
+    for (pose, collider), vertices in zip(model.colliders(), model.collider_vertices, strict=True):
+        bottom, top = vertices[:, 2].min(), vertices[:, 2].max()
+        if bottom < high and top > low:
+            is_prism = isinstance(collider.shape, Box | Cylinder)
+            upright = is_prism and not any((*pose.rpy[:2], *collider.link_from_shape.rpy[:2]))
+            whole = upright or (low <= bottom and top <= high)
+            found.append(shapely.linestrings(vertices[:, :2] if whole else _between(vertices, low, high)))
+    return list(shapely.convex_hull(found))
+
+
 def slices(models: Iterable[Model], low: float, high: float) -> dict[str, shapely.Geometry]:
-    """By model, the footprint of the collision shapes that reach between two heights."""
-    found = defaultdict(list)
-    for model in models:
-        for pose, collider in model.colliders():
-            vertices = pose.apply(collider.vertices)
-            if vertices[:, 2].min() < high and vertices[:, 2].max() > low:
-                found[model.name].append(shapely.linestrings(vertices[:, :2]))
-    return {name: shapely.union_all(shapely.convex_hull(parts)) for name, parts in found.items()}
+    """By model, the footprint of its collision shapes between two heights."""
+    return {model.name: shapely.union_all(parts) for model in models if (parts := sections(model, low, high))}
 
 
 def _across(door: Door, offset: float) -> shapely.Geometry:
@@ -83,7 +103,7 @@ class Floor:
         self.radius = radius
         self._doors = [door for area in areas for door in area.doors]
         self._rooms = floor_of([Area(area.outline, area.height) for area in areas], 0)
-        self._empty = floor_of(areas, _THROUGH + radius + 0.05).buffer(-radius, quad_segs=6)
+        self._empty = floor_of(areas, THROUGH + radius + 0.05).buffer(-radius, quad_segs=6)
 
     def reach(self, forbidden: Iterable[shapely.Geometry]) -> Reach:
         """Among obstacles that are `grown` by the radius."""
@@ -92,7 +112,7 @@ class Floor:
         order = [index for index in np.argsort(-shapely.area(inside), kind="stable") if inside[index].area > _SLIVER]
         if not order:
             return Reach(shapely.Polygon(), (), tuple(self._doors))
-        shut = (d for d in self._doors if not free[order[0]].intersects([_across(d, 0), _across(d, _THROUGH)]).all())
+        shut = (d for d in self._doors if not free[order[0]].intersects([_across(d, 0), _across(d, THROUGH)]).all())
         return Reach(inside[order[0]], tuple(inside[order[1:]]), tuple(shut))
 
     def in_the_way(self, forbidden: Mapping[str, shapely.Geometry], movable: Sequence[str]) -> list[str]:

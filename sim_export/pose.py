@@ -7,8 +7,7 @@ from functools import cached_property
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
-from transforms3d.euler import euler2mat, mat2euler
-from transforms3d.quaternions import mat2quat
+from transforms3d.euler import euler2mat, euler2quat, mat2euler
 
 Vec2 = tuple[float, float]
 Vec3 = tuple[float, float, float]
@@ -40,7 +39,7 @@ class Pose:
     @property
     def quaternion(self) -> tuple[float, float, float, float]:
         """x, y, z, w: the order of ROS and PyBullet."""
-        w, x, y, z = mat2quat(self.rotation).tolist()
+        w, x, y, z = euler2quat(*self.rpy).tolist()
         return x, y, z, w
 
     def apply(self, points: ArrayLike) -> Array:
@@ -48,9 +47,13 @@ class Pose:
         return np.asarray(points, dtype=float) @ self.rotation.T + self.xyz
 
     def inverse(self) -> Pose:
+        if not any(self.rpy):
+            return Pose((-self.xyz[0], -self.xyz[1], -self.xyz[2]))
         return Pose.from_rotation(-self.rotation.T @ self.xyz, self.rotation.T)
 
     def __matmul__(self, other: Pose) -> Pose:
+        if not any(self.rpy) and not any(self.xyz):
+            return other
         if not any(other.rpy):
-            return Pose(vec3(self.apply(other.xyz)), self.rpy)
+            return Pose(vec3(self.apply(other.xyz)), self.rpy) if any(other.xyz) else self
         return Pose.from_rotation(self.apply(other.xyz), self.rotation @ other.rotation)

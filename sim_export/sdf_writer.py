@@ -2,17 +2,35 @@
 
 from __future__ import annotations
 
+import re
 import xml.etree.ElementTree as ET
 from dataclasses import asdict
 
 from sim_export.markup import ANCHOR, JOINT_EFFORT, JOINT_VELOCITY, add, ours, pose_values, tensor_terms
 from sim_export.meshfiles import MeshFiles
 from sim_export.pose import Pose
-from sim_export.shapes import Box, Collider, Cylinder, Visual
+from sim_export.shapes import Box, Collider, Cylinder, Sphere, Visual
 from sim_export.world import GRAVITY, Inertial, Joint, Light, Link, Model, World
 
 VERSION = "1.10"  # the first with joints between models
+STEP_SIZE = 0.004
+"""Seconds a step in Gazebo."""
+# A world that names one system gets none of Gazebo's defaults, so all that a robot needs are listed.
+_SYSTEMS = ("Physics", "UserCommands", "SceneBroadcaster", "Contact", "Imu", "Sensors")
+_MAX_LABEL = 255  # Gazebo's
 _WEIGHTLESS = Inertial(0.0, (0, 0, 0), ((1e-6, 0, 0), (0, 1e-6, 0), (0, 0, 1e-6)))
+
+
+def _system(parent: ET.Element, name: str) -> ET.Element:
+    words = "-".join(re.findall("[A-Z][a-z]+", name)).lower()
+    return add(parent, "plugin", filename=f"gz-sim-{words}-system", name=f"gz::sim::systems::{name}")
+
+
+def _physics(world: ET.Element) -> None:
+    physics = add(world, "physics", name="default", type="dart")
+    add(physics, "max_step_size", STEP_SIZE)
+    add(physics, "real_time_factor", 1)
+    add(physics, "dart/collision_detector", "bullet")
 
 
 def _visual(element: ET.Element, visual: Visual, meshes: MeshFiles, prefix: str) -> None:
@@ -40,8 +58,10 @@ def _collision(element: ET.Element, collider: Collider, friction: float, meshes:
         cylinder = add(element, "geometry/cylinder")
         add(cylinder, "radius", shape.radius)
         add(cylinder, "length", shape.length)
+    elif isinstance(shape, Sphere):
+        add(element, "geometry/sphere/radius", shape.radius)
     else:
-        add(element, "geometry/mesh/uri", prefix + meshes.hull(shape))
+        add(element, "geometry/mesh/uri", prefix + meshes.collider(shape))
     ode = add(element, "surface/friction/ode")
     add(ode, "mu", friction)
     add(ode, "mu2", friction)
@@ -87,6 +107,8 @@ def _model(parent: ET.Element, model: Model, pose: Pose, meshes: MeshFiles, pref
     add(element, "pose", pose_values(pose))
     add(element, "static", int(model.fixed and not model.joints))  # PyBullet reads "true" as false
     add(element, ours("label"), model.label)
+    if 0 < model.label <= _MAX_LABEL:
+        add(_system(element, "Label"), "label", model.label)
     if model.mount:
         add(element, ours("mount"), model.mount)
     for link in model.links:
@@ -105,7 +127,7 @@ def _model(parent: ET.Element, model: Model, pose: Pose, meshes: MeshFiles, pref
 
 
 def _light(world: ET.Element, light: Light) -> None:
-    element = add(world, "light", name=light.name, type="point")
+    element = add(world, "light", name=f"vipscene.{light.name}", type="point")
     add(element, "pose", pose_values(Pose(light.position)))
     add(element, "diffuse", (*light.colour, 1))
     add(element, "cast_shadows", 0)
@@ -135,6 +157,9 @@ def world_sdf(world: World, meshes: MeshFiles, prefix: str = "") -> ET.Element:
     """A world with its models inline, since PyBullet drops an <include> in silence."""
     root = ET.Element("sdf", version=VERSION)
     element = add(root, "world", name=world.name)
+    _physics(element)
+    for name in _SYSTEMS:
+        _system(element, name)
     add(element, "gravity", (0, 0, -GRAVITY))
     add(element, "scene/ambient", (0.6, 0.6, 0.6, 1))
     for area in world.areas:

@@ -50,12 +50,32 @@ class Hull:
     vertices: Array
 
 
-Shape = Box | Cylinder | Hull
+@dataclass(frozen=True)
+class Sphere:
+    radius: float
+
+    @property
+    def vertices(self) -> Array:
+        """Rings of points on it, with both poles and the equator among them."""
+        latitudes = np.linspace(-np.pi / 2, np.pi / 2, 17)
+        rings = [Cylinder(np.cos(at), 0).vertices[: len(_ANGLES)] + (0, 0, np.sin(at)) for at in latitudes]
+        return self.radius * np.vstack(rings)
+
+
+@dataclass(frozen=True, eq=False)
+class Concave:
+    """A surface of triangles, as others' worlds have them: (n, 3) vertices and (m, 3) faces."""
+
+    vertices: Array
+    faces: NDArray[np.int64]
+
+
+Shape = Box | Cylinder | Hull | Sphere | Concave
 
 
 @dataclass(frozen=True)
 class Collider:
-    """A convex collision shape."""
+    """A collision shape. In the worlds that we make it is a box, a cylinder or a hull."""
 
     shape: Shape
     link_from_shape: Pose = Pose()

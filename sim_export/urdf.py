@@ -8,10 +8,11 @@ import xml.etree.ElementTree as ET
 from sim_export.markup import JOINT_EFFORT, JOINT_VELOCITY, add, tensor_terms
 from sim_export.meshfiles import MeshFiles
 from sim_export.pose import Pose
-from sim_export.shapes import Box, Cylinder
+from sim_export.shapes import Box, Concave, Cylinder, Sphere
 from sim_export.world import MASSLESS, Inertial, Link, Model, World
 
 _MAX_LINKS = 120  # PyBullet crashes on a URDF of more than 128
+_UNLIMITED = 1e6
 
 
 def _origin(parent: ET.Element, pose: Pose) -> None:
@@ -42,8 +43,12 @@ def _shapes(element: ET.Element, link: Link, name: str, pose: Pose, meshes: Mesh
             add(child, "geometry/box", size=shape.size)
         elif isinstance(shape, Cylinder):
             add(child, "geometry/cylinder", radius=shape.radius, length=shape.length)
+        elif isinstance(shape, Sphere):
+            add(child, "geometry/sphere", radius=shape.radius)
         else:
-            add(child, "geometry/mesh", filename=prefix + meshes.hull(shape))
+            if isinstance(shape, Concave):
+                child.set("concave", "yes")  # or PyBullet takes the hull
+            add(child, "geometry/mesh", filename=prefix + meshes.collider(shape))
 
 
 def _joint(robot: ET.Element, name: str, kind: str, parent: str, child: str, parent_from_child: Pose) -> ET.Element:
@@ -64,9 +69,12 @@ def model_urdf(model: Model, meshes: MeshFiles, prefix: str = "") -> ET.Element:
     poses = {link.name: link.model_from_link for link in model.links}
     for joint in model.joints:
         parent_from_child = poses[joint.parent].inverse() @ poses[joint.child]
-        element = _joint(robot, joint.name, joint.kind, joint.parent, joint.child, parent_from_child)
+        limited = math.isfinite(joint.upper - joint.lower)
+        kind = joint.kind if limited or joint.kind == "prismatic" else "continuous"
+        element = _joint(robot, joint.name, kind, joint.parent, joint.child, parent_from_child)
         add(element, "axis", xyz=joint.axis)
-        add(element, "limit", lower=joint.lower, upper=joint.upper, effort=JOINT_EFFORT, velocity=JOINT_VELOCITY)
+        lower, upper = max(joint.lower, -_UNLIMITED), min(joint.upper, _UNLIMITED)
+        add(element, "limit", lower=lower, upper=upper, effort=JOINT_EFFORT, velocity=JOINT_VELOCITY)
         add(element, "dynamics", damping=joint.damping, friction=joint.friction)
     return robot
 

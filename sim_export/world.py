@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Literal
 
 import numpy as np
@@ -79,6 +80,11 @@ class Model:
         """Every collider, with the pose of its link in the world."""
         posed = ((self.world_from_model @ link.model_from_link, link) for link in self.links)
         return [(pose, collider) for pose, link in posed for collider in link.colliders]
+
+    @cached_property
+    def collider_vertices(self) -> list[Array]:
+        """(n, 3) for each of `colliders`, in the world."""
+        return [pose.apply(collider.vertices) for pose, collider in self.colliders()]
 
     def visual_vertices(self) -> Array:
         """(n, 3), in the world."""

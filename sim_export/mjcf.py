@@ -1,0 +1,123 @@
+"""Worlds as MuJoCo's MJCF."""
+
+from __future__ import annotations
+
+import itertools
+import xml.etree.ElementTree as ET
+from pathlib import PurePosixPath
+
+import numpy as np
+
+from sim_export.inertia import principal
+from sim_export.markup import add, text
+from sim_export.meshfiles import MeshFiles
+from sim_export.pose import Pose, Vec3
+from sim_export.shapes import Box, Collider, Cylinder, Material, Sphere
+from sim_export.world import GRAVITY, Link, Model, World
+
+_LOOKS, _COLLIDES = "vipscene_visual", "vipscene_collision"  # classes, so that an included robot keeps its own defaults
+_MAX_LIGHTS = 7  # OpenGL has eight, and one is the camera's
+
+
+def _placement(pose: Pose) -> dict[str, tuple[float, ...]]:
+    x, y, z, w = pose.quaternion
+    return {"pos": pose.xyz, "quat": (w, x, y, z)} if any(pose.rpy) else {"pos": pose.xyz}
+
+
+class _Assets:
+    """Declares each mesh and material once. Paths are given whole: a `meshdir` would mislead an included robot."""
+
+    def __init__(self, root: ET.Element, meshes: MeshFiles, prefix: str) -> None:
+        self.files, self._prefix = meshes, prefix
+        self._element = add(root, "asset")
+        self._names: dict[object, str] = {}
+
+    def mesh(self, file: str, scale: Vec3 = (1.0, 1.0, 1.0)) -> str:
+        if (key := (file, text(scale))) not in self._names:
+            name = self._names[key] = f"mesh_{len(self._names)}_{PurePosixPath(file).stem}"
+            # A poster has no volume, from which MuJoCo would otherwise want to work out an inertia.
+            add(self._element, "mesh", name=name, file=self._prefix + file, scale=scale, inertia="shell")
+        return self._names[key]
+
+    def _texture(self, png: bytes) -> str:
+        if png not in self._names:
+            file = self.files.texture(png)
+            self._names[png] = f"texture_{PurePosixPath(file).stem}"
+            add(self._element, "texture", name=self._names[png], type="2d", file=self._prefix + file)
+        return self._names[png]
+
+    def material(self, material: Material) -> str:
+        if material not in self._names:
+            textured = {} if material.texture is None else {"texture": self._texture(material.texture)}
+            name = self._names[material] = f"vipscene_material_{len(self._names)}"
+            add(self._element, "material", name=name, rgba=material.colour, specular=0.1, **textured)
+        return self._names[material]
+
+
+def _collider(body: ET.Element, collider: Collider, friction: float, assets: _Assets) -> None:
+    shape, geom = collider.shape, add(body, "geom", friction=friction, **_placement(collider.link_from_shape))
+    if isinstance(shape, Box):
+        geom.attrib.update(type="box", size=text([side / 2 for side in shape.size]))
+    elif isinstance(shape, Cylinder):
+        geom.attrib.update(type="cylinder", size=text((shape.radius, shape.length / 2)))
+    elif isinstance(shape, Sphere):
+        geom.attrib.update(type="sphere", size=text(shape.radius))
+    else:
+        geom.attrib.update(type="mesh", mesh=assets.mesh(assets.files.collider(shape)))
+
+
+def _body(parent: ET.Element, name: str, link: Link, parent_from_link: Pose, assets: _Assets) -> ET.Element:
+    body = add(parent, "body", name=name, childclass=_COLLIDES, **_placement(parent_from_link))
+    moments, link_from_axes = principal(link.inertial)
+    diagonal = " ".join(f"{moment:.8g}" for moment in moments)
+    add(body, "inertial", mass=link.inertial.mass, diaginertia=diagonal, **_placement(link_from_axes))
+    for collider in link.colliders:
+        _collider(body, collider, link.friction, assets)
+    for visual in link.visuals:
+        if len(np.unique(visual.mesh.faces[:64])) > 3:  # MuJoCo refuses a mesh that is a single triangle
+            mesh = assets.mesh(assets.files.visual(visual), visual.scale)
+            add(body, "geom", **{"class": _LOOKS}, mesh=mesh, material=assets.material(visual.material))
+    return body
+
+
+def _model(worldbody: ET.Element, contact: ET.Element, model: Model, assets: _Assets) -> None:
+    """The base is the body of the model's name; other bodies and joints are MODEL.NAME."""
+    links, base = {link.name: link for link in model.links}, model.links[0]
+    bodies = {base.name: _body(worldbody, model.name, base, model.world_from_model @ base.model_from_link, assets)}
+    if not model.fixed:
+        add(bodies[base.name], "freejoint", name=model.name)
+    for joint in model.joints:
+        child = links[joint.child]
+        pose = links[joint.parent].model_from_link.inverse() @ child.model_from_link
+        bodies[joint.child] = _body(bodies[joint.parent], f"{model.name}.{joint.child}", child, pose, assets)
+        add(
+            bodies[joint.child],
+            "joint",
+            name=f"{model.name}.{joint.name}",
+            type="hinge" if joint.kind == "revolute" else "slide",
+            axis=joint.axis,
+            limited="true",
+            range=(joint.lower, joint.upper),
+            damping=joint.damping,
+            frictionloss=joint.friction,
+        )
+    for first, second in itertools.combinations(bodies.values(), 2):  # as in the other engines
+        add(contact, "exclude", body1=first.attrib["name"], body2=second.attrib["name"])
+
+
+def world_mjcf(world: World, meshes: MeshFiles, prefix: str = "") -> ET.Element:
+    """Visuals are in geom group 2, and colliders in group 3, which viewers hide."""
+    root = ET.Element("mujoco", model=world.name)
+    add(root, "compiler", angle="radian")
+    add(root, "option", gravity=(0, 0, -GRAVITY), integrator="implicitfast")
+    add(root, "visual/headlight", ambient=(0.45, 0.45, 0.45), diffuse=(0.3, 0.3, 0.3), specular=(0, 0, 0))
+    defaults = add(root, "default")
+    add(add(defaults, "default", **{"class": _LOOKS}), "geom", type="mesh", contype=0, conaffinity=0, group=2)
+    add(add(defaults, "default", **{"class": _COLLIDES}), "geom", group=3)
+    assets, worldbody, contact = _Assets(root, meshes, prefix), add(root, "worldbody"), add(root, "contact")
+    for light in world.lights[:_MAX_LIGHTS]:
+        diffuse = [0.45 * share for share in light.colour]
+        add(worldbody, "light", pos=light.position, diffuse=diffuse, cutoff=89, exponent=1, castshadow="false")
+    for model in world.models:
+        _model(worldbody, contact, model, assets)
+    return root
