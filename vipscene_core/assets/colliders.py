@@ -23,9 +23,10 @@ _FULL = 0.93  # of its box: a part that fills this much is a box
 _SQUARE = 0.015  # of the model's longest side: a part that comes this near to all its box's corners is one too
 _TIPPING = 0.12  # the tangent of the tilt that a standing model must come back from
 _NARROWEST = 0.004  # metres, half of a footprint: PyBullet rounds edges, and a pen on a narrower one rolls
+_WIDEST = 0.2  # metres, likewise: what would need more, such as a tree, is weighted low instead
 # Each a share of the height below which points reach down to the floor, and how far, as a share of the footprint's
 # diagonal, the centre of mass may then be moved to lie over them. The first that is enough is taken.
-_FOOTINGS = ((0.015, 0.0), (0.04, 0.03), (0.08, 0.2), (0.16, 0.3), (0.3, 0.4), (0.6, np.inf))
+_FOOTINGS = ((0.015, 0.0), (0.04, 0.03), (0.08, np.inf))
 _ANGLES = np.arange(16) * np.pi / 8 + 1e-4  # a little off the axes, so that an edge gives its end and not its middle
 _RING = np.c_[np.cos(_ANGLES), np.sin(_ANGLES), np.zeros(16)]
 _SPOKES = np.array([d for d in itertools.product((-1, 0, 1), repeat=3) if any(d)]) + np.array([3e-4, 2e-4, 1e-4])
@@ -125,25 +126,28 @@ def centre_of_mass(parts: Sequence[Array]) -> Array:
 
 def standing(parts: Sequence[Array], size: Vec3) -> tuple[list[Array], Array]:
     """The parts with their feet level on z = 0, and a centre of mass that is safely over those."""
-    centre, points = centre_of_mass(parts), np.vstack(parts)
-    plumb, margin = shapely.Point(centre[:2]), min(_TIPPING * centre[2], 0.2 * min(size[:2]))
-    margin = max(margin, min(_NARROWEST, 0.35 * min(size[:2])))
+    centre, points, soles = centre_of_mass(parts), np.vstack(parts), []
+    margin = min(_TIPPING * centre[2], 0.2 * min(size[:2]), _WIDEST)
+    plumb, margin = shapely.Point(centre[:2]), max(margin, min(_NARROWEST, 0.35 * min(size[:2])))
     for share, leeway in _FOOTINGS:
         ankle = points[:, 2].min() + share * size[2]
         footprint = shapely.MultiPoint(points[points[:, 2] <= ankle, :2]).convex_hull
-        safe = footprint.buffer(-margin)
+        safe = footprint.buffer(-margin, quad_segs=1) if footprint.area > margin**2 else shapely.Polygon()
         if not safe.is_empty and safe.distance(plumb) <= leeway * np.hypot(*size[:2]):
             break
-    if safe.is_empty:
-        ankle, footprint = size[2], shapely.MultiPoint(points[:, :2]).convex_hull
-        safe = footprint.centroid
+    if safe.is_empty:  # a trunk, a wheel or an edge gets a thin sole
+        room = np.divide(size[:2], 2) - margin
+        safe = shapely.Point(np.clip(shapely.shortest_line(footprint, plumb).coords[0], -room, room))
+        footprint = (footprint | safe.buffer(margin, cap_style="square")).convex_hull
+        rim = np.array(footprint.exterior.coords)
+        soles = [_solid(np.c_[rim, np.zeros(len(rim))], size)]
     plumb = shapely.get_point(shapely.shortest_line(safe, plumb), 0)
     height = min(centre[2], footprint.boundary.distance(plumb) / _TIPPING)
     shod = [
         _solid(_outline(np.vstack([part, part[low] * (1, 1, 0)])), size) if part[low, 2].any() else part
         for part, low in ((part, part[:, 2] <= ankle) for part in parts)
     ]
-    return shod, np.array([plumb.x, plumb.y, height])
+    return [*shod, *soles], np.array([plumb.x, plumb.y, height])
 
 
 def squared(part: Array, size: Vec3) -> Array:

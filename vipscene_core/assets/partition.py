@@ -19,6 +19,7 @@ Cells = NDArray[np.int64]
 
 _CUTS_PER_PART = 7  # more change little, and joining takes their square
 _TRIFLE = 1e-4  # cubic metres: never worth another part
+_AMPLE = 0.03  # cubic metres: always worth one, even under a tree
 _PAD = 0.04  # of the model's longest side: about the size of what might pass between its parts
 _ACROSS = (1, 2), (0, 2), (0, 1)
 _ENDS = np.array(list(itertools.product((0, 1), repeat=3)))
@@ -93,7 +94,7 @@ def partition(voxels: Voxels, most: int, trifle_share: float) -> Cells:
     A box is spared where that wastes less than `trifle_share` of the model's own box.
     """
     sums = np.pad(voxels.worth.cumsum(0).cumsum(1).cumsum(2), ((1, 0),) * 3)
-    trifle = _TRIFLE + trifle_share * float(np.prod([np.ptp(each) for each in voxels.ticks]))
+    trifle = min(_TRIFLE + trifle_share * float(np.prod([np.ptp(each) for each in voxels.ticks])), _AMPLE)
     whole = _tightened(voxels.solid, np.array([(0, 0, 0), voxels.solid.shape]))
     queue, serial = [(-_urgency(voxels, whole), 0, whole)], itertools.count(1)
     while len(queue) < _CUTS_PER_PART * most and -queue[0][0] > trifle / 20:

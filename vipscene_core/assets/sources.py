@@ -26,6 +26,7 @@ from vipscene_core.assets.sweethome3d import is_labelled
 Reader = Callable[[Path, References], Reading]
 FORMATS = "GLB, glTF, OBJ, COLLADA, STL, URDF, SDF, a Gazebo model folder, .sh3f, or objathor's form"
 _ASSEMBLIES: dict[str, Reader] = {".urdf": read_urdf, ".sdf": gazebo.read_sdf_model}
+_NAMELESS = ("model", "scene", "mesh", "textured", "mobility", "untitled")  # such a file goes by its folder's name
 _NOT_MODELS = ("__MACOSX", "node_modules")
 
 
@@ -67,15 +68,15 @@ def _in_archive(path: Path) -> list[Source]:
 
 
 def _in_file(path: Path) -> list[Source]:
-    suffix = path.suffix.lower()
+    suffix, name = path.suffix.lower(), path.parent.name if path.stem.lower() in _NAMELESS else path.stem
     if path.name == gazebo.CONFIG:
         return [Source(path, path.parent.name, gazebo.read_model_folder, assembly=True)]
     if objathor.is_model(path):
         return [Source(path, path.name.split(".")[0], objathor.read_objathor)]
     if suffix in _ASSEMBLIES:
-        return [Source(path, path.stem, _ASSEMBLIES[suffix], assembly=True)]
+        return [Source(path, name, _ASSEMBLIES[suffix], assembly=True)]
     if suffix in meshes.READERS:
-        return [Source(path, path.stem, meshes.read_mesh)]
+        return [Source(path, name, meshes.read_mesh)]
     return _in_archive(path) if suffix == ".sh3f" else []
 
 

@@ -18,6 +18,8 @@ _PLANE_SHARE = 0.004  # of the box's cross-section: a smaller flat face gets no 
 _SNAP = 0.002  # metres: what is this close to a plane is moved onto it
 _SOFT = 0.03  # metres: how far a cushion or a duvet may rise and dip, and still count as level
 _SOFT_SHARE = 0.1  # of the footprint, which it must cover
+_HARD_SHARE = 0.6  # of that stretch: if so much is flat already it is a board, whose underside must stay
+_BULGE = 0.008  # metres: seams and studs on a board that are pressed flat
 _CRACK = 0.012  # metres: the gap round a door does not open a cupboard
 _HEADROOM = 0.3  # metres: covering a flat top wastes the space of what could have stood on it
 _SPOKES = np.array([d for d in itertools.product((-1, -0.45, 0, 0.45, 1), repeat=3) if max(map(abs, d)) == 1])
@@ -43,30 +45,31 @@ def _middles(ticks: Array) -> Array:
     return (ticks[1:] + ticks[:-1]) / 2
 
 
-def _level_soft_top(triangles: Array, low: Array, high: Array) -> None:
-    """Flatten, in place, the largest nearly level stretch that is seen from above, unless it is flat already."""
+def _level_top(triangles: Array, low: Array, high: Array) -> list[float]:
+    """Flatten, in place, the largest nearly level stretch that is seen from above, if any, and give its height."""
     heights = cast(triangles, *(_middles(np.linspace(low[axis], high[axis], 33)) for axis in (0, 1)))[1].depth
     seen, reach = np.sort(heights[np.isfinite(heights)]), min(_SOFT, 0.06 * (high[2] - low[2]))
-    if not len(seen):
-        return
-    ends = np.searchsorted(seen, seen + 2 * reach, "right")
-    start = int((ends - np.arange(len(seen))).argmax())
-    band = seen[start : ends[start]]
-    level = band[len(band) * 2 // 3]
-    if len(band) >= _SOFT_SHARE * heights.size and np.mean(np.abs(band - level) <= _SNAP) < 0.6:
-        z = triangles[..., 2]
-        z[(z > level - reach) & (z < level + reach)] = level
+    counts = np.searchsorted(seen, seen + 2 * reach, "right") - np.arange(len(seen))
+    if counts.max(initial=0) < _SOFT_SHARE * heights.size:
+        return []
+    band = seen[counts.argmax() :][: counts.max()]
+    level, z = float(band[len(band) * 2 // 3]), triangles[..., 2]
+    if np.mean(np.abs(band - level) <= _SNAP) < _HARD_SHARE:
+        z[np.abs(z - level) < reach] = level
+    elif level + _BULGE < high[2]:
+        z[(z > level) & (z < level + min(_BULGE, reach))] = level
+    return [level] if low[2] + _SNAP < level < high[2] - _SNAP else []
 
 
-def _planes(triangles: Array, axis: int, low: Array, high: Array) -> Array:
-    """The two ends and the largest flat faces across an axis, which nearby corners are snapped to in place."""
+def _planes(triangles: Array, axis: int, low: Array, high: Array, given: list[float]) -> Array:
+    """The ends, the `given` planes and the largest flat faces across an axis. Corners snap to them in place."""
     along = triangles[..., axis]
     snap = min(_SNAP, (high[axis] - low[axis]) / 50)
     flat = np.flatnonzero(np.abs(along - np.roll(along, 1, axis=1)).max(axis=1) < snap)
     areas, places = np.abs(area_vectors(triangles[flat])[:, axis]), along[flat].mean(axis=1)
     _, bins = np.unique(np.round((places - low[axis]) / snap), return_inverse=True)
     totals = np.bincount(bins, areas)
-    planes = [low[axis], high[axis]]
+    planes = [low[axis], high[axis], *given]
     for index in np.argsort(-totals, kind="stable"):
         if len(planes) > _PLANES[axis] + 1 or totals[index] < _PLANE_SHARE * np.delete(high - low, axis).prod():
             break
@@ -117,13 +120,18 @@ def _open_downwards(hidden: NDArray[np.bool_], triangles: Array, ticks: tuple[Ar
         hidden[..., layer] &= credit == 0
 
 
+def _felt(solid: NDArray[np.bool_], widths: Array, axis: int, least: float) -> Array:
+    """Each cell's width along an axis, but at least `least` in open space: a sheet there blocks like a board."""
+    layers = np.pad(np.moveaxis(solid, axis, 2), ((0, 0), (0, 0), (1, 1)), constant_values=True)
+    return np.moveaxis(np.where(layers[..., :-2] | layers[..., 2:], widths, np.maximum(widths, least)), 2, axis)
+
+
 def voxelise(triangles: Array, low: Array, high: Array, *, holds_things: bool) -> Voxels:
     """Within the box from `low` to `high`, none of whose sides may be zero."""
     triangles = triangles.copy()
-    if holds_things:
-        _level_soft_top(triangles, low, high)
+    tops = _level_top(triangles, low, high) if holds_things else []
     cell = float((high - low).max()) / _CELLS
-    planes = [_planes(triangles, axis, low, high) for axis in range(3)]
+    planes = [_planes(triangles, axis, low, high, tops if axis == 2 else []) for axis in range(3)]
     ticks = tuple(_ticks(each, cell) for each in planes)
     middles = [_middles(each) for each in ticks]
     centres = np.stack(np.meshgrid(*middles, indexing="ij"), axis=-1)
@@ -151,10 +159,11 @@ def voxelise(triangles: Array, low: Array, high: Array, *, holds_things: bool) -
     spokes = (_SPOKES / (high - low)).astype(np.float32)
     reach = (spokes @ _outermost(triangles).T).max(axis=1)
     in_hull = (centres.reshape(-1, 3).astype(np.float32) @ spokes.T <= reach).all(axis=1).reshape(solid.shape)
-    heights = in_hull * widths[2]
+    sides = [_felt(solid, each, axis, cell / 2) for axis, each in enumerate(widths)]
+    heights = in_hull * sides[2]
     if holds_things:
         heights[..., 1:] += _HEADROOM * (hidden[..., :-1] & np.isin(ticks[2][1:-1], planes[2]))
-    worth = ~solid * heights * np.outer(widths[0], widths[1])[..., None]
+    worth = ~solid * heights * sides[0] * sides[1]
     return Voxels(triangles, ticks, centres, hidden, solid, worth)
 
 

@@ -27,7 +27,8 @@ CABINET = """<robot name="cabinet">
   <link name="1 flap"><visual><origin xyz="0 0 0.15"/>
     <geometry><mesh filename="package://shop/meshes/panel.stl" scale="0.001 0.001 0.001"/></geometry></visual></link>
   <link name="knob"><visual><geometry><sphere radius="0.01"/></geometry></visual></link>
-  <link name="drawer"><visual><geometry><box size="0.5 0.04 0.2"/></geometry></visual></link>
+  <link name="drawer"><visual><geometry><box size="0.5, 0.04, 0.2"/></geometry></visual>
+    <collision><geometry><mesh filename="../meshes/rough.stl"/></geometry></collision></link>
   <joint name="anchor" type="fixed"><parent link="world"/><child link="body"/></joint>
   <joint name="hinge" type="revolute"><parent link="body"/><child link="1 flap"/><origin xyz="0.22 0 0.1"/>
     <axis xyz="0 1 0"/><limit lower="0" upper="1.5"/></joint>
@@ -167,6 +168,7 @@ def test_a_gltf_keeps_its_vertex_colours(make, added, tmp_path):
 @pytest.fixture
 def cabinet(make, added, tmp_path):
     write(tmp_path / "shop/meshes/panel.stl", make.boxes((-10, -250, -150, 10, 250, 150)).export(file_type="stl"))
+    write(tmp_path / "shop/meshes/rough.stl", make.boxes((0, 0, 0, 1, 1, 1)).export(file_type="stl"))
     write(tmp_path / "shop/urdf/cabinet.urdf", CABINET)
     return added(tmp_path / "shop")
 
@@ -181,6 +183,12 @@ def test_a_urdf_keeps_its_joints_and_they_stay_as_set(library, cabinet, tmp_path
     write_sdf(World((Model("cabinet", deeper.links, deeper.joints, Pose(), fixed=True),)), tmp_path / "world")
     certificate = certify(tmp_path / "world")
     assert certificate.certified and certificate.checks["joints"].status == "passed"
+
+
+def test_a_joint_without_limits_gets_a_full_turn(cabinet, added, tmp_path):
+    path = write(tmp_path / "shop/urdf/cabinet.urdf", CABINET.replace('"revolute"', '"continuous"'))
+    hinge = added(path).joints[0]
+    assert (hinge.kind, hinge.lower, hinge.upper) == ("revolute", -np.pi, np.pi)
 
 
 @pytest.mark.parametrize("file", ["model.config", "model.urdf"])

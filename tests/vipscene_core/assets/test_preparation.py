@@ -108,7 +108,7 @@ def test_the_parts_of_any_heap_of_boxes_fill_its_box_and_cover_its_surface(seed,
     parts, centre = colliders.standing(colliders.convex_parts(heap.triangles, size, 16, holds_things=False), size)
     colliders.reach_the_box(parts, size)
     corners = np.vstack(parts)
-    assert len(parts) <= 16
+    assert len(parts) <= 16 + 1  # and a sole
     assert (corners >= heap.bounds[0] - 1e-9).all() and (corners <= heap.bounds[1] + 1e-9).all()
     assert [corners[:, 0].min(), corners[:, 2].min(), corners[:, 2].max()] == pytest.approx([-size[0] / 2, 0, size[2]])
     assert covered([corners[corners[:, 2] == 0, :2]], [centre[:2]]).all()

@@ -12,7 +12,7 @@ from PIL import Image
 from transforms3d.quaternions import quat2mat
 
 from sim_export.pose import Array, Pose, vec3
-from vipscene_core.assets.formats.linkage import Connection, articulate, numbers, painted, shape
+from vipscene_core.assets.formats.linkage import Connection, articulate, numbers, painted, parse, shape
 from vipscene_core.assets.formats.reading import Reading
 from vipscene_core.assets.formats.references import References, read_bytes
 from vipscene_core.assets.formats.urdf import read_urdf
@@ -64,9 +64,11 @@ def _texture(visual: ET.Element, path: Path, references: References) -> Image.Im
 
 
 def read_sdf_model(path: Path, references: References) -> Reading:
-    model = ET.fromstring(read_bytes(path).lstrip()).find("model")
-    if model is None:
-        raise ModelError("it holds no <model> of its own; a world cannot be one asset")
+    root = parse(path, references)
+    models = root.findall("model") or root.findall("world/model")
+    if len(models) != 1:
+        raise ModelError(f"it holds {len(models)} models, and an asset is one")
+    model = models[0]
     if model.find("model") is not None or model.find("include") is not None:
         raise ModelError("it is made of other models; add those one by one")
     frames, upright = _Frames(model), _matrix(model.find("pose"))
@@ -76,7 +78,7 @@ def read_sdf_model(path: Path, references: References) -> Reading:
         for visual in link.findall("visual") or link.findall("collision"):
             colour = visual.findtext("material/diffuse") or visual.findtext("material/ambient")
             texture, place = _texture(visual, path, references), upright @ frames.of(visual, link.get("name", ""))
-            for geometry in visual.iterfind("geometry/*"):
+            for geometry in visual.findall("geometry/*")[:1]:
                 parts = shape(geometry, geometry.findtext, path, references)
                 found += [painted(part, colour, texture).moved(place) for part in parts]
         return found

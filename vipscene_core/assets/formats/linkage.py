@@ -16,7 +16,7 @@ from transforms3d.axangles import axangle2aff
 from sim_export.pose import Array, vec3
 from sim_export.world import Joint
 from vipscene_core.assets.formats.meshes import READERS, read_mesh
-from vipscene_core.assets.formats.references import References
+from vipscene_core.assets.formats.references import References, read_bytes
 from vipscene_core.assets.surfaces import PLAIN, WHITE, Colour, ModelError, Piece, Surface, affine, all_triangles
 
 MAX_JOINTS = 100  # PyBullet takes 128 links in a body
@@ -39,12 +39,21 @@ class Connection:
 
 
 def numbers(text: str | None, default: str) -> Array:
-    """As many as the default has."""
+    """As many as the default has. Simulators pass over commas and spare numbers, so files have them."""
+    count, words = len(default.split()), (text or "").replace(",", " ").split() or default.split()
     try:
-        values = np.array((text or "").split() or default.split(), float).reshape(len(default.split()))
+        values = np.array(words[:count], float).reshape(count)
     except ValueError:
-        raise ModelError(f"{text!r} should be {len(default.split())} number(s)") from None
+        raise ModelError(f"{text!r} should be {count} number(s)") from None
     return values
+
+
+def parse(file: Path, references: References) -> ET.Element:
+    """Every mesh that it names counts as used, so that no part or collision shape is taken for a model of its own."""
+    root = ET.fromstring(read_bytes(file).lstrip())
+    for name in {mesh.get("filename") or mesh.findtext("uri", "") for mesh in root.iter("mesh")}:
+        references.find(name, file, READERS)
+    return root
 
 
 def shape(
@@ -98,7 +107,7 @@ def _joint(connection: Connection, parent: str, child: str) -> tuple[Joint | Non
     axis = connection.frame[:3, :3] @ connection.axis
     if connection.kind not in _MOVING:
         return None, np.eye(4)
-    if not (np.isfinite(axis).all() and axis.any()) or math.isnan(connection.lower + connection.upper):
+    if not (np.isfinite(axis).all() and axis.any()) or np.isnan([connection.lower, connection.upper]).any():
         raise ModelError(f"its joint {connection.name} has no usable axis or limits")
     axis, slides = axis / np.linalg.norm(axis), connection.kind == "prismatic"
     most = 1.0 if slides else math.pi if connection.upper - connection.lower > 4 * math.pi else 4 * math.pi

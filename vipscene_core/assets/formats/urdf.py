@@ -11,9 +11,9 @@ import numpy as np
 from PIL import Image
 
 from sim_export.pose import Array, Pose, vec3
-from vipscene_core.assets.formats.linkage import Connection, articulate, numbers, painted, shape
+from vipscene_core.assets.formats.linkage import Connection, articulate, numbers, painted, parse, shape
 from vipscene_core.assets.formats.reading import Reading
-from vipscene_core.assets.formats.references import References, read_bytes
+from vipscene_core.assets.formats.references import References
 from vipscene_core.assets.surfaces import ModelError, Surface, affine, open_image
 
 
@@ -28,7 +28,7 @@ def _origin(element: ET.Element) -> Array:
 
 
 def read_urdf(path: Path, references: References) -> Reading:
-    robot = ET.fromstring(read_bytes(path).lstrip())
+    robot = parse(path, references)
     if robot.tag != "robot":
         raise ModelError("it is not a URDF: it has no <robot>")
     materials = {material.get("name"): material for material in robot.iter("material") if len(material)}
@@ -53,7 +53,7 @@ def read_urdf(path: Path, references: References) -> Reading:
             material = material if material is None or len(material) else materials.get(material.get("name"))
             colour, texture = _attribute(material, "color", "rgba"), _attribute(material, "texture", "filename")
             place = frame(link.get("name", "")) @ _origin(visual)
-            for geometry in visual.iterfind("geometry/*"):
+            for geometry in visual.findall("geometry/*")[:1]:
                 parts = shape(geometry, geometry.get, path, references)
                 found += [painted(part, colour, picture(texture)).moved(place) for part in parts]
         return found
