@@ -7,11 +7,12 @@ from pathlib import Path
 
 from sim_export.errors import BadInputError, CannotRunError
 from vipscene_core import catalogue
+from vipscene_core.devices import choose_device
 from vipscene_core.footage import open_footage
 from vipscene_core.observation import Observation
 from vipscene_core.progress import Progress, silent
 
-CAMERA_HEIGHTS = (0.1, 5.0)
+CAMERA_HEIGHTS = (0.05, 10.0)
 """Metres: from a vacuum robot's camera to one on a pole."""
 _SIZE_SLACK = 2.0  # a known height this far outside the catalogue's range is in another unit
 
@@ -48,15 +49,13 @@ def observe(
     heights = _known_heights(known_size or {})
     footage = open_footage(source)
     progress("read", 0.0)
+
+    import torch
+
+    from vipscene_core.perception import profile, understanding
+
+    device = choose_device(device)
     try:
-        import torch
-
-        from vipscene_core.perception import profile, understanding
-
-        profile.check_device(device)
-        try:
-            return understanding.understand(footage, profile.lite(), device, camera_height, heights, progress)
-        except torch.OutOfMemoryError as error:
-            raise CannotRunError(f'The device "{device}" ran out of memory. Free it, or use "cpu".') from error
-    except ImportError as error:
-        raise CannotRunError(f"Footage needs a package that cannot be imported: {error}") from error
+        return understanding.understand(footage, profile.lite(), device, camera_height, heights, progress)
+    except torch.OutOfMemoryError as error:
+        raise CannotRunError(f"the device {device} ran out of memory; free it, or use --device cpu") from error

@@ -3,13 +3,17 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 import numpy as np
+import torch
 
 from sim_export.pose import Array
+from vipscene_core.layout import FLOOR, WALL
 from vipscene_core.perception.extent import Extent, around, turning
 from vipscene_core.perception.naming import Named
+from vipscene_core.perception.roles import Masks
 from vipscene_core.perception.tracking import HIDDEN
 from vipscene_core.perception.vocabulary import vocabulary
 from vipscene_core.reconstruction.lifting import DepthMaps
@@ -19,25 +23,42 @@ _EMPTY = 0.35  # the share of a face that must be seen through for the object to
 _SNAP = 0.3  # metres: a back this near a wall stands against it
 _SQUARE = 0.02  # radians from the walls' axes
 _ERODED = 0.015  # metres that erosion and trimming take off each side
+_BESIDE = 0.6  # the share of its views that must show a place outside its mask
+_BODY, _SEAT, _TOP = (0.2, 0.8), (0.25, 0.5), (0.93, 0.99)  # the shares of its height at which it is solid
+
+Outlines = Mapping[int, Masks]
+"""An object's mask in each view that found it."""
 
 
 @dataclass(frozen=True, eq=False)
 class Surroundings:
     maps: DepthMaps
     noise: float
+    points: Array
+    """(n, 3): all that was seen."""
     walls: Array
     """(2, 2): the least x and y, then the greatest. Infinite where unseen."""
 
 
-def _free(extent: Extent, axis: int, side: int, heights: tuple[float, float], room: Surroundings) -> float:
-    """How far a face can move outward before it enters space that a camera saw to be empty."""
+def _free(named: Named, axis: int, side: int, outlines: Outlines, room: Surroundings) -> float:
+    """How far a face can move outward before it enters space that was seen to be empty, or to be something else."""
+    extent, words = named.thing.extent, vocabulary()
+    span = _SEAT if named.category.name in words.high_backed else _TOP if named.category.name in words.hollow else _BODY
+    bottom = 0.0 if named.support == FLOOR else extent.low[2]
+    heights = bottom + (extent.high[2] - bottom) * np.linspace(*span, 4)
     across = extent.low[1 - axis] + extent.size[1 - axis] * np.linspace(0.15, 0.85, 5)
     out = extent.high[axis] + _STEPS if side else extent.low[axis] - _STEPS
-    grid = np.stack(np.meshgrid(out, across, np.linspace(*heights, 4), indexing="ij"), axis=-1)
-    points = grid[..., (axis, 1 - axis, 2)].reshape(-1, 3) @ turning(extent.yaw).T
-    beyond = room.maps.compare(room.maps.depth.new_tensor(points))[1]
-    through, at = (beyond > HIDDEN / 2 * room.noise).sum(dim=0), (beyond.abs() < HIDDEN / 2 * room.noise).sum(dim=0)
-    empty = (through > at).view(len(_STEPS), -1).float().mean(dim=1).cpu().numpy() > _EMPTY
+    grid = np.stack(np.meshgrid(out, across, heights, indexing="ij"), axis=-1)
+    points = room.maps.depth.new_tensor(grid[..., (axis, 1 - axis, 2)].reshape(-1, 3) @ turning(extent.yaw).T)
+    pixels, beyond, inside = room.maps.compare(points)
+    margin = HIDDEN / 2 * room.noise
+    through = (beyond > margin).sum(dim=0) > (beyond.abs() < margin).sum(dim=0)
+    views = list(outlines)
+    masks = torch.from_numpy(np.array(list(outlines.values()))).to(points.device)
+    open_to_view = inside[views] & ~(beyond[views] < -margin)
+    beside = open_to_view & ~masks.flatten(1).gather(1, pixels[views])
+    elsewhere = beside.sum(dim=0) > _BESIDE * open_to_view.sum(dim=0)
+    empty = (through | elsewhere).view(len(_STEPS), -1).float().mean(dim=1).cpu().numpy() > _EMPTY
     return float(_STEPS[empty.argmax()] - _STEPS[0] if empty.any() else _STEPS[-1])
 
 
@@ -50,7 +71,15 @@ def _to_walls(extent: Extent, walls: Array) -> Array:
     return np.array([extent.low[:2] - local[0], local[1] - extent.high[:2]])
 
 
-def _front_cost(named: Named, extent: Extent, free: Array, to_wall: Array, eyes: Array) -> float:
+def _backing(extent: Extent, depth: float, points: Array) -> float:
+    """Along what share of its back, were it that deep, something rises above it: a wall, or its own headboard."""
+    local = extent.local(points[(points[:, 2] > 0.9 * extent.high[2] + 0.15) & (points[:, 2] < extent.high[2] + 1)])
+    furthest = min(extent.low[0], extent.high[0] - depth) - _SNAP
+    behind = local[(local[:, 0] > furthest) & (local[:, 0] < extent.low[0] + 0.25 * extent.size[0] + 0.05), 1]
+    return float(np.mean(np.histogram(behind, 6, (extent.low[1], extent.high[1] + 1e-3))[0] > 3))
+
+
+def _front_cost(named: Named, extent: Extent, free: Array, to_wall: Array, eyes: Array, scene: Array) -> float:
     """How unlikely it is that the extent's +x is the front."""
     kind, size = named.category, extent.size[:2]
     reachable = size + np.minimum(free, np.maximum(to_wall, 0)).sum(axis=0)
@@ -63,9 +92,9 @@ def _front_cost(named: Named, extent: Extent, free: Array, to_wall: Array, eyes:
         high = points[points[:, 2] >= 0.8 * extent.high[2], 0]
         if len(high):
             cost += 4 * float(np.mean(high) - np.mean(points[:, 0])) / max(size[0], 0.2) * 2
-    if kind.backs_to_wall or named.support == "wall":
-        behind = to_wall[0, 0] - max(typical[0] - size[0], 0)
-        cost += 1.2 * (behind > _SNAP) + 2.0 * (to_wall[1, 0] < _SNAP)
+    if kind.backs_to_wall or named.support == WALL:
+        against = to_wall[0, 0] - max(typical[0] - size[0], 0) < _SNAP
+        cost += 2.0 * (to_wall[1, 0] < _SNAP) - 1.0 * against - 1.2 * _backing(extent, typical[0], scene)
     sight = extent.local(eyes - extent.centre)[:, :2]
     facing = float((sight[:, 0] / np.maximum(np.linalg.norm(sight, axis=1), 1e-6)).max())
     return cost - (0.2 if kind.name in vocabulary().high_backed else 0.8) * facing
@@ -79,41 +108,31 @@ def _grown(named: Named, extent: Extent, free: Array, to_wall: Array, eyes: Arra
         size, spare = high[axis] - low[axis], room[:, axis]
         # A face that was hidden takes the growth. Between equals, it is the one away from the camera.
         shares = spare + 0.02 * np.array([eye[axis] > low[axis], eye[axis] < high[axis]]) + 1e-6
-        wanted = np.clip(kind.size[axis], size, size + spare.sum())
+        usual = kind.size[axis] if kind.has_front else min(kind.size[axis], extent.size[:2].max())
+        wanted = np.clip(usual, size, size + spare.sum())
         change = np.clip(wanted, kind.min_size[axis], kind.max_size[axis]) - size
         shares = np.minimum(shares, change + 1e-6) if change > 0 else np.ones(2)
         low[axis] -= change * shares[0] / shares.sum()
         high[axis] += change * shares[1] / shares.sum()
     gap = to_wall[0, 0] - (extent.low[0] - low[0])
-    if named.support == "wall" and abs(gap) < 2 * _SNAP:
+    if named.support == WALL and abs(gap) < 2 * _SNAP:
         low[0], high[0] = low[0] - gap, high[0] - gap
     elif kind.backs_to_wall and abs(gap) < _SNAP:
         low[0] -= gap
         high[0] = np.clip(high[0], low[0] + kind.min_size[0], low[0] + kind.max_size[0])
-    low[2] = 0 if named.support == "floor" else max(low[2], 0)
+    low[2] = 0 if named.support == FLOOR else max(low[2], 0)
     height = max(high[2] - low[2], kind.size[2] if named.thing.cut_top else 0)
     high[2] = low[2] + (np.clip(height, kind.min_size[2], kind.max_size[2]) if kind.collides else kind.size[2])
     return Extent(math.remainder(extent.yaw, math.tau), low, high)
 
 
-def complete(named: Named, eyes: Array, room: Surroundings) -> Extent:
-    """The object's box, with its front along +x. `eyes` (k, 3) are the cameras that saw it."""
-    seen = named.thing.extent
-    bottom, top = (0.0 if named.support == "floor" else seen.low[2]), seen.high[2]
-    # A table is solid only under its top, and a seat only in its lower half.
-    words = vocabulary()
-    span = (
-        (0.2, 0.5)
-        if named.category.name in words.high_backed
-        else (0.9, 0.97)
-        if named.category.name in words.hollow
-        else (0.2, 0.8)
-    )
-    heights = bottom + span[0] * (top - bottom), bottom + span[1] * (top - bottom)
-    free = np.array([[_free(seen, axis, side, heights, room) for axis in (0, 1)] for side in (0, 1)])
+def complete(named: Named, outlines: Outlines, room: Surroundings) -> Extent:
+    """The object's box, with its front along +x."""
+    seen, eyes = named.thing.extent, room.maps.positions[list(outlines)].double().cpu().numpy()
+    free = np.array([[_free(named, axis, side, outlines, room) for axis in (0, 1)] for side in (0, 1)])
     options = []
     for quarter in range(4):
         extent = around(named.thing.points, seen.yaw + quarter * math.pi / 2)
         options.append((named, extent, free, _to_walls(extent, room.walls), eyes))
         free = np.column_stack([free[:, 1], free[::-1, 0]])
-    return _grown(*min(options, key=lambda option: _front_cost(*option)))
+    return _grown(*min(options, key=lambda option: _front_cost(*option, room.points)))

@@ -72,14 +72,14 @@ def furnish(
     points, normals = surface(seen.views, device)
     cameras = np.array([view.position for view in seen.views])
     walls, ceiling = find_walls(points, normals, cameras, found), ceiling_height(points, normals)
-    surroundings = Surroundings(depth_maps(seen.views, device), seen.noise, walls)
+    surroundings = Surroundings(depth_maps(seen.views, device), seen.noise, points, walls)
     placed: list[tuple[Named, Item]] = []
     evidence = {}
     numbers: Counter[str] = Counter()
     for index, named in enumerate(found):
         progress("fit boxes", index / len(found))
-        eyes = seen.eyes(named.thing)
-        item = _item(named, complete(named, eyes, surroundings), walls, ceiling)
+        outlines = seen.outlines(named.thing)
+        item = _item(named, complete(named, outlines, surroundings), walls, ceiling)
         rivals = (
             other
             for kind, other in placed
@@ -89,10 +89,9 @@ def furnish(
             continue
         numbers[item.category] += 1
         id_ = f"{item.category.replace(' ', '_')}_{numbers[item.category]}"
-        best = named.thing.track[:_CROPS]
-        crops = tuple(crop(seen.views[seen.looked[view]].rgb, seen.detections[view].masks[row]) for view, row in best)
+        crops = tuple(crop(seen.views[view].rgb, outlines[view]) for view in list(outlines)[:_CROPS])
         placed.append((named, item.but(id=id_, colour=_colour([rgba[rgba[..., 3] > 0, :3] for rgba in crops]))))
-        evidence[id_] = Evidence(named.thing.points, crops, eyes)
+        evidence[id_] = Evidence(named.thing.points, crops, cameras[sorted(outlines)])
     items = tuple(item for _, item in placed)
     backed = [item for named, item in placed if named.category.backs_to_wall or named.support == WALL]
     room = enclose(walls, ceiling, cameras, points[np.abs(points[:, 2]) < _ON_FLOOR], items, backed)

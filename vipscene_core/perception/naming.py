@@ -9,16 +9,20 @@ from scipy.special import log_softmax
 
 from sim_export.pose import Array
 from vipscene_core.catalogue import Category
+from vipscene_core.layout import CEILING, FLOOR, WALL
 from vipscene_core.perception.things import Thing
 from vipscene_core.perception.vocabulary import vocabulary
 
+SURFACE = "surface"
 _DETECTOR = 4.0  # log-odds that a sure detector adds
 _SILENCE = 2.5  # log-odds against what the detector should have found, and did not
-_BACKGROUND_FIT = -1.0  # background has no size, so it counts as a middling fit
+_BACKGROUND_FIT = -1.0  # background has no usual size, so it counts as a middling fit
 _OUT_OF_RANGE = 0.13  # the deviation, as a log ratio, past the ends of a category's range
 _PART_SEEN = 0.35  # the same on the small side, where the rest may be hidden
+_ERODED = 1.04  # a footprint is this much larger than its eroded and trimmed cloud
+_UNKNOWN = -4.0  # the log-likelihood of being something that the vocabulary lacks
 _OTHER_SUPPORT = -0.7  # for each place down the category's list of supports
-_BOTTOMS = {"surface": (0.2, 2.1), "wall": (0.25, 2.6), "ceiling": (1.5, 6.0)}
+_BOTTOMS = {SURFACE: (0.2, 2.1), WALL: (0.25, 2.6), CEILING: (1.5, 6.0)}
 """Metres: where the underside of something held in that way may be."""
 
 
@@ -45,9 +49,18 @@ def _side_fit(value: float, slack: float, sizes: Array, whole: bool) -> Array:
     """Log-likelihood of one measured side, for (3, categories) least, typical and greatest lengths."""
     least, typical, most = sizes
     value = max(value, 0.01)
-    usual = -0.5 * np.minimum((np.log(value / typical) / (np.log(most / least) / 4 + 0.05)) ** 2, 5)
+    deviation = np.log(most / least) / 4 + 0.05
+    # A category that comes in all sizes explains any one of them less well.
+    usual = -0.5 * np.minimum((np.log(value / typical) / deviation) ** 2, 5) - 0.6 * np.log(deviation / 0.3)
     too_small = _over(1 / (value + slack), 1 / least, _PART_SEEN if whole else 2.5 * _PART_SEEN)
     return _over(value - slack, most, _OUT_OF_RANGE) + too_small + np.where(whole | (value > typical), usual, usual / 4)
+
+
+def _rank(kind: Category, support: str) -> float:
+    """What usually stands, and seems to hang on a wall, more likely has its lower half hidden."""
+    if support not in kind.supports or (support == WALL and kind.supports[0] == FLOOR):
+        return np.inf
+    return kind.supports.index(support)
 
 
 def fits(thing: Thing, scale: float = 1.0) -> dict[str, Array]:
@@ -55,28 +68,32 @@ def fits(thing: Thing, scale: float = 1.0) -> dict[str, Array]:
     words = vocabulary()
     sizes = np.array([(kind.min_size, kind.size, kind.max_size) for kind in words.objects]).transpose(1, 0, 2)
     extent, slack = thing.extent, thing.blur * scale
-    short, long = np.sort(extent.size[:2]) * scale
+    short, long = np.sort(extent.size[:2]) * scale * _ERODED
     bottom, top = extent.low[2] * scale, extent.high[2] * scale
-    footprint = 0.7 * _side_fit(long, slack, sizes[..., :2].max(axis=2), not thing.cut_side)
+    slab = short < 0.1 + 2 * slack  # one face was seen, and it may be the narrow one
+    footprint = 0.7 * _side_fit(long, slack, sizes[..., :2].max(axis=2), not thing.cut_side and not slab)
     footprint += _over(short - 3 * slack, sizes[2, :, :2].min(axis=1) + 0.03, 2 * _OUT_OF_RANGE)
     hollow = words.among(words.hollow)[: len(words.objects)]
-    hovering = (1 - hollow) * _over(bottom, 0.15 + 0.25 * max(top, 0), 0.45)
+    hovering = (1 - hollow) * np.maximum(_over(bottom, 0.12 + 0.25 * max(top, 0), 0.3), -3)
     flat = sizes[2, :, 2] < 0.1  # a rug's height is lost in the noise
     standing = _side_fit(top, slack / 2, sizes[..., 2], not thing.cut_top) + hovering
-    by_support = {"floor": np.where(flat, _over(top, 0.06 + slack / 2, 0.3), standing)}
+    by_support = {FLOOR: np.where(flat, _over(top, 0.06 + slack / 2, 0.3), standing)}
     raised = _side_fit(top - bottom, slack / 2, sizes[..., 2], not thing.cut_top)
     for support, (lowest, highest) in _BOTTOMS.items():
         by_support[support] = raised + _over(bottom, highest, 0.2) + _over(1 / max(bottom, 0.01), 1 / lowest, 0.25)
     for support, fit in by_support.items():
-        ranks = [kind.supports.index(support) if support in kind.supports else np.inf for kind in words.objects]
+        ranks = [_rank(kind, support) for kind in words.objects]
         by_support[support] = fit + footprint + _OTHER_SUPPORT * np.array(ranks)
     return by_support
 
 
 def joint(thing: Thing, scale: float = 1.0) -> Array:
     """(labels,): the log-likelihood of both its looks and its box."""
-    fit, by_looks = np.max(list(fits(thing, scale).values()), axis=0), looks(thing)
-    return by_looks + np.pad(fit, (0, len(by_looks) - len(fit)), constant_values=_BACKGROUND_FIT)
+    words, top = vocabulary(), max(thing.extent.high[2] * scale, 0.01)
+    lowest, highest = np.array([words.tops.get(label, (0.01, 99)) for label in words.phrases][len(words.objects) :]).T
+    misplaced = _over(top, highest, 0.3) + _over(1 / top, 1 / lowest, 0.3) * (not thing.cut_top)
+    background = _BACKGROUND_FIT + np.maximum(misplaced, -3)
+    return looks(thing) + np.concatenate([np.max(list(fits(thing, scale).values()), axis=0), background])
 
 
 def name(thing: Thing) -> Named:
@@ -85,8 +102,7 @@ def name(thing: Thing) -> Named:
     best = int(likelihood[: len(kinds)].argmax())
     by_support = fits(thing)
     support = max(by_support, key=lambda support: by_support[support][best])
-    # What neither looks nor size explain well is something that the vocabulary lacks.
-    total = np.exp(likelihood).sum() + np.exp(-3.5)
+    total = np.exp(likelihood).sum() + np.exp(_UNKNOWN)
     is_object, is_that = np.exp(likelihood[: len(kinds)]).sum() / total, np.exp(likelihood[best]) / total
     steady = min(1.0, 0.4 + thing.persistence)
-    return Named(thing, kinds[best], support, float(is_object**0.6 * is_that**0.4 * steady))
+    return Named(thing, kinds[best], support, float(is_object**0.7 * is_that**0.3 * steady))

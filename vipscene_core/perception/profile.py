@@ -6,9 +6,6 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
-import torch
-
-from sim_export.errors import CannotRunError
 from vipscene_core.footage.frames import Footage
 from vipscene_core.perception import scale, tracking
 from vipscene_core.perception.roles import Detections, Recogniser, Track
@@ -44,14 +41,6 @@ class Profile:
     tracker: Tracker
     models: Mapping[str, str]
     """For scene.json, by role. The geometry, the scale and the recogniser speak for themselves."""
-
-
-def check_device(device: str) -> None:
-    try:
-        torch.zeros(1, device=device).cpu()
-    except (RuntimeError, AssertionError, ImportError) as error:
-        cause = str(error).strip().partition("\n")[0]
-        raise CannotRunError(f'The device "{device}" cannot be used: {cause} The device "cpu" always can.') from error
 
 
 _loaded: dict[str, Recogniser] = {}

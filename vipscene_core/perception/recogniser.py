@@ -13,10 +13,27 @@ from vipscene_core.footage.frames import Picture
 from vipscene_core.perception.crops import crop
 from vipscene_core.perception.models import detr, sam, siglip
 from vipscene_core.perception.roles import Detections, Masks
+from vipscene_core.perception.vocabulary import vocabulary
 from vipscene_core.progress import Progress
 
 _VIEW_PATCHES, _CROP_PATCHES = 400, 144
 _CONTEXT = 0.12  # of a mask's size, shown around it
+_INSIDE = 0.93  # the share of a part that lies in its whole's box
+
+
+def _with_parts(found: Detections, boxes: Array) -> Detections:
+    """The first masks, which have the (n, 4) boxes, grown by their pillows, covers and headboards."""
+    words, masks = vocabulary(), found.masks.copy()
+    height, width = masks.shape[1:]
+    unclaimed = ~found.detected.any(axis=1)
+    for row, (left, top, right, bottom) in enumerate((boxes * (width, height, width, height)).round().astype(int)):
+        for label, parts in words.parts.items():
+            if found.detected[row] @ words.among([label]) > 0.5:
+                window = np.s_[max(top - 2, 0) : bottom + 2, max(left - 2, 0) : right + 2]
+                inside = np.array([mask[window].sum() > _INSIDE * mask.sum() for mask in found.masks])
+                belongs = unclaimed & inside & (np.exp(found.names) @ words.among(parts) > 0.7)
+                masks[row] |= found.masks[belongs].any(axis=0)
+    return Detections(masks, found.names, found.detected)
 
 
 class LiteRecogniser:
@@ -39,7 +56,8 @@ class LiteRecogniser:
         masks = self._sam.masks(rgb, boxes)
         tick()
         detected = np.pad(detected, ((0, len(masks) - len(boxes)), (0, 0)))
-        return Detections(masks, self._names(rgb, masks, _VIEW_PATCHES) if len(masks) else detected, detected)
+        found = Detections(masks, self._names(rgb, masks, _VIEW_PATCHES) if len(masks) else detected, detected)
+        return _with_parts(found, boxes)
 
     def name(self, rgb: Picture, mask: Masks) -> Array:
         """Its surroundings are faded, or a wall behind a bed would be a bed."""

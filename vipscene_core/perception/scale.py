@@ -13,11 +13,12 @@ from vipscene_core.perception.things import Thing
 from vipscene_core.perception.vocabulary import vocabulary
 from vipscene_core.reconstruction.views import View
 
-USUAL_CAMERA_HEIGHT = 1.4
+USUAL_CAMERA_HEIGHT = 1.45
 """Metres: a phone at chest height."""
 _CAMERA_SPREAD = 0.17  # as a log ratio
 _SCALES = np.exp(np.linspace(-1.2, 0.6, 61))  # from a small robot's camera to one held overhead
 _MISNAMED = -4.0  # the log-likelihood at which an object stops pulling on the scale
+_LANDMARK_SPREAD = 0.06
 _MIN_SURE = 0.6  # how sure its looks must be that a thing is furniture, for it to have a say
 
 
@@ -44,6 +45,11 @@ def from_priors(views: Sequence[View], things: Sequence[Thing]) -> Scale:
             # Small things are measured worst, and vary most.
             weight = sure * thing.persistence * min(1.0, float(thing.extent.size.max()))
             score += weight * np.logaddexp(fit, _MISNAMED)
+        for label, height in vocabulary().landmarks.items():
+            sure = np.exp(looks(thing)) @ vocabulary().among([label])
+            if sure > 0.4 and not thing.cut_top and thing.extent.size[2] > 0.5 * thing.extent.high[2] > 0:
+                misfit = np.log(thing.extent.high[2] * scales / height) / _LANDMARK_SPREAD
+                score += sure * thing.persistence * np.logaddexp(-0.5 * misfit**2, _MISNAMED / 2)
     weights = softmax(score)
     mean = weights @ np.log(scales)
     error = np.sqrt(weights @ (np.log(scales) - mean) ** 2)

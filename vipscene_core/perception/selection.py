@@ -8,7 +8,8 @@ from dataclasses import replace
 import numpy as np
 from scipy.spatial import KDTree
 
-from vipscene_core.perception.naming import Named
+from vipscene_core.layout import CEILING, FLOOR, WALL
+from vipscene_core.perception.naming import SURFACE, Named
 from vipscene_core.perception.things import Thing, joined, thinned
 from vipscene_core.perception.vocabulary import vocabulary
 
@@ -16,6 +17,8 @@ MIN_CONFIDENCE = 0.5
 _NEAR = 0.07  # metres, besides the depths' own error
 _MOSTLY = 0.55
 _TOUCHING = 0.04  # the share of a cloud that lies near the other
+_REACH = 0.3  # metres between a thing and what was seen of its support
+_HIDDEN_FOOT = 1.0  # metres: furniture hides no more than this of what stands behind it
 _DETECTED = 0.4
 _OVERSIZE = 1.1  # joined parts may pass the category's greatest size by this factor
 
@@ -51,11 +54,31 @@ def _stands_apart(part: Named, whole: Named) -> bool:
     """Whether it is an object of its own although it lies within the other: a tucked chair, a lamp on a shelf."""
     if not whole.category.collides or not part.category.collides:
         return part.category is not whole.category
-    if part.support == "surface" and part.thing.extent.size.max() < 0.6 * whole.thing.extent.size.max():
+    if part.support == SURFACE and part.thing.extent.size.max() < 0.6 * whole.thing.extent.size.max():
         return _is_detected(part) or bool({"top", "shelves"} & set(whole.category.offers) and part.confidence > 0.8)
     hollow = vocabulary().hollow
     tucks = (whole.category.name in hollow) != (part.category.name in hollow)
     return tucks and _is_detected(whole if part.category.name in hollow else part) and part.confidence > 0.7
+
+
+def _held(named: Named, others: Sequence[Named]) -> Named | None:
+    """With its support checked against the furniture. What floats with none is a decoration, and is dropped."""
+    extent, kind = named.thing.extent, named.category
+    if SURFACE not in kind.supports or named.support == CEILING:
+        return named
+    for other in others:
+        below, reach = other.thing.extent, _REACH if named.support == SURFACE else _NEAR
+        offset = below.local(extent.centre)[:2]
+        over = ((offset > below.low[:2] - reach) & (offset < below.high[:2] + reach)).all()
+        lowest = below.low[2] if named.support == SURFACE else below.high[2] - reach
+        if over and other.category.offers and lowest < extent.low[2] < below.high[2] + reach:
+            return replace(named, support=SURFACE)
+    if named.support != SURFACE:
+        return named
+    if WALL in kind.supports:
+        return replace(named, support=WALL)
+    stands = FLOOR in kind.supports and extent.low[2] < _HIDDEN_FOOT and extent.high[2] < kind.max_size[2]
+    return replace(named, support=FLOOR) if stands else None
 
 
 def select(candidates: Sequence[Named]) -> list[Named]:
@@ -79,4 +102,4 @@ def select(candidates: Sequence[Named]) -> list[Named]:
                 break
         else:
             kept.append(named)
-    return kept
+    return [held for named in kept if (held := _held(named, [other for other in kept if other is not named]))]

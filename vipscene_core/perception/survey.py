@@ -8,10 +8,9 @@ from dataclasses import dataclass, replace
 import numpy as np
 from scipy.special import log_softmax
 
-from sim_export.pose import Array
 from vipscene_core.perception.naming import joint
 from vipscene_core.perception.profile import Tracker
-from vipscene_core.perception.roles import Detections, Recogniser
+from vipscene_core.perception.roles import Detections, Masks, Recogniser
 from vipscene_core.perception.things import Thing, gather
 from vipscene_core.perception.vocabulary import vocabulary
 from vipscene_core.progress import Progress
@@ -38,9 +37,12 @@ class Survey:
         views = [view.moved(np.eye(3), np.zeros(3), scale) for view in self.views]
         return replace(self, views=views, things=[thing.scaled(scale) for thing in self.things])
 
-    def eyes(self, thing: Thing) -> Array:
-        """(k, 3): the cameras that found it."""
-        return np.array([self.views[self.looked[view]].position for view in sorted({v for v, _ in thing.track})])
+    def outlines(self, thing: Thing) -> dict[int, Masks]:
+        """Its mask in each view that found it, the best first."""
+        masks: dict[int, Masks] = {}
+        for view, row in thing.track:
+            masks[self.looked[view]] = self.detections[view].masks[row] | masks.get(self.looked[view], False)
+        return masks
 
 
 def _promise(thing: Thing) -> float:

@@ -23,6 +23,9 @@ class Vocabulary:
     expected: Sequence[str]
     hollow: Sequence[str]
     high_backed: Sequence[str]
+    parts: Mapping[str, Sequence[str]]
+    tops: Mapping[str, Sequence[float]]
+    landmarks: Mapping[str, float]
 
     def among(self, labels: Sequence[str]) -> Array:
         """(labels,): 1 for those given, and else 0."""

@@ -19,9 +19,9 @@ objects:
   side table: [a side table]
   desk: [a desk]
   nightstand: [a nightstand]
-  wardrobe: [a wardrobe, a tall wooden closet]
+  wardrobe: [a wardrobe, a tall wooden closet, an armoire]
   dresser: [a chest of drawers]
-  cabinet: [a cabinet]
+  cabinet: [a storage cabinet]
   sideboard: [a sideboard]
   tv stand: [a low tv stand]
   bookcase: [a bookcase]
@@ -102,3 +102,20 @@ hollow: [dining table, coffee table, side table, desk, corner sofa, bench]
 
 # Their back rises above their front.
 high_backed: [bed, sofa, corner sofa, armchair, chair, office chair, toilet, piano]
+
+# Masks inside the detector's box that belong to it, although the segmenter cuts them out.
+parts:
+  bed: [bed, cushion, cloth]
+  sofa: [sofa, corner sofa, cushion, cloth]
+
+# Metres above the floor between which a piece of background has its top, where that says anything.
+tops:
+  floor: [0.01, 0.3]
+  ceiling: [2.0, 10]
+  door: [1.85, 2.3]
+  cushion: [0.01, 1.4]
+  cloth: [0.01, 1.4]
+
+# Background whose height is standard enough to give the scale.
+landmarks:
+  door: 2.04
