@@ -8,6 +8,7 @@ import sys
 import typer
 
 from vipscene_core.cli import assets
+from vipscene_core.cli.batch import batch
 from vipscene_core.cli.certify import certify
 from vipscene_core.cli.generate import generate
 from vipscene_core.failures import explain
@@ -21,6 +22,7 @@ app = typer.Typer(
     rich_markup_mode=None,
 )
 app.command()(generate)
+app.command()(batch)
 app.command()(certify)
 app.add_typer(assets.app, name="assets")
 

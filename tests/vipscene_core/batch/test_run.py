@@ -1,0 +1,130 @@
+import json
+import shutil
+import signal
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import pytest
+
+import sim_export
+from sim_export.errors import BadInputError, CannotRunError
+from vipscene_core.batch import folder
+from vipscene_core.batch.run import run_batch
+
+ROOM = {"objects": [{"category": "table", "size": [0.8, 1.2, 0.74], "position": [2, 2, 0], "yaw": 0}]}
+COMMAND = [sys.executable, "-m", "vipscene_core.cli", "batch"]
+JOBS = "formats: sdf\ncount: 4\njobs:\n- source: a&<b>.json\n- {source: cut.json, count: 1}\n"
+
+
+def contents(out):
+    files = (file for file in out.rglob("*") if file.is_file() and ".batch" not in file.parts)
+    return {file.relative_to(out): file.read_bytes() for file in files}
+
+
+def entries(out):
+    return [json.loads(line) for line in (out / "manifest.jsonl").read_text().splitlines()]
+
+
+def worlds(out):
+    return sorted(file.parent for file in out.glob("*/world.sdf"))
+
+
+@pytest.fixture(scope="module")
+def jobs(tmp_path_factory):
+    inputs = tmp_path_factory.mktemp("jobs")
+    (inputs / "a&<b>.json").write_text(json.dumps(ROOM))
+    (inputs / "cut.json").write_text("{")
+    (inputs / "jobs.yaml").write_text(JOBS)
+    return inputs / "jobs.yaml"
+
+
+@pytest.fixture(scope="module")
+def made(jobs, tmp_path_factory):
+    out = tmp_path_factory.mktemp("batch")
+    return out, run_batch(jobs, out, workers=1)
+
+
+def test_a_failed_world_is_listed_and_the_rest_are_made(made):
+    out, summary = made
+    assert (summary.exit_status, summary.message) == (1, "4 of 5 worlds certified, 1 failed; 1 distinct layout")
+    *good, bad = entries(out)
+    assert bad["status"] == "failed" and "cut.json" in bad["message"] and not (out / bad["folder"]).exists()
+    for entry in good:
+        assert (entry["status"], entry["unmet"], entry["dropped"]) == ("certified", [], [])
+        assert json.loads((out / entry["folder"] / "scene.json").read_text())["seed"] == entry["seed"]
+    page = (out / "index.html").read_text()
+    assert "a&amp;&lt;b&gt;.json" in page and all(entry["folder"] in page for entry in good)
+
+
+def test_meshes_are_shared_and_a_copied_world_is_whole(made, tmp_path):
+    meshes = list(made[0].glob("*/models/_meshes/*"))
+    assert len({mesh.stat().st_ino for mesh in meshes}) == len({mesh.name for mesh in meshes}) < len(meshes)
+    assert not any(mesh.is_symlink() for mesh in meshes)
+    assert sim_export.certify(shutil.copytree(worlds(made[0])[-1], tmp_path / "copy")).certified
+
+
+def test_a_killed_run_keeps_others_out_and_resumes_to_the_same_bytes_on_two_workers(jobs, made, tmp_path):
+    command = [*COMMAND, jobs, "--out", tmp_path]
+    with subprocess.Popen([*command, "--seed", str(made[1].seed), "--workers", "1"]) as killed:
+        while not worlds(tmp_path):
+            assert killed.poll() is None
+            time.sleep(0.02)
+        killed.send_signal(signal.SIGSTOP)
+        try:
+            with pytest.raises(BadInputError, match="another batch is running"):
+                run_batch(jobs, tmp_path)
+        finally:
+            killed.kill()
+    (tmp_path / "manifest.jsonl").write_text('{"format": 1, "fol')
+    resumed = subprocess.run([*command, "--workers", "2"], capture_output=True, text=True, check=False)
+    assert resumed.returncode == 1 and "Resuming" in resumed.stderr
+    assert contents(tmp_path) == contents(made[0])
+
+
+@pytest.mark.parametrize("change", [{"seed": 2**40}, {"bodies": "static"}])
+def test_a_batch_cannot_be_resumed_with_other_settings(jobs, made, change):
+    with pytest.raises(BadInputError, match=f"began with {next(iter(change))}"):
+        run_batch(jobs, made[0], **change)
+
+
+def test_a_users_own_files_are_not_replaced(jobs, tmp_path):
+    (tmp_path / "index.html").write_text("mine")
+    with pytest.raises(BadInputError, match="not from a batch"):
+        run_batch(jobs, tmp_path)
+    assert contents(tmp_path) == {Path("index.html"): b"mine"}
+
+
+def test_too_little_space_is_refused_at_the_start(jobs, tmp_path, monkeypatch):
+    monkeypatch.setattr(folder, "free_space", lambda out: 10**9)
+    with pytest.raises(CannotRunError, match="too little free space: 100,001 worlds"):
+        run_batch(jobs, tmp_path / "out", count=100_000)
+    assert not (tmp_path / "out").exists()
+
+
+def test_a_disk_that_fills_stops_the_batch_and_keeps_what_is_finished(jobs, made, tmp_path, monkeypatch):
+    monkeypatch.setattr(folder, "free_space", lambda out: 0 if len(worlds(tmp_path)) >= 2 else 10**12)
+    with pytest.raises(CannotRunError, match="is full"):
+        run_batch(jobs, tmp_path, workers=1, seed=made[1].seed)
+    assert [tmp_path / entry["folder"] for entry in entries(tmp_path) if entry["exit_status"] == 0] == worlds(tmp_path)
+    assert contents(worlds(tmp_path)[1]) == contents(worlds(made[0])[1])
+
+
+def test_a_ray_cluster_gives_the_same_bytes_and_refuses_a_gpu_job_if_it_has_none(jobs, made, tmp_path, monkeypatch):
+    code = (
+        "import ray, subprocess, sys\n"
+        "address = ray.init('local', num_cpus=1, num_gpus=0, include_dashboard=False, _node_ip_address='127.0.0.1',"
+        " object_store_memory=10**8).address_info['gcs_address']\n"
+        "for extra in (['--out', 'cpu'], ['--out', 'gpu', '--device', 'cuda']):\n"
+        "    subprocess.run([*sys.argv[1:], '--ray', address, *extra])"
+    )
+    monkeypatch.setenv("RAY_USAGE_STATS_ENABLED", "0")
+    monkeypatch.setenv("RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER", "0")  # keeps Ray on loopback
+    subprocess.run(
+        [sys.executable, "-c", code, *COMMAND, jobs, "--seed", str(made[1].seed)], cwd=tmp_path, check=True, timeout=600
+    )
+    assert contents(tmp_path / "cpu") == contents(made[0])
+    assert {entry["message"] for entry in entries(tmp_path / "gpu")} == {
+        "this job needs a GPU, and the cluster has none"
+    }

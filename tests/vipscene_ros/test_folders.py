@@ -1,0 +1,80 @@
+import os
+import subprocess
+
+import pytest
+
+from sim_export.errors import BadInputError
+from vipscene_core.destination import MANIFEST
+from vipscene_ros.folders import Folders
+
+
+def write(folders, name, overwrite=False):
+    with folders.claim(name, overwrite) as out:
+        with folders.drafting(out, overwrite) as draft:
+            (draft / "models").mkdir()
+            for file in (MANIFEST, "world.sdf", "models/a.stl"):
+                (draft / file).write_text("ours")
+        folders.wrote(out)
+    return out
+
+
+@pytest.fixture
+def folders(tmp_path):
+    (tmp_path / "inputs").mkdir()
+    return Folders(str(tmp_path / "root"), str(tmp_path / "inputs"), keep_last=2)
+
+
+@pytest.mark.parametrize(
+    "out", ["..", ".", "../x", "a/../../x", "/etc/x", "link/x", "link", ".spawned", "one/x", "a\0"]
+)
+def test_a_goal_cannot_write_outside_the_root_or_into_a_world(folders, tmp_path, out):
+    (folders.root / "link").symlink_to(tmp_path / "inputs")
+    write(folders, "one")
+    with pytest.raises(BadInputError), folders.claim(out, overwrite=True):
+        pass
+
+
+def test_a_link_that_appears_while_a_goal_waits_is_refused(folders, tmp_path):
+    with folders.claim("a/b", overwrite=False) as out:
+        (folders.root / "a").symlink_to(tmp_path / "inputs")
+        with pytest.raises(BadInputError, match="output_root"), folders.drafting(out, overwrite=False):
+            pass
+
+
+def test_overwrite_replaces_no_folder_but_a_world(folders):
+    (folders.root / "mine").mkdir()
+    (folders.root / "mine" / "world.sdf").write_text("mine")
+    with pytest.raises(BadInputError, match="not a vipscene world"):
+        write(folders, "mine", overwrite=True)
+
+
+def test_a_goal_reads_only_files_and_folders_under_the_roots(folders, tmp_path):
+    (tmp_path / "other.json").touch()
+    (tmp_path / "inputs" / "link.json").symlink_to(tmp_path / "other.json")
+    os.mkfifo(tmp_path / "inputs" / "pipe.json")
+    assert folders.readable(write(folders, "one").name) == folders.root / "one"
+    for name in ("other.json", "inputs/link.json", "inputs/pipe.json"):
+        with pytest.raises(BadInputError):
+            folders.readable(str(tmp_path / name))
+
+
+def test_keep_last_removes_only_what_this_node_wrote(folders):
+    another = Folders(str(folders.root), "/", keep_last=0)
+    write(another, "theirs")
+    write(folders, "replaced")
+    os.utime(write(another, "replaced", overwrite=True) / MANIFEST, (1, 1))
+    (write(folders, "noted") / "notes.txt").write_text("mine")
+    for name in ("gone", "fourth", "fifth"):
+        write(folders, name)
+    assert {entry.name for entry in folders.root.iterdir()} == {"theirs", "replaced", "noted", "fourth", "fifth"}
+    assert [entry.name for entry in (folders.root / "noted").iterdir()] == ["notes.txt"]
+    assert (folders.root / "replaced" / "world.sdf").exists()
+
+
+def test_a_new_node_clears_the_drafts_of_dead_ones_only(tmp_path):
+    with subprocess.Popen(["true"]) as dead:
+        pass
+    for process in (dead.pid, os.getppid()):
+        (tmp_path / f".vipscene-partial-{process}-x").mkdir()
+    Folders(str(tmp_path), "/", keep_last=0)
+    assert [entry.name for entry in tmp_path.iterdir()] == [f".vipscene-partial-{os.getppid()}-x"]

@@ -1,0 +1,1 @@
+"""Many worlds, on local workers or a Ray cluster, into a folder that survives being interrupted."""

@@ -1,0 +1,111 @@
+"""Worlds made on a Ray cluster. Sources go out and worlds come back as archives, so no disk is shared."""
+
+from __future__ import annotations
+
+import functools
+import io
+import logging
+import os
+import tarfile
+import tempfile
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+import ray
+
+from sim_export.errors import BadInputError, CannotRunError, VipsceneError
+from vipscene_core.batch.makers import generate_on
+from vipscene_core.batch.plan import Task
+from vipscene_core.progress import Progress, silent
+from vipscene_core.worker.calls import identity
+from vipscene_core.worker.client import Watch, Worker
+
+MAX_SOURCE = 2_000_000_000
+"""Bytes. A source travels through memory."""
+_MAX_SLOTS = 1024  # each is a thread of the driver's
+_RETRIES = 5  # of a world whose node was lost
+
+
+def _packed(path: Path, mode: Any) -> bytes:
+    buffer = io.BytesIO()
+
+    def limited(member: tarfile.TarInfo) -> tarfile.TarInfo:
+        if buffer.tell() + member.size > MAX_SOURCE:
+            raise BadInputError(f"{path} is larger than the {MAX_SOURCE // 10**9} GB that can be sent to a cluster")
+        return member
+
+    with tarfile.open(fileobj=buffer, mode=mode, dereference=True) as archive:
+        archive.add(path, path.name, filter=limited)
+    return buffer.getvalue()
+
+
+def _unpack(content: bytes, folder: Path) -> None:
+    with tarfile.open(fileobj=io.BytesIO(content)) as archive:
+        archive.extractall(folder, filter="data")
+
+
+@functools.cache
+def _worker() -> tuple[Worker, dict[str, str]]:
+    """It lives as long as the process in which Ray runs our tasks."""
+    worker = Worker()
+    return worker, worker.call("prepare", {})
+
+
+def make_remotely(fields: dict[str, Any], source: bytes | None, name: str, wanted: Mapping[str, str]) -> Any:
+    """Runs on a node. Gives the world's archive, or the error."""
+    with tempfile.TemporaryDirectory(prefix="vipscene-") as scratch:
+        inputs, out, original = Path(scratch, "in"), Path(scratch, "out", name), Path(fields.get("source") or "")
+        try:
+            worker, found = _worker()
+            if differing := [key for key in wanted if found[key] != wanted[key]]:
+                node = ray.util.get_node_ip_address()
+                raise CannotRunError(f"the node {node} has another {differing[0]} of vipscene than the driver")
+            if source is not None:
+                _unpack(source, inputs)
+                fields = fields | {"source": inputs / original.name}
+            generate_on(worker, fields, out)
+        except VipsceneError as error:
+            return type(error)(str(error).replace(str(inputs), str(original.parent)))
+        return _packed(out, "w:gz")
+
+
+class Cluster:
+    def __init__(self, address: str, slots: int | None) -> None:
+        os.environ.setdefault("RAY_USAGE_STATS_ENABLED", "0")
+        try:
+            ray.init(address, logging_level=logging.ERROR, log_to_driver=False)
+        except (ConnectionError, RuntimeError, ValueError) as error:
+            raise CannotRunError(f"no Ray cluster answers at {address}: {str(error).splitlines()[0]}") from error
+        self.slots = min(slots or max(1, int(ray.cluster_resources().get("CPU", 1))), _MAX_SLOTS)
+        self._identity = identity(silent)
+        # Ray ends a process after a task that had a GPU, which frees that GPU's memory for the next.
+        self._remote = {gpus: ray.remote(num_gpus=gpus, max_retries=_RETRIES)(make_remotely) for gpus in (0, 1)}
+
+    def _on_gpu(self, task: Task, device: str) -> bool:
+        perceiving, has_gpus = task.job.perceives and task.first is None, ray.cluster_resources().get("GPU", 0) > 0
+        large = task.job.from_video_model or task.job.request.profile in ("full", "paper")
+        if not has_gpus and (device.startswith("cuda") or (device == "auto" and perceiving and large)):
+            raise CannotRunError("this job needs a GPU, and the cluster has none")
+        return device.startswith("cuda") or (device == "auto" and perceiving and has_gpus)
+
+    def make(self, task: Task, fields: Mapping[str, Any], out: Path, progress: Progress, watch: Watch) -> None:
+        gpu, source = self._on_gpu(task, fields.get("device", "auto")), fields.get("source")
+        if source and not Path(source).exists():
+            raise BadInputError(f"{source}: No such file or directory")
+        archive = _packed(Path(source), "w") if source else None
+        pending = self._remote[gpu].remote(
+            {**fields, "device": "cuda" if gpu else "cpu"}, archive, out.name, self._identity
+        )
+        try:
+            while not ray.wait([pending], timeout=0.5)[0]:
+                watch()
+            answer = ray.get(pending)
+        except ray.exceptions.RayError as error:
+            raise CannotRunError(f"Ray could not run it: {str(error).strip().splitlines()[-1]}") from error
+        if isinstance(answer, VipsceneError):
+            raise answer
+        _unpack(answer, out.parent)
+
+    def close(self) -> None:
+        ray.shutdown()

@@ -1,0 +1,163 @@
+"""A batch from its job file to its manifest and gallery."""
+
+from __future__ import annotations
+
+import os
+import secrets
+from collections import Counter
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import closing, suppress
+from dataclasses import dataclass
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Any
+
+from sim_export.errors import BadInputError, CannotRunError
+from vipscene_core.batch import folder, manifest
+from vipscene_core.batch.gallery import write_gallery
+from vipscene_core.batch.job_file import read_job_file
+from vipscene_core.batch.makers import LocalWorkers, Maker
+from vipscene_core.batch.manifest import CERTIFIED, FAILED, NOT_CERTIFIED, Entry, Manifest
+from vipscene_core.batch.plan import Job, checked, checked_count, make_jobs, tasks, within
+from vipscene_core.batch.schedule import make_all
+from vipscene_core.outputs import check_formats
+from vipscene_core.progress import Progress, silent
+from vipscene_core.worker.pool import cores
+
+MAX_WORKERS = 1024
+_DEFAULT_WORKERS = 8  # at most, unless asked: each takes most of a gigabyte
+_WORLD_BYTES, _SDF_ONLY_BYTES = 1_000_000, 200_000  # a furnished room on disk, its shared meshes aside
+_PER_RUN = ("device",)  # fields that may change when a batch is resumed
+
+
+@dataclass(frozen=True)
+class Summary:
+    seed: int
+    counts: Mapping[str, int]
+    """Worlds by status."""
+    layouts: int
+    """How many distinct layouts the worlds were made from."""
+    exit_status: int
+
+    @property
+    def message(self) -> str:
+        others = [
+            f"{count} {status.replace('_', ' ')}"
+            for status in (NOT_CERTIFIED, FAILED)
+            if (count := self.counts[status])
+        ]
+        worlds = f"{self.counts[CERTIFIED]} of {sum(self.counts.values())} worlds certified"
+        return ", ".join([worlds, *others]) + f"; {self.layouts} distinct layout{'s' * (self.layouts != 1)}"
+
+
+def _settled(given: Mapping[str, Any], began_with: Mapping[str, Any] | None, out: Path) -> dict[str, Any]:
+    """The batch's seed and shared fields. A resumed one keeps those that it began with."""
+    request = checked({"prompt": "any", **given})
+    fields = request.model_dump(mode="json", include=set(given) - set(_PER_RUN))
+    seed = fields.pop("seed", None)
+    if began_with is None:
+        return {"seed": secrets.randbits(31) if seed is None else seed, "fields": fields}
+    before = checked({"prompt": "any", "seed": began_with["seed"], **began_with["fields"]})
+    for name in sorted(set(given) - set(_PER_RUN)):
+        if (old := getattr(before, name)) != (new := getattr(request, name)):
+            raise BadInputError(
+                f"the batch in {out} began with {name} {old}, not {new}; keep to it, or choose another folder"
+            )
+    return dict(began_with)
+
+
+def _check_space(jobs: Sequence[Job], out: Path) -> None:
+    made = Counter(entry.name.rpartition("-")[0] for entry in os.scandir(out)) if out.is_dir() else Counter()
+    missing = [(job, max(0, job.count - made[job.name])) for job in jobs]
+    needed = sum(
+        count * (_SDF_ONLY_BYTES if job.request.formats == ("sdf",) else _WORLD_BYTES) for job, count in missing
+    )
+    if needed and (needed := needed + folder.RESERVE) > (free := folder.free_space(out)):
+        worlds = sum(count for _, count in missing)
+        raise CannotRunError(
+            f"too little free space: {worlds:,} worlds need about {needed / 1e6:,.0f} MB, "
+            f"and the disk of {out} has {free / 1e6:,.0f} MB"
+        )
+
+
+def _maker(jobs: Sequence[Job], workers: int | None, ray: str | None) -> Maker:
+    if workers is not None and not 1 <= workers <= MAX_WORKERS:
+        raise BadInputError(f"workers should be from 1 to {MAX_WORKERS}, not {workers}")
+    if ray is None:
+        # Perceiving takes every core and gigabytes, or the whole GPU.
+        return LocalWorkers(workers or (1 if any(job.perceives for job in jobs) else min(cores(), _DEFAULT_WORKERS)))
+    if not find_spec("ray"):
+        raise CannotRunError("--ray needs Ray: install vipscene with its extra `ray`")
+    from vipscene_core.batch.cluster import Cluster
+
+    return Cluster(ray, workers)
+
+
+def run_batch(
+    job_file: Path,
+    out: Path,
+    *,
+    count: int | None = None,
+    workers: int | None = None,
+    ray: str | None = None,
+    finished: Callable[[Entry | None, int, int], None] = lambda entry, done, total: None,
+    progress: Progress = silent,
+    **fields: Any,
+) -> Summary:
+    """Make the worlds that `out` still lacks. `fields` are those of `Request`, for every job that gives no other.
+
+    `finished` hears of the start, with no entry, and of each world, with how many are done of how many.
+    """
+    out = out.expanduser().absolute()
+    (shared, entries), began_with = read_job_file(job_file), folder.recorded(out)
+    with within(job_file):
+        checked({"prompt": "any", **{name: value for name, value in shared.items() if name != "count"}})
+    given = shared | {name: value for name, value in (fields | {"count": count}).items() if value is not None}
+    each = checked_count(given.pop("count", began_with["count"] if began_with else 1))
+    record = _settled(given, began_with, out) | {"count": each}
+    with within(job_file):
+        jobs = make_jobs(entries, record["fields"] | {name: given[name] for name in _PER_RUN if name in given}, each)
+    for formats in {job.request.formats for job in jobs}:
+        check_formats(formats)
+    _check_space(jobs, out)
+    with (
+        closing(_maker(jobs, workers, ray)) as maker,
+        folder.held(out, record, began_with),
+        closing(Manifest(out)) as book,
+    ):
+        return _fill(jobs, record["seed"], out, maker, book, finished, progress)
+
+
+def _fill(
+    jobs: Sequence[Job],
+    seed: int,
+    out: Path,
+    maker: Maker,
+    book: Manifest,
+    finished: Callable[[Entry | None, int, int], None],
+    progress: Progress,
+) -> Summary:
+    book.rewrite()
+    done, total, worst = 0, sum(job.count for job in jobs), 0
+    for task in tasks(jobs, seed):
+        if book.get(task.folder) is None and (out / task.folder).exists():  # finished just before a kill
+            with suppress(BadInputError):
+                book.add(manifest.written(task, out))
+        done += book.get(task.folder) is not None
+
+    def record(entry: Entry) -> None:
+        nonlocal done, worst
+        book.add(entry)
+        done, worst = done + 1, max(worst, entry["exit_status"])
+        finished(entry, done, total)
+
+    finished(None, done, total)
+    try:
+        make_all((task for task in tasks(jobs, seed) if book.get(task.folder) is None), out, maker, record, progress)
+    finally:
+        counts = book.counts()
+        status = int(counts[NOT_CERTIFIED] + counts[FAILED] > 0) if counts[CERTIFIED] + counts[NOT_CERTIFIED] else worst
+        summary = Summary(seed, counts, book.layouts(), status)
+        book.rewrite()
+        write_gallery(book, out, f"{summary.message}; seed {seed}")
+    return summary

@@ -1,0 +1,78 @@
+"""Making the worlds that a batch's folder lacks."""
+
+from __future__ import annotations
+
+import errno
+import os
+import threading
+from collections.abc import Callable, Iterable
+from concurrent.futures import FIRST_COMPLETED, CancelledError, Future, ThreadPoolExecutor, wait
+from pathlib import Path
+
+from sim_export.errors import CannotRunError
+from vipscene_core.batch import manifest
+from vipscene_core.batch.folder import check_room, drafting
+from vipscene_core.batch.makers import Maker
+from vipscene_core.batch.manifest import Entry
+from vipscene_core.batch.plan import Task
+from vipscene_core.failures import explain
+from vipscene_core.progress import Progress
+
+_NO_ROOM = (errno.ENOSPC, errno.EDQUOT)
+
+
+class _Schedule:
+    def __init__(self, out: Path, maker: Maker, progress: Progress) -> None:
+        self._out, self._maker, self._progress = out, maker, progress
+        self.stopping = threading.Event()
+
+    def _watch(self) -> None:
+        if self.stopping.is_set():
+            raise CancelledError
+
+    def make(self, task: Task, first: Future[Entry] | None) -> Entry:
+        """Raises only what should stop the whole batch."""
+        if first:
+            first.result()
+        if task.first and not (self._out / task.first.folder).exists():
+            return manifest.failed(task, CannotRunError(f"it needs the layout of {task.first.folder}, which failed"))
+        self._watch()
+        check_room(self._out)
+        try:
+            with drafting(self._out, task.folder) as draft:
+                self._maker.make(task, task.fields(self._out), draft, self._progress, self._watch)
+            return manifest.written(task, self._out)
+        except CancelledError:
+            raise
+        except Exception as error:
+            failure = explain(error)
+            if str(failure).endswith(tuple(map(os.strerror, _NO_ROOM))):  # the draft is gone, so there is room again
+                raise CannotRunError(f"{failure}. All finished worlds are kept: make room, and run again") from error
+            return manifest.failed(task, failure)
+
+
+def make_all(
+    tasks: Iterable[Task], out: Path, maker: Maker, finished: Callable[[Entry], None], progress: Progress
+) -> None:
+    """`finished` is called on this thread, and `progress` on others, with the stages of single worlds."""
+    schedule, open_ = _Schedule(out, maker, progress), dict[Future[Entry], str]()
+
+    def collect() -> None:
+        for future in wait(open_, return_when=FIRST_COMPLETED).done:
+            del open_[future]
+            finished(future.result())
+
+    with ThreadPoolExecutor(maker.slots) as threads:
+        try:
+            for task in tasks:
+                if len(open_) >= 2 * maker.slots:
+                    collect()
+                first = task.first and next((f for f, folder in open_.items() if folder == task.first.folder), None)
+                open_[threads.submit(schedule.make, task, first)] = task.folder
+            while open_:
+                collect()
+        finally:
+            schedule.stopping.set()
+            for future in open_:
+                if future.exception() is None:
+                    finished(future.result())

@@ -1,0 +1,70 @@
+"""What a worker can be asked. Each call takes a `Progress` and plain data, and imports what it needs."""
+
+from __future__ import annotations
+
+import contextlib
+from collections.abc import Callable
+from importlib import import_module
+from importlib.metadata import version
+from pathlib import Path
+from typing import Any
+
+from vipscene_core.progress import Progress
+
+_EVERY_WORLD_NEEDS = ("vipscene_core.pipeline", "vipscene_core.assembly.certified", "pybullet")
+
+
+class _Begun(BaseException):
+    """The source was not refused at a glance."""
+
+
+def identity(progress: Progress) -> dict[str, str]:
+    """What two machines must have in common to make the same worlds."""
+    from vipscene_core.assets.library import Library
+
+    return {"version": version("vipscene"), "library": Library().fingerprint}
+
+
+def prepare(progress: Progress) -> dict[str, str]:
+    """Load what every world needs, which fails if the environment lacks any of it."""
+    from sim_export.native import quiet
+
+    with quiet():
+        for module in _EVERY_WORLD_NEEDS:
+            import_module(module)
+    return identity(progress)
+
+
+def check(progress: Progress, **fields: Any) -> int:
+    """Refuse what `generate` would refuse before its work begins. Gives the seed, drawn if there was none."""
+    from vipscene_core.outputs import check_formats
+    from vipscene_core.request import Request
+    from vipscene_core.sources import read_source
+
+    def stop(stage: str, done: float) -> None:
+        raise _Begun
+
+    request = Request.of(**fields)
+    check_formats(request.formats)
+    with contextlib.suppress(_Begun):
+        read_source(request, stop)
+    return request.seed
+
+
+def generate(progress: Progress, **fields: Any) -> None:
+    from vipscene_core import pipeline
+
+    pipeline.generate(progress=progress, **fields)
+
+
+def certify(progress: Progress, world: str, require_access: bool) -> dict[str, Any]:
+    import sim_export
+
+    progress("certify", 0.0)
+    certificate = sim_export.certify(
+        Path(world), require_access=require_access or None, progress=lambda done: progress("certify", done)
+    )
+    return certificate.as_json()
+
+
+CALLS: dict[str, Callable[..., Any]] = {call.__name__: call for call in (prepare, check, generate, certify)}

@@ -1,0 +1,5 @@
+"""Putting a world into a running simulator, in place of the room before it."""
+
+from vipscene_ros.spawning.swap import Spawner
+
+__all__ = ["Spawner"]

@@ -1,0 +1,58 @@
+"""What spawning needs of a simulator."""
+
+from __future__ import annotations
+
+import time
+from collections.abc import Callable, Collection
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Protocol
+
+from sim_export.errors import CannotRunError
+
+ARRIVED = 0.01
+"""Metres from where a model was sent. The simulator is paused meanwhile."""
+PATIENCE = 60.0
+"""Seconds for a simulator to carry out one request. Loading a room's meshes is the slowest."""
+
+
+@dataclass(frozen=True)
+class Placement:
+    position: tuple[float, ...]
+    orientation: tuple[float, ...]
+    """x, y, z, w."""
+
+
+@dataclass(frozen=True)
+class Survey:
+    models: Collection[str]
+    """The names at the world's top level."""
+    mobile: dict[str, Placement]
+    """Those of them that can move, or that may for all that the simulator says."""
+
+
+class Simulator(Protocol):
+    """Each method returns once the simulator shows its effect, and otherwise raises `CannotRunError`."""
+
+    def is_running(self) -> bool: ...
+
+    def set_running(self, running: bool) -> None: ...
+
+    def survey(self) -> Survey: ...
+
+    def remove(self, name: str) -> None:
+        """Does nothing if there is no such model."""
+
+    def create(self, name: str, sdf: Path, parts: Collection[str]) -> None:
+        """`parts` are the models that are nested in it."""
+
+    def move(self, name: str, placement: Placement) -> None: ...
+
+
+def until(shown: Callable[[], bool], fault: str) -> None:
+    """Wait for the effect of a request."""
+    deadline = time.monotonic() + PATIENCE
+    while not shown():
+        if time.monotonic() > deadline:
+            raise CannotRunError(f"the simulator {fault}; its own log may say why")
+        time.sleep(0.1)

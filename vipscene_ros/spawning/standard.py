@@ -1,0 +1,89 @@
+"""Any simulator that offers the services of `simulation_interfaces`, version 1 or 2, and takes SDF."""
+
+from __future__ import annotations
+
+import math
+import threading
+from collections.abc import Collection
+from pathlib import Path
+from typing import Any
+
+from geometry_msgs.msg import Point, Pose, Quaternion
+from rclpy.node import Node
+from simulation_interfaces import msg, srv
+
+from sim_export.errors import CannotRunError
+from vipscene_ros.spawning.simulator import ARRIVED, PATIENCE, Placement, Survey, until
+
+_NEEDED = (
+    "SpawnEntity", "DeleteEntity", "GetEntitiesStates", "SetEntityState", "GetSimulationState", "SetSimulationState"
+)  # fmt: skip
+
+
+def offered(node: Node) -> dict[str, str] | None:
+    """The services' names by their type, if all are there. Each simulator has its own namespace."""
+    services = {kind: name for name, kinds in node.get_service_names_and_types() for kind in kinds}
+    names = {kind: services.get(f"simulation_interfaces/srv/{kind}", "") for kind in _NEEDED}
+    return names if all(node.count_services(name) if name else 0 for name in names.values()) else None
+
+
+class Standard:
+    """For use off the executor's thread."""
+
+    def __init__(self, node: Node, names: dict[str, str]) -> None:
+        existing = {client.srv_name: client for client in node.clients}
+        self._clients = {
+            kind: existing.get(name) or node.create_client(getattr(srv, kind), name) for kind, name in names.items()
+        }
+
+    def _call(self, kind: str, request: Any) -> Any:
+        client, answered = self._clients[kind], threading.Event()
+        if not client.wait_for_service(PATIENCE):
+            raise CannotRunError(f"the simulator no longer offers {client.srv_name}")
+        future = client.call_async(request)
+        future.add_done_callback(lambda _: answered.set())
+        if not answered.wait(PATIENCE):
+            client.remove_pending_request(future)
+            raise CannotRunError(f"{client.srv_name} did not answer in {PATIENCE:g} s")
+        if (result := future.result().result).result != msg.Result.RESULT_OK:
+            raise CannotRunError(f"{client.srv_name} failed with code {result.result}: {result.error_message}")
+        return future.result()
+
+    def is_running(self) -> bool:
+        answer = self._call("GetSimulationState", srv.GetSimulationState.Request())
+        return bool(answer.state.state == msg.SimulationState.STATE_PLAYING)
+
+    def set_running(self, running: bool) -> None:
+        state = msg.SimulationState.STATE_PLAYING if running else msg.SimulationState.STATE_PAUSED
+        self._call("SetSimulationState", srv.SetSimulationState.Request(state=msg.SimulationState(state=state)))
+
+    def survey(self) -> Survey:
+        answer = self._call("GetEntitiesStates", srv.GetEntitiesStates.Request())
+        poses = ((state.pose.position, state.pose.orientation) for state in answer.states)
+        placements = (Placement((p.x, p.y, p.z), (q.x, q.y, q.z, q.w)) for p, q in poses)
+        return Survey(answer.entities, dict(zip(answer.entities, placements, strict=True)))
+
+    def remove(self, name: str) -> None:
+        if name in self.survey().models:
+            self._call("DeleteEntity", srv.DeleteEntity.Request(entity=name))
+            until(lambda: name not in self.survey().models, f"did not remove {name}")
+
+    def create(self, name: str, sdf: Path, parts: Collection[str]) -> None:
+        """The standard lists no nested models, so only the room as a whole is confirmed."""
+        request = srv.SpawnEntity.Request(name=name)
+        getattr(request, "entity_resource", request).uri = str(sdf)
+        self._call("SpawnEntity", request)
+        until(lambda: name in self.survey().models, "did not load the room")
+
+    def move(self, name: str, placement: Placement) -> None:
+        request = srv.SetEntityState.Request(entity=name)
+        position, orientation = (
+            dict(zip("xyzw", v, strict=False)) for v in (placement.position, placement.orientation)
+        )
+        request.state.pose = Pose(position=Point(**position), orientation=Quaternion(**orientation))
+        if hasattr(request, "set_pose"):
+            request.set_pose = request.set_twist = True
+        self._call("SetEntityState", request)
+        until(
+            lambda: math.dist(self.survey().mobile[name].position, placement.position) < ARRIVED, f"did not move {name}"
+        )
