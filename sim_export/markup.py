@@ -12,8 +12,6 @@ from sim_export.world import Inertial
 
 NAMESPACE = "urn:vipscene:sdf:1"
 """Of the elements that hold what SDF has no words for: room outlines and mounts."""
-ANCHOR = "anchor"
-"""The massless link by which a fixed model with joints is held."""
 TENSOR_TERMS = {"ixx": (0, 0), "ixy": (0, 1), "ixz": (0, 2), "iyy": (1, 1), "iyz": (1, 2), "izz": (2, 2)}
 JOINT_EFFORT, JOINT_VELOCITY = 200.0, 3.0
 """Both formats demand limits for an actuator that furniture lacks; these are a person's."""

@@ -11,15 +11,14 @@ from weakref import WeakKeyDictionary
 
 import numpy as np
 from numpy.typing import NDArray
-from scipy.spatial import ConvexHull
 
 from sim_export.markup import text
 from sim_export.pose import Array
 from sim_export.shapes import Concave, Hull, Material, Mesh, Visual
+from sim_export.solids import face_normals, outward_triangles
 
 _STL_FACET = np.dtype([("normal", "<f4", 3), ("corners", "<f4", (3, 3)), ("attributes", "<u2")])
 _obj_bodies: WeakKeyDictionary[Mesh, bytes] = WeakKeyDictionary()
-_hull_triangles: WeakKeyDictionary[Hull, Array] = WeakKeyDictionary()
 
 
 def _lines(pattern: str, rows: NDArray[np.generic]) -> str:
@@ -36,25 +35,6 @@ def _obj_body(mesh: Mesh) -> bytes:
             + _lines("f %d/%d/%d %d/%d/%d %d/%d/%d\n", np.repeat(mesh.faces + 1, 3, axis=1))
         ).encode()
     return _obj_bodies[mesh]
-
-
-def outward_triangles(shape: Hull | Concave) -> Array:
-    """(m, 3, 3): the corners of each face, counter-clockwise from outside."""
-    if isinstance(shape, Concave):
-        return shape.vertices[shape.faces]
-    if shape not in _hull_triangles:
-        hull = ConvexHull(shape.vertices)
-        corners = shape.vertices[hull.simplices]
-        inward = (face_normals(corners) * hull.equations[:, :3]).sum(axis=1) < 0
-        corners[inward] = corners[inward, ::-1]
-        _hull_triangles[shape] = corners
-    return _hull_triangles[shape]
-
-
-def face_normals(corners: Array) -> Array:
-    """(m, 3) unit vectors, for (m, 3, 3) triangles."""
-    normals = np.cross(corners[:, 1] - corners[:, 0], corners[:, 2] - corners[:, 0])
-    return normals / np.maximum(np.linalg.norm(normals, axis=1, keepdims=True), 1e-30)
 
 
 def _stl(corners: Array) -> bytes:

@@ -28,7 +28,7 @@ class _Grid:
     """Row 0 is at the least y."""
 
     def __init__(self, floor: shapely.Geometry) -> None:
-        low, high = np.reshape(floor.bounds, (2, 2)) + [[-_MARGIN], [_MARGIN]]
+        low, high = np.reshape(floor.bounds, (2, 2)) + np.array([[-_MARGIN], [_MARGIN]])
         self.resolution = RESOLUTION * math.ceil(math.sqrt(np.prod(high - low) / _MAX_CELLS) / RESOLUTION)
         self.origin = np.floor(low / self.resolution) * self.resolution
         self.shape = np.ceil((high - self.origin) / self.resolution).astype(int)[::-1]

@@ -6,7 +6,7 @@ import re
 import xml.etree.ElementTree as ET
 from dataclasses import asdict
 
-from sim_export.markup import ANCHOR, JOINT_EFFORT, JOINT_VELOCITY, add, ours, pose_values, tensor_terms
+from sim_export.markup import JOINT_EFFORT, JOINT_VELOCITY, add, ours, pose_values, tensor_terms
 from sim_export.meshfiles import MeshFiles
 from sim_export.pose import Pose
 from sim_export.shapes import Box, Collider, Cylinder, Sphere, Visual
@@ -18,6 +18,8 @@ STEP_SIZE = 0.004
 # A world that names one system gets none of Gazebo's defaults, so all that a robot needs are listed.
 _SYSTEMS = ("Physics", "UserCommands", "SceneBroadcaster", "Contact", "Imu", "Sensors")
 _MAX_LABEL = 255  # Gazebo's
+ANCHOR = "anchor"
+"""The massless link by which a fixed model with joints is held."""
 _WEIGHTLESS = Inertial(0.0, (0, 0, 0), ((1e-6, 0, 0), (0, 1e-6, 0), (0, 0, 1e-6)))
 
 

@@ -58,7 +58,7 @@ class Sphere:
     def vertices(self) -> Array:
         """Rings of points on it, with both poles and the equator among them."""
         latitudes = np.linspace(-np.pi / 2, np.pi / 2, 17)
-        rings = [Cylinder(np.cos(at), 0).vertices[: len(_ANGLES)] + (0, 0, np.sin(at)) for at in latitudes]
+        rings = [Cylinder(np.cos(at), 0).vertices[: len(_ANGLES)] + np.array([0, 0, np.sin(at)]) for at in latitudes]
         return self.radius * np.vstack(rings)
 
 
@@ -71,6 +71,8 @@ class Concave:
 
 
 Shape = Box | Cylinder | Hull | Sphere | Concave
+GROUND = Box((2000.0, 2000.0, 10.0))
+"""What stands for a plane."""
 
 
 @dataclass(frozen=True)

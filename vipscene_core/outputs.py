@@ -41,6 +41,7 @@ def write_outputs(
     """`record` is the content of scene.json, and `frames` are JPEG files of the source with its masks drawn on."""
     from sim_export.folder import WRITERS
     from sim_export.preview import write_preview
+    from vipscene_core.report import write_report
 
     chosen = check_formats(formats)
     for name in chosen:
@@ -48,3 +49,5 @@ def write_outputs(
             WRITERS[name](world, folder, meshes)
     if "preview" in chosen:
         write_preview(world, folder / "preview.png", certificate.offenders)
+    if "report" in chosen:
+        write_report(folder / "report.html", world, certificate, record, frames)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import numpy as np
+import shapely
 
 from sim_export.certificate.verdict import Check, Finding
 from sim_export.occupancy import REACHABLE_SHARE, STEP, Floor, grown, slices
@@ -33,10 +34,12 @@ def check_access(world: World, robot: Robot) -> tuple[Check, Pose | None]:
         movable.sort(key=lambda name: footprints[name].convex_hull.area)
         faults += [Finding((name,), "is in the robot's way") for name in floor.in_the_way(forbidden, movable)]
     within = reach.main.buffer(robot.radius + _ARM)
+    shapely.prepare(within)
     far = [
-        Finding((name,), "is out of the robot's reach")
-        for name, footprint in slices((m for m in world.models if not m.mount), -np.inf, np.inf).items()
-        if not within.intersects(footprint)
+        Finding((model.name,), "is out of the robot's reach")
+        for model in world.models
+        if model.collider_vertices and not model.mount and model.name != SHELL
+        if not within.intersects(shapely.linestrings(np.vstack(model.collider_vertices)[:, :2]).convex_hull)
     ]
     offenders, notes = (faults, far) if robot.require_access else ([], faults + far)
     (x, y), yaw = reach.start()

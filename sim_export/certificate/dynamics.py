@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+import itertools
 import tempfile
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -38,55 +39,58 @@ class Motion:
     """By model and joint."""
 
 
-def _stays_fixed(model: Model, world: World) -> bool:
+def stays_fixed(model: Model, world: World) -> bool:
+    """Under the certificate's gravity, which sets all else free."""
     is_visual_only = not any(link.colliders for link in model.links)
     return is_anchored(model, world) or (model.fixed and (model.mount is not None or is_visual_only))
 
 
-def _fault(model: Model) -> str | None:
+def load_fault(model: Model, fixed: bool) -> str | None:
     if len(model.links) > MAX_LINKS:
-        return f"it has more than {MAX_LINKS} links"
-    faults = ((link.name, inertia_fault(link.inertial)) for link in model.links)
+        return f"it has more than {MAX_LINKS} moving links"
+    faults = ((link.name, inertia_fault(link.inertial)) for link in model.links[fixed:])
     return next((f"link {name}: {fault}" for name, fault in faults if fault), None)
 
 
 class Simulation:
-    """A world in the engine, with all that is not mounted set free and no motor on any joint."""
+    """Models in the engine, with no motor on any joint. The pairs in `unaware` do not collide."""
 
-    def __init__(self, client: Bullet, world: World) -> None:
+    def __init__(self, client: Bullet, models: Sequence[Model], unaware: Iterable[tuple[str, str]] = ()) -> None:
         self._client = client
-        self._free: dict[str, int] = {}
+        self._bodies: dict[str, int] = {}
         self._joints: dict[tuple[str, str], tuple[int, int, float]] = {}
         self.unloaded: dict[str, str] = {}
         client.setGravity(0, 0, -GRAVITY)
         client.setPhysicsEngineParameter(fixedTimeStep=_STEP, deterministicOverlappingPairs=1, enableFileCaching=0)
         with tempfile.TemporaryDirectory() as scratch, quiet():
             meshes = MeshFiles(Path(scratch))
-            for model in world.models:
-                fixed = _stays_fixed(model, world)
-                if fault := _fault(model) or self._load(model, fixed, meshes):
-                    self.unloaded[model.name] = fault
+            for model in models:
+                self._load(model, meshes)
+        self._free = {m.name: self._bodies[m.name] for m in models if not m.fixed and m.name in self._bodies}
+        for pair in () if self.unloaded else unaware:
+            bodies = [self._bodies[name] for name in pair]
+            for links in itertools.product(*(range(-1, client.getNumJoints(body)) for body in bodies)):
+                client.setCollisionFilterPair(*bodies, *links, False)
 
-    def _load(self, model: Model, fixed: bool, meshes: MeshFiles) -> str | None:
-        """Load one model by way of URDF, the only form from which PyBullet takes inertia and friction."""
+    def _load(self, model: Model, meshes: MeshFiles) -> None:
+        """By way of URDF, the only form from which PyBullet takes inertia and friction."""
         import pybullet
 
         client, path = self._client, meshes.folder / "model.urdf"
-        write_xml(model_urdf(replace(model, links=tuple(replace(k, visuals=()) for k in model.links)), meshes), path)
+        write_xml(model_urdf(replace(model, name="model"), meshes), path)
         base = model.world_from_model @ model.links[0].model_from_link
         flags = client.URDF_USE_INERTIA_FROM_FILE | client.URDF_IGNORE_VISUAL_SHAPES
         try:
-            body = client.loadURDF(str(path), base.xyz, base.quaternion, useFixedBase=fixed, flags=flags)
+            body = client.loadURDF(str(path), base.xyz, base.quaternion, useFixedBase=model.fixed, flags=flags)
         except pybullet.error:
-            return "PyBullet refused it"
-        if not fixed:
-            self._free[model.name] = body
+            self.unloaded[model.name] = "PyBullet refused it"
+            return
+        self._bodies[model.name] = body
         for index in range(client.getNumJoints(body)):
             client.setJointMotorControl2(body, index, client.VELOCITY_CONTROL, force=0)
             _, name, kind, *_ = client.getJointInfo(body, index)
             limit = MAX_SHIFT if kind == client.JOINT_PRISMATIC else MAX_TURN
             self._joints[model.name, name.decode()] = body, index, limit
-        return None
 
     def _state(self) -> tuple[Array, Array, Array]:
         poses = [self._client.getBasePositionAndOrientation(body) for body in self._free.values()]
@@ -125,13 +129,14 @@ class Simulation:
         )
 
 
-def check_loaded(unloaded: Mapping[str, str]) -> Check:
-    return Check.judging((Finding((name,), why) for name, why in unloaded.items()), 0, [len(unloaded)], "models")
+def check_loaded(unloaded: Mapping[str, str], notes: Mapping[str, str]) -> Check:
+    offenders, noted = ([Finding((name,), why) for name, why in each.items()] for each in (unloaded, notes))
+    return Check.judging(offenders, 0, [len(unloaded)], "models", noted)
 
 
 def check_stability(motion: Motion) -> Check:
     offenders = [
-        Finding((name,), f"moved {shift * 100:.1f} cm and turned {motion.turns[name]:.2f} rad", shift)
+        Finding((name,), f"moved, and turned {motion.turns[name]:.2f} rad", shift)
         for name, shift in motion.shifts.items()
         if shift > MAX_SHIFT or motion.turns[name] > MAX_TURN
     ]

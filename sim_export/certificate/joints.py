@@ -8,6 +8,7 @@ from collections.abc import Iterator, Sequence
 import numpy as np
 from transforms3d.axangles import axangle2mat
 
+from sim_export.certificate.allowances import Waivers
 from sim_export.certificate.contacts import TOUCH, Contact, Probe, link_parts
 from sim_export.certificate.dynamics import MAX_SHIFT, MAX_TURN, Motion
 from sim_export.certificate.verdict import Check, Finding
@@ -16,6 +17,7 @@ from sim_export.world import Joint, Model, World
 
 _OPEN_ENOUGH = {"revolute": math.radians(60), "prismatic": 0.2}  # for a hand to reach in
 _SAMPLES = 4
+_UNITS = {"revolute": "rad", "prismatic": "m"}
 
 
 def _moved(joint: Joint, position: float) -> Pose:
@@ -33,28 +35,37 @@ def _blockers(model: Model, joint: Joint, probe: Probe) -> Iterator[Contact]:
     yield from probe.against([part for at in positions for part in link_parts(model, link, _moved(joint, at))], -TOUCH)
 
 
-def check_joints(world: World, motion: Motion, probe: Probe, contacts: Sequence[Contact], must_open: bool) -> Check:
+def _is_a_wheel(model: Model, joint: Joint) -> bool:
+    """Whether it spins about its own middle, as no door does, and so needs no limits."""
+    parts = [collider.vertices for link in model.links if link.name == joint.child for collider in link.colliders]
+    if joint.kind != "revolute" or not parts:
+        return False
+    across = np.cross(np.vstack(parts), joint.axis)
+    return bool(np.linalg.norm(across.min(axis=0) + across.max(axis=0)) < 0.2 * np.ptp(across, axis=0).max())
+
+
+def check_joints(world: World, motion: Motion, probe: Probe, contacts: Sequence[Contact], waivers: Waivers) -> Check:
     if not any(model.joints for model in world.models):
         return Check.skipped("nothing has a door or a drawer")
-    cargo = set()  # what lies in a drawer comes out with it
-    for contact in contacts:
-        upper, lower = (contact.part, contact.other) if contact.rise > 0 else (contact.other, contact.part)
-        if abs(contact.rise) > 0.5:
-            cargo.add((lower.model, lower.link, upper.model))
+    stacks = (stacked for contact in contacts if (stacked := contact.stacked))
+    cargo = {(lower.model, lower.link, upper.model) for lower, upper in stacks}  # comes out with its drawer
     offenders, blocked = [], []
     for model in world.models:
         for joint in model.joints:
             drift = motion.joints[model.name, joint.name]
             if not -math.inf < joint.lower < joint.upper < math.inf:
-                offenders.append(Finding((model.name,), f"{joint.name} has no limits"))
+                if not _is_a_wheel(model, joint):
+                    offenders.append(Finding((model.name,), f"{joint.name} has no limits"))
             elif drift > (MAX_SHIFT if joint.kind == "prismatic" else MAX_TURN):
-                offenders.append(Finding((model.name,), f"{joint.name} moves by itself", drift))
+                offenders.append(
+                    Finding((model.name,), f"{joint.name} moves by itself, {drift:.3f} {_UNITS[joint.kind]}")
+                )
             else:
                 names = {contact.other.model for contact in _blockers(model, joint, probe)}
                 blocked += [
                     Finding((model.name, name), f"{joint.name} is kept from opening")
                     for name in sorted(names)
-                    if (model.name, joint.child, name) not in cargo
+                    if (model.name, joint.child, name) not in cargo and not waivers.cover(model.name, name)
                 ]
-    failing, noted = (offenders + blocked, []) if must_open else (offenders, blocked)
+    failing, noted = (offenders + blocked, []) if world.robot.require_access else (offenders, blocked)
     return Check.judging(failing, MAX_TURN, motion.joints.values(), "rad", noted)

@@ -3,28 +3,35 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
+from dataclasses import replace
 
 import numpy as np
 import shapely
 from numpy.typing import NDArray
 
-from sim_export.certificate.contacts import TOUCH, Contact, Part
+from sim_export.certificate.allowances import Waivers
+from sim_export.certificate.contacts import TOUCH, Contact, Part, bounds_of
 from sim_export.certificate.verdict import Check, Finding
 from sim_export.pose import Array
 from sim_export.world import SHELL, Area, Model, World
 
 TOLERANCE = 0.001
 """Metres by which shapes may penetrate each other or leave the rooms."""
-_LEVEL = 0.5  # the z of a contact's normal above which it carries weight: a slope of less than 60 degrees
 
 
-def check_collision(contacts: Sequence[Contact]) -> Check:
+def check_collision(contacts: Sequence[Contact], building: Collection[str], waivers: Waivers) -> Check:
     depths: dict[tuple[str, ...], float] = defaultdict(float)
     for contact in contacts:
         pair = contact.part.model, contact.other.model
         depths[pair] = max(depths[pair], -contact.gap)
-    return Check.measuring(depths, TOLERANCE, "penetrate")
+    notes = []
+    for models in [models for models, depth in depths.items() if depth > TOLERANCE]:
+        if waivers.cover(*models):
+            notes.append(Finding(models, "penetrate, which is waived", depths.pop(models)))
+        elif all(name in building for name in models):
+            notes.append(Finding(models, "penetrate within the building", depths.pop(models)))
+    return replace(Check.measuring(depths, TOLERANCE, "penetrate"), notes=tuple(notes))
 
 
 def reach_beyond(footprints: NDArray[np.object_], region: shapely.Geometry) -> Array:
@@ -52,35 +59,33 @@ def check_bounds(parts: Sequence[Part], areas: Sequence[Area]) -> Check:
     parts = [part for part in parts if part.model != SHELL]
     beyond: dict[tuple[str, ...], float] = defaultdict(float)
     if parts:
-        footprints = shapely.convex_hull([shapely.linestrings(part.vertices[:, :2]) for part in parts])
+        bounds, counts = bounds_of(parts), [len(part.vertices) for part in parts]
+        points = np.concatenate([part.vertices[:, :2] for part in parts])
+        footprints = shapely.convex_hull(shapely.linestrings(points, indices=np.arange(len(parts)).repeat(counts)))
         sideways = reach_beyond(footprints, shapely.union_all([shapely.Polygon(area.outline) for area in areas]))
-        ceilings = _ceilings(areas, np.array([part.vertices.mean(axis=0) for part in parts]))
-        for part, out, ceiling in zip(parts, sideways, ceilings, strict=True):
-            heights = part.vertices[:, 2]
-            beyond[part.model,] = max(beyond[part.model,], out, -heights.min(), heights.max() - ceiling)
+        out = np.max([sideways, -bounds[:, 0, 2], bounds[:, 1, 2] - _ceilings(areas, bounds.mean(axis=1))], axis=0)
+        for part, amount in zip(parts, out.tolist(), strict=True):
+            beyond[part.model,] = max(beyond[part.model,], amount)
     return Check.measuring(beyond, TOLERANCE, "leaves the rooms")
 
 
 def is_anchored(model: Model, world: World) -> bool:
     """Whether a model needs nothing to hold it: the shell, or anything fixed in a world of another's making."""
-    return model.name == SHELL if world.areas else model.fixed
+    return model.fixed and (model.name == SHELL or not world.areas)
 
 
 def check_support(world: World, parts: Sequence[Part], contacts: Sequence[Contact]) -> Check:
     carries: dict[str, list[tuple[str, float]]] = defaultdict(list)
     wall_gaps: dict[str, float] = {}
     for contact in contacts:
-        upper, lower = contact.part.model, contact.other.model
-        if contact.rise < 0:
-            upper, lower = lower, upper
-        if abs(contact.rise) > _LEVEL:
-            carries[lower].append((upper, contact.gap))
-        elif SHELL in (upper, lower):
-            name = lower if upper == SHELL else upper
+        if stacked := contact.stacked:
+            carries[stacked[0].model].append((stacked[1].model, contact.gap))
+        elif SHELL in (contact.part.model, contact.other.model):
+            name = contact.other.model if contact.part.model == SHELL else contact.part.model
             wall_gaps[name] = min(wall_gaps.get(name, TOUCH), contact.gap)
     tops: dict[str, float] = defaultdict(float)
-    for part in parts:
-        tops[part.model] = max(tops[part.model], part.vertices[:, 2].max())
+    for part, top in zip(parts, bounds_of(parts)[:, 1, 2].tolist(), strict=True):
+        tops[part.model] = max(tops[part.model], top)
 
     gaps: dict[str, float] = {}
     for model in world.models:

@@ -57,6 +57,12 @@ class Check:
     def skipped(cls, reason: str) -> Check:
         return cls("not_applicable", reason=reason)
 
+    def amount(self, value: float) -> str:
+        """A value of this check's, as people read it."""
+        if self.unit == "m":
+            return f"{value * 1000:.1f} mm" if value < 1 else f"{value:.2f} m"
+        return f"{value:.0%} {self.unit}" if self.unit == "of the floor" else f"{round(value, 3):g} {self.unit}"
+
     def as_json(self) -> dict[str, Any]:
         return {
             "status": self.status,
@@ -73,7 +79,7 @@ class Check:
 class Certificate:
     checks: Mapping[str, Check]
     objects: int
-    """How many models were judged, the shell aside. An empty room passes every check."""
+    """How many models were judged, the building aside. An empty room passes every check."""
     files: Mapping[str, str] = field(default_factory=dict)
     """The SHA-256 of each file judged, by its path from the world's folder."""
     engine: str = ""
