@@ -10,7 +10,8 @@ from typing import Any
 from sim_export.occupancy import STEP
 from sim_export.world import Area, Model, Mount, Robot, World
 from vipscene_core import catalogue
-from vipscene_core.assembly.candidates import PLAIN_BOX, turned
+from vipscene_core.assembly.candidates import turned
+from vipscene_core.assets.builtin import PLAIN_BOX
 from vipscene_core.layout import CEILING, WALL, Layout, Room
 from vipscene_core.layout_file import as_json
 from vipscene_core.request import Bodies
@@ -83,6 +84,7 @@ def scene_record(scene: Scene) -> dict[str, Any]:
     return as_json(Layout(rooms=scene.rooms, objects=tuple(loose))) | {
         "doors": as_json(Layout(objects=tuple(doors)))["objects"],
         "substituted": list(_substitutions(scene)),
+        "added": [{"id": placed.id, "for": placed.added} for placed in scene.objects.values() if placed.added],
         "adjusted": list(_adjustments(scene)),
         "dropped": [{"id": d.item.id, "category": d.item.category, "reason": d.reason} for d in scene.dropped],
     }

@@ -67,6 +67,8 @@ class Opening(Record):
 class Room(Record):
     """A simple polygon along the walls' inner faces. An `outdoor` one is open ground, with no walls."""
 
+    kind: Text | None = None
+    """Such as "bedroom". It decides what clutter gathers there."""
     outline: Annotated[tuple[tuple[Coordinate, Coordinate], ...], Field(min_length=3, max_length=MAX_CORNERS)]
     height: Annotated[Side, Field(ge=0.5)] = 2.5
     openings: Annotated[tuple[Opening, ...], Field(max_length=MAX_CORNERS)] = ()

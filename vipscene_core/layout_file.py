@@ -54,7 +54,7 @@ def with_ids(items: Iterable[Item]) -> tuple[Item, ...]:
         item.but(
             id=ids[index],
             name=item.name if item.id in (None, ids[index]) else item.id,
-            support=renamed.get(item.support, item.support),
+            support=item.support and renamed.get(item.support, item.support),
         )
         for index, item in enumerate(items)
     )

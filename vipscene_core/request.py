@@ -92,7 +92,7 @@ class Request(BaseModel):
             return given
         if not all("=" in pair for pair in pairs):
             raise ValueError("should have the form NAME=VALUE")
-        return dict(map(str.strip, pair.split("=", 1)) for pair in pairs)
+        return {name.strip(): value.strip() for name, _, value in (pair.partition("=") for pair in pairs)}
 
     @classmethod
     def of(cls, **fields: Any) -> Request:

@@ -55,7 +55,7 @@ class Result:
 
     @property
     def exit_status(self) -> int:
-        return 0 if self.certified and (self.objects or not self.dropped) else 1
+        return 0 if self.certified and not self.scene["short"] and (self.objects or not self.dropped) else 1
 
     @property
     def message(self) -> str:
@@ -63,4 +63,6 @@ class Result:
         failed = [name for name, check in self.certificate["checks"].items() if check["status"] == "failed"]
         if failed:
             return f"Not certified, failing {', '.join(failed)}: {kept}"
+        if self.scene["short"]:
+            return f"Short of what the prompt asked for ({'; '.join(self.unmet)}): {kept}"
         return f"Certified: {kept}" if self.exit_status == 0 else f"Nothing fits the room: {kept}"

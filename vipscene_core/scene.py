@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
@@ -15,6 +15,8 @@ from sim_export.pose import Vec3, vec3
 from vipscene_core import catalogue
 from vipscene_core.assets.asset import Asset, Entry
 from vipscene_core.layout import CEILING, FLOOR, WALL, Item, Room
+
+CLUTTER = "clutter"
 
 
 @dataclass(frozen=True, eq=False)
@@ -28,6 +30,10 @@ class Placed:
     """The assets to try next, the best first."""
     pinned: bool = False
     """Part of the building, such as a door: nothing moves it."""
+    needed: bool = False
+    """A prompt asked for it, so it is dropped last."""
+    added: str | None = None
+    """Why it is there though the layout did not have it: "prompt" or "clutter"."""
 
     @property
     def id(self) -> str:
@@ -60,7 +66,7 @@ class Dropped:
 class Scene:
     rooms: tuple[Room, ...]
     objects: Mapping[str, Placed]
-    dropped: tuple[Dropped, ...] = field(default=())
+    dropped: tuple[Dropped, ...] = ()
 
     @cached_property
     def polygons(self) -> list[shapely.Polygon]:
@@ -104,7 +110,13 @@ class Scene:
         return self.updated(self.objects[each].shifted(shift) for each in self.with_load(name))
 
     def without(self, name: str, reason: str) -> Scene:
-        """Drop an object. What rested on it is left to find another support."""
+        """Drop an object. What rested on it is left to find another support.
+
+        Clutter goes with what it was on, and is not recorded as dropped: nobody asked for it.
+        """
+        if litter := {each for each in self.with_load(name) if self.objects[each].added == CLUTTER}:
+            tidy = replace(self, objects={key: placed for key, placed in self.objects.items() if key not in litter})
+            return tidy if name in litter else tidy.without(name, reason)
         orphans = self.updated(self.objects[child].but(support=None) for child in self._children.get(name, ()))
         kept = {key: placed for key, placed in orphans.objects.items() if key != name}
         return replace(self, objects=kept, dropped=(*self.dropped, Dropped(self.objects[name].given, reason)))

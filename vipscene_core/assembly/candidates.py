@@ -9,20 +9,21 @@ from sim_export.pose import Array, Vec3
 from vipscene_core import catalogue
 from vipscene_core.assets import looks
 from vipscene_core.assets.asset import Entry
+from vipscene_core.assets.builtin import PLAIN_BOX
 from vipscene_core.assets.library import Library
 from vipscene_core.layout import Item
 from vipscene_core.observation import Evidence
 from vipscene_core.seeds import derive_seed
 
-PLAIN_BOX = "builtin/object/box"
 _SHORTLIST = 24  # meshes, by size, whose looks are then compared
 
 # A candidate's cost is the log ratio of its size to the object's, plus these.
 _PER_LOOK = 1.5  # for colours with nothing in common
-_PARAMETRIC = 0.3  # it takes any size and colour, but a mesh that fits has more detail
+_PARAMETRIC = 0.35  # it takes any size and colour, but a mesh that fits has more detail
 _CANNOT_OPEN = 0.5  # a robot gets more from furniture that opens
 _CANNOT_FILL = 2.0  # a mesh that would leave part of a layout's box empty
-_CHANCE = 0.25  # spread by the seed, so that worlds differ
+_CANNOT_TINT = 1.0  # a mesh, where a layout or a prompt names the colour
+_CHANCE = 0.45  # spread by the seed, so that worlds differ
 
 
 def size_gap(first: Vec3, second: Vec3) -> float:
@@ -65,8 +66,13 @@ def _look(item: Item, evidence: Evidence | None) -> Array | None:
     return None
 
 
-def candidates(item: Item, evidence: Evidence | None, library: Library, seed: int) -> list[tuple[float, Entry]]:
-    """Each with its cost, the best first. Objects of one kind and size get one order, so that chairs match."""
+def candidates(
+    item: Item, evidence: Evidence | None, library: Library, seed: int, *, exact: bool = True
+) -> list[tuple[float, Entry]]:
+    """Each with its cost, the best first. Objects of one kind and size get one order, so that chairs match.
+
+    Unless `exact`, the size is only a guide, and a mesh need not fill it.
+    """
     entries = _of_nearest_kind(item, library, either_way=evidence is not None)
     look, opens = _look(item, evidence), any(entry.joints for entry in entries)
 
@@ -74,9 +80,10 @@ def candidates(item: Item, evidence: Evidence | None, library: Library, seed: in
         total = _CANNOT_OPEN * (opens and not entry.joints)
         if evidence is None:
             total += _CHANCE * derive_seed(seed, "asset", entry.id) / 2**31
-            total += _CANNOT_FILL * (library.fitted_size(entry, item.size) != item.size)
+            total += _CANNOT_FILL * (exact and library.fitted_size(entry, item.size) != item.size)
+            total += _CANNOT_TINT * (item.colour is not None and not entry.parametric)
         if entry.parametric:
-            return total + _PARAMETRIC * (1 if look is None else 3)
+            return total + _PARAMETRIC * (1 if evidence is None else 3)
         total += min(size_gap(entry.size, size) for size in (item.size, turned(item.size))[: 2 if evidence else 1])
         return total + (0 if look is None else _PER_LOOK * looks.distance(look, library.look(entry)))
 

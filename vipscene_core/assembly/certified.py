@@ -5,6 +5,7 @@ from __future__ import annotations
 import shutil
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 
 from sim_export.certificate import Certificate, Check, certify
@@ -16,14 +17,15 @@ from vipscene_core.assembly.easing import ease
 from vipscene_core.assembly.overlap import overlaps
 from vipscene_core.assembly.refine import refine
 from vipscene_core.assembly.regions import boundary_losses
-from vipscene_core.assembly.repair import Repairer
+from vipscene_core.assembly.jams import lower, relieve
+from vipscene_core.assembly.remedies import Remedies
+from vipscene_core.assembly.repair import mend
 from vipscene_core.assembly.supports import settle
-from vipscene_core.assets.library import Library
 from vipscene_core.progress import Progress
 from vipscene_core.scene import Scene
 
 _REFINEMENTS = 60
-_CERTIFICATES = 10
+_CERTIFICATES = 12
 
 
 @dataclass(frozen=True)
@@ -34,19 +36,19 @@ class Judged:
     certificate: Certificate
 
 
-def arrange(scene: Scene, repairer: Repairer, library: Library, device: str, progress: Progress) -> Scene:
+def arrange(scene: Scene, remedies: Remedies, progress: Progress) -> Scene:
     """Settle and refine a scene, relieving each jam, until nothing overlaps or leaves its room."""
+    library, device = remedies.library, remedies.device
     for attempt in range(_REFINEMENTS):
         scene = settle(scene, library)
-        while (lowered := repairer.lower(scene)) is not scene:
+        if attempt == 0 and (eased := ease(scene, library, device)) is not scene:
+            scene = settle(eased, library)
+        while (lowered := lower(scene, remedies)) is not scene:
             scene = settle(lowered, library)
-        if attempt == 0:
-            scene = settle(eased, library) if (eased := ease(scene, library, device)) is not scene else scene
-        done = attempt / (attempt + 3)
-        refined = refine(scene, device, lambda done=done: progress("refine", done))  # type: ignore[misc]
+        refined = refine(scene, device, partial(progress, "refine", attempt / (attempt + 3)))
         if not refined.faults:
             break
-        scene = repairer.relieve(scene, refined)
+        scene = relieve(scene, refined, remedies)
     return refined.scene
 
 
@@ -60,28 +62,17 @@ def with_losses(certificate: Certificate, scene: Scene, device: str) -> Certific
 
 
 def certify_with_repair(
-    scene: Scene,
-    as_world: Callable[[Scene], World],
-    folder: Path,
-    library: Library,
-    *,
-    device: str,
-    progress: Progress,
+    scene: Scene, as_world: Callable[[Scene], World], folder: Path, remedies: Remedies, progress: Progress
 ) -> Judged:
     """Leave in `folder` the world.sdf of the last attempt, which is the one that the certificate judges."""
-    repairer = Repairer(library, device)
     for remaining in reversed(range(_CERTIFICATES)):
-        scene = arrange(scene, repairer, library, device, progress)
+        scene = arrange(scene, remedies, progress)
         progress("certify", 0.0)
         world = as_world(scene)
         shutil.rmtree(folder / MODELS, ignore_errors=True)
         meshes = write_sdf(world, folder)
-        certificate = certify(folder, progress=lambda done: progress("certify", done))
-        certificate = with_losses(certificate, scene, device)
-        if certificate.certified or not remaining:
-            break
-        mended = repairer.mend(scene, (fault for check in certificate.checks.values() for fault in check.offenders))
-        if mended is scene:
+        certificate = with_losses(certify(folder, progress=partial(progress, "certify")), scene, remedies.device)
+        if certificate.certified or not remaining or (mended := mend(scene, certificate, remedies)) is scene:
             break
         scene = mended
     return Judged(scene, world, meshes, certificate)

@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import cache
 
 from vipscene_core import catalogue
 from vipscene_core.assembly.candidates import candidates, named_entry
 from vipscene_core.assembly.registration import best_fits
 from vipscene_core.assets.library import Library
-from vipscene_core.layout import FLOOR, Item, Layout
+from vipscene_core.layout import FLOOR, Item
 from vipscene_core.observation import Evidence
 from vipscene_core.progress import Progress, silent
 from vipscene_core.scene import Placed
@@ -27,7 +27,7 @@ def _finish(item: Item, seed: int) -> int:
 
 
 def retrieve(
-    layout: Layout,
+    items: Sequence[Item],
     evidence: Mapping[str, Evidence],
     library: Library,
     seed: int,
@@ -36,18 +36,18 @@ def retrieve(
 ) -> list[Placed]:
     """An object that names its asset keeps it."""
     ranked, seen = {}, []
-    for index, item in enumerate(layout.objects):
+    for index, item in enumerate(items):
         shown = evidence.get(str(item.id))
         shown = shown if shown and len(shown.points) >= _MIN_POINTS else None
         ranked[item.id] = [(0.0, named_entry(item, library))] if item.asset else candidates(item, shown, library, seed)
         if shown:
             seen.append((item, shown, ranked[item.id]))
-        progress("retrieve", 0.2 * index / len(layout.objects))
+        progress("retrieve", 0.2 * index / len(items))
     fitted = best_fits(seen, library, device, lambda: progress("retrieve", 0.3)) if seen else []
     fits = {item.id: finalists for (item, *_), finalists in zip(seen, fitted, strict=True)}
 
     build, objects = cache(library.build), []
-    for index, given in enumerate(layout.objects):
+    for index, given in enumerate(items):
         item, entries = given, [entry for _, entry in ranked[given.id]]
         if finalists := fits.get(given.id):
             item = item.but(size=finalists[0].size, position=finalists[0].position, yaw=finalists[0].yaw)
@@ -58,5 +58,5 @@ def retrieve(
         asset = build(entry, size, seed=finish, colour=item.colour)
         item = item.but(asset=entry.id, size=asset.size, finish=finish)
         objects.append(Placed(item, asset, given, tuple(entries[1:])))
-        progress("retrieve", 0.5 + 0.5 * (index + 1) / len(layout.objects))
+        progress("retrieve", 0.5 + 0.5 * (index + 1) / len(items))
     return objects

@@ -1,0 +1,144 @@
+"""From a brief or an observation to a certified world: place, retrieve, refine, dress, certify and repair."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from pathlib import Path
+
+from sim_export.world import Robot, World
+from vipscene_core.assembly.certified import Judged, arrange, certify_with_repair
+from vipscene_core.assembly.remedies import Remedies
+from vipscene_core.assembly.retrieval import retrieve
+from vipscene_core.assembly.supports import settle
+from vipscene_core.assembly.walls import fitted_room
+from vipscene_core.assets.library import Library
+from vipscene_core.devices import choose_device
+from vipscene_core.draft import Draft
+from vipscene_core.dressing import dress, vary, vary_lights, vary_rooms
+from vipscene_core.export import world_of
+from vipscene_core.layout import Room
+from vipscene_core.layout_file import with_ids
+from vipscene_core.observation import Observation
+from vipscene_core.prior.brief import Brief
+from vipscene_core.prior.judge import Verdict, judge
+from vipscene_core.prior.sampling import complete, rooms_for, sample
+from vipscene_core.progress import Progress
+from vipscene_core.request import Clutter, Request
+from vipscene_core.scene import Placed, Scene
+from vipscene_core.seeds import derive_seed
+from vipscene_core.shell import build_shell, room_doors
+
+_SEEDS = 3  # that are tried for a prompt's world before it is given up as short
+
+
+@dataclass(frozen=True)
+class Job:
+    """A request with its inputs read, and the defaults that depend on them."""
+
+    request: Request
+    brief: Brief | None
+    observation: Observation | None
+    progress: Progress
+
+    @cached_property
+    def library(self) -> Library:
+        return Library()
+
+    @cached_property
+    def device(self) -> str:
+        return choose_device(self.request.device)
+
+    @property
+    def robot(self) -> Robot:
+        request = self.request
+        demanded = request.source is None if request.require_access is None else request.require_access
+        return Robot(request.robot_radius, request.robot_height, request.lidar_height, demanded)
+
+    @property
+    def clutter(self) -> Clutter:
+        """With a source alone, nothing is invented."""
+        if self.request.clutter or not self.brief:
+            return self.request.clutter or ("normal" if self.request.variation else "none")
+        return self.brief.clutter or ("none" if all(room.bare for room in self.brief.rooms) else "normal")
+
+    def barred(self, rooms: Sequence[Room], index: int) -> frozenset[str]:
+        """What the prompt lets nothing add to a room of the layout. In one that it does not name, its exclusions."""
+        if self.brief is None:
+            return frozenset()
+        homes = rooms_for(self.brief, rooms) if self.observation else range(len(self.brief.rooms))
+        named = [self.brief.barred(wish) for wish, home in enumerate(homes) if home == index]
+        return frozenset().union(*(named or (w.covers | {w.category} for w in self.brief.wants if not w.count)))
+
+
+@dataclass(frozen=True)
+class Built:
+    draft: Draft
+    judged: Judged
+    verdicts: Sequence[Verdict]
+
+    @property
+    def is_short(self) -> bool:
+        return any(verdict.binding and not verdict.met for verdict in self.verdicts)
+
+
+def _draft(job: Job, seed: int) -> Draft:
+    if job.observation is None:
+        assert job.brief is not None
+        return sample(job.brief, job.robot, seed, job.progress, must_fit=not job.request.allow_unmet)
+    layout = job.observation.layout
+    layout = layout if layout.rooms else layout.but(rooms=(fitted_room(layout.objects),))
+    return complete(layout, job.brief, job.robot, seed) if job.brief else Draft(layout)
+
+
+def _furnished(job: Job, draft: Draft, seed: int) -> tuple[Scene, list[Placed]]:
+    """The rooms with their furniture and doors, and apart from them the small things that were ordered."""
+    rooms = vary_rooms(draft.layout.rooms, job.request.variation * (job.observation is not None), seed)
+    items = (*draft.layout.objects, *(order.item for order in draft.orders))
+    evidence = job.observation.evidence if job.observation else {}
+    known = {item.id for item in (job.observation.layout.objects if job.observation else items)}
+    objects = [
+        replace(placed, needed=placed.id in draft.needed, added=None if placed.id in known else "prompt")
+        for placed in retrieve(items, evidence, job.library, seed, job.device, job.progress)
+    ]
+    doors = room_doors(rooms, seed)
+    named = with_ids([*items, *(item for item, _ in doors)])[len(items) :]
+    hung = [Placed(item, asset, item, pinned=True) for item, (_, asset) in zip(named, doors, strict=True)]
+    standing = len(draft.layout.objects)
+    return Scene(rooms, {placed.id: placed for placed in (*objects[:standing], *hung)}), objects[standing:]
+
+
+def _attempt(job: Job, seed: int, folder: Path) -> Built:
+    request, library, progress = job.request, job.library, job.progress
+    draft = _draft(job, seed)
+    scene, ordered = _furnished(job, draft, seed)
+    shell = build_shell(scene.rooms, seed)
+    remedies = Remedies(library, job.robot, job.device)
+    if request.variation:
+        scene = vary(settle(scene, library), request.variation, library, seed)
+    if ordered or job.clutter != "none":
+        scene = arrange(scene, remedies, progress)
+        orders = list(zip(draft.orders, ordered, strict=True))
+        scene = dress(
+            scene, orders, job.clutter, lambda room: job.barred(draft.layout.rooms, room), library, seed, progress
+        )
+
+    def as_world(scene: Scene) -> World:
+        world = world_of(scene, shell, request.bodies, job.robot)
+        return replace(world, lights=vary_lights(world.lights, request.variation, seed))
+
+    judged = certify_with_repair(scene, as_world, folder, remedies, progress)
+    verdicts = judge(job.brief, judged.scene, draft.wants, sampled=job.observation is None) if job.brief else []
+    return Built(draft, judged, verdicts)
+
+
+def build(job: Job, folder: Path) -> Built:
+    """Leaves its world.sdf in `folder`. A prompt's world that fails or falls short is tried again with other seeds."""
+    seed = job.request.seed
+    for attempt in range(1, _SEEDS if job.brief else 1):
+        built = _attempt(job, seed, folder)
+        if built.judged.certificate.certified and not built.is_short:
+            return built
+        seed = derive_seed(job.request.seed, "again", attempt)
+    return _attempt(job, seed, folder)

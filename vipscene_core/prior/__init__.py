@@ -1,0 +1,1 @@
+"""The layout prior: from a prompt to a layout, with no video model."""

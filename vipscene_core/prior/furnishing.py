@@ -1,0 +1,138 @@
+"""One room: sized to what it holds, and furnished."""
+
+from __future__ import annotations
+
+import math
+from collections import Counter
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from sim_export.world import Robot
+from vipscene_core.catalogue.rooms import RoomKind, room_kinds
+from vipscene_core.layout import FLOOR, WALL, Room
+from vipscene_core.prior.boxes import Boxes
+from vipscene_core.prior.brief import Brief
+from vipscene_core.prior.pieces import ASKED_FOR, OPTIONAL, USUAL, Piece
+from vipscene_core.prior.programme import programme
+from vipscene_core.prior.site import Site, outline, with_openings
+from vipscene_core.prior.solver import Solver
+from vipscene_core.seeds import derive_seed
+
+_ATTEMPTS = 8
+_GROWTH = 1.13  # of the area, from one attempt to the next
+_SLACK = 1.55  # floor for each square metre that pieces stand on or keep clear
+_WALL_SHARE = 0.62  # of the walls' length that furniture may line
+_GOOD_ENOUGH = USUAL - 0.5
+
+SiteMaker = Callable[[float, np.random.Generator], Site]
+"""From the area that a room needs to the empty room."""
+
+
+@dataclass(frozen=True)
+class Furnished:
+    site: Site
+    pieces: Sequence[Piece]
+    placed: dict[Piece, Boxes]
+    loss: float
+
+    @property
+    def left_out(self) -> list[Piece]:
+        """What was asked for, and has neither a spot nor a host that has one."""
+
+        def is_in(piece: Piece, depth: int = 0) -> bool:
+            return piece in self.placed or (piece.host is not None and depth < 20 and is_in(piece.host, depth + 1))
+
+        return [piece for piece in self.pieces if piece.weight >= ASKED_FOR and not is_in(piece)]
+
+
+def door_width(robot: Robot) -> float:
+    return round(max(0.9, 2 * robot.radius + 0.4), 2)
+
+
+def needed_area(pieces: Sequence[Piece], kind: RoomKind, robot: Robot) -> float:
+    standing = [piece for piece in pieces if piece.support == FLOOR and piece.kind.collides]
+    counts, area, wall = Counter(piece.category for piece in standing), 1.2, 0.0
+    for piece in standing:
+        depth, width, _ = piece.size
+        if piece.category in kind.rows and counts[piece.category] > 2:
+            aisle, side = kind.rows[piece.category]
+            area += (depth + aisle) * (width + side) * 1.05
+        else:
+            walked_round = 2 * robot.radius + 0.35 if piece.habit.place == "middle" and piece.size[2] > 0.6 else 0.0
+            area += (
+                (depth + 0.7 * piece.habit.clear + walked_round)
+                * (width + walked_round)
+                * (0.6 if piece.partners else 1)
+            )
+            wall += width * piece.kind.backs_to_wall
+    hung = sum(piece.size[1] + 0.2 for piece in pieces if piece.support == WALL and piece.weight >= ASKED_FOR)
+    longest = max((max(piece.size[:2]) for piece in pieces), default=0.0)
+    return max(_SLACK * area, (max(wall, hung) / _WALL_SHARE / 4) ** 2, (longest + 0.4) ** 2)
+
+
+def empty_room(brief: Brief, index: int, sides: tuple[float, float], rng: np.random.Generator, *, plain: bool) -> Room:
+    wish = brief.rooms[index]
+    kind = room_kinds()[wish.kind]
+    return Room(
+        kind=kind.name,
+        outline=outline(*sides, rng, plain=plain or bool(kind.rows)),
+        height=wish.size[2] if wish.size and len(wish.size) > 2 else kind.height,
+        outdoor=kind.outdoor,
+        floor_material=wish.floor_material or str(rng.choice(kind.floors)),
+        floor_colour=wish.floor_colour,
+        wall_material=wish.wall_material or ("paint" if wish.wall_colour else str(rng.choice(kind.walls))),
+        wall_colour=wish.wall_colour,
+    )
+
+
+def own_site(brief: Brief, index: int, robot: Robot, depth: float | None = None) -> SiteMaker:
+    """A room of the size that was stated, or else of the area needed. In a flat it keeps to the `depth` of its row."""
+    wish = brief.rooms[index]
+    kind = room_kinds()[wish.kind]
+
+    def make(area: float, rng: np.random.Generator) -> Site:
+        area = wish.area or area
+        width = math.sqrt(area / rng.uniform(*kind.aspect))
+        if depth and width > 0.6 * depth:
+            width = depth
+        elif kind.aspect[0] < 2 and rng.random() < 0.5:
+            width = area / width
+        sides = wish.size[:2] if wish.size else (round(area / width, 2), round(width, 2))
+        room = empty_room(brief, index, (sides[0], sides[1]), rng, plain=bool(wish.size or wish.area or depth))
+        return Site.of(with_openings(room, wish, kind, door_width(robot), rng, in_flat=depth is not None))
+
+    return make
+
+
+def usual_area(brief: Brief, index: int, pieces: Sequence[Piece], robot: Robot) -> float:
+    wish = brief.rooms[index]
+    kind = room_kinds()[wish.kind]
+    least = kind.area + sum(0.6 * room_kinds()[name].area for name in wish.also)
+    return max(least * wish.scale, needed_area(pieces, kind, robot) * math.sqrt(wish.scale))
+
+
+def furnish(
+    brief: Brief, index: int, make_site: SiteMaker, robot: Robot, seed: int, *, grows: bool, tick: Callable[[], None]
+) -> Furnished:
+    """The best of a few attempts. A room that `grows` gets larger each time; one that cannot holds fewer defaults."""
+    kind, best = room_kinds()[brief.rooms[index].kind], None
+    for attempt in range(_ATTEMPTS):
+        tick()
+        usual = OPTIONAL if grows or attempt < 2 else USUAL if attempt < 5 else math.inf
+        pieces = programme(brief, index, np.random.default_rng(derive_seed(seed, "contents", index)), usual=usual)
+        rng = np.random.default_rng(derive_seed(seed, "placing", index, attempt))
+        site = make_site(usual_area(brief, index, pieces, robot) * _GROWTH**attempt, rng)
+        tallest = max((piece.size[2] for piece in pieces if piece.weight >= ASKED_FOR), default=0)
+        if not (brief.rooms[index].size or ())[2:] and tallest > site.room.height - 0.1:
+            site = Site(site.room.but(height=round(tallest + 0.3, 1)), site.doors, site.windows)
+        placed, loss = Solver(site, kind, pieces, robot, rng).solve()
+        room = Furnished(site, pieces, placed, loss)
+        # A later attempt is a larger or a barer room, so it must be better by more than a trifle.
+        cost = loss + ASKED_FOR * len(room.left_out) + attempt * 1.5 + USUAL * (usual > USUAL)
+        best = min(best or (math.inf, room), (cost, room), key=lambda pair: pair[0])
+        if best[0] <= _GOOD_ENOUGH + (attempt + 1) * 1.5:
+            break
+    assert best is not None
+    return best[1]

@@ -1,0 +1,62 @@
+"""What the solver places: pieces, tied to each other and to places."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+
+from sim_export.pose import Vec3
+from vipscene_core.catalogue import Category, categories
+from vipscene_core.catalogue.habits import Habit, habit
+from vipscene_core.layout import Item
+from vipscene_core.prior.brief import Kind, Place
+
+SURFACE = "surface"
+# What it costs to leave something out, or to break a tie.
+OPTIONAL, USUAL, SAID, ASKED_FOR = 1.0, 4.0, 12.0, 100.0
+
+
+@dataclass(eq=False)
+class Tie:
+    kind: Kind
+    target: Piece | Place
+    weight: float
+    slot: int = 0
+    slots: int = 1
+    """It is number `slot` of so many that have this tie to the target."""
+
+
+@dataclass(eq=False)
+class Piece:
+    category: str
+    size: Vec3
+    support: str
+    """floor, wall, ceiling or surface."""
+    weight: float
+    want: int | None = None
+    colour: Vec3 | None = None
+    ties: list[Tie] = field(default_factory=list)
+    host: Piece | None = None
+    """What it is on, if its support is a surface."""
+    inside: bool = False
+    given: Item | None = None
+    """Its place, if it was there before."""
+
+    @property
+    def kind(self) -> Category:
+        return categories()[self.category]
+
+    @property
+    def habit(self) -> Habit:
+        return habit(self.category)
+
+    @property
+    def partners(self) -> list[Piece]:
+        return [tie.target for tie in self.ties if isinstance(tie.target, Piece)]
+
+    def depends_on(self, other: Piece) -> bool:
+        """Whether following each piece's first partner leads to the other."""
+        seen, piece = set(), self
+        while piece is not other and piece not in seen and piece.partners:
+            seen.add(piece)
+            piece = piece.partners[0]
+        return piece is other

@@ -1,0 +1,149 @@
+"""From tokens to noun phrases: "at least two small red chairs"."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+
+from vipscene_core.prior.brief import Bound
+from vipscene_core.prior.reading.tokens import Token, plurals, words
+
+_OPENERS = {"A", "THE", "EACH", "BOUND", "ANOTHER", "OTHER", "NUMBER", "VAGUE"}
+_NOUNS = {"THING", "ROOM", "HOME", "PLACE"}
+_BODY = {*_NOUNS, "WORD", "SIZE", "AREA", "LENGTH"}
+_ADJECTIVE_ENDINGS = (
+    "ed",
+    "ing",
+    "ly",
+    "ful",
+    "ive",
+    "ous",
+    "able",
+    "ish",
+    "less",
+    "ern",
+    "ist",
+    "ary",
+    "ic",
+    "zy",
+    "sy",
+    "al",
+)
+
+
+@dataclass
+class Phrase:
+    head: Token | None = None
+    """None where the noun is left out: "one", "another"."""
+    modifiers: list[Token] = field(default_factory=list)
+    marks: set[str] = field(default_factory=set)
+    """The tags of the words that opened it."""
+    number: int | None = None
+    bound: Bound = "exactly"
+    offset: int = 0
+    """On the number to come: "more than two" is at least three."""
+
+    @property
+    def adjectives(self) -> list[str]:
+        return [word for token in self.modifiers for word in token.text.split()]
+
+    @property
+    def is_definite(self) -> bool:
+        return bool(self.marks & {"THE", "EACH", "OTHER"}) and "ANOTHER" not in self.marks
+
+    @property
+    def text(self) -> str:
+        return " ".join(token.text for token in (*self.modifiers, self.head) if token)
+
+    def measure(self, tag: str) -> Token | None:
+        return next((token for token in self.modifiers if token.tag == tag), None)
+
+
+def is_one_of(word: str, key: str) -> bool:
+    """Whether a word, singular or plural, is in a list of words.yaml."""
+    return any(word == each or word in plurals(each) for each in words()[key])
+
+
+def _is_adjective(token: Token) -> bool:
+    known = any(
+        token.text in words()[key] for key in ("colours", "scales", "stretches", "materials", "clutter", "central")
+    )
+    return token.tag != "WORD" or known or token.value is not None or token.text.endswith(_ADJECTIVE_ENDINGS)
+
+
+def _close(phrase: Phrase, body: list[Token], following: Token | None) -> Iterator[Phrase | Token]:
+    """Find the head. Unknown words after a known noun are a verb, or else make it a compound: "table runner"."""
+    nouns = [index for index, token in enumerate(body) if token.tag in _NOUNS]
+    # "a bed frame" and "a wall clock" are things; "a corner" after "a bed" is not.
+    end = next((i for i in reversed(nouns) if body[i].tag == "THING" and body[-1].text in words()["transparent"]), None)
+    if end is None:
+        end = nouns[-1] if nouns else len(body) - 1
+    if nouns and end + 1 < len(body) and not is_one_of(body[end + 1].text, "transparent"):
+        after = body[end + 1]
+        disagrees = after.plural and (phrase.number or 1) == 1 and bool(phrase.marks - {"VAGUE"})
+        takes_object = end + 2 == len(body) and following is not None and following.tag in ("A", "THE")
+        if not (body[end].plural or disagrees or takes_object or _is_adjective(after)):
+            end += 1
+    elif not nouns:
+        while end >= 0 and _is_adjective(body[end]):
+            end -= 1
+    if end >= 0:
+        phrase.head, phrase.modifiers = body[end], body[:end]
+        phrase.modifiers += [token for token in body[end + 1 :] if token.tag != "WORD"]
+    else:
+        phrase.modifiers = body
+    yield phrase
+    if 0 <= end < len(body) - 1:
+        rest = [token for token in body[end + 1 :] if token.tag == "WORD"]
+        yield from (Token("VERB", token.text) for token in rest)
+
+
+def _open(phrase: Phrase, token: Token) -> None:
+    """Take in an article, a number or a bound."""
+    if token.tag == "BOUND":
+        phrase.bound, phrase.offset = token.value
+    elif token.tag == "VAGUE":
+        phrase.number, phrase.bound = token.value, "at least"
+    elif token.tag == "NUMBER" and "OR" not in phrase.marks and not ("OF" in phrase.marks and phrase.number):
+        phrase.number = token.value + phrase.offset
+        phrase.bound = "exactly" if "VAGUE" in phrase.marks else phrase.bound  # "a set of four"
+    phrase.marks.add(token.tag)
+
+
+def _is_modifier(token: Token, after: Token, phrase: Phrase, body: list[Token]) -> bool:
+    """Whether a word of another class describes the noun to come: "a hanging plant", "a three seater sofa"."""
+    if not phrase.marks or after.tag not in _BODY or any(each.tag in _NOUNS for each in body):
+        return False
+    if token.tag == "NUMBER":
+        counted = "A" in phrase.marks or (phrase.number is not None and not phrase.marks & {"VAGUE", "OR", "OF"})
+        return counted and not after.plural and token.text.split()[-1] != "of" and token.value < 12
+    return token.tag in ("HUNG", "ONLY") or (
+        token.tag == "VERB" and token.text.endswith(("ing", "ed", "work", "right"))
+    )
+
+
+def phrases(tokens: Sequence[Token]) -> Iterator[Phrase | Token]:
+    """The tokens, with each noun phrase made one item."""
+    stop = Token("STOP", ".")
+    phrase, body = Phrase(), list[Token]()
+    for token, after in zip([*tokens, stop], [*tokens[1:], stop, stop], strict=False):
+        only_adjectives = all(each.tag not in _NOUNS for each in body) and (not body or _is_adjective(body[-1]))
+        if token.tag in _BODY:
+            body.append(token)
+        elif _is_modifier(token, after, phrase, body):
+            body.append(Token("WORD", token.text, token.value or token.tag))
+        elif token.tag in _OPENERS and only_adjectives and not (body and token.tag in ("A", "THE")):
+            _open(phrase, token)
+        elif token.tag == "OF" and phrase.marks and not body:  # "two of the chairs"
+            _open(phrase, token)
+        elif token.tag == "OR" and phrase.number and not body and after.tag in ("NUMBER", "ANOTHER"):  # "two or three"
+            _open(phrase, token)
+            phrase.bound = "at least"
+        elif not (token.tag in ("COMMA", "AND") and body and only_adjectives and after.tag in _BODY):  # "warm, airy"
+            if body or phrase.marks:
+                yield from _close(phrase, body, token)
+            phrase, body = Phrase(), []
+            if token.tag in _OPENERS:
+                _open(phrase, token)
+            else:
+                yield token

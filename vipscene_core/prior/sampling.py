@@ -1,0 +1,143 @@
+"""From a brief to a draft of a layout: a new one, or one that exists with what it lacks added."""
+
+from __future__ import annotations
+
+import math
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
+
+import numpy as np
+import shapely
+
+from sim_export.errors import BadInputError
+from sim_export.pose import Pose, vec3
+from sim_export.world import Robot
+from vipscene_core.catalogue.rooms import room_kinds
+from vipscene_core.draft import Draft, Order
+from vipscene_core.layout import CEILING, FLOOR, WALL, Item, Layout, Room
+from vipscene_core.layout_file import with_ids
+from vipscene_core.prior.boxes import Boxes
+from vipscene_core.prior.brief import Brief
+from vipscene_core.prior.floorplan import Located, lay_out, with_hallway
+from vipscene_core.prior.furnishing import Furnished
+from vipscene_core.prior.pieces import ASKED_FOR, Piece
+from vipscene_core.prior.programme import programme
+from vipscene_core.prior.site import Site
+from vipscene_core.prior.solver import Solver
+from vipscene_core.progress import Progress
+from vipscene_core.seeds import derive_seed
+
+
+def _moved(room: Room, pose: Pose) -> Room:
+    def move(point: tuple[float, float]) -> tuple[float, float]:
+        x, y, _ = (pose.apply((*point, 0)).round(4) + 0.0).tolist()
+        return x, y
+
+    openings = tuple(opening.but(position=move(opening.position)) for opening in room.openings)
+    return room.but(outline=tuple(map(move, room.outline)), openings=openings)
+
+
+def _item(piece: Piece, box: Boxes | None, pose: Pose) -> Item:
+    if piece.given:
+        return piece.given
+    item = Item(category=piece.category, size=piece.size, position=(0, 0, 0), colour=piece.colour)
+    if box is None:
+        return item
+    position = vec3(pose.apply((*box.centre[0], box.span[0, 0])).round(4) + 0.0)
+    return item.but(
+        position=position, yaw=round(math.remainder(box.yaw[0] + pose.rpy[2], math.tau), 6), support=piece.support
+    )
+
+
+def _draft(rooms: Sequence[Room], located: Sequence[Located], kept: Sequence[Item] = ()) -> Draft:
+    pieces: dict[Piece, Item] = {}
+    for each in located:
+        furnished = each.furnished
+        pieces |= {piece: _item(piece, box, each.world_from_room) for piece, box in furnished.placed.items()}
+        waiting = [piece for piece in furnished.pieces if piece.host and piece not in pieces]
+        while ready := [piece for piece in waiting if piece.host in pieces and piece not in pieces]:
+            pieces |= {piece: _item(piece, None, Pose()) for piece in ready}
+    named = dict(zip(pieces, with_ids([*kept, *pieces.values()])[len(kept) :], strict=True))
+    orders = tuple(
+        Order(
+            item.but(support=named[piece.host].id),
+            piece.inside,
+            next((named[p].id for p in piece.partners if p in named), None),
+        )
+        for piece, item in named.items()
+        if piece.host and not piece.given
+    )
+    standing = tuple(item for piece, item in named.items() if piece.given or not piece.host)
+    wants = {str(item.id): piece.want for piece, item in named.items() if piece.want is not None}
+    needed = frozenset(str(item.id) for piece, item in named.items() if ASKED_FOR <= piece.weight < math.inf)
+    return Draft(Layout(rooms=tuple(rooms), objects=(*kept, *standing)), orders, wants, needed)
+
+
+def _open_spot(furnished: Furnished, robot: Robot) -> tuple[float, float]:
+    """The point of a room's floor that is farthest from everything."""
+    boxes = Boxes.joined(box for piece, box in furnished.placed.items() if piece.kind.collides)
+    taken = [*boxes[boxes.span[:, 0] < robot.height].polygons(), *furnished.site.doors.ahead(0.95).polygons()]
+    free = furnished.site.room.polygon.difference(shapely.union_all(taken))
+    x, y = shapely.maximum_inscribed_circle(furnished.site.room.polygon if free.is_empty else free, 0.01).coords[0]
+    return round(x, 2), round(y, 2)
+
+
+def _refuse_if_overfull(brief: Brief, located: Sequence[Located]) -> None:
+    for wish, each in zip(brief.rooms, located, strict=True):
+        if (wish.size or wish.area or brief.area) and (left_out := each.furnished.left_out):
+            _, _, length, width = each.furnished.site.room.polygon.bounds
+            lacking = ", ".join(f"{count} x {name}" for name, count in Counter(p.category for p in left_out).items())
+            raise BadInputError(
+                f"the contents do not fit a {wish.kind} of {length:g} x {width:g} m with room for the robot: no place "
+                f"for {lacking}; ask for less, give a larger size or none, or pass --allow-unmet"
+            )
+
+
+def sample(brief: Brief, robot: Robot, seed: int, progress: Progress, *, must_fit: bool) -> Draft:
+    """A new layout, with its origin on open floor since robots spawn there."""
+    brief, steps = with_hallway(brief), 0
+
+    def tick() -> None:
+        nonlocal steps
+        steps += 1
+        progress("place", steps / (steps + 2 * len(brief.rooms)))
+
+    located = lay_out(brief, robot, seed, tick)
+    if must_fit:
+        _refuse_if_overfull(brief, located)
+    first = max(located, key=lambda each: each.furnished.site.room.polygon.area)
+    world_from_plan = Pose(vec3(-first.world_from_room.apply((*_open_spot(first.furnished, robot), 0))))
+    located = [replace(each, world_from_room=world_from_plan @ each.world_from_room) for each in located]
+    return _draft([_moved(each.furnished.site.room, each.world_from_room) for each in located], located)
+
+
+def complete(layout: Layout, brief: Brief, robot: Robot, seed: int) -> Draft:
+    """Add what the brief asks for and the layout lacks. Nothing that is there moves, and no default is added."""
+    homes = shapely.STRtree([room.polygon for room in layout.rooms]).nearest(
+        [shapely.Point(i.position) for i in layout.objects] or shapely.Point()
+    )
+    located, used = [], []
+    for index, room_index in enumerate(rooms_for(brief, layout.rooms)):
+        if room_index in used:
+            continue
+        used.append(room_index)
+        room, rng = layout.rooms[room_index], np.random.default_rng(derive_seed(seed, "completing", index))
+        given = [item for item, home in zip(layout.objects, np.atleast_1d(homes), strict=False) if home == room_index]
+        pieces = programme(brief, index, rng, usual=math.inf, given=given)
+        for piece in pieces:
+            piece.support = piece.support if piece.support in (FLOOR, WALL, CEILING) or not piece.given else FLOOR
+        site = Site.of(room)
+        placed, loss = Solver(site, replace(room_kinds()[brief.rooms[index].kind], rows={}), pieces, robot, rng).solve()
+        located.append(Located(Furnished(site, pieces, placed, loss), Pose()))
+    untouched = [item for item, home in zip(layout.objects, np.atleast_1d(homes), strict=False) if home not in used]
+    return _draft(layout.rooms, located, untouched)
+
+
+def rooms_for(brief: Brief, rooms: Sequence[Room]) -> list[int]:
+    """For each room of the brief, the index of the layout's: the next of its kind, or else the largest."""
+    free, chosen = sorted(range(len(rooms)), key=lambda index: -rooms[index].polygon.area), []
+    for wish in brief.rooms:
+        same = sorted(index for index in free if rooms[index].kind == wish.kind and index not in chosen)
+        chosen.append(next(iter(same or [index for index in free if index not in chosen] or free)))
+    return chosen

@@ -1,0 +1,101 @@
+"""An empty room, as the solver needs it: its outline, its doors and windows, and what must stay clear."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from sim_export.pose import Vec2
+from sim_export.world import Door
+from vipscene_core.assembly.regions import edges
+from vipscene_core.catalogue.rooms import RoomKind
+from vipscene_core.layout import Opening, Room
+from vipscene_core.prior.boxes import Boxes
+from vipscene_core.prior.brief import RoomWish
+from vipscene_core.shell.openings import gaps_of
+
+_DOOR_SPACE = 0.25  # metres beyond the leaf's sweep
+_WINDOW_SPACE, _OVER_SILL = 0.5, 0.1  # metres: nothing this near a window rises more than this above its sill
+_TRIM = 0.09  # metres beside an opening that its frame takes
+_FROM_CORNER = 0.16  # metres between a door and the corner beside it
+_CUT_CORNER = 0.35  # the chance that a room which is large enough is not a rectangle
+_LEAST_FOR_CUT = 11.0  # square metres
+
+
+def _slabs(room: Room, windows: bool) -> Boxes:
+    """Openings as thin boxes on the wall, facing into the room."""
+    gaps = [gap for gap in gaps_of([room]) if (gap.kind == "window") == windows]
+    centres = [gap.edge.to_world((sum(gap.along) / 2, -0.005)) for gap in gaps]
+    sizes = np.reshape([(0.01, gap.along[1] - gap.along[0], gap.z[1] - gap.z[0]) for gap in gaps], (-1, 3))
+    return Boxes.at(centres, [gap.edge.pose.rpy[2] - math.pi / 2 for gap in gaps], sizes, [gap.z[0] for gap in gaps])
+
+
+@dataclass(frozen=True)
+class Site:
+    room: Room
+    doors: Boxes
+    windows: Boxes
+
+    @classmethod
+    def of(cls, room: Room, neighbours: Sequence[Opening] = ()) -> Site:
+        """`neighbours` are the doors that other rooms list in its walls."""
+        return cls(room, _slabs(room.but(openings=(*room.openings, *neighbours)), False), _slabs(room, True))
+
+    @property
+    def passages(self) -> tuple[Door, ...]:
+        ends = [self.doors.point(-self.doors.half[:, 0], side * self.doors.half[:, 1]).tolist() for side in (1, -1)]
+        return tuple(((a[0], a[1]), (b[0], b[1])) for a, b in zip(*ends, strict=True))
+
+    @property
+    def zones(self) -> Boxes:
+        sweeps = [self.doors[[i]].ahead(2 * self.doors.half[i, 1] + _DOOR_SPACE, _TRIM) for i in range(len(self.doors))]
+        light = self.windows.ahead(_WINDOW_SPACE, 0.02)
+        raised = Boxes(light.centre, light.yaw, light.half, light.span + np.array([_OVER_SILL, 0]))
+        return Boxes.joined([*(Boxes(z.centre, z.yaw, z.half, z.span + np.array([0, _TRIM])) for z in sweeps), raised])
+
+    @property
+    def keepers(self) -> tuple[None, ...]:
+        return (None,) * (len(self.doors) + len(self.windows))
+
+
+def outline(length: float, width: float, rng: np.random.Generator, *, plain: bool) -> tuple[Vec2, ...]:
+    """A rectangle from the origin, of which a far corner may be cut out or cut off."""
+    corners = [(0.0, 0.0), (length, 0.0), (length, width), (0.0, width)]
+    if not plain and length * width > _LEAST_FOR_CUT and rng.random() < _CUT_CORNER:
+        x, y = (round(side * rng.uniform(0.2, 0.32), 2) for side in (length, width))
+        notch = [(length - x, width - y)] if rng.random() < 0.75 else []
+        corners[2:3] = [(length, width - y), *notch, (length - x, width)]
+        if rng.random() < 0.5:
+            corners = [(length - x, y) for x, y in reversed(corners)]
+    return tuple((round(x, 3), round(y, 3)) for x, y in corners)
+
+
+def with_openings(
+    room: Room, wish: RoomWish, kind: RoomKind, door_width: float, rng: np.random.Generator, *, in_flat: bool
+) -> Room:
+    """A door near one end of the south wall, and windows in the others; in a flat, in the north wall alone."""
+    if room.outdoor:
+        return room
+    length = max(x for x, _ in room.outline)
+    near = min(_FROM_CORNER + door_width / 2 + rng.choice([0, 0, 0.65]) * (length > 3.5), length / 2)
+    first = length - near if kind.front or rng.random() < 0.5 else near
+    doors = max(1 if wish.doors is None else wish.doors, int(in_flat))
+    openings = [Opening(kind="door", position=(round(first, 3), 0), width=door_width)][:doors]
+    walls = [(a, b) for a, b in edges(room.polygon) if max(a[1], b[1]) > 0 and math.dist(a, b) > 1.1]
+    walls = [(a, b) for a, b in walls if (not in_flat or a[0] > b[0] + 1) and not (kind.front and a[0] == b[0] == 0)]
+    walls.sort(key=lambda wall: -math.dist(*wall) * rng.uniform(0.7, 1.3))
+    for start, end in [walls.pop() for _ in range(min(doors - 1, len(walls) - 1))]:
+        openings.append(Opening(kind="door", position=tuple(((start + end) / 2).round(3)), width=door_width))
+    usual = min(kind.windows, 1 + int(room.polygon.area * rng.uniform(0.6, 1.4) // 16))
+    windows = usual if wish.windows is None else wish.windows
+    for index, (start, end) in enumerate(walls[:windows]):
+        count, span = len(range(index, windows, len(walls))), math.dist(start, end)
+        width = round(min(rng.uniform(1.1, 1.6) * (0.6 if kind.sill > 1.2 else 1), 0.6 * span / count), 2)
+        height = round(min(2.15, room.height - 0.25) - kind.sill, 2)
+        for share in (np.arange(count) + 0.5) / count if width >= 0.3 and height >= 0.3 else ():
+            position = tuple((start + share * (end - start)).round(3))
+            openings.append(Opening(kind="window", position=position, width=width, sill=kind.sill, height=height))
+    return room.but(openings=tuple(openings))
