@@ -10,7 +10,7 @@ from sim_export.world import SHELL, Model, World
 
 _PARTS = re.compile(
     r"(shell|world|scene|building|house|apartment|room|wall|floor|ground|plane|terrain|ceiling|roof|partition"
-    r"|pillar|column|beam|stair|staircase|window|doorway|doorframe|lintel|skirting|baseboard)s?"
+    r"|pillar|column|beam|stair|staircase|window|door|doorway|doorframe|lintel|skirting|baseboard)s?"
 )
 _QUALIFIERS = re.compile(r".|north|south|east|west|left|right|front|back|inner|outer|link|clone|copy|model|neg|pos")
 _SPAN = 3.0  # metres: few pieces of furniture are this long, and none this long both ways

@@ -17,7 +17,7 @@ from sim_export.pose import Array
 from sim_export.shapes import Concave, Hull, Material, Mesh, Visual
 from sim_export.solids import face_normals, outward_triangles
 
-_STL_FACET = np.dtype([("normal", "<f4", 3), ("corners", "<f4", (3, 3)), ("attributes", "<u2")])
+STL_FACET = np.dtype([("normal", "<f4", 3), ("corners", "<f4", (3, 3)), ("attributes", "<u2")])
 _obj_bodies: WeakKeyDictionary[Mesh, bytes] = WeakKeyDictionary()
 
 
@@ -38,7 +38,7 @@ def _obj_body(mesh: Mesh) -> bytes:
 
 
 def _stl(corners: Array) -> bytes:
-    facets = np.zeros(len(corners), _STL_FACET)
+    facets = np.zeros(len(corners), STL_FACET)
     facets["normal"], facets["corners"] = face_normals(corners), corners
     return bytes(80) + len(facets).to_bytes(4, "little") + facets.tobytes()
 

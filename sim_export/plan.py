@@ -36,7 +36,7 @@ class Footprint:
 
     @property
     def colour(self) -> Vec3:
-        return colorsys.hsv_to_rgb(self.model.label * 97 % 256 / 256, 0.35, 0.88)
+        return colorsys.hsv_to_rgb(0.1 + (self.model.label * 97 + 150) % 256 / 350, 0.35, 0.88)  # red is for faults
 
 
 @dataclass(frozen=True, eq=False)

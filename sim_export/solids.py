@@ -32,11 +32,15 @@ def outward_triangles(shape: Shape) -> Array:
     return _hulls[shape]
 
 
+def faceted(corners: Array) -> Mesh:
+    """(m, 3, 3) triangles, each shaded flat."""
+    faces = np.arange(corners.size // 3).reshape(-1, 3)
+    return Mesh(corners.reshape(-1, 3), faces, face_normals(corners).repeat(3, axis=0))
+
+
 def drawn(collider: Collider, material: Material | None = None) -> Visual:
     """A collider as something to look at."""
-    corners = collider.link_from_shape.apply(outward_triangles(collider.shape))
-    faces = np.arange(corners.size // 3).reshape(-1, 3)
-    mesh = Mesh(corners.reshape(-1, 3), faces, face_normals(corners).repeat(3, axis=0))
+    mesh = faceted(collider.link_from_shape.apply(outward_triangles(collider.shape)))
     return Visual(mesh, material or Material((0.75, 0.75, 0.75, 1.0)))
 
 

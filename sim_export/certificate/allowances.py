@@ -22,7 +22,8 @@ _TILE = 0.0002  # metres of thickness that such a triangle is given
 
 
 def _matches(name: str, pattern: str) -> bool:
-    return name == pattern or fnmatchcase(name, pattern)
+    """A model's name stands for those nested in it too."""
+    return name == pattern or fnmatchcase(name, pattern) or fnmatchcase(name, f"{pattern}::*")
 
 
 @dataclass(frozen=True)

@@ -4,18 +4,18 @@ from __future__ import annotations
 
 import io
 import re
-from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 from scipy.sparse import coo_array
-from scipy.sparse.csgraph import connected_components
 from scipy.spatial import ConvexHull, QhullError
 
+from sim_export.meshfiles import STL_FACET
 from sim_export.pose import Array, Vec3, vec3
 from sim_export.reading.elements import UnreadableError, read_bytes
 from sim_export.shapes import Concave, Hull, Material, Mesh, Visual
+from sim_export.solids import faceted
 
 MAX_TRIANGLES = 2_000_000
 _SUFFIXES = (".stl", ".obj", ".dae", ".glb", ".gltf", ".ply")
@@ -24,13 +24,21 @@ _DENT = 1e-4  # metres: a surface that is on average nearer than this to its hul
 _TEXTURE_SIDE = 512
 
 
-@lru_cache(maxsize=4096)
-def _small_stl(content: bytes) -> Array:
-    """Remembered, since a world under repair is read many times."""
-    from trimesh.exchange.stl import load_stl_binary
+def _plain_triangles(path: Path) -> Array | None:
+    """Of a sound binary STL or an OBJ, which is all that our own worlds have: it spares them loading trimesh."""
+    content, kind, corners = read_bytes(path), path.suffix.lower(), np.empty((0, 3, 3))
+    if kind == ".stl" and len(content) == 84 + STL_FACET.itemsize * int.from_bytes(content[80:84], "little"):
+        corners = np.frombuffer(content, STL_FACET, offset=84)["corners"].astype(float)
+    elif kind == ".obj":
+        from tinyobjloader import ObjReader
 
-    loaded = load_stl_binary(io.BytesIO(content))
-    return np.asarray(loaded["vertices"], float)[loaded["faces"]]
+        reader = ObjReader()
+        if reader.ParseFromString(content.decode("utf-8-sig", "replace"), ""):
+            vertices = np.reshape(reader.GetAttrib().vertices, (-1, 3))
+            faces = np.array([index.vertex_index for shape in reader.GetShapes() for index in shape.mesh.indices], int)
+            if len(faces) % 3 == 0 and ((faces >= 0) & (faces < len(vertices))).all():
+                corners = vertices[faces].reshape(-1, 3, 3)
+    return corners if 0 < len(corners) <= MAX_TRIANGLES and np.isfinite(corners).all() else None
 
 
 def _pieces(path: Path, materials: bool, submesh: str) -> list[Any]:
@@ -69,11 +77,8 @@ def _checked(path: Path, materials: bool, submesh: str) -> list[Any]:
 
 def triangles_of(path: Path, submesh: str = "") -> Array:
     """(m, 3, 3)."""
-    if path.suffix == ".stl" and 84 < path.stat().st_size < 20_000 and not submesh:
-        content = path.read_bytes()
-        is_binary = len(content) == 84 + 50 * int.from_bytes(content[80:84], "little")
-        if is_binary and np.isfinite(corners := _small_stl(content)).all():
-            return corners
+    if not submesh and (corners := _plain_triangles(path)) is not None:
+        return corners
     return np.vstack([piece.triangles for piece in _checked(path, False, submesh)])
 
 
@@ -94,6 +99,8 @@ def shapes_of(corners: Array) -> list[Hull | Concave]:
     """A hull for each connected piece that is convex, and the other triangles as they are."""
     if hull := _as_hull(corners):
         return [hull]
+    from scipy.sparse.csgraph import connected_components
+
     vertices, faces = np.unique(corners.reshape(-1, 3).round(7), axis=0, return_inverse=True)
     faces = faces.reshape(-1, 3)
     edges = coo_array((np.ones(faces.size), (faces.ravel(), np.roll(faces, 1, 1).ravel())), (len(vertices),) * 2)
@@ -126,11 +133,12 @@ def _material(look: Any) -> Material:
 
 
 def visuals_of(path: Path, submesh: str, scale: Vec3, materials: bool) -> list[Visual]:
+    if not materials:
+        return [Visual(faceted(triangles_of(path, submesh)), Material(), scale)]
     visuals = []
     for piece in _checked(path, materials, submesh):
         uv = getattr(piece.visual, "uv", None)
         uv = np.array(uv) if uv is not None and len(uv) == len(piece.vertices) else None
-        normals = np.array(piece.vertex_normals) if materials else np.zeros((len(piece.vertices), 3))
-        mesh = Mesh(np.array(piece.vertices), np.array(piece.faces, np.int64), normals, uv)
-        visuals.append(Visual(mesh, _material(piece.visual) if materials else Material(), scale))
+        mesh = Mesh(np.array(piece.vertices), np.array(piece.faces, np.int64), np.array(piece.vertex_normals), uv)
+        visuals.append(Visual(mesh, _material(piece.visual), scale))
     return visuals
