@@ -127,7 +127,7 @@ def centre_of_mass(parts: Sequence[Array]) -> Array:
 def standing(parts: Sequence[Array], size: Vec3) -> tuple[list[Array], Array]:
     """The parts with their feet level on z = 0, and a centre of mass that is safely over those."""
     centre, points, soles = centre_of_mass(parts), np.vstack(parts), []
-    margin = min(_TIPPING * centre[2], 0.2 * min(size[:2]), _WIDEST)
+    margin = min(_TIPPING * max(centre[2], *size[:2]), 0.2 * min(size[:2]), _WIDEST)
     plumb, margin = shapely.Point(centre[:2]), max(margin, min(_NARROWEST, 0.35 * min(size[:2])))
     for share, leeway in _FOOTINGS:
         ankle = points[:, 2].min() + share * size[2]

@@ -70,13 +70,13 @@ def _download(folder: Path) -> list[Path]:
         (folder / "lists" / "partial").mkdir(parents=True)
         apt = ["apt-get", "-o", f"Dir::State::Lists={folder / 'lists'}", "-o", f"Dir::Cache={folder}"]
         fault = _run([*apt, "update"], folder) or _run([*apt, "download", PACKAGE], folder)
-    fault = fault or _run(["dpkg-deb", "--extract", next(folder.glob("*.deb")).name, "."], folder)
+    fault = fault or _run(["dpkg-deb", "--extract", next(folder.glob("*.deb")).name, "unpacked"], folder)
     if fault:
         raise CannotRunError(
             f"Cannot get the package {PACKAGE}: {fault.rstrip('.')}. Download Sweet Home 3D's free furniture libraries "
             "and give their .sh3f files to `vipscene assets add`. The built-in furniture serves without them."
         )
-    return sorted((folder / _FOLDER).glob("*.sh3f"))
+    return sorted((folder / "unpacked" / _FOLDER).glob("*.sh3f"))
 
 
 def install(index: Index, root: Path = Path("/")) -> int:
