@@ -10,6 +10,7 @@ from vipscene_core import catalogue
 from vipscene_core.devices import choose_device
 from vipscene_core.footage import open_footage
 from vipscene_core.observation import Observation
+from vipscene_core.perception.vocabulary import answers_to, vocabulary
 from vipscene_core.progress import Progress, silent
 
 CAMERA_HEIGHTS = (0.05, 10.0)
@@ -23,6 +24,8 @@ def _known_heights(known_size: Mapping[str, float]) -> dict[str, float]:
     for name, height in known_size.items():
         if (category := catalogue.find(name)) is None:
             raise BadInputError(f'known_size: "{name}" is no category of the catalogue, such as "table" or "bed".')
+        if not any(answers_to(kind, category.name) for kind in vocabulary().objects):
+            raise BadInputError(f'known_size: a {name} is not looked for in footage. Measure a "table" or a "chair".')
         low, high = category.min_size[2] / _SIZE_SLACK, category.max_size[2] * _SIZE_SLACK
         if not low <= height <= high:
             raise BadInputError(f"known_size: the height of a {name} is {low:g} to {high:g} metres, not {height:g}.")

@@ -93,8 +93,8 @@ def open_video(path: Path) -> Footage:
         width, height = stream.width * float(stream.sample_aspect_ratio or 1), stream.height
     check_size(path, width, height)
     times -= times[0]
-    # The quarter keeps rounded timestamps, such as Matroska's milliseconds, in their own slots.
-    numbers = np.unique(np.floor(times * TRACKING_RATE + 0.25), return_index=True)[1].tolist()
+    # The tenth keeps rounded timestamps, such as Matroska's milliseconds, in their own slots.
+    numbers = np.unique(np.floor(times * TRACKING_RATE + 0.1), return_index=True)[1].tolist()
     check_count(path, len(numbers))
     read = partial(_read, path, numbers, working_size(width, height))
     if next(read([0]), None) is None:

@@ -82,11 +82,17 @@ def _backing(extent: Extent, depth: float, points: Array) -> float:
 def _front_cost(named: Named, extent: Extent, free: Array, to_wall: Array, eyes: Array, scene: Array) -> float:
     """How unlikely it is that the extent's +x is the front."""
     kind, size = named.category, extent.size[:2]
-    reachable = size + np.minimum(free, np.maximum(to_wall, 0)).sum(axis=0)
+    room = np.minimum(free, np.maximum(to_wall, 0))
+    for side in (0, 1):  # it cannot widen through a wall, even one that is not the room's outermost
+        if _backing(around(named.thing.points, extent.yaw + (0.5 + side) * math.pi), 0, scene) > 0.5:
+            room[side, 1] = 0
+    reachable = size + room.sum(axis=0)
     typical = np.array(kind.size[:2])
     deviation = np.log(np.divide(kind.max_size, kind.min_size))[:2] / 4 + 0.1
     misfit = np.log((np.clip(typical, size - 2 * named.thing.blur, reachable) + 0.05) / (typical + 0.05)) / deviation
-    cost = 0.5 * float(np.minimum(misfit**2, 12).sum()) + 0.7 * float(np.maximum(1 - size / typical, 0)[1])
+    cost = 0.5 * float(np.minimum(misfit**2, np.where(misfit < 0, 4, 12)).sum()) + 0.7 * float(
+        np.maximum(1 - size / typical, 0)[1]
+    )
     if kind.name in vocabulary().high_backed:
         points = extent.local(named.thing.points)
         high = points[points[:, 2] >= 0.8 * extent.high[2], 0]
@@ -109,18 +115,23 @@ def _grown(named: Named, extent: Extent, free: Array, to_wall: Array, eyes: Arra
         # A face that was hidden takes the growth. Between equals, it is the one away from the camera.
         shares = spare + 0.02 * np.array([eye[axis] > low[axis], eye[axis] < high[axis]]) + 1e-6
         usual = kind.size[axis] if kind.has_front else min(kind.size[axis], extent.size[:2].max())
-        wanted = np.clip(usual, size, size + spare.sum())
+        smear = named.thing.smear(extent.yaw)[axis]
+        wanted = np.clip(usual, size - min(smear, 0.4 * size), size + spare.sum())
         change = np.clip(wanted, kind.min_size[axis], kind.max_size[axis]) - size
         shares = np.minimum(shares, change + 1e-6) if change > 0 else np.ones(2)
         low[axis] -= change * shares[0] / shares.sum()
         high[axis] += change * shares[1] / shares.sum()
+    through = np.array([extent.low - low, high - extent.high])[:, :2] - to_wall
+    shift = np.where(through < _SNAP, np.maximum(through, 0), 0)  # a little way through a wall is noise
+    low[:2] += shift[0] - shift[1]
+    high[:2] += shift[0] - shift[1]
     gap = to_wall[0, 0] - (extent.low[0] - low[0])
     if named.support == WALL and abs(gap) < 2 * _SNAP:
         low[0], high[0] = low[0] - gap, high[0] - gap
     elif kind.backs_to_wall and abs(gap) < _SNAP:
         low[0] -= gap
         high[0] = np.clip(high[0], low[0] + kind.min_size[0], low[0] + kind.max_size[0])
-    low[2] = 0 if named.support == FLOOR else max(low[2], 0)
+    low[2] = 0 if named.support == FLOOR else named.rests_at or max(low[2], 0)
     height = max(high[2] - low[2], kind.size[2] if named.thing.cut_top else 0)
     high[2] = low[2] + (np.clip(height, kind.min_size[2], kind.max_size[2]) if kind.collides else kind.size[2])
     return Extent(math.remainder(extent.yaw, math.tau), low, high)
@@ -130,7 +141,7 @@ def complete(named: Named, outlines: Outlines, room: Surroundings) -> Extent:
     """The object's box, with its front along +x."""
     seen, eyes = named.thing.extent, room.maps.positions[list(outlines)].double().cpu().numpy()
     free = np.array([[_free(named, axis, side, outlines, room) for axis in (0, 1)] for side in (0, 1)])
-    options = []
+    options: list[tuple[Named, Extent, Array, Array, Array]] = []
     for quarter in range(4):
         extent = around(named.thing.points, seen.yaw + quarter * math.pi / 2)
         options.append((named, extent, free, _to_walls(extent, room.walls), eyes))

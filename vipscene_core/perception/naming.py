@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 from scipy.special import log_softmax
@@ -21,6 +21,9 @@ _OUT_OF_RANGE = 0.13  # the deviation, as a log ratio, past the ends of a catego
 _PART_SEEN = 0.35  # the same on the small side, where the rest may be hidden
 _ERODED = 1.04  # a footprint is this much larger than its eroded and trimmed cloud
 _UNKNOWN = -4.0  # the log-likelihood of being something that the vocabulary lacks
+_LOWEST_PENDANT = 1.9  # metres to its top: a lower lampshade has a stand that was not seen
+_RESEMBLES = 0.1  # the probability by looks alone under which size cannot make a thing what it is called
+_RUN_DEPTH = 0.7  # metres: a kitchen counter, with the noise
 _OTHER_SUPPORT = -0.7  # for each place down the category's list of supports
 _BOTTOMS = {SURFACE: (0.2, 2.1), WALL: (0.25, 2.6), CEILING: (1.5, 6.0)}
 """Metres: where the underside of something held in that way may be."""
@@ -32,6 +35,11 @@ class Named:
     category: Category
     support: str
     confidence: float
+    rests_at: float | None = None
+    """The height of the top that it stands on, where that was seen."""
+
+    def scaled(self, scale: float) -> Named:
+        return replace(self, thing=self.thing.scaled(scale), rests_at=self.rests_at and self.rests_at * scale)
 
 
 def looks(thing: Thing) -> Array:
@@ -41,14 +49,15 @@ def looks(thing: Thing) -> Array:
     return log_softmax(thing.names + _DETECTOR * thing.detected - _SILENCE * silence)
 
 
-def _over(value: float, limit: Array | float, deviation: float) -> Array:
-    return -0.5 * (np.maximum(np.log(max(value, 1e-3) / limit), 0) / deviation) ** 2
+def _over(value: Array | float, limit: Array | float, deviation: float) -> Array:
+    return -0.5 * (np.maximum(np.log(np.maximum(value, 1e-3) / limit), 0) / deviation) ** 2
 
 
-def _side_fit(value: float, slack: float, sizes: Array, whole: bool) -> Array:
+def _side_fit(measured: float, slack: float, sizes: Array, whole: bool, smear: float = 0.0) -> Array:
     """Log-likelihood of one measured side, for (3, categories) least, typical and greatest lengths."""
     least, typical, most = sizes
-    value = max(value, 0.01)
+    measured = max(measured, 0.01)
+    value = np.clip(typical, max(measured - smear, 0.6 * measured), measured)
     deviation = np.log(most / least) / 4 + 0.05
     # A category that comes in all sizes explains any one of them less well.
     usual = -0.5 * np.minimum((np.log(value / typical) / deviation) ** 2, 5) - 0.6 * np.log(deviation / 0.3)
@@ -70,10 +79,12 @@ def fits(thing: Thing, scale: float = 1.0) -> dict[str, Array]:
     extent, slack = thing.extent, thing.blur * scale
     short, long = np.sort(extent.size[:2]) * scale * _ERODED
     bottom, top = extent.low[2] * scale, extent.high[2] * scale
-    slab = short < 0.1 + 2 * slack  # one face was seen, and it may be the narrow one
-    footprint = 0.7 * _side_fit(long, slack, sizes[..., :2].max(axis=2), not thing.cut_side and not slab)
+    smear = thing.smear(extent.yaw)[extent.size[:2].argmax()] * scale
+    slab = short < 0.1 + 2 * slack and top - bottom > 0.4  # one face was seen, and it may be the narrow one
+    footprint = 0.7 * _side_fit(long, slack, sizes[..., :2].max(axis=2), not thing.cut_side and not slab, smear)
     footprint += _over(short - 3 * slack, sizes[2, :, :2].min(axis=1) + 0.03, 2 * _OUT_OF_RANGE)
     hollow = words.among(words.hollow)[: len(words.objects)]
+    footprint += hollow * np.maximum(_over(1 / (short + slack + 0.01), 1 / sizes[0, :, :2].min(axis=1), 0.2), -2)
     hovering = (1 - hollow) * np.maximum(_over(bottom, 0.12 + 0.25 * max(top, 0), 0.3), -3)
     flat = sizes[2, :, 2] < 0.1  # a rug's height is lost in the noise
     standing = _side_fit(top, slack / 2, sizes[..., 2], not thing.cut_top) + hovering
@@ -81,6 +92,7 @@ def fits(thing: Thing, scale: float = 1.0) -> dict[str, Array]:
     raised = _side_fit(top - bottom, slack / 2, sizes[..., 2], not thing.cut_top)
     for support, (lowest, highest) in _BOTTOMS.items():
         by_support[support] = raised + _over(bottom, highest, 0.2) + _over(1 / max(bottom, 0.01), 1 / lowest, 0.25)
+    by_support[CEILING] += _over(1 / max(top, 0.01), 1 / _LOWEST_PENDANT, 0.07) * (not thing.cut_top)
     for support, fit in by_support.items():
         ranks = [_rank(kind, support) for kind in words.objects]
         by_support[support] = fit + footprint + _OTHER_SUPPORT * np.array(ranks)
@@ -105,4 +117,20 @@ def name(thing: Thing) -> Named:
     total = np.exp(likelihood).sum() + np.exp(_UNKNOWN)
     is_object, is_that = np.exp(likelihood[: len(kinds)]).sum() / total, np.exp(likelihood[best]) / total
     steady = min(1.0, 0.4 + thing.persistence)
-    return Named(thing, kinds[best], support, float(is_object**0.7 * is_that**0.3 * steady))
+    resemblance = min(1.0, np.exp(looks(thing)[best]) / _RESEMBLES) ** 0.5
+    return Named(thing, kinds[best], support, float(is_object**0.7 * is_that**0.3 * steady * resemblance))
+
+
+def straight_runs(thing: Thing) -> list[Thing]:
+    """Fitted furniture that turns a corner, as its two runs. Anything else as it is."""
+    words, extent = vocabulary(), thing.extent
+    if np.exp(looks(thing)) @ words.among(words.fitted) < 0.4 or extent.size[:2].min() < 1.5 * _RUN_DEPTH:
+        return [thing]
+    flat = extent.local(thing.points)
+    bands = (
+        np.abs(flat[:, axis] - middle) < _RUN_DEPTH / 2
+        for axis in (0, 1)
+        for middle in np.linspace(extent.low[axis], extent.high[axis], 25)
+    )
+    first = max(bands, key=np.count_nonzero)
+    return [replace(thing, points=thing.points[run]) for run in (first, ~first) if run.mean() > 0.15]

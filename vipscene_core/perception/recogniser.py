@@ -6,7 +6,8 @@ from collections.abc import Callable, Mapping
 
 import cv2
 import numpy as np
-from scipy.special import log_softmax
+import torch
+from scipy import ndimage
 
 from sim_export.pose import Array
 from vipscene_core.footage.frames import Picture
@@ -18,6 +19,7 @@ from vipscene_core.progress import Progress
 
 _VIEW_PATCHES, _CROP_PATCHES = 400, 144
 _CONTEXT = 0.12  # of a mask's size, shown around it
+_SURE_REGION = 0.7
 _INSIDE = 0.93  # the share of a part that lies in its whole's box
 
 
@@ -47,17 +49,27 @@ class LiteRecogniser:
         progress("load models", 0.0)
         self._siglip = siglip.Siglip(device, progress)
 
-    def _names(self, rgb: Picture, masks: Masks, patches: int) -> Array:
-        return log_softmax(self._siglip.logits(self._siglip.embed(rgb, masks, patches)), axis=1)
+    def _regions(self, tokens: torch.Tensor) -> Array:
+        """(n, 4): boxes, as shares of the picture, around the areas that look like busy furniture."""
+        rows, columns = tokens.shape[:2]
+        patches = np.eye(rows * columns, dtype=bool).reshape(-1, rows, columns)
+        names = np.exp(self._siglip.names(tokens, ndimage.binary_dilation(patches, np.ones((1, 3, 3)))))
+        boxes = []
+        for label in vocabulary().busy:
+            sure = (names @ vocabulary().among([label])).reshape(rows, columns) > _SURE_REGION
+            for down, across in ndimage.find_objects(ndimage.label(ndimage.binary_opening(sure, np.ones((3, 3))))[0]):
+                boxes.append((across.start, down.start, across.stop, down.stop))
+        return np.reshape(boxes, (-1, 4)) / (columns, rows, columns, rows)
 
     def detect(self, rgb: Picture, tick: Callable[[], None]) -> Detections:
         boxes, detected = self._detr.boxes(rgb)
         tick()
-        masks = self._sam.masks(rgb, boxes)
+        tokens = self._siglip.look(rgb, _VIEW_PATCHES)
         tick()
+        masks = self._sam.masks(rgb, np.vstack([boxes, self._regions(tokens)]))
         detected = np.pad(detected, ((0, len(masks) - len(boxes)), (0, 0)))
-        found = Detections(masks, self._names(rgb, masks, _VIEW_PATCHES) if len(masks) else detected, detected)
-        return _with_parts(found, boxes)
+        names = self._siglip.names(tokens, masks) if len(masks) else detected
+        return _with_parts(Detections(masks, names, detected), boxes)
 
     def name(self, rgb: Picture, mask: Masks) -> Array:
         """Its surroundings are faded, or a wall behind a bed would be a bed."""
@@ -65,4 +77,5 @@ class LiteRecogniser:
         inside = rgba[..., 3] > 0
         weight = 0.25 + 0.75 * cv2.GaussianBlur(cv2.dilate(inside.astype(np.float32), np.ones((5, 5))), (5, 5), 0)
         faded = rgba[..., :3] * weight[..., None] + 200 * (1 - weight[..., None])
-        return self._names(faded.astype(np.uint8), np.ones((1, *inside.shape), bool), _CROP_PATCHES)[0]
+        tokens = self._siglip.look(faded.astype(np.uint8), _CROP_PATCHES)
+        return self._siglip.names(tokens, np.ones((1, 1, 1), bool))[0]

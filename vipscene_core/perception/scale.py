@@ -10,7 +10,7 @@ from scipy.special import logsumexp, softmax
 
 from vipscene_core.perception.naming import Named, joint, looks
 from vipscene_core.perception.things import Thing
-from vipscene_core.perception.vocabulary import vocabulary
+from vipscene_core.perception.vocabulary import answers_to, vocabulary
 from vipscene_core.reconstruction.views import View
 
 USUAL_CAMERA_HEIGHT = 1.45
@@ -57,13 +57,10 @@ def from_priors(views: Sequence[View], things: Sequence[Thing]) -> Scale:
 
 
 def from_known_heights(found: Sequence[Named], heights: Mapping[str, float]) -> float | None:
-    """The factor that gives the surest object of each category its height, or None if there is no such object.
-
-    A kind that stands for others answers for them: "table" also means a dining table.
-    """
+    """The factor that gives the surest object of each category its height, or None if there is no such object."""
     ratios = []
     for category, height in heights.items():
-        alike = [n for n in found if category in (n.category.name, n.category.like, n.category.name.split()[-1])]
+        alike = [n for n in found if answers_to(n.category, category)]
         if alike:
             best = max(alike, key=lambda n: (n.category.name == category, not n.thing.cut_top, n.confidence))
             extent = best.thing.extent

@@ -17,7 +17,7 @@ MIN_CONFIDENCE = 0.5
 _NEAR = 0.07  # metres, besides the depths' own error
 _MOSTLY = 0.55
 _TOUCHING = 0.04  # the share of a cloud that lies near the other
-_REACH = 0.3  # metres between a thing and what was seen of its support
+_REACH = 0.35  # metres between a thing and what was seen of its support
 _HIDDEN_FOOT = 1.0  # metres: furniture hides no more than this of what stands behind it
 _DETECTED = 0.4
 _OVERSIZE = 1.1  # joined parts may pass the category's greatest size by this factor
@@ -72,7 +72,8 @@ def _held(named: Named, others: Sequence[Named]) -> Named | None:
         over = ((offset > below.low[:2] - reach) & (offset < below.high[:2] + reach)).all()
         lowest = below.low[2] if named.support == SURFACE else below.high[2] - reach
         if over and other.category.offers and lowest < extent.low[2] < below.high[2] + reach:
-            return replace(named, support=SURFACE)
+            on_top = extent.low[2] > below.high[2] - _NEAR - other.thing.blur
+            return replace(named, support=SURFACE, rests_at=float(below.high[2]) if on_top else None)
     if named.support != SURFACE:
         return named
     if WALL in kind.supports:

@@ -11,13 +11,14 @@ import torch
 from scipy import ndimage
 
 from sim_export.pose import Array
-from vipscene_core.perception.extent import Extent, measure
+from vipscene_core.perception.extent import Extent, measure, turning
 from vipscene_core.perception.roles import Detections, Masks, Sighting, Track
 from vipscene_core.perception.tracking import HIDDEN
 from vipscene_core.reconstruction.lifting import DepthMaps, erode
 
 MAX_POINTS = 4000
 _EROSION = 0.025  # of the root of a mask's area
+_SMEAR = 2.5  # times the depths' error
 _MIN_POINTS = 30
 _AGREEMENT = 0.5  # of the views that see a point and the object, this share must have the point in the mask
 _GAP = 0.06  # metres: points further apart than about twice this are not connected
@@ -41,10 +42,16 @@ class Thing:
     """Whether it runs out of the picture there, in every view."""
     blur: float
     """How far its points may be off, along the line of sight."""
+    sight: Array
+    """(3,): that line's direction, on average. It is short for a thing that was seen from all sides."""
 
     @cached_property
     def extent(self) -> Extent:
         return measure(self.points)
+
+    def smear(self, yaw: float) -> Array:
+        """(2,): by how much the cloud may be too long, along x and y turned by `yaw`."""
+        return _SMEAR * self.blur * (self.sight @ turning(yaw))[:2] ** 2
 
     def scaled(self, scale: float) -> Thing:
         return replace(self, points=self.points * scale, blur=self.blur * scale)
@@ -104,7 +111,11 @@ def gather(track: Track, maps: DepthMaps, detections: Sequence[Detections], nois
     detected = np.sum([detections[view].detected[row] for view, row in track], axis=0) / max(len(set(views)), 2)
     cut_top, cut_side, _ = np.all([_at_border(mask) for mask in masks], axis=0).tolist()
     blur = noise * float(own.depth[inner].median())
-    return Thing(track, cloud, names, np.minimum(detected, 1), len(set(views)) / looking.sum(), cut_top, cut_side, blur)
+    rays = cloud.mean(axis=0) - own.positions.double().cpu().numpy()
+    sight = np.mean(rays / np.linalg.norm(rays, axis=1, keepdims=True), axis=0)
+    return Thing(
+        track, cloud, names, np.minimum(detected, 1), len(set(views)) / looking.sum(), cut_top, cut_side, blur, sight
+    )
 
 
 def joined(first: Thing, second: Thing) -> Thing:

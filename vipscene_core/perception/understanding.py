@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import replace
 
 import numpy as np
 
@@ -13,7 +12,7 @@ from vipscene_core.observation import Observation
 from vipscene_core.perception import scale
 from vipscene_core.perception.floor import stand_upright
 from vipscene_core.perception.furnishing import furnish
-from vipscene_core.perception.naming import Named, name
+from vipscene_core.perception.naming import Named, name, straight_runs
 from vipscene_core.perception.profile import Profile
 from vipscene_core.perception.selection import select
 from vipscene_core.perception.survey import Survey, survey
@@ -25,7 +24,7 @@ _MAX_DISTANCE = 12.0  # camera heights to the median point. Beyond it, what was 
 
 
 def _furniture(footage: Footage, seen: Survey) -> list[Named]:
-    if not (found := select([name(thing) for thing in seen.things])):
+    if not (found := select([name(run) for thing in seen.things for run in straight_runs(thing)])):
         raise refusal(footage.path, "no furniture was recognised")
     return found
 
@@ -70,7 +69,7 @@ def understand(
     if known_heights and not built.metric:
         metres = scale.Scale(_known_scale(footage, found, known_heights), "known_size")
         seen = seen.scaled(metres.factor)
-        found = [replace(named, thing=named.thing.scaled(metres.factor)) for named in found]
+        found = [named.scaled(metres.factor) for named in found]
 
     layout, evidence = furnish(seen, found, device, progress)
     source = {

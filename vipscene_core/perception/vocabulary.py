@@ -23,6 +23,8 @@ class Vocabulary:
     expected: Sequence[str]
     hollow: Sequence[str]
     high_backed: Sequence[str]
+    fitted: Sequence[str]
+    busy: Sequence[str]
     parts: Mapping[str, Sequence[str]]
     tops: Mapping[str, Sequence[float]]
     landmarks: Mapping[str, float]
@@ -37,3 +39,8 @@ def vocabulary() -> Vocabulary:
     data = yaml.safe_load((files(__package__) / "vocabulary.yaml").read_bytes())
     objects = data.pop("objects")
     return Vocabulary(objects | data.pop("background"), [categories()[name] for name in objects], **data)
+
+
+def answers_to(kind: Category, name: str) -> bool:
+    """Whether a user who says `name` may mean this kind: "table" also means a dining table."""
+    return name in (kind.name, kind.like, kind.name.split()[-1])

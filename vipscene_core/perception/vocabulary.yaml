@@ -30,7 +30,7 @@ objects:
   tv: [a television]
   monitor: [a computer monitor]
   laptop: [a laptop]
-  floor lamp: [a floor lamp]
+  floor lamp: [a floor lamp, the shade of a standing lamp]
   table lamp: [a table lamp]
   ceiling lamp: [a ceiling lamp]
   plant: [a potted plant, a christmas tree]
@@ -98,7 +98,7 @@ expected: [bed, bunk bed, sofa, corner sofa, armchair, chair, office chair, plan
            microwave, toilet, vase, clock, suitcase]
 
 # Most of their box is air: other furniture may stand in it, and only their top may have been seen.
-hollow: [dining table, coffee table, side table, desk, corner sofa, bench]
+hollow: [dining table, coffee table, side table, desk, corner sofa, bench, floor lamp]
 
 # Their back rises above their front.
 high_backed: [bed, sofa, corner sofa, armchair, chair, office chair, toilet, piano]
@@ -119,3 +119,9 @@ tops:
 # Background whose height is standard enough to give the scale.
 landmarks:
   door: 2.04
+
+# Fitted along walls, so that one mask may run round a corner.
+fitted: [counter, wall cabinet, cabinet]
+
+# So full of small things that a point on them gives only one of those. They are sought as regions of the picture.
+busy: [bookcase, counter, fireplace]

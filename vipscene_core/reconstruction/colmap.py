@@ -17,6 +17,8 @@ from vipscene_core.reconstruction.matching import Matches
 
 _MIN_MATCHES = 15
 _MAX_ERROR = 2.0  # pixels
+_CALIBRATING_TURN = np.radians(60)  # with less, the adjustment gives any focal length a small error
+_SQUARE_PIXELS, _FOCAL_DOUBT = 0.05, 0.35  # log ratios within which an adjusted focal length is believed
 _START_ANGLES = (6.0, 2.0)  # degrees of parallax asked of the first pair: a short clip has only the second
 
 
@@ -69,9 +71,25 @@ def _located(model: pycolmap.Reconstruction, image: pycolmap.Image) -> Located:
     return Located(np.vstack([pose.inverse().matrix(), (0, 0, 0, 1)]), frozenset(ids), pose * points)
 
 
-def locate(matches: Matches, intrinsics: Array, size: tuple[int, int], progress: Progress) -> dict[int, Located]:
-    """The largest set of key frames that hang together, by their index in the footage, at an arbitrary scale."""
-    pycolmap.logging.minloglevel = pycolmap.logging.FATAL
+def _with_better_focal(model: pycolmap.Reconstruction) -> pycolmap.Reconstruction:
+    """The model with its focal length adjusted, where the camera turned enough to show it."""
+    looks = np.array([model.image(id_).viewing_direction() for id_ in model.reg_image_ids()])
+    if (looks @ looks.T).min() > np.cos(_CALIBRATING_TURN):
+        return model
+    options = pycolmap.BundleAdjustmentOptions(print_summary=False)
+    options.ceres.loss_function_type = pycolmap.LossFunctionType.CAUCHY
+    options.ceres.solver_options.max_num_iterations, options.ceres.solver_options.num_threads = 20, 1
+    adjusted = pycolmap.Reconstruction(model)
+    pycolmap.bundle_adjustment(adjusted, options)
+    across, down = np.log(adjusted.camera(1).params[:2] / model.camera(1).params[:2])
+    return adjusted if abs(across - down) < _SQUARE_PIXELS and abs(across) < _FOCAL_DOUBT else model
+
+
+def locate(
+    matches: Matches, intrinsics: Array, size: tuple[int, int], calibrated: bool, progress: Progress
+) -> tuple[dict[int, Located], Array]:
+    """The largest set of key frames that hang together, by footage index and at any scale, and the intrinsics."""
+    pycolmap.logging.minloglevel = int(pycolmap.logging.FATAL)
     pycolmap.logging.logtostderr = True
     pycolmap.set_random_seed(0)
     params = intrinsics[(0, 1, 0, 1), (0, 1, 2, 2)]
@@ -88,6 +106,8 @@ def locate(matches: Matches, intrinsics: Array, size: tuple[int, int], progress:
         for angle in _START_ANGLES:
             if models := pycolmap.incremental_mapping(database, scratch, scratch, _options(angle), "", tick, tick):
                 model = max(models.values(), key=lambda model: model.num_reg_images())
+                model = model if calibrated else _with_better_focal(model)
                 found = {int(model.image(i).name): _located(model, model.image(i)) for i in model.reg_image_ids()}
-                return {index: found[index] for index in sorted(found) if len(found[index].ids) >= _MIN_MATCHES}
-    return {}
+                sound = {index: found[index] for index in sorted(found) if len(found[index].ids) >= _MIN_MATCHES}
+                return sound, model.camera(1).calibration_matrix()
+    return {}, intrinsics

@@ -15,7 +15,7 @@ from sim_export.pose import Array
 from vipscene_core.footage.frames import Footage
 from vipscene_core.progress import Progress
 
-MAX_KEY_FRAMES = 160
+MAX_KEY_FRAMES = 320
 """Frames given to the mapper. It bounds memory and time."""
 _CORNERS = 700
 _SPACING = 8  # pixels between corners
@@ -62,7 +62,8 @@ def follow(footage: Footage, progress: Progress) -> Matches:
     times = footage.times or range(footage.count)
     points, ids = np.empty((0, 2), np.float32), np.empty(0, int)
     keys: list[tuple[int, np.ndarray, np.ndarray]] = []
-    previous, motion, issued, patience = np.empty(0), 0.0, 0, 1
+    previous: np.ndarray = np.empty(0)
+    motion, issued, patience = 0.0, 0, 1
     for frame in footage.read(range(footage.count)):
         progress("track", frame.index / footage.count)
         grey = cv2.cvtColor(frame.rgb, cv2.COLOR_RGB2GRAY)
@@ -99,7 +100,8 @@ def _mutual(first: torch.Tensor, second: torch.Tensor) -> NDArray[np.int64]:
 def match(footage: Footage, indices: Sequence[int], progress: Progress) -> Matches:
     """RootSIFT matches between frames that are near in time or look alike."""
     sift, contrast = cv2.SIFT.create(1500, contrastThreshold=0.015), cv2.createCLAHE(2.0, (4, 4))
-    read, points, looks = [], [], []
+    read: list[int] = []
+    points, looks = [], []
     for frame in footage.read(indices):
         progress("match", len(read) / len(indices) / 2)
         found, raw = sift.detectAndCompute(contrast.apply(cv2.cvtColor(frame.rgb, cv2.COLOR_RGB2GRAY)), None)
@@ -116,7 +118,7 @@ def match(footage: Footage, indices: Sequence[int], progress: Progress) -> Match
             alike[a, b] = alike[b, a] = len(_mutual(looks[a][:150], looks[b][:150]))
     for a, others in enumerate(np.argsort(-alike, kind="stable")[:, :_LOOP_PAIRS].tolist()):
         wanted.update((min(a, b), max(a, b)) for b in others if a != b)
-    pairs = {}
+    pairs: dict[tuple[int, int], NDArray[np.int64]] = {}
     for a, b in sorted(wanted):
         progress("match", 0.5 + len(pairs) / len(wanted) / 2)
         pairs[a, b] = _mutual(looks[a], looks[b])

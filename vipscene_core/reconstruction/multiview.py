@@ -56,10 +56,11 @@ def _poses(footage: Footage, progress: Progress) -> tuple[dict[int, Located], Ar
     """The key frames that could be located, the intrinsics, and the share of the footage that they cover."""
     intrinsics, size = _camera(footage, progress)
     tracks = matching.follow(footage, progress)
-    cameras = locate(tracks, intrinsics, size, progress)
+    calibrated = footage.intrinsics is not None
+    cameras, intrinsics = locate(tracks, intrinsics, size, calibrated, progress)
     if len(cameras) < _GOOD_COVERAGE * len(tracks.indices):
-        matched = locate(matching.match(footage, tracks.indices, progress), intrinsics, size, progress)
-        cameras = max(cameras, matched, key=len)
+        matched = locate(matching.match(footage, tracks.indices, progress), intrinsics, size, calibrated, progress)
+        cameras, intrinsics = matched if len(matched[0]) > len(cameras) else (cameras, intrinsics)
     return cameras, intrinsics, len(cameras) / len(tracks.indices)
 
 
@@ -112,20 +113,22 @@ def _stereo_views(
     device: str,
     progress: Progress,
 ) -> list[View]:
-    pictures = {}
+    pictures, greys = {}, {}
     for frame in footage.read(list(cameras)):
         progress("depth", 0.0)
-        pictures[frame.index] = frame.rgb
+        grey = cv2.cvtColor(frame.rgb, cv2.COLOR_RGB2GRAY)
+        greys[frame.index] = cv2.resize(grey, None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA)
+        if frame.index in chosen:
+            pictures[frame.index] = frame.rgb
 
     def tensor(values: object) -> torch.Tensor:
         return torch.tensor(np.array(values), dtype=torch.float32, device=device)
 
-    views = {}
+    views: dict[int, View] = {}
     for index in chosen:
         progress("depth", len(views) / len(chosen))
         pose, others = cameras[index].world_from_camera, _neighbours(cameras, index, list(cameras), _NEIGHBOURS)
-        greys = [cv2.cvtColor(pictures[i], cv2.COLOR_RGB2GRAY) for i in (index, *others)]
-        small = [cv2.resize(grey, None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA) / 255 for grey in greys]
+        small = [greys[i] / 255 for i in (index, *others)]
         relative = [np.linalg.solve(cameras[other].world_from_camera, pose) for other in others]
         near, far = np.percentile(cameras[index].points[:, 2], (2, 95)) * (0.7, 1.6)
         depth = stereo.sweep(tensor(small), tensor(intrinsics), tensor(relative), near, far)

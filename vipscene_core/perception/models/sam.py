@@ -25,7 +25,7 @@ def _open_places(covered: Tensor, count: int) -> list[tuple[int, int]]:
     """Columns and rows deep inside what is not covered, and apart from each other."""
     free = (~covered).float()[None]
     room = sum(functional.avg_pool2d(free, side, 1, side // 2) for side in (3, 7, 15)) * free
-    places = []
+    places: list[tuple[int, int]] = []
     while len(places) < count and room.max() > 1.5:
         row, column = divmod(int(room.argmax()), covered.shape[1])
         places.append((column, row))

@@ -6,6 +6,7 @@ import math
 
 import numpy as np
 import torch
+from scipy.special import log_softmax
 from torch.nn import functional
 from transformers import AutoTokenizer, SiglipModel
 
@@ -33,7 +34,7 @@ class Siglip:
         @torch.inference_mode()
         def embed() -> Arrays:
             tokens = load(AutoTokenizer, NAME)(texts, padding="max_length", max_length=64, return_tensors="pt")
-            rows = []
+            rows: list[torch.Tensor] = []
             for batch in tokens.input_ids.to(device).split(_BATCH):
                 progress("load models", len(rows) * _BATCH / len(texts))
                 rows.append(functional.normalize(model.text_model(input_ids=batch).pooler_output, dim=1))
@@ -44,18 +45,20 @@ class Siglip:
         self._vision = model.vision_model
 
     @torch.inference_mode()
-    def embed(self, rgb: Picture, masks: Masks, patches: int) -> Array:
-        """(n, 768) unit vectors for (n, h, w) masks, with the picture seen as about so many patches."""
+    def look(self, rgb: Picture, patches: int) -> torch.Tensor:
+        """(rows, columns, 768): the picture's tokens, about so many."""
         aspect = math.sqrt(rgb.shape[1] / rgb.shape[0])
         columns, rows = (max(round(math.sqrt(patches) * stretch), 2) for stretch in (aspect, 1 / aspect))
         picture = pixels(rgb, (columns * _PATCH, rows * _PATCH), _LEVELS, self._device)
         tokens = self._vision(pixel_values=picture, interpolate_pos_encoding=True).last_hidden_state
-        cover = functional.adaptive_avg_pool2d(tokens.new_tensor(masks), (rows, columns)).flatten(1)
-        head = self._vision.head
-        probes = head.probe.expand(1, len(masks), -1)
-        pooled = head.attention(probes, tokens, tokens, attn_mask=3 * (cover + 1e-4).log())[0][0]
-        return functional.normalize(pooled + head.mlp(head.layernorm(pooled)), dim=1).double().cpu().numpy()
+        return tokens.reshape(rows, columns, -1)
 
-    def logits(self, embeddings: Array) -> Array:
-        """(n, labels): for each label, its best phrase's."""
-        return np.maximum.reduceat(embeddings @ self._texts.T, self._starts, axis=1)
+    @torch.inference_mode()
+    def names(self, tokens: torch.Tensor, masks: Masks) -> Array:
+        """(n, labels): log-probabilities for (n, h, w) masks of any size. A label counts by its best phrase."""
+        cover = functional.adaptive_avg_pool2d(tokens.new_tensor(masks), (len(tokens), tokens.shape[1])).flatten(1)
+        head, keys = self._vision.head, tokens.flatten(0, 1)[None]
+        probes = head.probe.expand(1, len(masks), -1)
+        pooled = head.attention(probes, keys, keys, attn_mask=3 * (cover + 1e-4).log())[0][0]
+        embeddings = functional.normalize(pooled + head.mlp(head.layernorm(pooled)), dim=1).double().cpu().numpy()
+        return log_softmax(np.maximum.reduceat(embeddings @ self._texts.T, self._starts, axis=1), axis=1)

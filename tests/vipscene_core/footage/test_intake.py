@@ -1,0 +1,193 @@
+import subprocess
+import sys
+from fractions import Fraction
+
+import av
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from PIL import Image
+
+from sim_export.errors import BadInputError
+from vipscene_core.footage import open_footage, pictures
+from vipscene_core.footage.frames import WORKING_SIDE, working_size
+
+
+def picture(level=0, width=320, height=240):
+    """Grey of that level, with a white top left corner."""
+    rgb = np.full((height, width, 3), level, np.uint8)
+    rgb[:60, :60] = 255
+    return rgb
+
+
+def write_video(path, times, rotation=0, options=None):
+    with av.open(path, "w", options=options) as video:
+        stream = video.add_stream("libx264", width=320, height=240, time_base=Fraction(1, 1000))
+        stream.set_display_rotation(rotation)
+        for number, time in enumerate(times):
+            rgb = picture(number % 200)
+            rgb[200:] = np.random.default_rng(number).integers(0, 255, (40, 320, 1))
+            frame = av.VideoFrame.from_ndarray(rgb, format="rgb24")
+            frame.pts, frame.time_base = round(time * 1000), Fraction(1, 1000)
+            video.mux(stream.encode(frame))
+        video.mux(stream.encode())
+    return path
+
+
+def levels(footage):
+    return [int(frame.rgb[240, 320, 0]) for frame in footage.read(range(footage.count))]
+
+
+def refused(path, cause):
+    with pytest.raises(BadInputError, match=cause) as caught:
+        open_footage(path)
+    assert str(path) in str(caught.value)
+
+
+@pytest.fixture
+def rgbd(tmp_path):
+    for name in ("color", "depth", "pose"):
+        (tmp_path / name).mkdir()
+    for number in range(4):
+        Image.fromarray(picture(number)).save(tmp_path / "color" / f"frame-{number:03}.color.png")
+        Image.fromarray(np.full((120, 160), 1500, np.uint16)).save(tmp_path / "depth" / f"{number}.png")
+        np.savetxt(tmp_path / "pose" / f"{number}.txt", np.eye(4))
+    (tmp_path / "intrinsics.txt").write_text("300 0 159.5\n0 300 119.5\n0 0 1\n")
+    return tmp_path
+
+
+@pytest.mark.parametrize("suffix", [".mp4", ".mkv"])
+def test_a_variable_rate_video_is_sampled_by_timestamp(tmp_path, suffix):
+    times = [*np.arange(60) / 60, *(1 + np.arange(5) / 5)]
+    footage = open_footage(write_video(tmp_path / f"a: 100%d{suffix}", times))
+    assert (footage.total, footage.count) == (65, 20)
+    assert np.allclose(footage.times[-5:], times[-5:])
+    assert np.allclose(levels(footage), [*range(0, 60, 4), *range(60, 65)], atol=2)
+
+
+@pytest.mark.parametrize("rotation", [90, 180, -90])
+def test_a_rotated_video_is_turned_upright(tmp_path, rotation):
+    rgb = next(open_footage(write_video(tmp_path / "a.mp4", [0, 1, 2], rotation)).read([0])).rgb
+    stored = np.rot90(rgb, -rotation // 90)
+    assert stored.shape == (480, 640, 3)
+    assert stored[20, 20, 0] > 240 and stored[20, -20, 0] < 20
+
+
+@pytest.mark.parametrize(("name", "options"), [("a.mp4", None), ("a.mp4", {"movflags": "faststart"}), ("a.mkv", None)])
+def test_a_cut_off_video_is_refused(tmp_path, name, options):
+    path = write_video(tmp_path / name, np.arange(40) / 10, options=options)
+    path.write_bytes(path.read_bytes()[: path.stat().st_size // 2])
+    refused(path, "cut off")
+
+
+def test_a_video_past_the_limit_is_refused(tmp_path):
+    refused(write_video(tmp_path / "long.mp4", [0, 400, 800]), "limit of 600 seconds")
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "cause"),
+    [
+        ("a.mp4", b"", "empty"),
+        ("a.mp4", b"no video\n" * 99, "not a video"),
+        ("a.txt", b"a bedroom\n" * 999, "not a video"),
+        ("a.jpg", b"no picture", "not a picture"),
+    ],
+)
+def test_a_wrong_file_is_refused(tmp_path, name, content, cause):
+    (tmp_path / name).write_bytes(content)
+    refused(tmp_path / name, cause)
+
+
+def test_nothing_and_one_photo_are_refused(tmp_path):
+    refused(tmp_path / "absent.mp4", "no such file")
+    refused(tmp_path, "holds no frames")
+    Image.fromarray(picture()).save(tmp_path / "one.jpg")
+    refused(tmp_path / "one.jpg", "one picture.*Walk slowly")
+    refused(tmp_path, "one picture.*Walk slowly")
+
+
+def test_frames_come_in_natural_order_without_strays(tmp_path):
+    for number in (10, 2, 1):
+        Image.fromarray(picture(number)).save(tmp_path / f"Frame {number}.PNG")
+    Image.fromarray(picture(99, 200, 200)).save(tmp_path / "plan.png")
+    for stray in ("._Frame 1.PNG", "Thumbs.db", "notes.txt"):
+        (tmp_path / stray).write_text("stray")
+    assert levels(open_footage(tmp_path)) == [1, 2, 10]
+
+
+def test_exif_orientation_is_applied(tmp_path):
+    exif = Image.Exif()
+    exif[0x0112] = 6
+    for number in range(3):
+        Image.fromarray(np.rot90(picture())).save(tmp_path / f"{number}.jpg", exif=exif)
+    rgb = next(open_footage(tmp_path).read([0])).rgb
+    assert rgb.shape == (480, 640, 3) and rgb[20, 20, 0] > 240
+
+
+def test_a_cut_off_frame_is_named(tmp_path):
+    for number in range(3):
+        Image.fromarray(picture()).save(tmp_path / f"{number}.jpg")
+    (tmp_path / "1.jpg").write_bytes((tmp_path / "1.jpg").read_bytes()[:900])
+    refused(tmp_path, r"1\.jpg: .*cut off")
+
+
+@pytest.mark.parametrize(("size", "cause"), [((9000, 6000), "megapixels"), ((64, 64), "small"), ((900, 130), "narrow")])
+def test_frames_past_the_limits_on_pixels_are_refused(tmp_path, size, cause):
+    Image.new("1", size).save(tmp_path / "0.png")
+    refused(tmp_path, cause)
+
+
+def test_too_many_frames_are_refused(tmp_path, monkeypatch):
+    monkeypatch.setattr(pictures, "MAX_FRAMES", 3)
+    for number in range(4):
+        (tmp_path / f"{number}.jpg").touch()
+    refused(tmp_path, "limit of 3 frames")
+
+
+@pytest.mark.parametrize("text", ["300 0 159.5\n0 300 119.5\n0 0 1", "\ufeff150, 0, 79.5\r\n0, 150, 59.5\r\n0, 0, 1"])
+def test_intrinsics_may_describe_the_colour_or_the_depth(rgbd, text):
+    (rgbd / "intrinsics.txt").write_text(text)
+    footage = open_footage(rgbd)
+    assert np.allclose(footage.intrinsics, [[600, 0, 320], [0, 600, 240], [0, 0, 1]])
+    assert np.array_equal(next(footage.read([0])).depth, np.full((240, 320), 1.5))
+
+
+@pytest.mark.parametrize("pose", [np.full((4, 4), -np.inf), np.full((4, 4), np.nan), np.zeros((4, 4)), np.eye(3)])
+def test_frames_with_bad_poses_are_skipped(rgbd, pose):
+    np.savetxt(rgbd / "pose" / "1.txt", pose)
+    assert levels(open_footage(rgbd)) == [0, 2, 3]
+    for path in (rgbd / "pose").iterdir():
+        np.savetxt(path, pose)
+    refused(rgbd, "no frame has a 4x4")
+
+
+@pytest.mark.parametrize("text", ["", "nan 0 160 0 300 120 0 0 1", "-300 0 160 0 300 120 0 0 1", "fx=300", "1 2 3"])
+def test_bad_intrinsics_are_refused(rgbd, text):
+    (rgbd / "intrinsics.txt").write_text(text)
+    refused(rgbd, r"intrinsics\.txt")
+
+
+def test_depth_of_eight_bits_is_refused(rgbd):
+    Image.new("L", (160, 120)).save(rgbd / "depth" / "2.png")
+    refused(rgbd, "16-bit")
+
+
+@given(st.integers(120, 8000), st.floats(0.25, 4))
+def test_the_working_size_is_even_and_keeps_the_shape(width, aspect):
+    size = working_size(width, width * aspect)
+    assert max(size) == WORKING_SIDE and size[0] % 2 == size[1] % 2 == 0
+    assert size[1] / size[0] == pytest.approx(aspect, rel=0.01)
+
+
+def test_refusing_does_not_import_torch(tmp_path):
+    (tmp_path / "a.mp4").write_text("no video")
+    script = """
+import pathlib, sys
+from vipscene_core.observe import BadInputError, observe
+try:
+    observe(pathlib.Path(sys.argv[1]))
+except BadInputError:
+    print("torch" in sys.modules)
+"""
+    assert subprocess.check_output([sys.executable, "-c", script, tmp_path / "a.mp4"], text=True) == "False\n"

@@ -1,0 +1,109 @@
+"""The steps between the models and the layout, on clouds with known answers."""
+
+import math
+
+import numpy as np
+import pytest
+import torch
+from hypothesis import given
+from hypothesis import strategies as st
+
+from vipscene_core.catalogue import categories
+from vipscene_core.perception import scale
+from vipscene_core.perception.boxes import Surroundings, complete
+from vipscene_core.perception.extent import measure, turning
+from vipscene_core.perception.naming import name, straight_runs
+from vipscene_core.perception.selection import select
+from vipscene_core.perception.things import Thing
+from vipscene_core.perception.vocabulary import vocabulary
+from vipscene_core.reconstruction.lifting import DepthMaps
+from vipscene_core.reconstruction.views import View
+
+
+def block(low, high):
+    return np.random.default_rng(0).uniform(low, high, (1500, 3))
+
+
+def thing(points, detected=(), **looks):
+    words = vocabulary()
+    names = np.log([looks.get(label.replace(" ", "_"), 1e-4) for label in words.phrases])
+    return Thing([(0, 0)], points, names, words.among(detected), 1.0, False, False, 0.02, np.array([0, 1.0, 0]))
+
+
+def chosen(*things):
+    return sorted((named.category.name, named.support) for named in select([name(thing) for thing in things]))
+
+
+def test_the_vocabulary_refers_only_to_its_own_labels():
+    words = vocabulary()
+    lists = [words.expected, words.hollow, words.high_backed, words.fitted, words.busy, words.tops, words.landmarks]
+    used = {label for labels in (*lists, words.parts, *words.coco.values(), *words.parts.values()) for label in labels}
+    assert used <= set(words.phrases)
+
+
+@given(st.floats(-math.pi, math.pi))
+def test_two_faces_of_a_cupboard_give_its_yaw(yaw):
+    faces = np.vstack([block((0, 0, 0), (1.2, 0.01, 2)), block((0, 0, 0), (0.01, 0.6, 2))])
+    extent = measure(faces @ turning(yaw).T + (3, -2, 0))
+    assert abs(math.remainder(extent.yaw - yaw, math.pi / 2)) < math.radians(7), "a few degrees are squared away"
+    assert sorted(extent.size[:2]) == pytest.approx([0.6, 1.2], abs=0.12)
+
+
+@pytest.mark.parametrize(("size", "expected"), [((0.45, 0.4, 0.55), "nightstand"), ((1.2, 0.6, 2.0), "wardrobe")])
+def test_size_decides_between_two_names(size, expected):
+    assert chosen(thing(block((0, 0, 0), size), nightstand=0.5, wardrobe=0.5)) == [(expected, "floor")]
+
+
+def test_a_wall_that_looks_like_a_bed_is_no_bed():
+    assert chosen(thing(block((0, 0, 0.9), (3.5, 0.05, 2.5)), bed=0.8, wall=0.2)) == []
+
+
+def test_parts_and_second_names_become_one_object():
+    whole = thing(block((0, 0, 0), (1.2, 0.6, 2)), wardrobe=0.9)
+    door = thing(block((0, 0, 0.1), (0.6, 0.02, 2)), wardrobe=0.9)
+    drawers = thing(block((0, 0, 0), (1.1, 0.4, 0.8)), dresser=0.7, wall=0.3)
+    assert chosen(door, whole, drawers) == [("wardrobe", "floor")]
+
+
+def test_a_tucked_chair_and_a_lamp_on_the_desk_stay_but_a_floating_vase_goes():
+    desk = thing(block((0, 0, 0.05), (1.4, 0.7, 0.75)), ["desk"], desk=0.9)
+    chair = thing(block((0.4, -0.1, 0.05), (0.85, 0.4, 0.85)), ["chair"], chair=0.9)
+    lamp = thing(block((1, 0.3, 0.77), (1.25, 0.55, 1.2)), table_lamp=0.9)
+    vase = thing(block((3, 3, 1.5), (3.15, 3.15, 1.8)), ["vase"], vase=0.9)
+    assert chosen(desk, chair, lamp, vase) == [("chair", "floor"), ("desk", "floor"), ("table lamp", "surface")]
+
+
+def test_a_counter_round_a_corner_is_two_runs():
+    corner = np.vstack([block((0, 0, 0), (2.4, 0.6, 0.9)), block((0, 0.6, 0), (0.6, 2.4, 0.9))])
+    runs = straight_runs(thing(corner, counter=0.9))
+    assert len(runs) == 2 and all(run.extent.size[:2].min() < 0.75 for run in runs)
+
+
+def test_a_wardrobe_seen_as_a_slab_grows_back_to_the_wall():
+    pose = torch.tensor([[[1.0, 0, 0, 0], [0, 0, 1, 0], [0, -1, 0, 1.4], [0, 0, 0, 1]]])
+    intrinsics = torch.tensor([[[100.0, 0, 80], [0, 100, 60], [0, 0, 1]]])
+    x, _, z = DepthMaps(torch.full((1, 120, 160), 3.0), intrinsics, pose).points[0].unbind(-1)
+    mask = (x.abs() < 0.5) & (z > 0) & (z < 2)
+    maps = DepthMaps(torch.where(mask, 3.0, 3.7)[None], intrinsics, pose)
+    points = maps.points[0].double()
+    walls = np.array([[-np.inf, -np.inf], [np.inf, 3.7]])
+    room = Surroundings(maps, 0.01, points.reshape(-1, 3).numpy(), walls)
+    box = complete(name(thing(points[mask].numpy(), wardrobe=0.9)), {0: mask.numpy()}, room)
+    assert box.yaw == pytest.approx(-math.pi / 2)
+    assert box.size == pytest.approx((0.7, 1.0, 2.0), abs=0.07)
+    assert box.centre == pytest.approx((0, 3.35, 1.0), abs=0.04)
+
+
+def test_furniture_corrects_the_scale_of_a_low_camera():
+    pose = np.eye(4)
+    pose[2, 3] = scale.USUAL_CAMERA_HEIGHT
+    kinds = ("bed", "desk", "chair", "wardrobe", "sofa")
+    things = [thing(block((0, 0, 0), categories()[kind].size) * 1.3, [kind], **{kind: 0.9}) for kind in kinds]
+    found = scale.from_priors([View(None, None, None, pose)], things)
+    assert found.factor == pytest.approx(1 / 1.3, rel=0.08)
+
+
+def test_a_known_table_height_applies_to_any_table():
+    found = [name(thing(block((0, 0, 0.79), (1.6, 0.9, 0.8)), dining_table=0.9))]
+    assert scale.from_known_heights(found, {"table": 0.72}) == pytest.approx(0.9, rel=0.01)
+    assert scale.from_known_heights(found, {"bed": 0.5}) is None
