@@ -22,7 +22,7 @@ _ROUGH = 0.03  # of a part's longest side: how far its hull may fall short of th
 _FULL = 0.93  # of its box: a part that fills this much is a box
 _SQUARE = 0.015  # of the model's longest side: a part that comes this near to all its box's corners is one too
 _TIPPING = 0.12  # the tangent of the tilt that a standing model must come back from
-_NARROWEST = 0.004  # metres, half of a footprint: PyBullet rounds edges, and a pen on a narrower one rolls
+_NARROWEST = 0.004  # metres, of an ankle or half a footprint: PyBullet rounds edges, and a pen on less rolls
 _WIDEST = 0.2  # metres, likewise: what would need more, such as a tree, is weighted low instead
 # Each a share of the height below which points reach down to the floor, and how far, as a share of the footprint's
 # diagonal, the centre of mass may then be moved to lie over them. The first that is enough is taken.
@@ -130,7 +130,7 @@ def standing(parts: Sequence[Array], size: Vec3) -> tuple[list[Array], Array]:
     margin = min(_TIPPING * max(centre[2], *size[:2]), 0.2 * min(size[:2]), _WIDEST)
     plumb, margin = shapely.Point(centre[:2]), max(margin, min(_NARROWEST, 0.35 * min(size[:2])))
     for share, leeway in _FOOTINGS:
-        ankle = points[:, 2].min() + share * size[2]
+        ankle = points[:, 2].min() + max(share * size[2], min(_NARROWEST, 0.35 * size[2]))
         footprint = shapely.MultiPoint(points[points[:, 2] <= ankle, :2]).convex_hull
         safe = footprint.buffer(-margin, quad_segs=1) if footprint.area > margin**2 else shapely.Polygon()
         if not safe.is_empty and safe.distance(plumb) <= leeway * np.hypot(*size[:2]):

@@ -82,6 +82,10 @@ class _Imported:
     """From the file's numbers to metres."""
 
     @property
+    def kind(self) -> catalogue.Category:
+        return catalogue.categories()[self.record.entry.category]
+
+    @property
     def rescaled(self) -> bool:
         return self.scale not in sizing.UNITS.values()
 
@@ -157,17 +161,18 @@ def _import(index: Index, source: Source, reading: Reading, used: set[Path], ove
 
 
 def _share_scale(batch: Sequence[_Imported]) -> None:
-    """Where most of a folder is not to scale, the rest only seem to be: bring them to the others' scale too."""
+    """Where most of a folder is not to scale, the rest only seem to be: scale them like the others of their kind."""
     packs: dict[Path | None, list[_Imported]] = defaultdict(list)
     for each in batch:
         packs[each.folder].append(each)
     for folder, members in packs.items():
-        factors = [each.scale for each in members if each.rescaled]
-        if folder and len(members) >= _PACK and 2 * len(factors) > len(members):
+        rescaled = [each for each in members if each.rescaled]
+        if folder and len(members) >= _PACK and 2 * len(rescaled) > len(members):
             for each in (each for each in members if not each.rescaled):
-                entry, category = each.record.entry, catalogue.categories()[each.record.entry.category]
-                guesses = np.median(factors) / each.scale, sizing.usual_scale(np.array(entry.size), category)
-                scale = sizing.allowed_scale(np.array(entry.size), category, float(np.sqrt(np.prod(guesses))))
+                entry = each.record.entry
+                kin = [other for other in rescaled if entry.category in (other.kind.name, other.kind.like)]
+                wanted = float(np.median([other.scale for other in kin or rescaled])) / each.scale
+                scale = sizing.allowed_scale(np.array(entry.size), each.kind, wanted)
                 size = vec3(np.maximum(np.multiply(entry.size, scale), _THINNEST).round(4))
                 each.record = replace(each.record, entry=replace(entry, size=size))
                 each.notes.append("its folder is not to scale, so it was scaled like the rest")

@@ -21,7 +21,7 @@ from vipscene_core.assets.surfaces import ModelError, Piece
 from vipscene_core.cache import Arrays, cached_arrays, unpack
 from vipscene_core.catalogue import categories
 
-_VERSION = 9  # raise it when any step of the preparation changes
+_VERSION = 10  # raise it when any step of the preparation changes
 
 
 class StoredMesh:
