@@ -20,6 +20,7 @@ from sim_export.world import GRAVITY, Joint, Link, Model, World
 Prim = Any
 """An `Sdf.PrimSpec`, which has no type stubs."""
 _T = Sdf.ValueTypeNames
+_COLLIDING = ("PhysicsCollisionAPI", "MaterialBindingAPI")
 _LIGHT_INTENSITY, _LIGHT_RADIUS = 30_000.0, 0.1
 
 
@@ -125,36 +126,36 @@ class _Shared:
         return prim
 
 
-def _collider(link: Prim, name: str, collider: Collider) -> None:
+def _collider(link: Prim, name: str, collider: Collider, friction: Prim) -> None:
     shape, scale = collider.shape, (1.0, 1.0, 1.0)
     if isinstance(shape, Box):
-        prim, scale = _prim(link, name, "Cube", "PhysicsCollisionAPI"), shape.size
+        prim, scale = _prim(link, name, "Cube", *_COLLIDING), shape.size
         _set(prim, "size", _T.Double, 1.0)
     elif isinstance(shape, Cylinder | Sphere):
-        prim = _prim(link, name, type(shape).__name__, "PhysicsCollisionAPI")
+        prim = _prim(link, name, type(shape).__name__, *_COLLIDING)
         _set(prim, "radius", _T.Double, float(shape.radius))
         if isinstance(shape, Cylinder):
             _set(prim, "height", _T.Double, float(shape.length))
     else:
-        prim = _prim(link, name, "Mesh", "PhysicsCollisionAPI", "PhysicsMeshCollisionAPI")
+        prim = _prim(link, name, "Mesh", *_COLLIDING, "PhysicsMeshCollisionAPI")
         points, corners = np.unique(outward_triangles(shape).reshape(-1, 3), axis=0, return_inverse=True)
         _triangles(prim, points, corners.reshape(-1, 3))
         _set(prim, "physics:approximation", _T.Token, "convexHull" if isinstance(shape, Hull) else "none", uniform=True)
+    _relate(prim, "material:binding:physics", friction)
     _set(prim, "purpose", _T.Token, "guide", uniform=True)
     _place(prim, collider.link_from_shape, scale)
 
 
 def _link(model: Prim, link: Link, schemas: list[str], shared: _Shared) -> Prim:
-    prim = _prim(model, link.name, "Xform", "PhysicsMassAPI", "MaterialBindingAPI", *schemas)
+    prim = _prim(model, link.name, "Xform", "PhysicsMassAPI", *schemas)
     _place(prim, link.model_from_link)
     moments, link_from_axes = principal(link.inertial)
     _set(prim, "physics:mass", _T.Float, float(link.inertial.mass))
     _set(prim, "physics:centerOfMass", _T.Point3f, Gf.Vec3f(*(round(x, 9) + 0.0 for x in link_from_axes.xyz)))
     _set(prim, "physics:diagonalInertia", _T.Float3, Gf.Vec3f(*moments))
     _set(prim, "physics:principalAxes", _T.Quatf, _quaternion(link_from_axes))
-    _relate(prim, "material:binding:physics", shared.friction(float(link.friction)))
     for index, collider in enumerate(link.colliders):
-        _collider(prim, f"collision_{index}", collider)
+        _collider(prim, f"collision_{index}", collider, shared.friction(float(link.friction)))
     for index, visual in enumerate(link.visuals):
         look = _prim(prim, f"visual_{index}", "Mesh", "MaterialBindingAPI")
         look.referenceList.prependedItems = [Sdf.Reference(primPath=shared.mesh(visual.mesh).path)]

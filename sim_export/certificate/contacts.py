@@ -156,6 +156,10 @@ class Probe:
             gap, rise = _over_plane(part, other) if shapes[1] == GROUND else _over_plane(other, part)
             yield gap, rise if shapes[1] == GROUND else -rise
             return
+        if isinstance(shapes[1], Hull | Concave) and not isinstance(shapes[0], Hull | Concave):
+            # PyBullet gives the normal the wrong way round when only its second shape is a mesh.
+            yield from ((gap, -rise) for gap, rise in self._gaps(other, part, within))
+            return
         pairs: Sequence[Sequence[int]] = [(-1, -1)]
         if any(isinstance(shape, Concave) for shape in shapes):
             if other not in self._triangles:
