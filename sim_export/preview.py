@@ -80,7 +80,10 @@ def _drawing(world: World, plan: Plan, marked: Collection[str]) -> Image.Image:
             draw.polygon(pixels(each.front), fill=_FAULT if faulty else _INK)
     taken: list[shapely.Geometry] = []
     for each in sorted(plan.objects, key=lambda o: (o.model.name not in marked, -o.outline.area))[:_MAX_NAMES]:
-        (x, y), name = pixels(shapely.get_coordinates(each.outline.centroid)), min(each.model.name.split("::"), key=len)[-30:]
+        (x, y), name = (
+            pixels(shapely.get_coordinates(each.outline.centroid)),
+            min(each.model.name.split("::"), key=len)[-30:],
+        )
         half = font.getlength(name) / 2
         x = min(max(x, half + 4), image.width - half - 4)
         for row in (y, y - 26, y + 26):  # a name is left out rather than written over another

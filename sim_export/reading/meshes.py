@@ -47,7 +47,7 @@ def _pieces(path: Path, materials: bool, submesh: str) -> list[Any]:
 
     resolver = trimesh.resolvers.FilePathResolver(str(path), allow_anywhere=True)
     content, kind = read_bytes(path), path.suffix.lower()[1:]
-    options = {"skip_materials": not materials} if kind != "dae" else {}
+    options: dict[str, Any] = {"skip_materials": not materials} if kind != "dae" else {}
     scene = trimesh.load_scene(io.BytesIO(content), file_type=kind, resolver=resolver, process=False, **options)
     unit = float(found[1]) if kind == "dae" and (found := _UNIT.search(content)) else 1.0
     pieces = []

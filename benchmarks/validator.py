@@ -1,0 +1,86 @@
+"""Plant faults in sound worlds, one at a time, and count those that `certify` blames on the right object.
+
+python -m benchmarks.validator [--faults 500] [--count 30] [--keep DIR]
+
+Every other world is judged as somebody else's would be: without our room outlines and mounts.
+"""
+
+from __future__ import annotations
+
+import argparse
+import math
+import tempfile
+import xml.etree.ElementTree as ET
+from collections import Counter
+from dataclasses import replace
+from pathlib import Path
+
+import numpy as np
+
+from benchmarks.varied import add_options, varied_worlds, worlds_folder
+from sim_export import Certificate, certify
+from sim_export.markup import NAMESPACE, pose_values, text, write_xml
+from sim_export.pose import Pose
+from sim_export.reading import read_world
+from sim_export.world import Model, World
+
+KINDS = ("sunk", "floating", "tipping", "outside", "missing mesh")
+
+
+def _misplaced(kind: str, model: Model, world: World, rng: np.random.Generator) -> Pose:
+    pose, lowest = model.world_from_model, np.vstack(model.collider_vertices)[:, 2].min()
+    if kind == "sunk":
+        return Pose((0, 0, -rng.choice([0.002, rng.uniform(0.002, 0.05)]))) @ pose
+    if kind == "floating":
+        return Pose((0, 0, rng.uniform(0.01, 0.2))) @ pose
+    if kind == "outside":
+        east = max(x for area in world.areas for x, _ in area.outline)
+        return Pose((east - np.vstack(model.collider_vertices)[:, 0].min() + rng.uniform(0.3, 2), 0, 0)) @ pose
+    bearing, tilt = rng.uniform(0, math.tau), rng.uniform(0.25, 0.6)
+    tilted = pose @ Pose(rpy=(tilt * math.cos(bearing), tilt * math.sin(bearing), 0))
+    dip = np.vstack(replace(model, world_from_model=tilted).collider_vertices)[:, 2].min()
+    return Pose((0, 0, lowest - dip)) @ tilted
+
+
+def _judge(folder: Path, foreign: bool, victim: str = "", pose: Pose | None = None) -> Certificate:
+    """With the victim at another pose or, given none, without one of its meshes."""
+    root = ET.parse(folder / "world.sdf").getroot()
+    for parent in list(root.iter()) if foreign else ():
+        parent[:] = [each for each in parent if NAMESPACE not in each.tag]
+    for model in root.iterfind(f"world/model[@name='{victim}']"):
+        changed = next(model.iter("uri" if pose is None else "pose"))
+        changed.text = "models/_meshes/gone.obj" if pose is None else text(pose_values(pose))
+    with tempfile.TemporaryDirectory() as scratch:
+        (Path(scratch) / "models").symlink_to(folder.absolute() / "models")
+        write_xml(root, Path(scratch) / "world.sdf")
+        return certify(scratch)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--faults", type=int, default=500)
+    add_options(parser)
+    args, rng = parser.parse_args(), np.random.default_rng(0)
+    planted, found, passed = Counter[str](), Counter[str](), 0
+    with worlds_folder(args.keep) as kept:
+        for number, folder in enumerate(varied_worlds(kept, args.count)):
+            for foreign in (False, True):
+                passed += (sound := _judge(folder, foreign)).certified
+                if not sound.certified:
+                    print(f"  refused {folder.name}, {foreign=}: {sound.failed} {sorted(sound.offenders)}")
+            world = read_world(folder).world
+            for _ in range(number, args.faults, args.count):
+                kind, foreign = KINDS[planted.total() % len(KINDS)], bool(planted.total() % 2)
+                victim = (free := [model for model in world.models if not model.fixed])[rng.integers(len(free))]
+                pose = None if kind == "missing mesh" else _misplaced(kind, victim, world, rng)
+                planted[kind] += 1
+                if victim.name in _judge(folder, foreign, victim.name, pose).offenders:
+                    found[kind] += 1
+                else:
+                    print(f"  missed in {folder.name}, {foreign=}: {victim.name} {kind}, at {pose}")
+    each = ", ".join(f"{kind} {found[kind]} of {planted[kind]}" for kind in KINDS)
+    print(f"{found.total()} of {planted.total()} faults found ({each}); {passed} of {2 * args.count} sound worlds pass")
+
+
+if __name__ == "__main__":
+    main()

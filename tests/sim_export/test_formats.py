@@ -1,0 +1,158 @@
+"""Every format, reloaded in its real consumer and compared with the world that was written."""
+
+import math
+from dataclasses import replace
+
+import mujoco
+import numpy as np
+import pytest
+import urchin
+from PIL import Image
+from pxr import Gf, Usd, UsdGeom, UsdPhysics, UsdShade, UsdUtils
+from pytest import approx
+
+from benchmarks.simulators import drifts_in_mujoco, drifts_in_pybullet
+from sim_export import certify
+from sim_export.folder import WRITERS, write_world
+from sim_export.native import bullet
+from sim_export.pose import Pose
+from sim_export.preview import write_preview
+from sim_export.reading import read_world
+from tests.sim_export.worlds import furnished, room, thing
+
+
+def span(points):
+    return np.r_[np.min(points, axis=0), np.max(points, axis=0)]
+
+
+def extent(model):
+    return span(np.vstack(model.collider_vertices))
+
+
+def test_our_reader_gets_back_what_was_written(world, folder):
+    read = read_world(folder, visuals=True).world
+    assert (read.areas, read.robot) == (world.areas, world.robot)
+    for before, after in zip(world.models, read.models, strict=True):
+        assert replace(after, links=()) == replace(before, links=())
+        assert span(after.visual_vertices()) == approx(span(before.visual_vertices()), abs=1e-4)
+        for one, other in zip(before.collider_vertices, after.collider_vertices, strict=True):
+            assert span(other) == approx(span(one), abs=1e-6)
+        for one, other in zip(before.links, after.links, strict=True):
+            assert other.name == one.name and (other.friction == one.friction or not one.colliders)
+            assert other.inertial.mass == one.inertial.mass
+            assert np.array(other.inertial.tensor) == approx(np.array(one.inertial.tensor), abs=1e-4)
+            assert [bool(v.material.texture) for v in other.visuals] == [bool(v.material.texture) for v in one.visuals]
+
+
+def test_plain_pybullet_has_every_body_holds_the_fixed_and_moves_their_doors(world, folder):
+    assert max(drifts_in_pybullet(folder).values()) < 0.005
+    with bullet() as client:
+        client.setGravity(0, 0, -9.81)
+        bodies = {client.getBodyInfo(body)[1].decode(): body for body in client.loadSDF(str(folder / "world.sdf"))}
+        for model in world.models:
+            links = range(-1, client.getNumJoints(bodies[model.name]))
+            assert sum(len(client.getCollisionShapeData(bodies[model.name], k)) for k in links) == len(
+                model.colliders()
+            )
+        hung = bodies["wall_cabinet"]
+        (hinge,) = (k for k in range(client.getNumJoints(hung)) if client.getJointInfo(hung, k)[1] == b"hinge")
+        client.setJointMotorControl2(hung, hinge, client.POSITION_CONTROL, 1.0, force=5)
+        for _ in range(240):
+            client.stepSimulation()
+        assert client.getJointState(hung, hinge)[0] == approx(1.0, abs=0.01)
+        assert client.getBasePositionAndOrientation(hung)[0] == approx((0.2, 1.5, 1.4))
+
+
+def test_urchin_reads_each_urdf_with_its_shapes_in_place(world, folder):
+    for model in (model for model in world.models if model.colliders()):
+        robot = urchin.URDF.load(str(folder / "models" / model.name / "model.urdf"))
+        assert [(j.name, j.limit.upper) for j in robot.joints] == [(j.name, j.upper) for j in model.joints]
+        assert [link.inertial.mass for link in robot.links] == [link.inertial.mass for link in model.links]
+        points = np.vstack([m.copy().apply_transform(at).vertices for m, at in robot.collision_trimesh_fk().items()])
+        assert span(points) == approx(extent(replace(model, world_from_model=Pose())), abs=1e-3)
+    snapshot = urchin.URDF.load(str(folder / "world.urdf"))
+    for model in world.models:
+        assert snapshot.link_fk(link=model.name)[:3, 3] == approx(model.world_from_model.xyz)
+        assert len(snapshot.link_map[model.name].collisions) == len(model.colliders())
+    assert certify(folder / "world.urdf").objects == len(world.models) - 1
+
+
+def test_a_urdf_of_500_objects_loads_in_pybullet(tmp_path):
+    places = [(0.2 + 0.14 * (n % 25), 0.15 + 0.14 * (n // 25), 0) for n in range(500)]
+    write_world(room(*(thing(f"box_{n}", at, (0.1, 0.1, 0.1)) for n, at in enumerate(places))), tmp_path, ["urdf"])
+    with bullet() as client:
+        client.loadURDF(str(tmp_path / "world.urdf"))
+        hits = client.rayTestBatch([(x, y, 1) for x, y, _ in places], places)
+    assert [hit[3][2] for hit in hits] == approx([0.1] * 500, abs=2e-3)
+
+
+def test_mujoco_has_the_same_bodies_shapes_and_joints(world, folder):
+    model = mujoco.MjModel.from_xml_path(str(folder / "world.xml"))
+    data = mujoco.MjData(model)
+    mujoco.mj_forward(model, data)
+    assert model.ntex == 1
+    for ours in world.models:
+        assert (model.body(ours.name).dofnum[0] == 0) == ours.fixed
+        for link in ours.links:
+            body = model.body(ours.name if link is ours.links[0] else f"{ours.name}.{link.name}")
+            pose, axes = ours.world_from_model @ link.model_from_link, data.ximat[body.id].reshape(3, 3)
+            assert (body.mass[0], *data.xipos[body.id]) == approx(
+                (link.inertial.mass, *pose.apply(link.inertial.centre))
+            )
+            tensor = pose.rotation @ link.inertial.tensor @ pose.rotation.T
+            assert axes * body.inertia @ axes.T == approx(tensor, rel=1e-5, abs=1e-6)
+            geoms = np.flatnonzero((model.geom_bodyid == body.id) & (model.geom_contype > 0))
+            for geom, collider in zip(geoms, link.colliders, strict=True):
+                assert data.geom_xpos[geom] == approx(pose.apply(collider.vertices).mean(axis=0), abs=1e-5)
+                assert model.geom_rbound[geom] == approx(np.linalg.norm(collider.shape.vertices[0]), abs=1e-5)
+                assert model.geom_friction[geom, 0] == link.friction
+        for joint in ours.joints:
+            theirs = model.joint(f"{ours.name}.{joint.name}")
+            assert (*theirs.range, *theirs.axis) == approx((joint.lower, joint.upper, *joint.axis))
+    assert max(drifts_in_mujoco(folder).values()) < 0.002
+
+
+def test_usd_physics_has_the_same_bodies_shapes_and_joints(world, folder):
+    stage = Usd.Stage.Open(str(folder / "world.usda"))
+    assert (UsdGeom.GetStageUpAxis(stage), UsdGeom.GetStageMetersPerUnit(stage)) == ("Z", 1.0)
+    _, textures, unresolved = UsdUtils.ComputeAllDependencies(str(folder / "world.usda"))
+    assert len(textures) == 1 and not unresolved
+    parsed = {kind: each[1] for kind, each in UsdPhysics.UsdPhysicsLoadStageFromPrimRange(stage, ["/World"]).items()}
+    kinds = UsdPhysics.ObjectType
+    assert all(each.isValid for descriptions in parsed.values() for each in descriptions)
+    shapes = [each for kind in (kinds.CubeShape, kinds.CylinderShape, kinds.MeshShape) for each in parsed[kind]]
+    assert len(shapes) == sum(len(model.colliders()) for model in world.models) and all(s.materials for s in shapes)
+    assert (len(parsed[kinds.RigidBody]), len(parsed[kinds.Articulation]), len(parsed[kinds.FixedJoint])) == (9, 2, 1)
+    assert [each.limit.upper for each in parsed[kinds.RevoluteJoint]] == approx([math.degrees(1.5)] * 2)
+    assert [each.limit.upper for each in parsed[kinds.PrismaticJoint]] == approx([0.25] * 2)
+
+    boxes, frames = UsdGeom.BBoxCache(0, ["default", "guide"]), UsdGeom.XformCache()
+    for model in world.models:
+        for link in model.links:
+            prim = stage.GetPrimAtPath(f"/World/{model.name}/{link.name}")
+            pose = model.world_from_model @ link.model_from_link
+            assert UsdPhysics.MassAPI(prim).GetMassAttr().Get() == approx(link.inertial.mass)
+            for stem, parts in (("collision", link.colliders), ("visual", link.visuals)):
+                for index, part in enumerate(parts):
+                    box = boxes.ComputeWorldBound(prim.GetChild(f"{stem}_{index}")).ComputeAlignedRange()
+                    assert [*box.min, *box.max] == approx(span(pose.apply(part.vertices)), abs=1e-4)
+            assert UsdShade.MaterialBindingAPI(prim.GetChild("visual_0")).ComputeBoundMaterial()[0]
+    for hinge in parsed[kinds.RevoluteJoint]:
+        ends = (hinge.body0, hinge.localPose0Position), (hinge.body1, hinge.localPose1Position)
+        first, second = (frames.GetLocalToWorldTransform(stage.GetPrimAtPath(b)).Transform(at) for b, at in ends)
+        assert list(first) == approx(list(second), abs=1e-5)
+        assert list(hinge.localPose1Orientation.Transform(Gf.Vec3f(1, 0, 0))) == approx([0, 0, 1], abs=1e-6)
+
+
+def test_the_same_world_gives_the_same_bytes(folder, tmp_path):
+    write_world(furnished(), tmp_path, WRITERS)
+    files = {path.relative_to(tmp_path): path.read_bytes() for path in tmp_path.rglob("*") if path.is_file()}
+    assert files == {path.relative_to(folder): path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+
+
+@pytest.mark.parametrize("marked", [(), ("table",)])
+def test_the_preview_shows_offenders_in_red(world, tmp_path, marked):
+    write_preview(world, tmp_path / "p.png", marked)
+    red, green, blue = np.moveaxis(np.array(Image.open(tmp_path / "p.png"), int), 2, 0)
+    reddish = (red > green + 60) & (red > blue + 30)
+    assert (reddish[:, :960].any(), reddish[:, 960:].any()) == (bool(marked),) * 2
