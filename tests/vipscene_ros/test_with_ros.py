@@ -18,7 +18,7 @@ def _absent(reason):
 
 @pytest.mark.parametrize("suite", ["node", "launch", "spawning"])
 def test_in_ros(suite, tmp_path):
-    path = f"{os.environ['PATH']}:{ROOT / '.gazebo' / 'bin'}"
+    path = f"{ROOT / '.gazebo' / 'bin'}:{os.environ['PATH']}"
     if (run := ROOT / ".venv-ros" / "run").exists():
         python = [run, "python3"]
     elif find_spec("rclpy") and find_spec("vipscene"):

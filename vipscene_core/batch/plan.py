@@ -16,6 +16,7 @@ from sim_export.errors import BadInputError
 from vipscene_core.cache import digest
 from vipscene_core.layout_file import identifier
 from vipscene_core.request import Request
+from vipscene_core.routes import takes_video_route
 from vipscene_core.seeds import derive_seed
 from vipscene_core.sources import is_layout_file
 
@@ -23,12 +24,7 @@ MAX_COUNT = 10_000_000
 VIDEO_VARIATION = 0.5
 """For the worlds after a video's first, unless the job gives one."""
 _READ = 32_000_000  # bytes of each source file that, with its size, tell it from others
-_PERCEIVING = ("camera_height", "known_size", "route", "profile", "models")
-
-
-def takes_video_route(request: Request) -> bool:
-    named = "video" in request.models or request.profile in ("full", "paper")
-    return request.route == "video" or (request.route == "auto" and request.source is None and named)
+_PERCEIVING = ("camera_height", "known_size", "room_size", "route", "profile", "models")
 
 
 @dataclass(frozen=True)
@@ -132,7 +128,7 @@ def make_jobs(entries: Mapping[str, Mapping[str, Any]], shared: Mapping[str, Any
         with within(place):
             worlds, title = checked_count(own.pop("count", count)), own.pop("name", None)
             request = checked({**shared, **own})
-        content = request.source and digest_of(request.source)
+        content = digest_of(request.source) if request.source else None
         key = digest([request.model_dump(mode="json", include=set(own) - {"source"}), content])
         words = identifier(str(title or request.prompt or (request.source and request.source.stem)))[:40]
         stem = f"{words.lower().rstrip('_')}-{key[:10]}"

@@ -114,7 +114,7 @@ def run_batch(
         checked({"prompt": "any", **{name: value for name, value in shared.items() if name != "count"}})
     given = shared | {name: value for name, value in (fields | {"count": count}).items() if value is not None}
     each = checked_count(given.pop("count", began_with["count"] if began_with else 1))
-    record = _settled(given, began_with, out) | {"count": each}
+    record: dict[str, Any] = _settled(given, began_with, out) | {"count": each}
     with within(job_file):
         jobs = make_jobs(entries, record["fields"] | {name: given[name] for name in _PER_RUN if name in given}, each)
     for formats in {job.request.formats for job in jobs}:

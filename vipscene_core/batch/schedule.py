@@ -67,7 +67,8 @@ def make_all(
             for task in tasks:
                 if len(open_) >= 2 * maker.slots:
                     collect()
-                first = task.first and next((f for f, folder in open_.items() if folder == task.first.folder), None)
+                needed = task.first and task.first.folder
+                first = next((future for future, folder in open_.items() if folder == needed), None)
                 open_[threads.submit(schedule.make, task, first)] = task.folder
             while open_:
                 collect()

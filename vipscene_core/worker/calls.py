@@ -11,7 +11,7 @@ from typing import Any
 
 from vipscene_core.progress import Progress
 
-_EVERY_WORLD_NEEDS = ("vipscene_core.pipeline", "vipscene_core.assembly.certified", "pybullet")
+_EVERY_WORLD_NEEDS = ("vipscene_core.pipeline", "vipscene_core.building", "vipscene_core.records", "pybullet")
 
 
 class _Begun(BaseException):
@@ -39,15 +39,19 @@ def check(progress: Progress, **fields: Any) -> int:
     """Refuse what `generate` would refuse before its work begins. Gives the seed, drawn if there was none."""
     from vipscene_core.outputs import check_formats
     from vipscene_core.request import Request
-    from vipscene_core.sources import read_source
+    from vipscene_core.routes import takes_video_route
+    from vipscene_core.sources import read_brief, read_source
 
     def stop(stage: str, done: float) -> None:
         raise _Begun
 
     request = Request.of(**fields)
     check_formats(request.formats)
-    with contextlib.suppress(_Begun):
-        read_source(request, stop)
+    if "language" not in request.models:  # a language model reads the prompt when the goal's turn comes
+        read_brief(request)
+    if not takes_video_route(request):
+        with contextlib.suppress(_Begun):
+            read_source(request, stop)
     return request.seed
 
 
@@ -58,10 +62,10 @@ def generate(progress: Progress, **fields: Any) -> None:
 
 
 def certify(progress: Progress, world: str, require_access: bool) -> dict[str, Any]:
-    import sim_export
+    from vipscene_core.judging import judge
 
     progress("certify", 0.0)
-    certificate = sim_export.certify(
+    certificate = judge(
         Path(world), require_access=require_access or None, progress=lambda done: progress("certify", done)
     )
     return certificate.as_json()

@@ -1,17 +1,25 @@
-"""A world as one model with the others nested in it, which arrives and leaves in one step of the simulator."""
+"""A world as separate models for a simulator to load, kept in a store so that they outlive their world folder.
+
+They are not nested in one model, which would come and go in one request: removing that aborts Gazebo Harmonic.
+"""
 
 from __future__ import annotations
 
+import json
+import math
 import re
+import secrets
 import shutil
 import xml.etree.ElementTree as ET
+from collections.abc import Collection
 from dataclasses import dataclass
 from pathlib import Path
 
 from sim_export.errors import BadInputError
+from vipscene_ros.spawning.simulator import Part, Placement
 
-ROOM = "vipscene_room"
-"""The model's name. It is how a node that was restarted finds the room before."""
+MARKER = "vipscene_room_"
+"""Begins the name of the model that holds a room's lights. By it a restarted node knows which models are its own."""
 _MESHES = "models/_meshes/"
 _STORED = re.compile(rb"[0-9a-f]{16}\.[a-z]{3}")
 _OURS = "{urn:vipscene:sdf:1}"
@@ -19,57 +27,80 @@ _OURS = "{urn:vipscene:sdf:1}"
 
 @dataclass(frozen=True)
 class Room:
-    sdf: Path
-    parts: frozenset[str]
+    marker: str
+    parts: tuple[Part, ...]
+    """The marker first."""
     robot_radius: float
     robot_height: float
 
-
-def _with_lights(room: ET.Element, lights: list[ET.Element]) -> None:
-    holder = ET.SubElement(room, "model", name="_lights")  # no object's id starts with an underscore
-    ET.SubElement(holder, "static").text = "1"
-    ET.SubElement(holder, "link", name="lights").extend(lights)
+    @property
+    def names(self) -> list[str]:
+        return [part.name for part in self.parts]
 
 
-def _copy_meshes(room: ET.Element, folder: Path, store: Path) -> None:
-    """Gazebo keeps every mesh by its path, so one store of files named by content keeps its memory from growing."""
-    for mesh in (folder / _MESHES).glob("*"):
-        shutil.copyfile(mesh, draft := store / "draft")
-        draft.replace(store / mesh.name)
-    for element in room.iter():
-        if element.text and element.text.startswith(_MESHES):
-            element.text = str(store / element.text.removeprefix(_MESHES))
+def _placement(x: float, y: float, z: float, *rpy: float) -> Placement:
+    (cr, cp, cy), (sr, sp, sy) = ([turn(angle / 2) for angle in rpy] for turn in (math.cos, math.sin))
+    vector = (sr * cp * cy - cr * sp * sy, cr * sp * cy + sr * cp * sy, cr * cp * sy - sr * sp * cy)
+    return Placement((x, y, z), (*vector, cr * cp * cy + sr * sp * sy))
 
 
-def write_room(folder: Path, sdf: Path) -> Room:
-    """Write the model to `sdf`, with copies of its meshes beside it, so that it outlives its world folder."""
-    try:
-        root = ET.parse(folder / "world.sdf").getroot()
-        world = root.findall("world")[0]
-        radius, height = (float(world.findtext(f"{_OURS}robot/{_OURS}{name}", "")) for name in ("radius", "height"))
-    except (OSError, ET.ParseError, IndexError, ValueError) as error:
-        raise BadInputError(f"{folder / 'world.sdf'} is not a world that vipscene wrote: {error}") from error
-    root.remove(world)
-    room, models = ET.SubElement(root, "model", name=ROOM), {m.attrib["name"]: m for m in world.findall("model")}
-    room.extend(models.values())
-    _with_lights(room, world.findall("light"))
-    for joint in world.findall("joint"):  # each holds fixed furniture with doors to the world
+def _models(world: ET.Element, marker: str) -> dict[str, ET.Element]:
+    lights = ET.Element("model", name=marker)
+    ET.SubElement(lights, "pose").text = "0 0 0 0 0 0"
+    ET.SubElement(lights, "static").text = "1"
+    ET.SubElement(lights, "link", name="lights").extend(world.findall("light"))
+    models = {model.attrib["name"]: model for model in (lights, *world.findall("model"))}
+    for joint in world.findall("joint"):  # each holds a fixed model with doors to the world
         child = joint.findall("child")[0]
         name, _, child.text = str(child.text).partition("::")
         models[name].append(joint)
-    _copy_meshes(room, folder, sdf.parent)
-    ET.indent(root)
-    ET.ElementTree(root).write(sdf, encoding="utf-8", xml_declaration=True)
-    return Room(sdf, frozenset(models), radius, height)
+    return models
 
 
-def remove_all_but(sdf: Path) -> None:
-    """Empty the folder of all that this room, if it exists, does not need."""
-    needed, unread = {sdf.name}, [sdf] if sdf.exists() else []
+def store_room(folder: Path, store: Path) -> Room:
+    """Gazebo keeps every mesh by its path, so the one store of files named by content also saves its memory."""
+    marker = MARKER + secrets.token_hex(4)
+    try:
+        root = ET.parse(folder / "world.sdf").getroot()
+        world = root.findall("world")[0]
+        robot = [float(world.findtext(f"{_OURS}robot/{_OURS}{name}", "")) for name in ("radius", "height")]
+        models = _models(world, marker)
+    except (OSError, ET.ParseError, LookupError, ValueError) as error:
+        raise BadInputError(f"{folder / 'world.sdf'} is not a world that vipscene wrote: {error}") from error
+    (store / marker).mkdir(parents=True)
+    for mesh in (folder / _MESHES).glob("*"):
+        shutil.copyfile(mesh, store / "draft")
+        (store / "draft").replace(store / mesh.name)
+    poses = {}
+    for number, (name, model) in enumerate(models.items()):
+        model.remove(pose := model.findall("pose")[0])
+        poses[name] = [float(value) for value in str(pose.text).split()]
+        for element in model.iter():
+            if element.text and element.text.startswith(_MESHES):
+                element.text = str(store / element.text.removeprefix(_MESHES))
+        (file := ET.Element("sdf", root.attrib)).append(model)
+        ET.ElementTree(file).write(store / marker / f"{number}.sdf", encoding="utf-8", xml_declaration=True)
+    (store / marker / "room.json").write_text(json.dumps({"format": 1, "poses": poses, "robot": robot}))
+    return stored_room(marker, store)
+
+
+def stored_room(marker: str, store: Path) -> Room:
+    try:
+        record = json.loads((store / marker / "room.json").read_bytes())
+    except FileNotFoundError:
+        raise BadInputError("the simulator holds a room from a server with another output_root; restart it") from None
+    poses = enumerate(record["poses"].items())
+    parts = (Part(name, store / marker / f"{number}.sdf", _placement(*pose)) for number, (name, pose) in poses)
+    return Room(marker, tuple(parts), *record["robot"])
+
+
+def keep_only(markers: Collection[str], store: Path) -> None:
+    """Empty the store of all that these rooms do not need."""
+    needed, unread = set(markers), [sdf for marker in markers for sdf in (store / marker).glob("*.sdf")]
     while unread:  # a mesh names its material, and that its texture
         named = {name.decode() for name in _STORED.findall(unread.pop().read_bytes())} - needed
         needed |= named
-        unread += [sdf.parent / name for name in named if name.endswith((".obj", ".mtl"))]
-    for file in sdf.parent.iterdir():
-        if file.name not in needed:
-            file.unlink()
+        unread += [store / name for name in named if name.endswith((".obj", ".mtl")) and (store / name).exists()]
+    for entry in store.glob("*"):
+        if entry.name not in needed:
+            (shutil.rmtree if entry.is_dir() else Path.unlink)(entry)

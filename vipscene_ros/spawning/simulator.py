@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import time
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Protocol
@@ -24,6 +24,15 @@ class Placement:
 
 
 @dataclass(frozen=True)
+class Part:
+    """One model of a room."""
+
+    name: str
+    sdf: Path
+    placement: Placement
+
+
+@dataclass(frozen=True)
 class Survey:
     models: Collection[str]
     """The names at the world's top level."""
@@ -40,11 +49,10 @@ class Simulator(Protocol):
 
     def survey(self) -> Survey: ...
 
-    def remove(self, name: str) -> None:
-        """Does nothing if there is no such model."""
+    def remove(self, names: Collection[str]) -> None:
+        """Those of them that are there."""
 
-    def create(self, name: str, sdf: Path, parts: Collection[str]) -> None:
-        """`parts` are the models that are nested in it."""
+    def create(self, parts: Sequence[Part]) -> None: ...
 
     def move(self, name: str, placement: Placement) -> None: ...
 

@@ -4,8 +4,7 @@ from __future__ import annotations
 
 import math
 import threading
-from collections.abc import Collection
-from pathlib import Path
+from collections.abc import Collection, Sequence
 from typing import Any
 
 from geometry_msgs.msg import Point, Pose, Quaternion
@@ -13,7 +12,7 @@ from rclpy.node import Node
 from simulation_interfaces import msg, srv
 
 from sim_export.errors import CannotRunError
-from vipscene_ros.spawning.simulator import ARRIVED, PATIENCE, Placement, Survey, until
+from vipscene_ros.spawning.simulator import ARRIVED, PATIENCE, Part, Placement, Survey, until
 
 _NEEDED = (
     "SpawnEntity", "DeleteEntity", "GetEntitiesStates", "SetEntityState", "GetSimulationState", "SetSimulationState"
@@ -25,6 +24,11 @@ def offered(node: Node) -> dict[str, str] | None:
     services = {kind: name for name, kinds in node.get_service_names_and_types() for kind in kinds}
     names = {kind: services.get(f"simulation_interfaces/srv/{kind}", "") for kind in _NEEDED}
     return names if all(node.count_services(name) if name else 0 for name in names.values()) else None
+
+
+def _pose(placement: Placement) -> Pose:
+    position = Point(**dict(zip("xyz", placement.position, strict=True)))
+    return Pose(position=position, orientation=Quaternion(**dict(zip("xyzw", placement.orientation, strict=True))))
 
 
 class Standard:
@@ -63,27 +67,28 @@ class Standard:
         placements = (Placement((p.x, p.y, p.z), (q.x, q.y, q.z, q.w)) for p, q in poses)
         return Survey(answer.entities, dict(zip(answer.entities, placements, strict=True)))
 
-    def remove(self, name: str) -> None:
-        if name in self.survey().models:
-            self._call("DeleteEntity", srv.DeleteEntity.Request(entity=name))
-            until(lambda: name not in self.survey().models, f"did not remove {name}")
+    def remove(self, names: Collection[str]) -> None:
+        present = self.survey().models
+        for name in names:
+            if name in present:
+                self._call("DeleteEntity", srv.DeleteEntity.Request(entity=name))
+        until(lambda: set(names).isdisjoint(self.survey().models), "did not remove the room")
 
-    def create(self, name: str, sdf: Path, parts: Collection[str]) -> None:
-        """The standard lists no nested models, so only the room as a whole is confirmed."""
-        request = srv.SpawnEntity.Request(name=name)
-        getattr(request, "entity_resource", request).uri = str(sdf)
-        self._call("SpawnEntity", request)
-        until(lambda: name in self.survey().models, "did not load the room")
+    def create(self, parts: Sequence[Part]) -> None:
+        for part in parts:
+            request = srv.SpawnEntity.Request(name=part.name)
+            getattr(request, "entity_resource", request).uri = str(part.sdf)
+            request.initial_pose.pose = _pose(part.placement)
+            self._call("SpawnEntity", request)
+        until(lambda: {part.name for part in parts} <= set(self.survey().models), "did not load all of the room")
 
     def move(self, name: str, placement: Placement) -> None:
+        def arrived() -> bool:
+            return math.dist(self.survey().mobile[name].position, placement.position) < ARRIVED
+
         request = srv.SetEntityState.Request(entity=name)
-        position, orientation = (
-            dict(zip("xyzw", v, strict=False)) for v in (placement.position, placement.orientation)
-        )
-        request.state.pose = Pose(position=Point(**position), orientation=Quaternion(**orientation))
+        request.state.pose = _pose(placement)
         if hasattr(request, "set_pose"):
             request.set_pose = request.set_twist = True
         self._call("SetEntityState", request)
-        until(
-            lambda: math.dist(self.survey().mobile[name].position, placement.position) < ARRIVED, f"did not move {name}"
-        )
+        until(arrived, f"did not move {name}")

@@ -5,16 +5,16 @@ from __future__ import annotations
 import math
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor, wait
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from pathlib import Path
 
-from sim_export.errors import BadInputError
+from sim_export.errors import BadInputError, CannotRunError
 from vipscene_core.result import Result
 from vipscene_core.worker.client import POLL, Watch
 from vipscene_ros.jobs import Job
 from vipscene_ros.spawning.clearance import obstacle
-from vipscene_ros.spawning.room import ROOM, Room, remove_all_but, write_room
-from vipscene_ros.spawning.simulator import Placement, Simulator, Survey
+from vipscene_ros.spawning.room import MARKER, Room, keep_only, store_room, stored_room
+from vipscene_ros.spawning.simulator import Placement, Simulator
 
 _DROP = 0.02  # metres above its present height at which a robot is let go, to clear a mat
 
@@ -28,12 +28,18 @@ def _start(result: Result, room: Room, now: Placement) -> Placement:
     return Placement((x, y, z + _DROP), (0.0, 0.0, math.sin(yaw / 2), math.cos(yaw / 2)))
 
 
+def _attempt(step: Callable[..., None], *arguments: object) -> None:
+    """For undoing: a simulator that has ended must not hide the first error, or keep the other steps from running."""
+    with suppress(CannotRunError):
+        step(*arguments)
+
+
 class Spawner:
     """One spawn at a time, on a thread of its own: a job that is stopped is answered while its spawn is undone."""
 
     def __init__(self, connect: Callable[[Watch], Simulator], folder: Path, scenery: str) -> None:
         self._connect, self._folder = connect, folder
-        self._scenery = {ROOM, *map(str.strip, scenery.split(","))}
+        self._scenery = set(map(str.strip, scenery.split(",")))
         self._thread = ThreadPoolExecutor(1)
 
     def spawn(self, result: Result, robot: str, job: Job) -> None:
@@ -48,10 +54,8 @@ class Spawner:
     def close(self) -> None:
         self._thread.shutdown()
 
-    def _refuse_if_unsafe(self, result: Result, room: Room, robot: str, survey: Survey) -> None:
-        if "shell" in survey.models:
-            raise BadInputError("the simulator was started on a room's world.sdf; start it on an empty world")
-        robots = {name: at for name, at in survey.mobile.items() if name == robot or name not in self._scenery}
+    def _refuse_if_unsafe(self, result: Result, room: Room, robot: str, mobile: dict[str, Placement]) -> None:
+        robots = {name: at for name, at in mobile.items() if name == robot or name not in self._scenery}
         if robot and robot not in robots:
             raise BadInputError(f"the simulator has no robot named {robot!r}; it has: {', '.join(robots) or 'none'}")
         start = _start(result, room, robots.pop(robot)).position if robot else None
@@ -64,27 +68,32 @@ class Spawner:
 
     def _swap(self, result: Result, robot: str, job: Job) -> None:
         job.watch()
-        simulator, present, following = self._connect(job.watch), self._folder / "room.sdf", self._folder / "next.sdf"
+        simulator = self._connect(job.watch)
         with ExitStack() as always, ExitStack() as undo:
-            self._folder.mkdir(exist_ok=True)
-            always.callback(remove_all_but, present)
-            room = write_room(result.folder, following)
             if simulator.is_running():
                 always.callback(simulator.set_running, True)
                 simulator.set_running(False)
             survey = simulator.survey()
-            self._refuse_if_unsafe(result, room, robot, survey)
+            markers = [name for name in survey.models if name.startswith(MARKER)]
+            before = [part for marker in markers for part in stored_room(marker, self._folder).parts]
+            leaving = [part.name for part in reversed(before)]
+            always.callback(keep_only, markers, self._folder)
+            room = store_room(result.folder, self._folder)
+            if clashes := sorted(set(room.names) & set(survey.models) - set(leaving)):
+                raise BadInputError(
+                    f"the simulator has a {clashes[0]} that we did not spawn; start it on an empty world"
+                )
+            self._refuse_if_unsafe(result, room, robot, {n: at for n, at in survey.mobile.items() if n not in leaving})
             job.watch()
-            if ROOM in survey.models:
-                simulator.remove(ROOM)
-                if present.exists():
-                    undo.callback(simulator.create, ROOM, present, ())
+            if before:
+                simulator.remove(leaving)
+                undo.callback(_attempt, simulator.create, before)
             if robot:
-                undo.callback(simulator.move, robot, survey.mobile[robot])
+                undo.callback(_attempt, simulator.move, robot, survey.mobile[robot])
                 simulator.move(robot, _start(result, room, survey.mobile[robot]))
             job.watch()
-            undo.callback(simulator.remove, ROOM)
-            simulator.create(ROOM, following, room.parts)
+            undo.callback(_attempt, simulator.remove, room.names[::-1])
+            simulator.create(room.parts)
             job.seal()
             undo.pop_all()
-            following.replace(present)
+            markers[:] = [room.marker]

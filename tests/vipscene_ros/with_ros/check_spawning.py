@@ -38,7 +38,7 @@ def test_rooms_replace_each_other_around_a_robot_that_is_never_struck(stage, ser
     unnamed = server.generate(source=first, formats="sdf", spawn=True).result()
     assert "a wall would be put into 'rover'" in unnamed.message
     assert (unnamed.certified, unnamed.spawned, unnamed.exit_status) == (True, False, 2)
-    assert "vipscene_room" not in stage.positions() and not stage.paused()
+    assert "shell" not in stage.positions() and not stage.paused()
 
     misnamed = server.client.send("spawn_world", world=unnamed.folder, robot="rower").result()
     assert "no robot named 'rower'; it has: rover" in misnamed.message
@@ -55,12 +55,14 @@ def test_rooms_replace_each_other_around_a_robot_that_is_never_struck(stage, ser
     goal = server.generate(
         source=first, formats="sdf", spawn=True, robot="rover", progress=lambda s, _: stages.append(s)
     )
-    assert server.client.spin_until(lambda: "spawn" in stages and "bed_1" not in stage.positions(), 120)
+    assert server.client.spin_until(lambda: "spawn" in stages, 120)
+    while "bed_1" in stage.positions():
+        assert server.process.poll() is None and not goal.done
+        server.client.spin_until(lambda: goal.done, 0.05)
     assert goal.cancel()
     assert (goal.result().spawned, goal.status, server.written()) == (False, GoalStatus.STATUS_CANCELED, before)
     assert_in_place(stage, made)
 
-    stage.drive(0.3)
-    stage.let_pass(1)
-    assert math.dist(stage.positions()["rover"][:2], (made.start_pose.position.x, made.start_pose.position.y)) > 0.2
+    assert 4.2 < made.start_pose.position.x < 4.7
+    assert stage.drives(0.8), "the first room's wall at x = 4 is still in its way"
     assert "[Err]" not in stage.log, stage.log

@@ -2,6 +2,7 @@
 
 import contextlib
 import json
+import math
 import os
 import re
 import secrets
@@ -156,5 +157,23 @@ class Stage:
         while now() < until:
             assert time.monotonic() < deadline, "the simulation is not running"
 
-    def drive(self, speed):
-        gz("topic", "-t", "/cmd_vel", "-m", "gz.msgs.Twist", "-p", f"linear {{x: {speed}}}")
+    def _turn_wheels(self, speed):
+        """By a service that adds controllers, of which the last wins: `gz topic -p` often loses its message."""
+        (rover,) = (pose["id"] for pose in self._latest("pose/info")["pose"] if pose["name"] == "rover")
+        controllers = (
+            "plugins {name: 'gz::sim::systems::JointController' filename: 'gz-sim-joint-controller-system' innerxml: "
+            f"'<joint_name>{side}_joint</joint_name><initial_velocity>{speed}</initial_velocity>'}}"
+            for side in ("left", "right")
+        )
+        types = ("--reqtype", "gz.msgs.EntityPlugin_V", "--reptype", "gz.msgs.Boolean", "--timeout", "20000")
+        request = f"entity {{id: {rover}}} {' '.join(controllers)}"
+        gz("service", "-s", "/world/stage/entity/system/add", *types, "--req", request)
+
+    def drives(self, metres):
+        """Whether the rover gets that far straight ahead on its wheels."""
+        start, deadline = self.positions()["rover"], time.monotonic() + 60
+        self._turn_wheels(4)
+        while not (arrived := math.dist(self.positions()["rover"], start) > metres) and time.monotonic() < deadline:
+            pass
+        self._turn_wheels(0)
+        return arrived
