@@ -23,6 +23,7 @@ _EMPTY = 0.35  # the share of a face that must be seen through for the object to
 _SNAP = 0.3  # metres: a back this near a wall stands against it
 _SQUARE = 0.02  # radians from the walls' axes
 _ERODED = 0.015  # metres that erosion and trimming take off each side
+_UPRIGHT = 0.15  # with less lean, the masks missed a headboard or backrest
 _BESIDE = 0.6  # the share of its views that must show a place outside its mask
 _BODY, _SEAT, _TOP = (0.2, 0.8), (0.25, 0.5), (0.93, 0.99)  # the shares of its height at which it is solid
 
@@ -79,6 +80,13 @@ def _backing(extent: Extent, depth: float, points: Array) -> float:
     return float(np.mean(np.histogram(behind, 6, (extent.low[1], extent.high[1] + 1e-3))[0] > 3))
 
 
+def _lean(named: Named, extent: Extent) -> float:
+    """How far its highest points lie towards +x, as a share of its depth."""
+    points = extent.local(named.thing.points)
+    high = points[points[:, 2] >= min(0.8 * extent.high[2], extent.high[2]), 0]
+    return float((high.mean() - points[:, 0].mean()) / max(extent.size[0], 0.2))
+
+
 def _front_cost(named: Named, extent: Extent, free: Array, to_wall: Array, eyes: Array, scene: Array) -> float:
     """How unlikely it is that the extent's +x is the front."""
     kind, size = named.category, extent.size[:2]
@@ -94,10 +102,7 @@ def _front_cost(named: Named, extent: Extent, free: Array, to_wall: Array, eyes:
         np.maximum(1 - size / typical, 0)[1]
     )
     if kind.name in vocabulary().high_backed:
-        points = extent.local(named.thing.points)
-        high = points[points[:, 2] >= 0.8 * extent.high[2], 0]
-        if len(high):
-            cost += 4 * float(np.mean(high) - np.mean(points[:, 0])) / max(size[0], 0.2) * 2
+        cost += 8 * _lean(named, extent)
     if kind.backs_to_wall or named.support == WALL:
         against = to_wall[0, 0] - max(typical[0] - size[0], 0) < _SNAP
         cost += 2.0 * (to_wall[1, 0] < _SNAP) - 1.0 * against - 1.2 * _backing(extent, typical[0], scene)
@@ -132,7 +137,8 @@ def _grown(named: Named, extent: Extent, free: Array, to_wall: Array, eyes: Arra
         low[0] -= gap
         high[0] = np.clip(high[0], low[0] + kind.min_size[0], low[0] + kind.max_size[0])
     low[2] = 0 if named.support == FLOOR else named.rests_at or max(low[2], 0)
-    height = max(high[2] - low[2], kind.size[2] if named.thing.cut_top else 0)
+    backless = kind.name in vocabulary().high_backed and extent.size[0] > 2 * _SNAP and _lean(named, extent) > -_UPRIGHT
+    height = max(high[2] - low[2], kind.size[2] if named.thing.cut_top or backless else 0)
     high[2] = low[2] + (np.clip(height, kind.min_size[2], kind.max_size[2]) if kind.collides else kind.size[2])
     return Extent(math.remainder(extent.yaw, math.tau), low, high)
 

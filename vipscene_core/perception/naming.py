@@ -10,6 +10,7 @@ from scipy.special import log_softmax
 from sim_export.pose import Array
 from vipscene_core.catalogue import Category
 from vipscene_core.layout import CEILING, FLOOR, WALL
+from vipscene_core.perception.extent import around
 from vipscene_core.perception.things import Thing
 from vipscene_core.perception.vocabulary import vocabulary
 
@@ -123,7 +124,7 @@ def name(thing: Thing) -> Named:
 
 def straight_runs(thing: Thing) -> list[Thing]:
     """Fitted furniture that turns a corner, as its two runs. Anything else as it is."""
-    words, extent = vocabulary(), thing.extent
+    words, extent = vocabulary(), around(thing.points, 0)
     if np.exp(looks(thing)) @ words.among(words.fitted) < 0.4 or extent.size[:2].min() < 1.5 * _RUN_DEPTH:
         return [thing]
     flat = extent.local(thing.points)

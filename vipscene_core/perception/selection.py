@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -18,8 +19,9 @@ _NEAR = 0.07  # metres, besides the depths' own error
 _MOSTLY = 0.55
 _TOUCHING = 0.04  # the share of a cloud that lies near the other
 _REACH = 0.35  # metres between a thing and what was seen of its support
-_HIDDEN_FOOT = 1.0  # metres: furniture hides no more than this of what stands behind it
+_HIDDEN_FOOT = 0.62  # the share of its height that may be hidden of something standing
 _DETECTED = 0.4
+_ACROSS_A_CORNER = 0.3  # radians between the joint box and those of both its parts
 _OVERSIZE = 1.1  # joined parts may pass the category's greatest size by this factor
 
 
@@ -43,6 +45,9 @@ def _alike(first: Named, second: Named) -> bool:
 def _union(first: Named, second: Named) -> Named | None:
     """Both as one, if a category of theirs can be that large."""
     thing = joined(first.thing, second.thing)
+    turns = (math.remainder(thing.extent.yaw - part.thing.extent.yaw, math.pi / 2) for part in (first, second))
+    if min(map(abs, turns)) > _ACROSS_A_CORNER:
+        return None
     size = thing.extent.size - 2 * thing.blur
     for kind in (first.category, second.category):
         if (np.sort(size[:2]) < _OVERSIZE * np.sort(kind.max_size[:2])).all() and size[2] < kind.max_size[2]:
@@ -78,7 +83,7 @@ def _held(named: Named, others: Sequence[Named]) -> Named | None:
         return named
     if WALL in kind.supports:
         return replace(named, support=WALL)
-    stands = FLOOR in kind.supports and extent.low[2] < _HIDDEN_FOOT and extent.high[2] < kind.max_size[2]
+    stands = FLOOR in kind.supports and extent.low[2] < _HIDDEN_FOOT * extent.high[2] < _HIDDEN_FOOT * kind.max_size[2]
     return replace(named, support=FLOOR) if stands else None
 
 

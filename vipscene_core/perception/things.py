@@ -110,7 +110,8 @@ def gather(track: Track, maps: DepthMaps, detections: Sequence[Detections], nois
     names = np.average([detections[view].names[row] for view, row in track], axis=0, weights=weights)
     detected = np.sum([detections[view].detected[row] for view, row in track], axis=0) / max(len(set(views)), 2)
     cut_top, cut_side, _ = np.all([_at_border(mask) for mask in masks], axis=0).tolist()
-    blur = noise * float(own.depth[inner].median())
+    # Two views cannot outvote each other's errors.
+    blur = noise * float(own.depth[inner].median()) * (2 if len(set(views)) <= 2 else 1)
     rays = cloud.mean(axis=0) - own.positions.double().cpu().numpy()
     sight = np.mean(rays / np.linalg.norm(rays, axis=1, keepdims=True), axis=0)
     return Thing(

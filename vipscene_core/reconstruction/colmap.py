@@ -79,8 +79,12 @@ def _with_better_focal(model: pycolmap.Reconstruction) -> pycolmap.Reconstructio
     options = pycolmap.BundleAdjustmentOptions(print_summary=False)
     options.ceres.loss_function_type = pycolmap.LossFunctionType.CAUCHY
     options.ceres.solver_options.max_num_iterations, options.ceres.solver_options.num_threads = 20, 1
-    adjusted = pycolmap.Reconstruction(model)
-    pycolmap.bundle_adjustment(adjusted, options)
+    adjusted, config = pycolmap.Reconstruction(model), pycolmap.BundleAdjustmentConfig()
+    for id_ in adjusted.reg_image_ids():
+        config.add_image(id_)
+    config.fix_gauge(pycolmap.BundleAdjustmentGauge.TWO_CAMS_FROM_WORLD)
+    # pycolmap.bundle_adjustment would do the same, but it switches COLMAP's logging back on.
+    pycolmap.create_default_bundle_adjuster(options, config, adjusted).solve()
     across, down = np.log(adjusted.camera(1).params[:2] / model.camera(1).params[:2])
     return adjusted if abs(across - down) < _SQUARE_PIXELS and abs(across) < _FOCAL_DOUBT else model
 
