@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from dataclasses import replace
 from pathlib import Path
 
@@ -45,14 +45,21 @@ def _visible(model: Model) -> Model:
     return replace(model, links=tuple(links))
 
 
+def _as_one(models: Iterable[Model]) -> Model:
+    """Which the renderer loads much faster."""
+    links = (replace(k, model_from_link=m.world_from_model @ k.model_from_link) for m in models for k in m.links)
+    return Model("", tuple(links))
+
+
 def _view(world: World, plan: Plan, marked: Collection[str]) -> Image.Image:
     building = building_of(world)
     models = [_visible(model) for model in world.models]
     models = [m for m in models if m.name not in building or m.visual_vertices()[:, 2].min(initial=np.inf) < _OVERHEAD]
     side = _side_to_look_from(plan) if world.areas or not plan.walls else _OVER_SOLID_WALLS
-    with studio(models) as scene:
+    faulty = {name for name in marked if name not in building}
+    with studio([_as_one(m for m in models if (m.name in faulty) == red) for red in (False, True)]) as scene:
         view = scene.view(Camera.framing(plan.extent, side, *_VIEW))
-    rgb, red = view.rgb, np.array([*(m.name in marked and m.name not in building for m in models), False])[view.model]
+    rgb, red = view.rgb, view.model == 1
     rgb[red] = 0.4 * rgb[red] + 0.6 * np.array(_FAULT)
     return Image.fromarray(rgb)
 

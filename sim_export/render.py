@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 import tempfile
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -14,7 +15,7 @@ from numpy.typing import NDArray
 
 from sim_export.native import Bullet, bullet
 from sim_export.pose import Array, Pose, Vec3, vec3
-from sim_export.shapes import Visual
+from sim_export.shapes import Material, Mesh, Visual
 from sim_export.world import Model
 
 _FACES_PER_SHAPE = 40_000  # PyBullet takes at most 131,072 vertices in one call
@@ -58,6 +59,12 @@ class View:
     """(h, w), the index of the model seen, or -1."""
 
 
+def _posed(visual: Visual, world_from_link: Pose) -> Mesh:
+    normals = (visual.mesh.normals / visual.scale) @ world_from_link.rotation.T
+    normals /= np.maximum(np.linalg.norm(normals, axis=1, keepdims=True), 1e-12)
+    return Mesh(world_from_link.apply(visual.vertices), visual.mesh.faces, normals, visual.mesh.uv)
+
+
 class Studio:
     """Models loaded for rendering. Faces are seen from their outer side only."""
 
@@ -66,10 +73,13 @@ class Studio:
         self._textures: dict[bytes, int] = {}
         self._owners: list[int] = []
         for index, model in enumerate(models):
+            alike = defaultdict(list)  # a body costs far more than a triangle, so there is one for each material
             for link in model.links:
                 for visual in link.visuals:
                     if visual.material.colour[3] >= _CLEAR:
-                        self._add(visual, model.world_from_model @ link.model_from_link, index)
+                        alike[visual.material].append(_posed(visual, model.world_from_model @ link.model_from_link))
+            for material, meshes in alike.items():
+                self._add(meshes, material, index)
 
     def _texture(self, png: bytes) -> int:
         if png not in self._textures:
@@ -78,14 +88,13 @@ class Studio:
             self._textures[png] = self._client.loadTexture(str(path))
         return self._textures[png]
 
-    def _add(self, visual: Visual, world_from_link: Pose, owner: int) -> None:
-        mesh, material = visual.mesh, visual.material
-        vertices = world_from_link.apply(visual.vertices)
-        normals = (mesh.normals / visual.scale) @ world_from_link.rotation.T
-        normals /= np.maximum(np.linalg.norm(normals, axis=1, keepdims=True), 1e-12)
-        uv = np.zeros((len(vertices), 2)) if mesh.uv is None else mesh.uv
-        for start in range(0, len(mesh.faces), _FACES_PER_SHAPE):
-            used, faces = np.unique(mesh.faces[start : start + _FACES_PER_SHAPE].ravel(), return_inverse=True)
+    def _add(self, meshes: Sequence[Mesh], material: Material, owner: int) -> None:
+        vertices, normals = np.vstack([m.vertices for m in meshes]), np.vstack([m.normals for m in meshes])
+        uv = np.vstack([np.zeros((len(m.vertices), 2)) if m.uv is None else m.uv for m in meshes])
+        firsts = np.cumsum([0, *(len(m.vertices) for m in meshes[:-1])])
+        every_face = np.vstack([m.faces + first for m, first in zip(meshes, firsts, strict=True)])
+        for start in range(0, len(every_face), _FACES_PER_SHAPE):
+            used, faces = np.unique(every_face[start : start + _FACES_PER_SHAPE].ravel(), return_inverse=True)
             shape = self._client.createVisualShape(
                 self._client.GEOM_MESH,
                 vertices=vertices[used].tolist(),

@@ -52,12 +52,16 @@ def _quaternion(pose: Pose) -> Any:
 
 
 def _place(prim: Prim, pose: Pose, scale: Vec3 = (1.0, 1.0, 1.0)) -> None:
-    order = [
-        _set(prim, "xformOp:translate", _T.Double3, Gf.Vec3d(*(round(x, 9) + 0.0 for x in pose.xyz))).name,
-        _set(prim, "xformOp:orient", _T.Quatf, _quaternion(pose)).name,
-        _set(prim, "xformOp:scale", _T.Float3, Gf.Vec3f(*map(float, scale))).name,
-    ]
-    _set(prim, "xformOpOrder", _T.TokenArray, order, uniform=True)
+    """Steps that change nothing are left out."""
+    order = []
+    if any(pose.xyz):
+        order.append(_set(prim, "xformOp:translate", _T.Double3, Gf.Vec3d(*(round(x, 9) + 0.0 for x in pose.xyz))))
+    if any(pose.rpy):
+        order.append(_set(prim, "xformOp:orient", _T.Quatf, _quaternion(pose)))
+    if any(factor != 1 for factor in scale):
+        order.append(_set(prim, "xformOp:scale", _T.Float3, Gf.Vec3f(*map(float, scale))))
+    if order:
+        _set(prim, "xformOpOrder", _T.TokenArray, [step.name for step in order], uniform=True)
 
 
 def _vectors(values: Array, digits: int) -> Any:
