@@ -2,7 +2,7 @@
 
 VIPSCENE_PYTHON=$PWD/.venv/bin/python .venv-ros/run python3 benchmarks/node.py stress [--goals 200]
 ... spawn SOURCE...    one goal for each layout file or prompt, into a headless Gazebo (`gz` on PATH)
-... footage PATH       one goal from a video, or a folder of frames or RGB-D
+... footage PATH       two cancelled goals and a whole one from a video, or a folder of frames or RGB-D
 """
 
 from __future__ import annotations
@@ -124,6 +124,15 @@ def spawn(folder: Path, sources: list[str]) -> bool:
 
 def footage(folder: Path, source: str) -> bool:
     with Server(folder) as server:
+        server.ready()
+        for after in (2, 12):  # while models are imported, and while they run
+            goal = server.generate(seed=0, **_asked(source))
+            server.client.spin_until(lambda: False, after)
+            start, accepted = time.monotonic(), goal.cancel()
+            goal.result()
+            print(
+                f"cancel after {after} s: {accepted}, in {time.monotonic() - start:.2f} s, leaving {server.written()}"
+            )
         start, stages = time.monotonic(), dict[str, float]()
         made = server.generate(seed=0, progress=stages.__setitem__, **_asked(source)).result()
     print(f"{made.message} in {time.monotonic() - start:.0f} s; stages: {', '.join(stages)}")

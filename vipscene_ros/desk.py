@@ -55,9 +55,9 @@ class Desk:
         return request
 
     def _work(self, job: Job, worker: Worker, call: str, arguments: Mapping[str, Any]) -> Any:
-        job.limit(self._settings.goal_timeout)
+        job.limit(self._settings.goal_timeout, "goal_timeout")
         answer = worker.call(call, arguments, job.report, job.watch)
-        job.limit(0)
+        job.limit()
         return answer
 
     def generate(
@@ -67,9 +67,9 @@ class Desk:
         request, overwrite = self._request(goal), goal["overwrite"]
         with self._folders.claim(goal["out"], overwrite) as out:
             with self._checker.turn(job, job.watch) as checker:
-                job.limit(_CHECK_LIMIT)
+                job.limit(_CHECK_LIMIT, "limit for checking a goal")
                 request["seed"] = checker.call("check", request | {"out": out}, watch=job.watch)
-                job.limit(0)
+                job.limit()
             drawn(request["seed"])
             job.report("queued", 0.0)
             with ExitStack() as until_written:

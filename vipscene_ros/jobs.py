@@ -18,7 +18,7 @@ class Job:
         self._lock = threading.Lock()
         self._stopped: VipsceneError | None = None
         self._sealed = False
-        self._limit, self._deadline = 0, math.inf
+        self._limit, self._deadline = "", math.inf
 
     def stop(self, reason: str) -> bool:
         """False if it is too late."""
@@ -31,14 +31,14 @@ class Job:
     def stopped(self) -> bool:
         return self._stopped is not None
 
-    def limit(self, seconds: int) -> None:
+    def limit(self, seconds: int = 0, name: str = "") -> None:
         """Stop after this long, unless it is 0."""
-        self._limit, self._deadline = seconds, time.monotonic() + (seconds or math.inf)
+        self._limit, self._deadline = f"{name} of {seconds} s", time.monotonic() + (seconds or math.inf)
 
     def watch(self) -> None:
         """Raise if the job was stopped."""
         if time.monotonic() > self._deadline:
-            self.stop(f"gave up after the goal_timeout of {self._limit} s")
+            self.stop(f"gave up after the {self._limit}")
         if self._stopped:
             raise self._stopped
 

@@ -27,6 +27,7 @@ from vipscene_core.worker.pool import cores
 MAX_WORKERS = 1024
 _DEFAULT_WORKERS = 8  # at most, unless asked: each takes most of a gigabyte
 _WORLD_BYTES, _SDF_ONLY_BYTES = 1_000_000, 200_000  # a furnished room on disk, its shared meshes aside
+_HOPELESS = 20  # worlds in a row that could not run, beyond one of each job: the machine is at fault
 _PER_RUN = ("device",)  # fields that may change when a batch is resumed
 
 
@@ -138,7 +139,7 @@ def _fill(
     progress: Progress,
 ) -> Summary:
     book.rewrite()
-    done, total, worst = 0, sum(job.count for job in jobs), 0
+    done, total, worst, hopeless = 0, sum(job.count for job in jobs), 0, 0
     for task in tasks(jobs, seed):
         if book.get(task.folder) is None and (out / task.folder).exists():  # finished just before a kill
             with suppress(BadInputError):
@@ -146,10 +147,13 @@ def _fill(
         done += book.get(task.folder) is not None
 
     def record(entry: Entry) -> None:
-        nonlocal done, worst
+        nonlocal done, worst, hopeless
         book.add(entry)
         done, worst = done + 1, max(worst, entry["exit_status"])
         finished(entry, done, total)
+        hopeless = hopeless + 1 if entry["exit_status"] == CannotRunError.exit_status else 0
+        if hopeless == _HOPELESS + len(jobs):
+            raise CannotRunError(f"stopped, since {hopeless} worlds in a row could not run: {entry['message']}")
 
     finished(None, done, total)
     try:

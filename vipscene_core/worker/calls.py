@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 import contextlib
-from collections.abc import Callable
+import sys
+from collections.abc import Callable, Iterator
 from importlib import import_module
 from importlib.metadata import version
 from pathlib import Path
 from typing import Any
 
+from sim_export.errors import CannotRunError
 from vipscene_core.progress import Progress
 
 _EVERY_WORLD_NEEDS = ("vipscene_core.pipeline", "vipscene_core.building", "vipscene_core.records", "pybullet")
@@ -16,6 +18,19 @@ _EVERY_WORLD_NEEDS = ("vipscene_core.pipeline", "vipscene_core.building", "vipsc
 
 class _Begun(BaseException):
     """The source was not refused at a glance."""
+
+
+@contextlib.contextmanager
+def _until_a_model_is_needed() -> Iterator[None]:
+    """Leave in silence where the work begins, or would import torch: a check must take no time."""
+    barred = [name for name in ("torch", "transformers") if name not in sys.modules]
+    sys.modules.update(dict.fromkeys(barred))  # type: ignore[arg-type]
+    try:
+        with contextlib.suppress(_Begun, ImportError, CannotRunError):
+            yield
+    finally:
+        for name in barred:
+            del sys.modules[name]
 
 
 def identity(progress: Progress) -> dict[str, str]:
@@ -47,10 +62,10 @@ def check(progress: Progress, **fields: Any) -> int:
 
     request = Request.of(**fields)
     check_formats(request.formats)
-    if "language" not in request.models:  # a language model reads the prompt when the goal's turn comes
-        read_brief(request)
-    if not takes_video_route(request):
-        with contextlib.suppress(_Begun):
+    if not (request.models or takes_video_route(request)):
+        with _until_a_model_is_needed():
+            read_brief(request)
+        with _until_a_model_is_needed():
             read_source(request, stop)
     return request.seed
 

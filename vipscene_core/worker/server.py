@@ -36,7 +36,7 @@ class _Server:
                 self._cancelled = command["cancel"]
             else:
                 self._calls.put(command)
-        os.killpg(os.getpid(), signal.SIGKILL)  # the client is gone, so nobody wants the work or would end it
+        os.killpg(0, signal.SIGKILL)  # the client is gone, so nobody wants the work or would end it
 
     def _send(self, reply: dict[str, Any]) -> None:
         with self._writing:

@@ -67,6 +67,17 @@ def test_a_crash_is_one_error_and_the_next_call_gets_a_new_process(worker, reque
     assert worker.call("check", request_for("other") | {"seed": 5}) == 5
 
 
+def test_a_check_refuses_at_a_glance_and_loads_no_model(tmp_path):
+    (tmp_path / "cut.mp4").write_bytes(b"not a video")
+    with closing(Worker()) as checker:
+        before = processes()
+        assert checker.call("check", {"prompt": "a den with a zither", "out": tmp_path / "out", "seed": 1}) == 1
+        with pytest.raises(BadInputError, match=r"cut\.mp4"):
+            checker.call("check", {"source": tmp_path / "cut.mp4", "out": tmp_path / "out"})
+        (process,) = set(processes()) - set(before)
+        assert not any("libtorch" in each.path for each in process.memory_maps())
+
+
 def test_what_a_worker_prints_does_not_pass_for_a_reply(tmp_path, request_for, capsys):
     python = tmp_path / "noisy"
     python.write_text(f'#!/bin/sh\nyes \'{{"result": 0}}\' | head -n 20000\nexec "{sys.executable}" "$@"\n')
