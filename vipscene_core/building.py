@@ -16,7 +16,8 @@ from vipscene_core.assembly.walls import fitted_room
 from vipscene_core.assets.library import Library
 from vipscene_core.devices import choose_device
 from vipscene_core.draft import Draft
-from vipscene_core.dressing import dress, vary, vary_lights, vary_rooms
+from vipscene_core.dressing import dress
+from vipscene_core.dressing.variation import vary, vary_lights, vary_rooms
 from vipscene_core.export import world_of
 from vipscene_core.layout import Room
 from vipscene_core.layout_file import with_ids

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -34,3 +35,7 @@ class Observation:
     """What ran, by role."""
     evidence: Mapping[str, Evidence] = field(default_factory=dict)
     """By object id."""
+    frames: tuple[bytes, ...] = ()
+    """A few of the source's frames with their masks drawn on, as JPEG, for the report."""
+    files: Mapping[str, Path] = field(default_factory=dict)
+    """What the world folder keeps, by its name there: a generated video."""

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import shutil
 from importlib.metadata import version
 from pathlib import Path
 from typing import Any
@@ -60,6 +61,8 @@ def write_folder(job: Job, built: Built, folder: Path) -> tuple[dict[str, Any], 
     write_json(certificate, folder / "certificate.json")
     credits = attribution(placed.asset.entry for placed in judged.scene.objects.values())
     (folder / "ATTRIBUTION.md").write_text(credits, encoding="utf-8")
+    for name, path in job.observation.files.items() if job.observation else ():
+        shutil.copyfile(path, folder / name)
     job.progress("export", 0.3)
     write_outputs(
         folder,
@@ -68,6 +71,7 @@ def write_folder(job: Job, built: Built, folder: Path) -> tuple[dict[str, Any], 
         certificate=judged.certificate,
         record=record,
         formats=job.request.formats,
+        frames=job.observation.frames if job.observation else (),
     )
     job.progress("export", 1.0)
     return record, certificate

@@ -13,6 +13,8 @@ from sim_export.pose import Array, Vec3
 from vipscene_core.assets.asset import Asset
 from vipscene_core.layout import Item
 
+GRID = 1e-7
+"""Metres to which polygons are snapped when they are merged; without it, edges that nearly coincide can break GEOS."""
 _LEVEL = 0.003  # metres within which a face counts as flat, and two faces as one surface
 _MIN_SURFACE = 0.003  # square metres: less holds not even a glass
 _bodies: WeakKeyDictionary[Asset, Body] = WeakKeyDictionary()
@@ -30,7 +32,15 @@ class Surface:
 
 def _hulls(clouds: list[Array]) -> list[shapely.Geometry]:
     owner = np.repeat(np.arange(len(clouds)), [len(cloud) for cloud in clouds])
-    return list(shapely.convex_hull(shapely.multipoints(np.vstack(clouds)[:, :2], indices=owner))) if clouds else []
+    return (
+        list(shapely.convex_hull(shapely.multipoints(np.vstack(clouds)[:, :2].round(7), indices=owner)))
+        if clouds
+        else []
+    )
+
+
+def _merged(outlines: list[shapely.Geometry]) -> shapely.Geometry:
+    return shapely.union_all([outline for outline in outlines if outline.area], grid_size=GRID)
 
 
 def in_world(geometry: shapely.Geometry, item: Item) -> shapely.Geometry:
@@ -52,18 +62,18 @@ class Body:
     @cached_property
     def footprint(self) -> shapely.Geometry:
         x, y = self._size[0] / 2, self._size[1] / 2
-        return shapely.union_all(self.outlines) if self.outlines else shapely.box(-x, -y, x, y)
+        return _merged(self.outlines) if self.outlines else shapely.box(-x, -y, x, y)
 
     def section(self, low: float, high: float) -> shapely.Geometry:
         """The footprint of the prisms that reach between two heights."""
         reaching = np.flatnonzero((self.spans[:, 0] < high) & (self.spans[:, 1] > low))
-        return shapely.union_all([self.outlines[index] for index in reaching])
+        return _merged([self.outlines[index] for index in reaching])
 
     @cached_property
     def feet(self) -> shapely.Geometry:
         """What touches its support."""
         soles = _hulls([part[part[:, 2] < _LEVEL] for part in self._vertices if part[:, 2].min() < _LEVEL])
-        return shapely.union_all(soles) if soles else self.footprint
+        return self.footprint if (feet := _merged(soles)).is_empty else feet
 
     @cached_property
     def surfaces(self) -> tuple[Surface, ...]:
@@ -75,7 +85,7 @@ class Body:
             height = float(self.spans[waiting[0], 1])
             level = [index for index in waiting if self.spans[index, 1] > height - _LEVEL]
             waiting = waiting[len(level) :]
-            top = shapely.union_all([faces[index] for index in level])
+            top = _merged([faces[index] for index in level])
             if top.area < _MIN_SURFACE:
                 continue
             # Slats and the seams between parts are bridged.

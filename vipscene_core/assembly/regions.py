@@ -7,7 +7,7 @@ import shapely
 
 from sim_export.certificate.statics import reach_beyond
 from sim_export.pose import Array
-from vipscene_core.assembly.bodies import Surface, body_of, in_world
+from vipscene_core.assembly.bodies import GRID, Surface, body_of, in_world
 from vipscene_core.layout import WALL
 from vipscene_core.scene import Placed, Scene
 
@@ -31,7 +31,8 @@ def _fitting(polygon: shapely.Polygon, offsets: Array) -> shapely.Geometry:
     swept = (edges(polygon)[:, :, None] - offsets).reshape(-1, 2 * len(offsets), 2)
     centre = offsets.mean(axis=0)
     inside = shapely.transform(polygon, lambda xy: xy - centre)
-    return inside.difference(shapely.union_all(shapely.convex_hull(shapely.linestrings(swept))))
+    barred = shapely.convex_hull(shapely.linestrings(swept.round(7)))
+    return inside.difference(shapely.union_all(barred[shapely.area(barred) > 0], grid_size=GRID), grid_size=GRID)
 
 
 def room_region(placed: Placed, room: shapely.Polygon) -> shapely.Geometry:

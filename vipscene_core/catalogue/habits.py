@@ -22,6 +22,7 @@ class Habit:
     sizes: Mapping[str, Vec3] = field(default_factory=dict)
     ties: Sequence[tuple[str, Sequence[str], int]] = ()
     attached: bool = False
+    aside: float = 0.0
     gap: float = 0.1
     seat: bool = False
     run: str | None = None

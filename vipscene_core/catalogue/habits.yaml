@@ -5,6 +5,7 @@
 # ties      The first of these whose target is in the room holds: [relation, targets, how many one target takes].
 # attached  It is added by default only where one of its ties holds.
 # clear     The depth kept free in front of it; 0.55 where it backs to a wall, otherwise 0.
+# aside     The width kept free on both sides of a wide one.
 # gap       Its distance from what it stands at or beside; negative where it is pushed under.
 # seat      People sit on it, so it turns to what it is at, around or near.
 # run       It joins the others of its run side to side, at one depth and height.
@@ -18,6 +19,7 @@
 bed: &bed
   place: centred
   clear: 0.55
+  aside: 0.45
   sizes: {single: [2, 0.95, 0.85], twin: [2, 0.95, 0.85], small: [2, 0.95, 0.85], double: [2.05, 1.45, 0.95],
           queen: [2.1, 1.6, 1.05], king: [2.1, 1.95, 1.15], daybed: [2, 0.95, 0.75]}
 bunk bed: {place: corner, clear: 0.5}
@@ -140,6 +142,7 @@ tree: {place: corner, size: [1.5, 1.5, 2.4]}
 checkout counter: {place: middle, clear: 0.8, ties: [[near, [door], 1]], top: [box, carton, pen holder]}
 pallet: {top: [box, box, crate]}
 cart: {top: [box, tool, storage bin], shelves: [box, storage bin]}
+lectern: {place: wall, ties: [[near, [whiteboard], 1]]}
 forklift: {place: middle}
 fountain: {place: middle}
 treadmill: {place: wall, clear: 0.6}

@@ -28,6 +28,7 @@ roles:
 dwellings:
   names: [flat, apartment, house, home, condo, bungalow, cottage, penthouse, suite, floor plan, office floor, office suite, building]
   rooms: [living room, kitchen, bedroom, bathroom]
+  offices: [office, office, meeting room, kitchen]
 
 kinds:
   room: {names: [room, space, area, interior, scene], area: 9, floors: [wood, wood, tile, carpet]}

@@ -1,6 +1,33 @@
 """Dressing: the small things, put on the assets' real tops and shelves."""
 
-from vipscene_core.dressing.clutter import dress
-from vipscene_core.dressing.variation import vary, vary_lights, vary_rooms
+from __future__ import annotations
 
-__all__ = ["dress", "vary", "vary_lights", "vary_rooms"]
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+from vipscene_core.assets.library import Library
+from vipscene_core.draft import Order
+from vipscene_core.dressing.clutter import add_clutter
+from vipscene_core.dressing.dresser import Dresser
+from vipscene_core.dressing.orders import serve
+from vipscene_core.progress import Progress
+from vipscene_core.request import Clutter
+from vipscene_core.scene import Dropped, Placed, Scene
+
+
+def dress(
+    scene: Scene,
+    orders: Sequence[tuple[Order, Placed]],
+    clutter: Clutter,
+    barred: Callable[[int], frozenset[str]],
+    library: Library,
+    seed: int,
+    progress: Progress,
+) -> Scene:
+    """Put down what was ordered, then clutter. `barred` gives the categories that a room, by index, may not get."""
+    reserved = [*(thing.id for _, thing in orders), *(str(dropped.item.id) for dropped in scene.dropped)]
+    dresser = Dresser(scene, library, seed, reserved)
+    lost = [Dropped(thing.given, "what it was to stand on was dropped") for thing in serve(orders, dresser)]
+    if clutter != "none" and dresser.objects:
+        add_clutter(dresser, clutter, barred, progress)
+    return replace(scene, objects=dresser.objects, dropped=(*scene.dropped, *lost))

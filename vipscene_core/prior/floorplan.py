@@ -85,6 +85,16 @@ def lay_out(brief: Brief, robot: Robot, seed: int, tick: Callable[[], None]) -> 
             reached += rooms[index].site.room.polygon.bounds[2] + THICKNESS
         lengths.append(reached - THICKNESS)
 
+    def door_at(index: int) -> float:
+        """Along the room's own south wall. A patio is entered at its middle."""
+        room = rooms[index].site.room
+        return room.openings[0].position[0] if room.openings else room.polygon.bounds[2] / 2
+
+    # The entrance is at the hub's west end, and its leaf must swing clear of the first doors.
+    firsts = [door_at(rows[0][0]), *(rooms[i].site.room.polygon.bounds[2] - door_at(i) for i in rows[1][:1])]
+    porch = round(max(1.5 * door_width(robot) + 0.2 - min(firsts), 0), 2) if count > 2 else 0.0
+    starts = {index: start + porch for index, start in starts.items()}
+
     def poses(width: float) -> dict[int, Pose]:
         """The first row is north of the hub. The second is south of it, turned about."""
         north = {i: Pose((starts[i], width + THICKNESS, 0)) for i in rows[0]}
@@ -94,7 +104,7 @@ def lay_out(brief: Brief, robot: Robot, seed: int, tick: Callable[[], None]) -> 
     def hub_site(area: float, rng: np.random.Generator) -> Site:
         wish, door = brief.rooms[hub], door_width(robot)
         area = wish.area or area
-        length = round(max(*lengths, 0 if is_hall else math.sqrt(area)), 2)
+        length = round(max(max(lengths) + porch, 0 if is_hall else math.sqrt(area)), 2)
         width = door + _BESIDE_DOOR if is_hall else round(max(area / length, door + _BESIDE_DOOR), 2)
         if wish.size and not is_hall:
             length, width = wish.size[:2] if wish.size[0] >= wish.size[1] else wish.size[1::-1]
@@ -112,8 +122,7 @@ def lay_out(brief: Brief, robot: Robot, seed: int, tick: Callable[[], None]) -> 
         theirs = []
         for index, pose in poses(width).items():
             room = rooms[index].site.room
-            at = room.openings[0].position[0] if room.openings else room.polygon.bounds[2] / 2
-            x = float(pose.apply((at, 0, 0))[0])
+            x = float(pose.apply((door_at(index), 0, 0))[0])
             opening = Opening(kind="doorway", position=(round(x, 3), width if index in rows[0] else 0), width=door)
             (theirs if room.openings else own).append(opening)  # a patio has no wall of its own to list a door in
         room = empty_room(brief, hub, (length, width), rng, plain=True)

@@ -14,7 +14,8 @@ from vipscene_core.catalogue.rooms import RoomKind, room_kinds
 from vipscene_core.layout import FLOOR, WALL, Room
 from vipscene_core.prior.boxes import Boxes
 from vipscene_core.prior.brief import Brief
-from vipscene_core.prior.pieces import ASKED_FOR, OPTIONAL, USUAL, Piece
+from vipscene_core.prior.hosts import bearer
+from vipscene_core.prior.pieces import ASKED_FOR, OPTIONAL, SAID, USUAL, Piece
 from vipscene_core.prior.programme import programme
 from vipscene_core.prior.site import Site, outline, with_openings
 from vipscene_core.prior.solver import Solver
@@ -24,7 +25,7 @@ _ATTEMPTS = 8
 _GROWTH = 1.13  # of the area, from one attempt to the next
 _SLACK = 1.55  # floor for each square metre that pieces stand on or keep clear
 _WALL_SHARE = 0.62  # of the walls' length that furniture may line
-_GOOD_ENOUGH = USUAL - 0.5
+_PATIENCE = 3  # attempts after which only what the prompt said is worth another
 
 SiteMaker = Callable[[float, np.random.Generator], Site]
 """From the area that a room needs to the empty room."""
@@ -40,11 +41,7 @@ class Furnished:
     @property
     def left_out(self) -> list[Piece]:
         """What was asked for, and has neither a spot nor a host that has one."""
-
-        def is_in(piece: Piece, depth: int = 0) -> bool:
-            return piece in self.placed or (piece.host is not None and depth < 20 and is_in(piece.host, depth + 1))
-
-        return [piece for piece in self.pieces if piece.weight >= ASKED_FOR and not is_in(piece)]
+        return [piece for piece in self.pieces if piece.weight >= ASKED_FOR and bearer(piece) not in self.placed]
 
 
 def door_width(robot: Robot) -> float:
@@ -119,7 +116,6 @@ def furnish(
     """The best of a few attempts. A room that `grows` gets larger each time; one that cannot holds fewer defaults."""
     kind, best = room_kinds()[brief.rooms[index].kind], None
     for attempt in range(_ATTEMPTS):
-        tick()
         usual = OPTIONAL if grows or attempt < 2 else USUAL if attempt < 5 else math.inf
         pieces = programme(brief, index, np.random.default_rng(derive_seed(seed, "contents", index)), usual=usual)
         rng = np.random.default_rng(derive_seed(seed, "placing", index, attempt))
@@ -127,12 +123,12 @@ def furnish(
         tallest = max((piece.size[2] for piece in pieces if piece.weight >= ASKED_FOR), default=0)
         if not (brief.rooms[index].size or ())[2:] and tallest > site.room.height - 0.1:
             site = Site(site.room.but(height=round(tallest + 0.3, 1)), site.doors, site.windows)
-        placed, loss = Solver(site, kind, pieces, robot, rng).solve()
+        placed, loss = Solver(site, kind, pieces, robot, rng).solve(tick)
         room = Furnished(site, pieces, placed, loss)
         # A later attempt is a larger or a barer room, so it must be better by more than a trifle.
-        cost = loss + ASKED_FOR * len(room.left_out) + attempt * 1.5 + USUAL * (usual > USUAL)
+        cost = loss + ASKED_FOR * len(room.left_out) + attempt * OPTIONAL * 2 + USUAL * (usual > USUAL)
         best = min(best or (math.inf, room), (cost, room), key=lambda pair: pair[0])
-        if best[0] <= _GOOD_ENOUGH + (attempt + 1) * 1.5:
+        if not best[1].left_out and best[1].loss < (USUAL if attempt < _PATIENCE else SAID):
             break
     assert best is not None
     return best[1]

@@ -2,17 +2,17 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from sim_export.pose import Vec3
 from vipscene_core.catalogue import Category, categories
 from vipscene_core.catalogue.habits import Habit, habit
-from vipscene_core.layout import Item
+from vipscene_core.layout import FLOOR, Item
 from vipscene_core.prior.brief import Kind, Place
 
 SURFACE = "surface"
 # What it costs to leave something out, or to break a tie.
-OPTIONAL, USUAL, SAID, ASKED_FOR = 1.0, 4.0, 12.0, 100.0
+OPTIONAL, USUAL, SAID, ASKED_FOR = 0.5, 4.0, 12.0, 100.0
 
 
 @dataclass(eq=False)
@@ -38,6 +38,8 @@ class Piece:
     host: Piece | None = None
     """What it is on, if its support is a surface."""
     inside: bool = False
+    stands_free: bool = False
+    """Away from the walls, though its kind is usually at one."""
     given: Item | None = None
     """Its place, if it was there before."""
 
@@ -47,11 +49,21 @@ class Piece:
 
     @property
     def habit(self) -> Habit:
-        return habit(self.category)
+        usual = habit(self.category)
+        return replace(usual, place="middle", run=None) if self.stands_free else usual
+
+    @property
+    def stands(self) -> bool:
+        """Whether it takes up floor."""
+        return self.support == FLOOR and self.kind.collides
 
     @property
     def partners(self) -> list[Piece]:
         return [tie.target for tie in self.ties if isinstance(tie.target, Piece)]
+
+    def rests_on(self, other: Piece) -> bool:
+        """Whether it is the other or is carried by it."""
+        return self is other or (self.host is not None and self.host.rests_on(other))
 
     def depends_on(self, other: Piece) -> bool:
         """Whether following each piece's first partner leads to the other."""

@@ -13,6 +13,7 @@ from vipscene_core.catalogue.habits import habit
 from vipscene_core.catalogue.rooms import RoomKind, role, room_kinds
 from vipscene_core.layout import FLOOR, Item
 from vipscene_core.prior.brief import Brief
+from vipscene_core.prior.hosts import house
 from vipscene_core.prior.pieces import ASKED_FOR, OPTIONAL, SURFACE, USUAL, Piece
 from vipscene_core.prior.ties import tie_as_said, tie_by_habit
 
@@ -85,6 +86,5 @@ def programme(
                 for _ in range(more)
             ]
     tie_as_said(pieces, [relation for relation in brief.relations if brief.wants[relation.subject].room == room])
-    return tie_by_habit(
-        pieces, kinds[0], brief, lambda category: None if category in brief.barred(room) else piece(category, USUAL)
-    )
+    house(pieces, lambda category: None if category in brief.barred(room) else piece(category, USUAL))
+    return tie_by_habit(pieces, kinds[0])

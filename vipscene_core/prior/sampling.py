@@ -101,7 +101,7 @@ def sample(brief: Brief, robot: Robot, seed: int, progress: Progress, *, must_fi
     def tick() -> None:
         nonlocal steps
         steps += 1
-        progress("place", steps / (steps + 2 * len(brief.rooms)))
+        progress("place", steps / (steps + 30 * len(brief.rooms)))
 
     located = lay_out(brief, robot, seed, tick)
     if must_fit:

@@ -56,10 +56,6 @@ class Site:
         raised = Boxes(light.centre, light.yaw, light.half, light.span + np.array([_OVER_SILL, 0]))
         return Boxes.joined([*(Boxes(z.centre, z.yaw, z.half, z.span + np.array([0, _TRIM])) for z in sweeps), raised])
 
-    @property
-    def keepers(self) -> tuple[None, ...]:
-        return (None,) * (len(self.doors) + len(self.windows))
-
 
 def outline(length: float, width: float, rng: np.random.Generator, *, plain: bool) -> tuple[Vec2, ...]:
     """A rectangle from the origin, of which a far corner may be cut out or cut off."""

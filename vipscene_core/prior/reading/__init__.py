@@ -17,7 +17,7 @@ def read_prompt(prompt: str, *, room_size: tuple[float, ...] | None = None, lang
     if language_model:
         from vipscene_core.prior.reading.language_model import ask_for_notes
 
-        brief = resolve(ask_for_notes(prompt, language_model, match_by_meaning))
+        brief = resolve(ask_for_notes(prompt, language_model))
     else:
         brief = resolve(read_clauses(prompt, match_by_meaning))
     if room_size and len(brief.rooms) > 1:

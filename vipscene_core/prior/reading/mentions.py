@@ -61,4 +61,6 @@ class Notes:
     matched: list[tuple[str, str]] = field(default_factory=list)
     home: RoomMention = field(default_factory=lambda: RoomMention("", ""))
     """What was said of the whole, or before any room was named. Its word is set if the prompt asks for a flat."""
+    counts_rooms: bool = False
+    """As "a two bedroom flat" does, which leaves the other usual rooms unsaid."""
     clutter: Clutter | None = None

@@ -62,7 +62,7 @@ class Nouns:
             if token.tag == "ROOM" or token.text in ("bed", "bath"):
                 kind = token.value if token.tag == "ROOM" else f"{token.text}room"
                 self.notes.rooms.append(RoomMention(kind, "", count=count))
-                count, home.stated["counted"] = 1, True
+                count, self.notes.counts_rooms = 1, True
         self.room = None
         return home
 

@@ -1,0 +1,89 @@
+"""Putting down the small things that the layout prior ordered."""
+
+from __future__ import annotations
+
+import itertools
+import math
+from collections.abc import Iterator, Sequence
+
+import numpy as np
+
+from sim_export.pose import vec3
+from vipscene_core.assembly.supports import rebuilt
+from vipscene_core.draft import Order
+from vipscene_core.dressing.dresser import Dresser
+from vipscene_core.dressing.spaces import Space, settings, spots
+from vipscene_core.layout import FLOOR
+from vipscene_core.scene import Placed
+from vipscene_core.seeds import derive_seed
+
+_SPOTS = 120  # tried on each surface
+_HANDY = 1.1  # metres: the height of the shelf that is filled first
+
+
+def _forms(thing: Placed, dresser: Dresser) -> Iterator[Placed]:
+    """As it is, then as a parametric asset, then smaller."""
+    yield thing
+    if sturdy := next((entry for entry in thing.options if entry.parametric), None):
+        yield (thing := rebuilt(thing, dresser.library, sturdy))
+    least = np.minimum(thing.category.min_size, thing.item.size)
+    for share in (0.8, 0.6):
+        yield rebuilt(
+            thing, dresser.library, size=vec3(np.maximum(np.multiply(thing.item.size, share), least).round(3))
+        )
+
+
+def _by_kind(host: Placed, order: Order, dresser: Dresser) -> Iterator[list[Space]]:
+    """What is "on" a tall bookcase is on its shelves."""
+    is_tall = "shelves" in host.category.offers and host.item.size[2] > _HANDY
+    first = ("inside", "shelves") if order.inside else ("shelves",) if is_tall else ()
+    for kind in dict.fromkeys((*first, "top", "shelves", "inside")):
+        if spaces := [space for space in dresser.spaces(host) if space.kind == kind]:
+            yield sorted(spaces, key=lambda space: abs(space.height - _HANDY))
+
+
+def _put_on(host: Placed, order: Order, thing: Placed, dresser: Dresser) -> Placed | None:
+    rng = np.random.default_rng(derive_seed(dresser.seed, "order", thing.id))
+    near = dresser.objects.get(str(order.near))
+    for spaces in _by_kind(host, order, dresser):
+        for form in _forms(thing, dresser):
+            for overhang, space in itertools.product((False, True), spaces):
+                laid = space.put(form, *settings(space, thing.category.name, dresser.seats(host)))
+                if placed := laid or space.put(form, *spots(space, form, _SPOTS, rng, near), overhang=overhang):
+                    return placed
+    return None
+
+
+def serve(orders: Sequence[tuple[Order, Placed]], dresser: Dresser) -> list[Placed]:
+    """Each goes on its host. What was asked for and does not fit goes on other furniture, or on the floor beside it.
+
+    Returns what was asked for and has lost its host.
+    """
+    hosts = {order.item.support for order, _ in orders}
+
+    def turn(pair: tuple[Order, Placed]) -> tuple[bool, bool, bool, float]:
+        """What stands on furniture first, of that what carries others, and then the largest."""
+        order, thing = pair
+        on_an_order = order.item.support not in dresser.scene.objects
+        return on_an_order, thing.id not in hosts, not thing.needed, -math.prod(thing.item.size[:2])
+
+    lost, full = [], set()
+    for order, thing in sorted(orders, key=turn):
+        host = dresser.objects.get(str(order.item.support))
+        if host is None:
+            lost += [thing] if thing.needed else []
+            continue
+        others = dresser.by_room.get(dresser.room_of(host), []) if thing.needed else []
+        others = sorted(
+            (p for p in others if p.category.offers != ("seat",)), key=lambda p: p.category is not host.category
+        )
+        for each in (each for each in (host, *others) if (each.id, thing.item.size) not in full):
+            if placed := _put_on(each, order, thing, dresser):
+                dresser.add(placed)
+                break
+            full.add((each.id, thing.item.size))
+        else:
+            if thing.needed:
+                x, y, _ = host.item.pose.apply((0, (host.item.size[1] + thing.item.size[1]) / 2, 0))
+                dresser.add(thing.but(position=(float(x), float(y), 0.0), yaw=host.item.yaw, support=FLOOR))
+    return lost
