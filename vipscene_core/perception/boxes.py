@@ -22,7 +22,7 @@ _STEPS = np.arange(0.05, 1.6, 0.05)  # metres by which a face is tried further o
 _EMPTY = 0.35  # the share of a face that must be seen through for the object to end there
 _SNAP = 0.3  # metres: a back this near a wall stands against it
 _SQUARE = 0.02  # radians from the walls' axes
-_ERODED = 0.015  # metres that erosion and trimming take off each side
+_ERODED = np.array([0.015, 0.015, 0])  # metres that erosion and trimming take off each side
 _UPRIGHT = 0.15  # with less lean, the masks missed a headboard or backrest
 _BESIDE = 0.6  # the share of its views that must show a place outside its mask
 _BODY, _SEAT, _TOP = (0.2, 0.8), (0.25, 0.5), (0.93, 0.99)  # the shares of its height at which it is solid
@@ -105,7 +105,9 @@ def _front_cost(named: Named, extent: Extent, free: Array, to_wall: Array, eyes:
         cost += 8 * _lean(named, extent)
     if kind.backs_to_wall or named.support == WALL:
         against = to_wall[0, 0] - max(typical[0] - size[0], 0) < _SNAP
-        cost += 2.0 * (to_wall[1, 0] < _SNAP) - 1.0 * against - 1.2 * _backing(extent, typical[0], scene)
+        seen_from_behind = float(np.mean(extent.local(eyes)[:, 0] < extent.low[0] - 2 * _SNAP))
+        backing = _backing(extent, typical[0], scene) * (1 - seen_from_behind)
+        cost += 2.0 * (to_wall[1, 0] < _SNAP) - 1.0 * against - 1.2 * backing + 0.5 * seen_from_behind
     sight = extent.local(eyes - extent.centre)[:, :2]
     facing = float((sight[:, 0] / np.maximum(np.linalg.norm(sight, axis=1), 1e-6)).max())
     return cost - (0.2 if kind.name in vocabulary().high_backed else 0.8) * facing

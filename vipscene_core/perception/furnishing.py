@@ -17,7 +17,7 @@ from vipscene_core.perception.floor import surface
 from vipscene_core.perception.naming import Named
 from vipscene_core.perception.survey import Survey
 from vipscene_core.perception.vocabulary import vocabulary
-from vipscene_core.perception.walls import ceiling_height, enclose, find_walls
+from vipscene_core.perception.walls import ceiling_height, enclose, find_walls, indoors
 from vipscene_core.progress import Progress
 from vipscene_core.reconstruction.views import depth_maps
 
@@ -72,6 +72,7 @@ def furnish(
     points, normals = surface(seen.views, device)
     cameras = np.array([view.position for view in seen.views])
     walls, ceiling = find_walls(points, normals, cameras, found), ceiling_height(points, normals)
+    found = indoors(found, walls)
     surroundings = Surroundings(depth_maps(seen.views, device), seen.noise, points, walls)
     placed: list[tuple[Named, Item]] = []
     evidence = {}

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -15,6 +16,7 @@ from vipscene_core.perception.things import Thing
 from vipscene_core.perception.vocabulary import vocabulary
 
 SURFACE = "surface"
+_SUPPORTS = (FLOOR, SURFACE, WALL, CEILING)
 _DETECTOR = 4.0  # log-odds that a sure detector adds
 _SILENCE = 2.5  # log-odds against what the detector should have found, and did not
 _BACKGROUND_FIT = -1.0  # background has no usual size, so it counts as a middling fit
@@ -25,6 +27,7 @@ _UNKNOWN = -4.0  # the log-likelihood of being something that the vocabulary lac
 _LOWEST_PENDANT = 1.9  # metres to its top: a lower lampshade has a stand that was not seen
 _RESEMBLES = 0.1  # the probability by looks alone under which size cannot make a thing what it is called
 _RUN_DEPTH = 0.7  # metres: a kitchen counter, with the noise
+_FLAT = 0.12  # metres: a door with its frame
 _OTHER_SUPPORT = -0.7  # for each place down the category's list of supports
 _BOTTOMS = {SURFACE: (0.2, 2.1), WALL: (0.25, 2.6), CEILING: (1.5, 6.0)}
 """Metres: where the underside of something held in that way may be."""
@@ -100,21 +103,24 @@ def fits(thing: Thing, scale: float = 1.0) -> dict[str, Array]:
     return by_support
 
 
-def joint(thing: Thing, scale: float = 1.0) -> Array:
+def joint(thing: Thing, scale: float = 1.0, supports: Sequence[str] = _SUPPORTS) -> Array:
     """(labels,): the log-likelihood of both its looks and its box."""
     words, top = vocabulary(), max(thing.extent.high[2] * scale, 0.01)
     lowest, highest = np.array([words.tops.get(label, (0.01, 99)) for label in words.phrases][len(words.objects) :]).T
     misplaced = _over(top, highest, 0.3) + _over(1 / top, 1 / lowest, 0.3) * (not thing.cut_top)
+    thickness = (thing.extent.size[:2].min() - 3 * thing.blur) * scale
+    misplaced += words.among(words.flat)[len(words.objects) :] * _over(thickness, _FLAT, 0.4)
     background = _BACKGROUND_FIT + np.maximum(misplaced, -3)
-    return looks(thing) + np.concatenate([np.max(list(fits(thing, scale).values()), axis=0), background])
+    by_support = fits(thing, scale)
+    return looks(thing) + np.concatenate([np.max([by_support[support] for support in supports], axis=0), background])
 
 
-def name(thing: Thing) -> Named:
+def name(thing: Thing, supports: Sequence[str] = _SUPPORTS) -> Named:
     """The likeliest kind of object. Its confidence is low if it is rather background, fits nothing, or is fleeting."""
-    kinds, likelihood = vocabulary().objects, joint(thing)
+    kinds, likelihood = vocabulary().objects, joint(thing, 1.0, supports)
     best = int(likelihood[: len(kinds)].argmax())
     by_support = fits(thing)
-    support = max(by_support, key=lambda support: by_support[support][best])
+    support = max(supports, key=lambda support: by_support[support][best])
     total = np.exp(likelihood).sum() + np.exp(_UNKNOWN)
     is_object, is_that = np.exp(likelihood[: len(kinds)]).sum() / total, np.exp(likelihood[best]) / total
     steady = min(1.0, 0.4 + thing.persistence)

@@ -10,7 +10,7 @@ import numpy as np
 from scipy.spatial import KDTree
 
 from vipscene_core.layout import CEILING, FLOOR, WALL
-from vipscene_core.perception.naming import SURFACE, Named
+from vipscene_core.perception.naming import SURFACE, Named, name
 from vipscene_core.perception.things import Thing, joined, thinned
 from vipscene_core.perception.vocabulary import vocabulary
 
@@ -69,16 +69,22 @@ def _stands_apart(part: Named, whole: Named) -> bool:
 def _held(named: Named, others: Sequence[Named]) -> Named | None:
     """With its support checked against the furniture. What floats with none is a decoration, and is dropped."""
     extent, kind = named.thing.extent, named.category
-    if SURFACE not in kind.supports or named.support == CEILING:
-        return named
-    for other in others:
-        below, reach = other.thing.extent, _REACH if named.support == SURFACE else _NEAR
+    for other in others if named.support != CEILING else ():
+        below = other.thing.extent
+        if not other.category.offers or (below.low[2] > extent.low[2]):
+            continue
         offset = below.local(extent.centre)[:2]
-        over = ((offset > below.low[:2] - reach) & (offset < below.high[:2] + reach)).all()
-        lowest = below.low[2] if named.support == SURFACE else below.high[2] - reach
-        if over and other.category.offers and lowest < extent.low[2] < below.high[2] + reach:
-            on_top = extent.low[2] > below.high[2] - _NEAR - other.thing.blur
-            return replace(named, support=SURFACE, rests_at=float(below.high[2]) if on_top else None)
+        outside = np.max([below.low[:2] - offset, offset - below.high[:2]])
+        above = extent.low[2] - below.high[2]
+        on_top = above > -_NEAR - other.thing.blur
+        if above > _REACH:
+            continue
+        if named.support == SURFACE and outside < _REACH:
+            return replace(named, rests_at=float(below.high[2]) if on_top else None)
+        if named.support == FLOOR and on_top and outside < _NEAR:  # its foot cannot pass through what is under it
+            raised = name(named.thing, (SURFACE,))
+            if raised.confidence > MIN_CONFIDENCE:
+                return replace(raised, rests_at=float(below.high[2]))
     if named.support != SURFACE:
         return named
     if WALL in kind.supports:

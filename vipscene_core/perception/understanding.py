@@ -20,7 +20,7 @@ from vipscene_core.progress import Progress
 from vipscene_core.reconstruction import sensor
 
 _MIN_DEPTH = 0.03  # the share of all pixels that must have a depth
-_MAX_DISTANCE = 12.0  # camera heights to the median point. Beyond it, what was taken for the floor is none.
+_MAX_DISTANCE = 80.0  # camera heights to the median point. Beyond it, what was taken for the floor is none.
 
 
 def _furniture(footage: Footage, seen: Survey) -> list[Named]:

@@ -25,6 +25,7 @@ class Vocabulary:
     high_backed: Sequence[str]
     fitted: Sequence[str]
     busy: Sequence[str]
+    flat: Sequence[str]
     parts: Mapping[str, Sequence[str]]
     tops: Mapping[str, Sequence[float]]
     landmarks: Mapping[str, float]

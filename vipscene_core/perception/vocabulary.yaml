@@ -18,7 +18,7 @@ objects:
   coffee table: [a coffee table]
   side table: [a side table]
   desk: [a desk]
-  nightstand: [a nightstand]
+  nightstand: [a nightstand, a small bedside chest with drawers]
   wardrobe: [a wardrobe, a tall wooden closet, an armoire]
   dresser: [a chest of drawers]
   cabinet: [a storage cabinet]
@@ -125,3 +125,6 @@ fitted: [counter, wall cabinet, cabinet]
 
 # So full of small things that a point on them gives only one of those. They are sought as regions of the picture.
 busy: [bookcase, counter, fireplace]
+
+# Background that has no thickness, so that something deep is not it.
+flat: [door, window]

@@ -9,7 +9,7 @@ import shapely
 from scipy.ndimage import gaussian_filter1d
 
 from sim_export.pose import Array
-from vipscene_core.layout import Item, Room
+from vipscene_core.layout import CEILING, FLOOR, Item, Room
 from vipscene_core.perception.naming import Named
 
 _BIN = 0.04  # metres
@@ -18,6 +18,8 @@ _MIN_AREA = 0.35  # square metres that must be seen of a wall
 _CELL = 0.1  # metres: area is counted in cells, so that near walls weigh no more than far ones
 _ELBOW_ROOM = 0.5  # metres between the camera and a wall that was not seen
 _UNSEEN_GAP = 0.3  # the same for furniture
+_GLIMPSE = 2  # masks
+_NEXT_ROOM = 0.5  # metres beyond a wall
 _USUAL_HEIGHT, _HEADROOM = 2.5, 0.05
 _CEILINGS = (2.1, 5.0)
 
@@ -38,10 +40,12 @@ def find_walls(points: Array, normals: Array, cameras: Array, found: Sequence[Na
     """(2, 2): the least x and y, then the greatest. Infinite where no wall was seen."""
     walls = np.array([[-np.inf, -np.inf], [np.inf, np.inf]])
     loose = points[:, 2] > 0.15
-    for extent in (named.thing.extent for named in found if named.support == "floor"):
+    for extent in (named.thing.extent for named in found if named.support == FLOOR):
         local = extent.local(points)
         loose &= ~((local > extent.low - 0.03) & (local < extent.high + 0.03)).all(axis=1)
-    inner = np.vstack([cameras, *(named.thing.extent.centre for named in found if named.support == "floor")])
+    # What was only glimpsed may stand in the next room, so it does not push the walls out.
+    steady = [named for named in found if named.support == FLOOR and len(named.thing.track) > _GLIMPSE] or found
+    inner = np.vstack([cameras, *(named.thing.extent.centre for named in steady)])
     for side, sign in enumerate((-1, 1)):
         for axis in (0, 1):
             facing = points[loose & (sign * normals[:, axis] < -0.6)]
@@ -50,6 +54,12 @@ def find_walls(points: Array, normals: Array, cameras: Array, found: Sequence[Na
             if offset is not None:
                 walls[side, axis] = sign * offset
     return walls
+
+
+def indoors(found: Sequence[Named], walls: Array) -> list[Named]:
+    """Without what was seen through a doorway, a window or a mirror."""
+    low, high = walls[0] - _NEXT_ROOM, walls[1] + _NEXT_ROOM
+    return [n for n in found if ((low < n.thing.extent.centre[:2]) & (n.thing.extent.centre[:2] < high)).all()]
 
 
 def ceiling_height(points: Array, normals: Array) -> float:
@@ -80,5 +90,5 @@ def enclose(
                 wall = max(wall, walked + _ELBOW_ROOM)
             bounds[side, axis] = sign * np.ceil(max(wall, reach, walked + 0.1) * 1000) / 1000
     (x0, y0), (x1, y1) = bounds.tolist()
-    height = max(height, *(item.position[2] + item.size[2] + _HEADROOM * (item.support != "ceiling") for item in items))
+    height = max(height, *(item.position[2] + item.size[2] + _HEADROOM * (item.support != CEILING) for item in items))
     return Room(outline=((x0, y0), (x1, y0), (x1, y1), (x0, y1)), height=round(height, 3))

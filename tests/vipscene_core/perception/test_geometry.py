@@ -37,7 +37,11 @@ def chosen(*things):
 def test_the_vocabulary_refers_only_to_its_own_labels():
     words = vocabulary()
     lists = [words.expected, words.hollow, words.high_backed, words.fitted, words.busy, words.tops, words.landmarks]
-    used = {label for labels in (*lists, words.parts, *words.coco.values(), *words.parts.values()) for label in labels}
+    used = {
+        label
+        for labels in (*lists, words.flat, words.parts, *words.coco.values(), *words.parts.values())
+        for label in labels
+    }
     assert used <= set(words.phrases)
 
 
@@ -107,3 +111,10 @@ def test_a_known_table_height_applies_to_any_table():
     found = [name(thing(block((0, 0, 0.79), (1.6, 0.9, 0.8)), dining_table=0.9))]
     assert scale.from_known_heights(found, {"table": 0.72}) == pytest.approx(0.9, rel=0.01)
     assert scale.from_known_heights(found, {"bed": 0.5}) is None
+
+
+def test_a_lampshade_over_a_nightstand_is_a_table_lamp_on_it():
+    stand = thing(block((0, 0, 0.05), (0.45, 0.45, 0.6)), nightstand=0.9)
+    shade = thing(block((0.1, 0.1, 0.9), (0.4, 0.4, 1.25)), floor_lamp=0.7, table_lamp=0.3)
+    assert chosen(shade) == [("floor lamp", "floor")]
+    assert chosen(stand, shade) == [("nightstand", "floor"), ("table lamp", "surface")]
