@@ -32,8 +32,12 @@ def _is_built_like_one(model: Model) -> bool:
     return bool(long >= _SPAN and (narrow >= _SPAN or (narrow <= _THIN and extent[2] >= _TALL)))
 
 
+def is_building(model: Model) -> bool:
+    return names_a_building(model.name) or _is_built_like_one(model)
+
+
 def building_of(world: World) -> set[str]:
     """The names of the fixed models that are the building itself."""
     if world.areas:
         return {SHELL}
-    return {m.name for m in world.models if m.fixed and (names_a_building(m.name) or _is_built_like_one(m))}
+    return {m.name for m in world.models if m.fixed and is_building(m)}

@@ -20,6 +20,7 @@ from sim_export.world import Model, World
 
 _VIEW, _PLAN = (960, 720), (720, 720)
 _MAX_NAMES = 60  # more would hide the plan, so only the largest objects are named
+_LEAST_NAMED = 220  # pixels around an object: a smaller one would vanish under its name
 _INK, _FAULT = (45, 50, 60), (220, 30, 30)
 _OVERHEAD = 1.8  # metres: a part of the building that begins above this is a ceiling, and would hide the rest
 _OVER_SOLID_WALLS = (0.2, -0.35, 1.0)  # our own walls cannot be seen from behind, but others' can
@@ -86,7 +87,8 @@ def _drawing(world: World, plan: Plan, marked: Collection[str]) -> Image.Image:
         if world.areas:
             draw.polygon(pixels(each.front), fill=_FAULT if faulty else _INK)
     taken: list[shapely.Geometry] = []
-    for each in sorted(plan.objects, key=lambda o: (o.model.name not in marked, -o.outline.area))[:_MAX_NAMES]:
+    named = [o for o in plan.objects if o.model.name in marked or o.outline.length * scale > _LEAST_NAMED]
+    for each in sorted(named, key=lambda o: (o.model.name not in marked, -o.outline.area))[:_MAX_NAMES]:
         (x, y), name = (
             pixels(shapely.get_coordinates(each.outline.centroid)),
             min(each.model.name.split("::"), key=len)[-30:],

@@ -1,7 +1,8 @@
 """Worlds and models in URDF.
 
-A file whose root link has no shape, or is named as a part of a building, is a world: the root is fixed, and each
-link that a fixed or floating joint hangs on it is a model. Any other file is one free model.
+A file whose root link is a part of a building, or only a frame for several links, is a world: the root is fixed,
+and each link that is fixed to it or to another part of the building is a model. Any other file is one free model.
+A floating joint always begins a free model.
 """
 
 from __future__ import annotations
@@ -12,13 +13,13 @@ from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 
-from sim_export.building import names_a_building
+from sim_export.building import is_building
 from sim_export.pose import Pose, vec3
 from sim_export.reading.bodies import WORLD, Body, Reading, Tie, assemble, inertial_from, stand_on_ground
 from sim_export.reading.elements import UnreadableError, child, field, number
 from sim_export.reading.geometry import Geometries
 from sim_export.shapes import Visual
-from sim_export.world import Link, Model, World
+from sim_export.world import MASSLESS, Link, Model, World
 
 
 def _origin(element: ET.Element) -> Pose:
@@ -86,29 +87,28 @@ def _tree(robot: ET.Element) -> tuple[dict[str, ET.Element], list[ET.Element]]:
 
 
 def read_urdf(robot: ET.Element, path: Path, geometries: Geometries) -> Reading:
-    links, joints = _tree(robot)
-    root = next(iter(links))
+    elements, joints = _tree(robot)
+    root, links, unread = next(iter(elements)), {}, {}
+    for name, element in elements.items():
+        try:
+            links[name] = _link(element, robot, path, geometries)
+        except UnreadableError as error:
+            unread[name], links[name] = str(error), Link(name, MASSLESS)
+    grounds = {name for name, link in links.items() if is_building(Model(name, (link,)))}
     hung = [j for j in joints if _end(j, "parent") == root and j.get("type") in ("fixed", "floating")]
-    is_world = names_a_building(root) or (links[root].find("collision") is None and len(hung) > 1)
+    is_world = root in grounds or (not links[root].colliders and (len(hung) > 1 or bool(grounds)))
     owners = {root: Model(root if is_world else robot.get("name", root), ())}
     poses, ties = {root: Pose()}, [Tie(root, "fixed", WORLD, f"::{root}")] * is_world
+    building = {root} if is_world else set()
     for joint in joints:
         parent, name = _end(joint, "parent"), _end(joint, "child")
         poses[name], owners[name] = poses[parent] @ _origin(joint), owners[parent]
         tie = _tie(joint, poses[name])
-        if tie.kind == "floating" or (is_world and parent == root and tie.kind == "fixed"):
-            owners[name] = Model(name, (), world_from_model=poses[name])
-            tie = replace(tie, parent=WORLD)
+        if tie.kind == "floating" or (tie.kind == "fixed" and parent in building):
+            owners[name], tie = Model(name, (), world_from_model=poses[name]), replace(tie, parent=WORLD)
+            building |= {name} & grounds if tie.kind == "fixed" else set()
         ties += [tie] * (tie.kind != "floating")
-    bodies, unread = [], {}
-    for name, link in links.items():
-        try:
-            bodies.append(Body(f"::{name}", _link(link, robot, path, geometries), poses[name], owners[name]))
-        except UnreadableError as error:
-            unread[owners[name].name] = str(error)
-    bodies = [body for body in bodies if body.owner.name not in unread]
-    keys = {body.key for body in bodies}
-    models = assemble(bodies, [tie for tie in ties if tie.child in keys], unread)
-    models = [m for m in models if not is_world or m.name != root or any(link.colliders for link in m.links)]
+    bodies = [Body(f"::{name}", link, poses[name], owners[name]) for name, link in links.items()]
+    models = [m for m in assemble(bodies, ties, unread) if m.name not in building or m.collider_vertices]
     reading = Reading(World(tuple(models), name=robot.get("name", "")), path, unread, files=geometries.resources.files)
     return reading if is_world else stand_on_ground(reading)

@@ -244,3 +244,15 @@ def test_a_urdf_world_is_split_into_its_objects(tmp_path, kind, z, failed):
     )
     path = write(tmp_path / "src/urdf/w.urdf", f"<robot name='r'><link name='world'/>{parts}</robot>")
     assert certify(path).failed == failed
+
+
+def test_furniture_fixed_to_a_urdfs_floor_is_judged_piece_by_piece(tmp_path):
+    def link(name, size, parent=None, z=0):
+        shape = f"<link name='{name}'><collision><geometry><box size='{size}'/></geometry></collision></link>"
+        ends = f"<parent link='{parent}'/><child link='{name}'/><origin xyz='0 0 {z}'/>"
+        return shape + (f"<joint name='{name}' type='fixed'>{ends}</joint>" if parent else "")
+
+    table = link("table", "1 1 1", "base_link", 0.6) + link("top", "2 2 0.1", "table", 0.5)
+    parts = link("base_link", "5 4 0.2") + table + link("vase", "0.2 0.2 0.2", "base_link", 1.2)
+    certificate = certify(write(tmp_path / "w.urdf", f"<robot name='r'>{parts}</robot>"))
+    assert (certificate.failed, certificate.offenders) == (["collision"], {"table", "vase"})
