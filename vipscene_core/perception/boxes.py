@@ -149,9 +149,11 @@ def complete(named: Named, outlines: Outlines, room: Surroundings) -> Extent:
     """The object's box, with its front along +x."""
     seen, eyes = named.thing.extent, room.maps.positions[list(outlines)].double().cpu().numpy()
     free = np.array([[_free(named, axis, side, outlines, room) for axis in (0, 1)] for side in (0, 1)])
-    options: list[tuple[Named, Extent, Array, Array, Array]] = []
+    options = []
     for quarter in range(4):
         extent = around(named.thing.points, seen.yaw + quarter * math.pi / 2)
-        options.append((named, extent, free, _to_walls(extent, room.walls), eyes))
+        to_wall = _to_walls(extent, room.walls)
+        cost = _front_cost(named, extent, free, to_wall, eyes, room.points)
+        options.append((cost, _grown(named, extent, free, to_wall, eyes)))
         free = np.column_stack([free[:, 1], free[::-1, 0]])
-    return _grown(*min(options, key=lambda option: _front_cost(*option, room.points)))
+    return min(options, key=lambda option: option[0])[1]
