@@ -158,9 +158,8 @@ def main() -> None:
     for kind in ("certified", "access", "counts", "relations"):
         print(f"{kind}: {sum(tally[kind])} of {len(tally[kind])} ({np.mean(tally[kind]):.1%})")
     print(f"single rooms: {np.mean(tally['objects']):.1f} objects on average")
-    print(
-        f"CPU seconds a room: median {np.median(tally['seconds']):.1f}, mean {np.mean(tally['seconds']):.1f}, most {max(tally['seconds']):.1f}"
-    )
+    times = tally["seconds"]
+    print(f"CPU seconds a room: median {np.median(times):.1f}, mean {np.mean(times):.1f}, most {max(times):.1f}")
 
 
 if __name__ == "__main__":

@@ -1,8 +1,24 @@
-"""Choosing where torch runs."""
+"""Choosing where torch runs, and keeping within a card's memory."""
 
 from __future__ import annotations
 
+import gc
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, redirect_stdout
+from dataclasses import dataclass
+
 from sim_export.errors import CannotRunError
+
+_AMPERE = 8  # the first compute capability with bfloat16
+
+
+@dataclass(frozen=True)
+class Card:
+    name: str
+    total: float
+    """Gigabytes."""
+    bfloat16: bool
 
 
 def choose_device(wanted: str) -> str:
@@ -17,3 +33,40 @@ def choose_device(wanted: str) -> str:
             f"the device {wanted} was asked for, but torch finds {count} CUDA devices; use --device cpu"
         )
     return wanted
+
+
+def card(device: str) -> Card | None:
+    """None for the CPU."""
+    if device == "cpu":
+        return None
+    import torch
+
+    found = torch.cuda.get_device_properties(device)
+    return Card(found.name, found.total_memory / 1e9, found.major >= _AMPERE)
+
+
+def release_memory() -> None:
+    """Give the card back what is no longer referred to."""
+    import torch
+
+    gc.collect()
+    torch.cuda.empty_cache()
+
+
+@contextmanager
+def turn_of(model: str, device: str, smaller: str) -> Iterator[None]:
+    """One model's turn on the device. `smaller` names the setting that takes less memory.
+
+    Load the model in a function that is called from the block, so that it is freed at the end. What its code prints
+    goes to stderr.
+    """
+    import torch
+
+    try:
+        with redirect_stdout(sys.stderr), torch.cuda.device(-1 if device == "cpu" else torch.device(device)):
+            yield
+    except torch.OutOfMemoryError:
+        raise CannotRunError(f"the device {device} ran out of memory for {model}; free it, or use {smaller}") from None
+    finally:
+        if device != "cpu":
+            release_memory()

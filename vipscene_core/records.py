@@ -32,7 +32,7 @@ def _provenance(job: Job) -> dict[str, Any]:
     source |= {"prompt": request.prompt} if brief else {}
     models = dict(observation.models) if observation else {}
     models |= {"language": request.models["language"]} if brief and "language" in request.models else {}
-    models |= {"meaning": MODEL} if brief and (brief.matched or brief.missing) else {}
+    models |= {"meaning": MODEL} if brief and (brief.matched or brief.missing) and "language" not in models else {}
     return {
         "seed": request.seed,
         "bodies": request.bodies,

@@ -16,6 +16,7 @@ from vipscene_core.layout import Item
 GRID = 1e-7
 """Metres to which polygons are snapped when they are merged; without it, edges that nearly coincide can break GEOS."""
 _LEVEL = 0.003  # metres within which a face counts as flat, and two faces as one surface
+_SEAM = 0.025  # metres: half the widest gap between slats
 _MIN_SURFACE = 0.003  # square metres: less holds not even a glass
 _bodies: WeakKeyDictionary[Asset, Body] = WeakKeyDictionary()
 
@@ -89,9 +90,10 @@ class Body:
             if top.area < _MIN_SURFACE:
                 continue
             # Slats and the seams between parts are bridged.
-            top = top.buffer(0.025, join_style="mitre").buffer(-0.025, join_style="mitre")
+            top = top.simplify(GRID * 100).buffer(_SEAM, join_style="mitre")
+            top = shapely.make_valid(top.simplify(GRID * 100).buffer(-_SEAM, join_style="mitre"))
             for piece in shapely.get_parts(top.difference(self.section(height + 1e-4, height + 0.02))):
-                if piece.area >= _MIN_SURFACE:
+                if piece.geom_type == "Polygon" and piece.area >= _MIN_SURFACE:
                     found.append(Surface(height, piece, self._clearance(piece, height)))
         return tuple(found)
 

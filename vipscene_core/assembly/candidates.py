@@ -19,11 +19,12 @@ _SHORTLIST = 24  # meshes, by size, whose looks are then compared
 
 # A candidate's cost is the log ratio of its size to the object's, plus these.
 _PER_LOOK = 1.5  # for colours with nothing in common
-_PARAMETRIC = 0.35  # it takes any size and colour, but a mesh that fits has more detail
-_CANNOT_OPEN = 0.5  # a robot gets more from furniture that opens
+_PARAMETRIC = 0.2  # it takes any size and colour, but a mesh that fits has more detail
+_CANNOT_OPEN = 0.8  # a robot gets more from furniture that opens
 _CANNOT_FILL = 2.0  # a mesh that would leave part of a layout's box empty
 _CANNOT_TINT = 1.0  # a mesh, where a layout or a prompt names the colour
-_CHANCE = 0.45  # spread by the seed, so that worlds differ
+_UNSEEN = 0.35  # on the size gap where no footage says what the object is like, so that more meshes get a turn
+_CHANCE = 0.6  # spread by the seed, so that worlds differ
 
 
 def size_gap(first: Vec3, second: Vec3) -> float:
@@ -83,8 +84,11 @@ def candidates(
             total += _CANNOT_FILL * (exact and library.fitted_size(entry, item.size) != item.size)
             total += _CANNOT_TINT * (item.colour is not None and not entry.parametric)
         if entry.parametric:
-            return total + _PARAMETRIC * (1 if evidence is None else 3)
-        total += min(size_gap(entry.size, size) for size in (item.size, turned(item.size))[: 2 if evidence else 1])
+            return total + _PARAMETRIC * (1 if evidence is None else 4)
+        weight = 1.0 if evidence else _UNSEEN
+        total += weight * min(
+            size_gap(entry.size, size) for size in (item.size, turned(item.size))[: 2 if evidence else 1]
+        )
         return total + (0 if look is None else _PER_LOOK * looks.distance(look, library.look(entry)))
 
     return sorted(((cost(entry), entry) for entry in entries), key=lambda pair: (pair[0], pair[1].id))

@@ -14,10 +14,10 @@ from sim_export.folder import MODELS, write_sdf
 from sim_export.meshfiles import MeshFiles
 from sim_export.world import World
 from vipscene_core.assembly.easing import ease
+from vipscene_core.assembly.jams import lower, relieve
 from vipscene_core.assembly.overlap import overlaps
 from vipscene_core.assembly.refine import refine
 from vipscene_core.assembly.regions import boundary_losses
-from vipscene_core.assembly.jams import lower, relieve
 from vipscene_core.assembly.remedies import Remedies
 from vipscene_core.assembly.repair import mend
 from vipscene_core.assembly.supports import settle

@@ -8,6 +8,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from functools import partial
 
 import numpy as np
 import shapely
@@ -121,11 +122,11 @@ class _Problem:
         width = max(map(len, rows))
         index, sign = np.array([row + [(0, 0)] * (width - len(row)) for row in rows]).transpose(2, 0, 1)
         gradient = np.einsum("cw,cwij,cj->cwi", sign, self.freedoms[index], [term.direction for term in terms])
-        demand, forces = np.array([term.demand for term in terms]), np.pad(forces, (0, len(terms) - len(forces)))
-        index, gradient, demand, forces = (
-            torch.as_tensor(a, device=self.device) for a in (index, gradient, demand, forces)
-        )
-        own, forces = (t.cpu().numpy() for t in losses.minimise(index, gradient, demand, len(self.objects), forces))
+        demand = [term.demand for term in terms]
+        tensor = partial(torch.as_tensor, device=self.device)
+        start = tensor(np.pad(forces, (0, len(terms) - len(forces))))
+        found = losses.minimise(tensor(index), tensor(gradient), tensor(np.array(demand)), len(self.objects), start)
+        own, forces = (each.cpu().numpy() for each in found)
         return np.array([own[chain].sum(axis=0) for chain in self.bearers]), forces
 
     def names(self, term: _Term) -> tuple[str, ...]:

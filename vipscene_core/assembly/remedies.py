@@ -31,7 +31,7 @@ def least_size(placed: Placed) -> Array:
 
 
 def least_missed(objects: Iterable[Placed]) -> list[Placed]:
-    """Those that can be changed, in the order in which they give way: what a prompt asked for last, small before large."""
+    """Those that can change, in the order in which they give way: small before large, what was asked for last."""
     return sorted((placed for placed in objects if not placed.pinned), key=lambda p: (p.needed, math.prod(p.item.size)))
 
 

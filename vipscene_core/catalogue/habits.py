@@ -30,6 +30,7 @@ class Habit:
     rests_on: Sequence[str] = ()
     spot: str | None = None
     stacks: int = 1
+    fill: float = 1.0
     top: Sequence[str] = ()
     shelves: Sequence[str] = ()
     inside: Sequence[str] = ()

@@ -14,6 +14,7 @@
 # rests_on  What a small thing is put on, the best first. spot: where on it (back, centre or front).
 # stacks    How many of it may lie on each other.
 # top, shelves, inside   The clutter that gathers there. What is listed twice is twice as likely.
+# fill      How much more of it gathers there than on other furniture.
 # setting   What is laid before each seat: [category, metres in from the edge, metres to the sitter's right].
 
 bed: &bed
@@ -77,8 +78,8 @@ locker: {run: lockers, clear: 0.6, inside: [bag, book, bottle, shoes]}
 bookcase: {shelves: [books, books, books, books, book, book, vase, photo frame, sculpture, box, candle]}
 shelf: {shelves: [box, books, book, basket, jar, vase, storage bin, bowl], top: [box, book]}
 wall shelf: {level: 1.45, top: [book, photo frame, candle, jar, vase], shelves: [book, photo frame, candle, jar]}
-display shelf: {clear: 0.9, shelves: [carton, carton, can, can, jar, bottle, box]}
-pallet rack: {clear: 1.8, shelves: [box, box, crate, storage bin]}
+display shelf: {clear: 0.9, fill: 2, shelves: [carton, carton, can, can, jar, bottle, box]}
+pallet rack: {clear: 1.8, fill: 1.7, shelves: [box, box, box, box, crate, crate]}
 shoe rack: {ties: [[near, [door], 1]], clear: 0.4, shelves: [shoes], top: [shoes, bowl]}
 coat rack: {place: corner, ties: [[near, [door], 1]]}
 chest: {place: wall, gap: 0.05, ties: [[in_front_of, [bed], 1]], top: [book, towel, toy]}

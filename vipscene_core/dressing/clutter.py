@@ -97,9 +97,9 @@ class _Scatterer:
 
     def scatter(self, space: Space, names: Sequence[str], level: _Level, rng: np.random.Generator) -> None:
         """Each name is drawn once before any is drawn again."""
-        density, most = level.density[space.kind]
+        (density, most), fill = level.density[space.kind], habit(space.host.category.name).fill
         is_open, repeats = space.kind != "inside", level.repeats + (space.kind == "shelves")
-        count = int(min(density * space.polygon.area + 0.6 * is_open, most, len(names) * repeats) + rng.random())
+        count = int(min(density * space.polygon.area + 0.6 * is_open, most, len(names) * repeats) * fill + rng.random())
         for name in np.resize(rng.permutation(names), 2 * count).tolist() if names else ():
             thing = self.sample(name, int(rng.integers(_STYLES)))
             if count and (placed := space.put(thing, *spots(space, thing, _SPOTS, rng))):

@@ -1,4 +1,4 @@
-"""Upright boxes in batches, and what each relation between two of them means. The solver and the judge both ask here."""
+"""Upright boxes in batches, and what each relation between two means. The solver and the judge both ask here."""
 
 from __future__ import annotations
 
@@ -116,12 +116,14 @@ def related(kind: Kind, subject: Boxes, target: Boxes, *, has_front: bool = True
     match kind:
         case "beside":
             return gap < BESIDE
-        case "near" | "around":
+        case "near":
             return gap < NEAR
+        case "around":
+            return (gap < NEAR) & (_faces(subject, target) | (not has_front))
         case "away_from":
             return gap > AWAY
         case "flanks":
-            return at_side & (gap < NEAR)
+            return at_side & (gap < BESIDE)
         case "left_of" | "right_of":
             return at_side & (gap < NEAR) & ((y < 0) == (kind == "left_of"))
         case "in_front_of":
@@ -139,7 +141,7 @@ def related(kind: Kind, subject: Boxes, target: Boxes, *, has_front: bool = True
         case "covers":
             return over
         case _:  # on a rug
-            return (np.abs(local) < target.half).all(-1)
+            return np.asarray((np.abs(local) < target.half).all(-1))
 
 
 def is_between(subject: Boxes, first: Boxes, second: Boxes) -> Mask:

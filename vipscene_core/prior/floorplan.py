@@ -119,7 +119,7 @@ def lay_out(brief: Brief, robot: Robot, seed: int, tick: Callable[[], None]) -> 
                     height=1.0,
                 )
             )
-        theirs = []
+        theirs: list[Opening] = []
         for index, pose in poses(width).items():
             room = rooms[index].site.room
             x = float(pose.apply((door_at(index), 0, 0))[0])

@@ -23,7 +23,7 @@ from vipscene_core.seeds import derive_seed
 
 _ATTEMPTS = 8
 _GROWTH = 1.13  # of the area, from one attempt to the next
-_SLACK = 1.55  # floor for each square metre that pieces stand on or keep clear
+_SLACK = 1.38  # floor for each square metre that pieces stand on or keep clear
 _WALL_SHARE = 0.62  # of the walls' length that furniture may line
 _PATIENCE = 3  # attempts after which only what the prompt said is worth another
 
@@ -55,7 +55,7 @@ def needed_area(pieces: Sequence[Piece], kind: RoomKind, robot: Robot) -> float:
         depth, width, _ = piece.size
         if piece.category in kind.rows and counts[piece.category] > 2:
             aisle, side = kind.rows[piece.category]
-            area += (depth + aisle) * (width + side) * 1.05
+            area += (depth + aisle) * (width + side) * 1.15
         else:
             walked_round = 2 * robot.radius + 0.35 if piece.habit.place == "middle" and piece.size[2] > 0.6 else 0.0
             area += (

@@ -97,6 +97,8 @@ def house(pieces: list[Piece], make: Maker) -> None:
         others = [support for support in piece.kind.supports if support != SURFACE]
         if piece.host:
             housing.guests[piece.host].append(piece)
+            if piece.weight >= ASKED_FOR:
+                bearer(piece).weight = max(bearer(piece).weight, ASKED_FOR)
         elif piece.weight >= ASKED_FOR:
             piece.support = [*others, FLOOR][0]
         elif others[:1] == [WALL] and piece.habit.place == "centred":

@@ -18,8 +18,9 @@ from vipscene_core.prior.pieces import Piece
 
 SKIRTING = 0.02  # metres between furniture and the wall
 IDEAL, FAIR, ODD = 6.0, 3.8, -0.5
-"""Merits: of just the spot that a tie means, of the least that still serves it, and below which a person would wonder."""
+"""Merits: of just the spot that a tie means, of the least that serves it, and below which a person would wonder."""
 _JOINT = 0.004  # metres between the units of a run
+_AISLE = 1.15  # metres between the rows' ends and the walls, less what gaps in the rows give
 _MOST_SPOTS = 400  # of one kind, however large the room
 
 
@@ -85,7 +86,7 @@ def in_rows(piece: Piece, count: int, gaps: tuple[float, float], room: shapely.P
     west, south, east, north = room.bounds
     aisle, side = gaps
     pitch = piece.size[0] + aisle, piece.size[1] + side
-    most = max(int((north - south - 2 * min(aisle, 1.3) * (side < 0.5) - 0.6 + side) // pitch[1]), 1)
+    most = max(int((north - south - 2 * max(_AISLE - side, 0.3) + side) // pitch[1]), 1)
     rows = math.ceil(count / most)
     columns = math.ceil(count / rows)
     first = west + max(head, (east - west - rows * pitch[0] + aisle / 3) / 2) + piece.size[0] / 2

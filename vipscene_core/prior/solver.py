@@ -1,4 +1,4 @@
-"""One solver for every kind of room: each piece goes to its best free spot, and a group that fails is tried elsewhere."""
+"""One solver for every room: each piece goes to its best free spot, and a group that fails is tried elsewhere."""
 
 from __future__ import annotations
 
@@ -102,7 +102,8 @@ class Solver:
                 if tie.kind == "flanks" and len(targets) == 1:
                     holds &= (boxes.seen_from(targets)[0][:, 1] > 0) == (tie.slot % 2 == 0)
                 if tie.kind == "facing" and isinstance(tie.target, Piece) and tie.target.kind.has_front:
-                    loss += USUAL / 2 * ~related("facing", targets, boxes)  # nobody looks at the back of a screen
+                    aslant = ~related("facing", targets, boxes)  # a chair may be at an angle to a screen; a sofa not
+                    loss += USUAL * aslant * (1 if piece.kind.backs_to_wall else 0.4)
                 loss += tie.weight * ~holds
             elif isinstance(tie.target, str):
                 loss += tie.weight * ~at_place(tie.kind, tie.target, boxes, self.room)
@@ -116,10 +117,12 @@ class Solver:
         spots = Spots.joined(self._spots(piece, state))
         boxes = Boxes.at(spots.centre, spots.yaw, piece.size, self._bottom(piece, state))
         merit, broken = spots.merit, self._broken(piece, boxes, state)
-        if piece.kind.backs_to_wall and piece.stands and not (piece.habit.seat or self._is_in_rows(piece)):
+        is_in_rows, said = self._is_in_rows(piece), {tie.kind for tie in piece.ties if tie.weight >= SAID}
+        if piece.kind.backs_to_wall and piece.stands and not (piece.habit.seat or is_in_rows or "behind" in said):
             merit = np.where((merit >= FAIR) & ~state.has_wall_behind(boxes, 0.12), merit - IDEAL + ODD - 0.1, merit)
-        follows = bool(piece.partners) and bool(piece.habit.attached or piece.habit.run)
+        follows = bool(piece.partners) and bool(piece.habit.attached or piece.habit.run or said - {"facing", "near"})
         loss = broken + USUAL * ((merit < ODD) & (not piece.ties)) + follows * np.clip(IDEAL - merit, 0, 3) * OPTIONAL
+        loss += USUAL / 2 * (is_in_rows and not said) * (merit < IDEAL)
         fit = np.ones(len(boxes), bool)
         if piece.weight < ASKED_FOR:  # a default is left out sooner than put somewhere odd
             belongs = piece.habit.attached or (follows and piece.weight < USUAL)

@@ -51,6 +51,7 @@ def _tie(subject: Piece, kind: Kind, target: Piece | Place) -> None:
     else:
         subject.support = mounts[0] if kind == "above" else FLOOR if kind == "under" else subject.support
         subject.ties.append(Tie(kind, target, SAID))
+        target.stands_free |= kind == "behind" and subject.stands and target.stands
 
 
 def _tie_between(middle: Piece, first: Piece, second: Piece) -> None:
@@ -83,7 +84,7 @@ def tie_as_said(pieces: Sequence[Piece], relations: Sequence[Relation]) -> None:
 def _seat_all(table: Piece, seats: int, kind: Kind) -> None:
     """Make a table long enough for its seats. A counter that people sit at stands free."""
     depth, width, height = table.size
-    table.stands_free = "inside" in table.kind.offers
+    table.stands_free |= "inside" in table.kind.offers
     if kind == "at":
         width = max(width, _PLACE_AT_TABLE * seats * (seats > 1))
     elif depth == width:

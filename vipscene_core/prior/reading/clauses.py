@@ -137,7 +137,7 @@ class _Reader(Discourse):
             return  # "a wardrobe with two doors"
         self.nouns.describe_place(phrase, head, negated=clause.negated and not pending, asked_for=not pending)
         if pending:
-            pending.each = "EACH" in phrase.marks
+            pending.each = phrase.is_each
             if head.value == "wall" and pending.kind == "facing" and not phrase.marks:
                 pending.kind = "against"  # "on opposite walls"
             self.complete(pending, head.value)
@@ -166,7 +166,7 @@ class _Reader(Discourse):
             holder = self.antecedent(self.clause.pending.subjects)
             has_it = holder is not None and holder.category in words()["having"].get(head.text, ())
             return bool(which_one) and not self.nouns.knows(head) and (has_it or head.text == "seat")
-        return owner is not None and owner.category in words()["having"].get(head.text, ())
+        return owner is not None and not self.clause.group and owner.category in words()["having"].get(head.text, ())
 
     def thing(self, phrase: Phrase, head: Token, goes_on: bool) -> None:
         """`goes_on` says that "of" follows."""
@@ -193,13 +193,13 @@ class _Reader(Discourse):
             if not pending and phrase.text in self.notes.missing:
                 clause.group, clause.last, self.previous = [], None, "MISSING"
         elif pending:
-            pending.each = "EACH" in phrase.marks and not head.plural
+            pending.each = phrase.is_each
             self.complete(pending, thing)
             self.previous = "TARGET"
         elif not self._closes_between(thing):
             if not is_new and phrase.number and phrase.number < thing.total:
                 self.some[thing] = phrase.number
-            self.introduce(thing, is_new=is_new, each="EACH" in phrase.marks and not head.plural)
+            self.introduce(thing, is_new=is_new, each=phrase.is_each)
             self._from_adjectives(thing, phrase)
 
     def _closes_between(self, thing: Mention) -> bool:

@@ -111,7 +111,7 @@ class Discourse:
         if clause.plural_verb:
             return list(clause.group)
         subjects = clause.group[-1:]
-        placed = {link.subject for link in self.notes.links if link.kind}
+        placed = {link.subject for link in self.notes.links}
         if kind in _HOLDING and "surface" in categories()[subjects[0].category].supports:
             for thing in reversed(clause.group[:-1]):  # "a lamp and two books on the desk"
                 if thing in placed or not lies_on_things(thing):
@@ -147,11 +147,16 @@ class Discourse:
             if pending.each or pending.kind == "flanks":  # "two lamps, one on each desk" is said of both
                 del self.some[subject]
         elif pending.each and target == "corner":
-            subject.count *= _CORNERS if subject.count == 1 else 1
+            if subject.count == 1 or not subject.counted:
+                subject.count, subject.spread = _CORNERS, True
         elif pending.kind == "flanks" and subject.count == 1:
-            subject.count = 2
+            subject.count, subject.spread = 2, True
         elif pending.each and isinstance(target, Mention) and subject is not target and target.per is not subject:
-            subject.per = subject.per or (target if subject.counted else None)
+            subject.per, subject.spread = subject.per or (target if subject.counted else None), True
+        elif pending.kind in _HOLDING and isinstance(target, Mention) and target is not self.clause.owner:
+            # "desks, each with a lamp, and a printer on the shelf": the printer was not the desks' after all.
+            self.notes.links[:] = [link for link in self.notes.links if link.kind or link.subject is not subject]
+            subject.per = None
         if not pending.negated:
             self.link(pending.kind, subject, target)
         elif pending.kind in ("against", "near", "beside", "inside"):
@@ -160,9 +165,9 @@ class Discourse:
     def flush(self) -> None:
         """A relation that is left with no target means the thing just spoken of: "with a lamp on top"."""
         pending, self.clause.pending = self.clause.pending, None
-        if pending and pending.text in words()["standing alone"]:
-            if target := self.antecedent(pending.subjects, plural=pending.kind == "between"):
-                self.complete(pending, target)
+        target = pending and self.antecedent(pending.subjects, plural=pending.kind == "between")
+        if pending and target and pending.text in words()["standing alone"]:
+            self.complete(pending, target)
 
     def own(self, *, holds: bool, is_verb: bool) -> None:
         """After "with", "has" or "holds": what follows belongs to the thing before, or else to the room."""
@@ -195,7 +200,7 @@ class Discourse:
         if clause.owner and thing is not clause.owner and thing.count:
             carried = clause.holds and "surface" in categories()[thing.category].supports
             self.link("on" if carried else None, thing, clause.owner)
-            thing.per = clause.owner if clause.each and is_new else thing.per
+            thing.per = clause.owner if is_new and (clause.each or clause.owner.spread) else thing.per
         else:
             clause.each = each
             self.topics.append(thing)

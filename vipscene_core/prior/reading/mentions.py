@@ -36,6 +36,8 @@ class Mention:
     size: tuple[float, ...] | None = None
     counted: bool = True
     """The count was said, and is not only guessed from a plural."""
+    spread: bool = False
+    """It is spoken of as one, and stands for several: "a table on each side"."""
 
     @property
     def total(self) -> int:

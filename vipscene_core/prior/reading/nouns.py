@@ -14,7 +14,7 @@ from vipscene_core.prior.reading.tokens import Token, words
 from vipscene_core.shell import FLOOR_MATERIALS, WALL_MATERIALS
 
 Matcher = Callable[[str, str], str | None]
-"""From an unknown noun and its whole phrase to a category, to "" if it names no object, or to None if there is no match."""
+"""From an unknown noun and its phrase to a category, to "" if it names no object, or to None if nothing matches."""
 
 _PLURAL = 2  # how many a bare plural asks for at the least
 _ZONES = ("area", "space", "nook", "kitchenette")  # a "dining area" is part of a room
@@ -78,7 +78,7 @@ class Nouns:
             room.stated["also"] = (*room.stated.get("also", ()), kind)
             return room
         elif (same := [r for r in rooms if r.kind == kind]) and (
-            phrase.is_definite or not same[-1].word or not phrase.marks - {"NUMBER"} and phrase.number in (None, 1)
+            phrase.is_definite or not same[-1].word or (not phrase.marks - {"NUMBER"} and phrase.number in (None, 1))
         ):
             telling = set(phrase.adjectives)
             room = max(reversed(same), key=lambda each: len(telling & set(each.adjectives)))
@@ -111,7 +111,7 @@ class Nouns:
             stated.update({f"{head.value}_{k}": v for k, v in (("material", material), ("colour", colour)) if v})
 
     def _earlier(self, phrase: Phrase, word: str, category: str) -> Mention | None:
-        """The thing of this room that the phrase could mean: the nearest in name, then in adjectives, then the latest."""
+        """The thing of this room that the phrase could mean: the nearest in name, then adjectives, then the latest."""
         alike = family(word) | role(category) if phrase.is_definite else set()
         mine = [t for t in self.notes.things if t.count and t.room in (self.room, None)]
         named = [t for t in mine if t.category == category or t.category in alike or t.word.endswith(f" {word}")]
@@ -171,7 +171,7 @@ class Nouns:
         is_plural = head.plural
         number = (
             1
-            if not is_plural and {"A", "NUMBER"} <= phrase.marks or (not is_plural and "VAGUE" in phrase.marks)
+            if (not is_plural and {"A", "NUMBER"} <= phrase.marks) or (not is_plural and "VAGUE" in phrase.marks)
             else phrase.number
         )
         count = 0 if negated else number if number is not None else _PLURAL if is_plural else 1

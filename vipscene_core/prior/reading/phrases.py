@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from vipscene_core.prior.brief import Bound
 from vipscene_core.prior.reading.tokens import Token, plurals, words
 
-_OPENERS = {"A", "THE", "EACH", "BOUND", "ANOTHER", "OTHER", "NUMBER", "VAGUE"}
+_OPENERS = {"A", "THE", "EACH", "BOUND", "ANOTHER", "OTHER", "NUMBER", "VAGUE", "UNIT"}
 _NOUNS = {"THING", "ROOM", "HOME", "PLACE"}
 _BODY = {*_NOUNS, "WORD", "SIZE", "AREA", "LENGTH"}
 _ADJECTIVE_ENDINGS = (
@@ -40,6 +40,8 @@ class Phrase:
     """The tags of the words that opened it."""
     number: int | None = None
     bound: Bound = "exactly"
+    is_each: bool = False
+    """It takes them one at a time, as "each" does and "all" does not."""
     offset: int = 0
     """On the number to come: "more than two" is at least three."""
 
@@ -108,6 +110,7 @@ def _open(phrase: Phrase, token: Token) -> None:
         phrase.number = token.value + phrase.offset
         phrase.bound = "exactly" if "VAGUE" in phrase.marks else phrase.bound  # "a set of four"
     phrase.marks.add(token.tag)
+    phrase.is_each |= token.tag == "EACH" and not token.text.startswith(("all", "both"))
 
 
 def _is_modifier(token: Token, after: Token, phrase: Phrase, body: list[Token]) -> bool:
@@ -128,15 +131,14 @@ def phrases(tokens: Sequence[Token]) -> Iterator[Phrase | Token]:
     phrase, body = Phrase(), list[Token]()
     for token, after in zip([*tokens, stop], [*tokens[1:], stop, stop], strict=False):
         only_adjectives = all(each.tag not in _NOUNS for each in body) and (not body or _is_adjective(body[-1]))
+        opens = token.tag in _OPENERS and only_adjectives and not (body and token.tag in ("A", "THE"))
         if token.tag in _BODY:
             body.append(token)
         elif _is_modifier(token, after, phrase, body):
             body.append(Token("WORD", token.text, token.value or token.tag))
-        elif token.tag in _OPENERS and only_adjectives and not (body and token.tag in ("A", "THE")):
+        elif opens or (token.tag == "OF" and phrase.marks and not body):  # "two of the chairs"
             _open(phrase, token)
-        elif token.tag == "OF" and phrase.marks and not body:  # "two of the chairs"
-            _open(phrase, token)
-        elif token.tag == "OR" and phrase.number and not body and after.tag in ("NUMBER", "ANOTHER"):  # "two or three"
+        elif token.tag == "OR" and phrase.number and not body and after.tag in ("NUMBER", "ANOTHER"):  # "two or more"
             _open(phrase, token)
             phrase.bound = "at least"
         elif not (token.tag in ("COMMA", "AND") and body and only_adjectives and after.tag in _BODY):  # "warm, airy"

@@ -45,7 +45,7 @@ def _wish(room: RoomMention, home: RoomMention, alone: bool) -> RoomWish:
 
 
 def _homes(thing: Mention, rooms: Sequence[RoomMention], links: Sequence[Link]) -> Sequence[RoomMention]:
-    """What was named outside any room goes with its target, or where it is most at home; an exclusion goes everywhere."""
+    """What was named outside any room goes with its target, or where it is at home; an exclusion goes everywhere."""
     targets = (link.target for link in links if link.subject is thing and isinstance(link.target, Mention))
     if known := next((each.room for each in (thing, *targets) if each.room in rooms), None):
         return [known]
@@ -64,8 +64,9 @@ def _relations(links: Sequence[Link], index: dict[Mention, int], wants: Sequence
             if kind := senses.relation_to_place(link.kind, wants[subject].category, link.target):
                 yield Relation(kind, subject, link.target, count=link.count)
         elif (target := index.get(link.target)) is not None and (target != subject or wants[subject].count > 1):
-            if kind := senses.relation_between(link.kind, wants[subject].category, wants[target].category):
-                yield Relation(kind, subject, target, link.second and index.get(link.second), link.count)
+            kind = senses.relation_between(link.kind, wants[subject].category, wants[target].category)
+            second = index.get(link.second) if link.second else None
+            yield from [Relation(kind, subject, target, second, link.count)] if kind else []
 
 
 def resolve(notes: Notes) -> Brief:
@@ -75,7 +76,7 @@ def resolve(notes: Notes) -> Brief:
     wants: list[Want] = []
     relations: list[Relation] = []
     alone = len(mentioned) == 1 and mentioned[0].count == 1
-    for room in (room for room in mentioned for _ in range(room.count)):
+    for room in [each for each in mentioned for _ in range(each.count)]:
         index = {}
         for thing in (thing for thing in notes.things if room in homes[thing]):
             category = senses.category_of(thing, room.kind, notes.links)

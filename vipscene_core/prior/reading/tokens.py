@@ -32,7 +32,8 @@ _UNIT = r"(?:met(?:er|re)s?|centimet(?:er|re)s?|inch(?:es)?|feet|foot|ft|cm|mm|m
 _SIDE = rf"{_N}[ -]?(?:{_UNIT})?(?: (?:long|wide|deep))?"
 _PIECES = re.compile(
     rf"(?P<AREA>{_N}[ -]?(?:(?:square|sq\.?)[ -]?{_UNIT}|(?:m|ft)2))"
-    rf"|(?P<SIZE>{_SIDE}(?:[ -]?(?:x|by|\*)[ -]?{_SIDE}){{1,2}}|{_N} ?{_UNIT} (?:long|wide) and {_N} ?{_UNIT} (?:long|wide|deep))"
+    rf"|(?P<SIZE>{_SIDE}(?:[ -]?(?:x|by|\*)[ -]?{_SIDE}){{1,2}}"
+    rf"|{_N} ?{_UNIT} (?:long|wide) and {_N} ?{_UNIT} (?:long|wide|deep))"
     rf"|(?P<LENGTH>{_N}[ -]?{_UNIT}(?:[ -](?:long|wide|tall|high|deep))?)"
     r"|(?P<NUMBER>\d{1,3}(?:,\d{3})+|\d+(?:\.\d+)?)(?:x\b)?|(?P<WORD>[^\W\d_]+|&)|(?P<STOP>[.!?;\n])|(?P<COMMA>[,()/])|(?P<COLON>:)"
 )

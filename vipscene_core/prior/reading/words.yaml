@@ -25,6 +25,7 @@ roles:
   IT: [it, them, they]
   SELF: [each other, one another]
   OF: [of]
+  UNIT: [roll of, rolls of, piece of, pieces of, pairs of, sets of, loaves of, sheets of]
   FOR: [for, as, like]
   ONLY: [only, nothing but, nothing else, just, solely, empty, bare, unfurnished]
   WITH: [with, has, have, having, features, featuring, feature, contains, containing, contain, includes, including, include,
@@ -105,6 +106,13 @@ names:
   tv stand: [media unit, media cabinet, entertainment unit, entertainment centre, tv console, television stand]
   sideboard: [buffet table, bar cabinet]
   cabinet: [china cabinet, storage unit, curio, linen cabinet, vitrine]
+  ottoman: [hassock]
+  crib: [bassinet]
+  refrigerator: [icebox]
+  bag: [rucksack, satchel]
+  kettle: [carafe, decanter]
+  glass: [goblet]
+  bench: [banquette, pew]
   chest: [footlocker, coffer, hope chest]
   wardrobe: [clothes cabinet]
   bookcase: [book shelf, book shelves, bookshelves]
@@ -146,7 +154,8 @@ abstract: [atmosphere, ambience, ambiance, feel, feeling, vibe, mood, style, des
   pattern, texture, material, size, shape, height, width, length, use, purpose, time, day, night, morning, evening, people, person, guest,
   family, couple, child, children, kid, teenager, student, adult, robot, work, reading, relaxation, way, path, walkway, access, distance, spot,
   position, part, rest, one, ones, everything, anything, nothing, something, lot, kind, type, world, environment, simulation, city, metre, meter,
-  feet, total, front, back, left, right, top, bottom, nook, point, appeal, function, functionality, convenience, elegance, luxury, else]
+  feet, total, front, back, left, right, top, bottom, nook, point, appeal, function, functionality, convenience, elegance, luxury, else,
+  skylight, moonlight, sophistication, coziness, cosiness, serenity, simplicity, personality, privacy, feature, focus, focal point, interest]
 # Parts on or in which things are put: "a book in the drawer".
 holding parts: [top, surface, shelf, tier, level, drawer, mantel, seat]
 # Names that are things of their own, except as part of these.

@@ -1,0 +1,40 @@
+import math
+
+import numpy as np
+import pytest
+
+from sim_export.errors import BadInputError
+from sim_export.pose import Pose
+from vipscene_core.assembly.retrieval import retrieve
+from vipscene_core.assets.library import Library
+from vipscene_core.layout import Item
+from vipscene_core.observation import Evidence
+
+
+def one(item, evidence=None):
+    return retrieve([item], {"it": evidence} if evidence else {}, Library(), seed=0)[0]
+
+
+@pytest.mark.parametrize("asset", ["builtin/chair/ladder_back", "builtin/sofa/leather", "builtin/bed/slatted"])
+@pytest.mark.parametrize("quarter", range(4))
+def test_the_cloud_decides_the_asset_and_its_front(asset, quarter):
+    library = Library()
+    entry, truth = library.entry(asset), Pose((2, 1, 0), (0, 0, 0.4))
+    cloud = truth.apply(library.points(entry, entry.size)[:600]) + np.random.default_rng(0).normal(0, 0.005, (600, 3))
+    size = (entry.size[1], entry.size[0], entry.size[2]) if quarter % 2 else entry.size
+    guess = Item(id="it", category=entry.category, size=size, position=truth.xyz, yaw=0.4 + quarter * math.pi / 2)
+    item = one(guess, Evidence(cloud)).item
+    assert (item.asset, item.size) == (asset, pytest.approx(entry.size))
+    assert math.cos(item.yaw - 0.4) > 0.99
+
+
+def test_a_red_sofa_is_red():
+    placed = one(Item(id="it", category="sofa", size=(0.9, 2, 0.85), position=(0, 0, 0), colour=(0.7, 0.1, 0.1)))
+    assert (0.7, 0.1, 0.1) in [visual.material.colour[:3] for visual in placed.asset.links[0].visuals]
+
+
+def test_an_object_keeps_the_asset_that_it_names():
+    item = Item(id="it", category="chair", size=(0.5, 0.5, 0.9), position=(0, 0, 0), asset="builtin/stool/square")
+    assert one(item).item.asset == "builtin/stool/square"
+    with pytest.raises(BadInputError, match="it names the asset 'nowhere/chair'"):
+        one(item.but(asset="nowhere/chair"))
