@@ -65,3 +65,23 @@ def align(
         yaw = torch.atan2(moment[:, 0, 1] - moment[:, 1, 0], moment[:, 0, 0] + moment[:, 1, 1])
         translation = (cloud_mean - _turned(asset_mean, yaw))[:, 0]
     return Alignment(yaw, translation, distances.minimum(reach[:, None]).square().mean(1).sqrt())
+
+
+@torch.inference_mode()
+def surface_rmse(clouds: Tensor, assets: Tensor, found: Alignment, reach: Tensor) -> Tensor:
+    """(b,): the RMSE from the clouds to the surfaces that the asset points sample, rather than to those points.
+
+    The distance to the nearest sample is mostly the samples' spacing, which favours assets of little area. This takes
+    the distance to the plane through the three nearest, or more where a point lies beyond them.
+    """
+    local = _turned(clouds - found.translation[:, None], -found.yaw)
+    step = max(1, _DISTANCES_AT_ONCE[clouds.device.type] // (clouds.shape[1] * assets.shape[1]))
+    near = [
+        torch.cdist(p, q).topk(3, largest=False) for p, q in zip(local.split(step), assets.split(step), strict=True)
+    ]
+    nearest, index = torch.cat([each.values[..., 0] for each in near]), torch.cat([each.indices for each in near])
+    a, b, c = (assets.gather(1, index[..., k, None].expand(-1, -1, 3)) for k in range(3))
+    normals = torch.nn.functional.normalize(torch.linalg.cross(b - a, c - a), dim=-1)
+    spacing = (b - a).norm(dim=-1).median(1, keepdim=True).values
+    distances = torch.maximum(((local - a) * normals).sum(-1).abs(), nearest - 0.7 * spacing)
+    return distances.minimum(reach[:, None]).square().mean(1).sqrt()

@@ -99,10 +99,10 @@ def best_fits(
     owner_of, alive = np.array(owners), np.arange(len(starts))
     for points, asset_points, iterations in (_COARSE, _FINE):
         mine = owner_of[alive]
-        found = icp.align(
-            clouds[mine, :points], assets[alive, :asset_points], yaw, translation, reach[mine], iterations
-        )
-        order = np.lexsort((found.rmse.cpu().numpy() * handicaps[alive], mine))
+        seen, sampled = clouds[mine, :points], assets[alive, :asset_points]
+        found = icp.align(seen, sampled, yaw, translation, reach[mine], iterations)
+        rmse = icp.surface_rmse(seen, sampled, found, reach[mine])
+        order = np.lexsort((rmse.cpu().numpy() * handicaps[alive], mine))
         order = order[np.arange(len(order)) - np.searchsorted(mine[order], mine[order]) < _FINALISTS]
         alive, yaw, translation = alive[order], found.yaw[order], found.translation[order]
         tick()

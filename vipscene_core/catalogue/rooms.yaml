@@ -31,9 +31,9 @@ dwellings:
   offices: [office, office, meeting room, kitchen]
 
 kinds:
-  room: {names: [room, space, area, interior, scene], area: 9, floors: [wood, wood, tile, carpet]}
+  room: {names: [room, space, area, interior, scene, studio, attic, loft, cabin, chamber, game room, games room], area: 9, floors: [wood, wood, tile, carpet]}
   bedroom:
-    names: [bedroom, bed room, guest room, guestroom, hotel room, dorm, dormitory, dorm room, sleeping area]
+    names: [bedroom, bed room, guest room, guestroom, hotel room, dorm, dormitory, dorm room, sleeping area, teenager room, teen room]
     area: 11
     floors: [wood, wood, carpet]
     contents: {bed: 1, nightstand: 2, wardrobe: 1, dresser: 0.6, desk: 0.35, chair: 0.99, bookcase: 0.35, armchair: 0.3,

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 
 from vipscene_core.catalogue import categories
 from vipscene_core.catalogue.rooms import ANY_ROOM
@@ -26,6 +27,7 @@ class _Reader(Discourse):
         clause = self.clause
         negated = clause.negated and self.previous == "NO"
         clause.pending = Pending(token.value, token.text, self.subjects(token.value), token.tag == "REVERSED", negated)
+        clause.pending.each = token.value == "flanks" and "each" in token.text
         clause.negated = False
 
     def _mutual(self, pending: Pending | None) -> None:
@@ -40,6 +42,9 @@ class _Reader(Discourse):
         thing = self.antecedent(pending.subjects if pending else [], plural=token.text != "it")
         clause.pending = None
         if thing and pending:
+            if pending.kind == "between" and thing.total == 1:  # "them" is the last two that were named
+                named = [each for each in self.notes.things if each.count and each not in pending.subjects]
+                pending.second = next((t for t in reversed(named) if t is not thing), None)
             self.complete(pending, thing)
         elif thing and thing.room in (self.nouns.room, None):
             clause.group = [thing]
@@ -171,6 +176,8 @@ class _Reader(Discourse):
     def thing(self, phrase: Phrase, head: Token, goes_on: bool) -> None:
         """`goes_on` says that "of" follows."""
         clause = self.clause
+        if head.tag == "WORD" and not (phrase.marks or head.plural) and self.previous in ("THING", "TARGET", "VERB"):
+            return self.headless(replace(phrase, head=None, modifiers=[*phrase.modifiers, head]))  # "the sofa is plush"
         if self._is_part(phrase, head) or (goes_on and clause.pending and is_one_of(head.text, "holding parts")):
             if clause.pending and not goes_on:
                 self._pronoun(Token("IT", "it")) if is_one_of(head.text, "holding parts") else self.flush()
@@ -178,7 +185,7 @@ class _Reader(Discourse):
         if self.previous == "OF" and not clause.pending:
             if clause.last and clause.last.target in ("middle", "corner"):
                 self._retarget(clause.last, "on")
-            elif (clause.group or clause.last) and not phrase.is_definite:
+            elif head.tag == "WORD" or ((clause.group or clause.last) and not phrase.is_definite):
                 self.previous = "TARGET" if clause.last else "THING"
                 return  # "a bowl of fruit", "a picture of a boat"
         if self.previous == "FOR" and not (phrase.is_definite and self.nouns.knows(head)) and not phrase.number:
@@ -193,9 +200,10 @@ class _Reader(Discourse):
             if not pending and phrase.text in self.notes.missing:
                 clause.group, clause.last, self.previous = [], None, "MISSING"
         elif pending:
-            pending.each = phrase.is_each
+            pending.each |= phrase.is_each
             self.complete(pending, thing)
-            self.previous = "TARGET"
+            self.previous = "THING" if pending.reverse else "TARGET"
+            self._from_adjectives(thing, phrase)
         elif not self._closes_between(thing):
             if not is_new and phrase.number and phrase.number < thing.total:
                 self.some[thing] = phrase.number

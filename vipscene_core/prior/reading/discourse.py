@@ -47,6 +47,8 @@ class Pending:
     negated: bool = False
     each: bool = False
     target: Target | None = None
+    second: Mention | None = None
+    """The other side of "between"."""
 
 
 @dataclass
@@ -102,7 +104,9 @@ class Discourse:
         clause, last = self.clause, self.clause.last
         if last and last.subjects:
             # "a lamp on the desk by the window" goes on with the desk; "a desk by the bed facing the door" too.
-            follows = self.previous == "TARGET" and last.kind in _DEPENDENT and kind != last.kind and not last.reverse
+            follows = self.previous == "TARGET" and last.kind in _DEPENDENT and kind != last.kind
+            if isinstance(last.target, Mention) and self.previous == "TARGET" and kind == "on":
+                follows |= lies_on_things(last.target)  # "a sofa facing a TV on a stand"
             if isinstance(last.target, Mention) and (follows or self.previous == "WHICH"):
                 return [last.target] if categories()[last.target.category].collides else last.subjects
             return last.subjects
@@ -137,6 +141,8 @@ class Discourse:
             self.topics += [target] if isinstance(target, Mention) else []
         for subject in pending.subjects:
             self._apply(pending, subject, target)
+        if pending.reverse and pending.subjects and isinstance(target, Mention):  # it goes on as "with" would
+            clause.owner, clause.group, clause.last = pending.subjects[-1], [target], None
 
     def _apply(self, pending: Pending, subject: Mention, target: Target) -> None:
         if not subject.count:
@@ -149,8 +155,8 @@ class Discourse:
         elif pending.each and target == "corner":
             if subject.count == 1 or not subject.counted:
                 subject.count, subject.spread = _CORNERS, True
-        elif pending.kind == "flanks" and subject.count == 1:
-            subject.count, subject.spread = 2, True
+        elif pending.kind == "flanks" and (subject.count == 1 or (habit(subject.category).seat and pending.each)):
+            subject.count, subject.spread = 2 * subject.count, True
         elif pending.each and isinstance(target, Mention) and subject is not target and target.per is not subject:
             subject.per, subject.spread = subject.per or (target if subject.counted else None), True
         elif pending.kind in _HOLDING and isinstance(target, Mention) and target is not self.clause.owner:
@@ -159,6 +165,7 @@ class Discourse:
             subject.per = None
         if not pending.negated:
             self.link(pending.kind, subject, target)
+            self.notes.links[-1].second = pending.second
         elif pending.kind in ("against", "near", "beside", "inside"):
             self.link("away_from", subject, target)
 

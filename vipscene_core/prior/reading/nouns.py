@@ -68,7 +68,8 @@ class Nouns:
 
     def named_room(self, phrase: Phrase, head: Token, *, joined: bool) -> RoomMention:
         """`joined` says that the phrase follows "with" or "and" in the description of another room."""
-        kinds = [token.value for token in (*phrase.modifiers, head) if token.tag == "ROOM" and token.value != ANY_ROOM]
+        kinds = [token.value for token in (*phrase.modifiers[-2:], head) if token.tag == "ROOM"]
+        kinds = [kind for kind in kinds if kind != ANY_ROOM and (head.value != ANY_ROOM or " " not in head.text)]
         kind, rooms = kinds[-1] if kinds else ANY_ROOM, self.notes.rooms
         is_zone = head.text.endswith(_ZONES)
         if kind == ANY_ROOM and (rooms or self.notes.home.word) and (phrase.is_definite or is_zone or not phrase.marks):

@@ -68,7 +68,8 @@ def is_one_of(word: str, key: str) -> bool:
 
 def _is_adjective(token: Token) -> bool:
     known = any(
-        token.text in words()[key] for key in ("colours", "scales", "stretches", "materials", "clutter", "central")
+        token.text in words()[key]
+        for key in ("colours", "scales", "stretches", "materials", "clutter", "central", "shades")
     )
     return token.tag != "WORD" or known or token.value is not None or token.text.endswith(_ADJECTIVE_ENDINGS)
 
@@ -84,7 +85,8 @@ def _close(phrase: Phrase, body: list[Token], following: Token | None) -> Iterat
         after = body[end + 1]
         disagrees = after.plural and (phrase.number or 1) == 1 and bool(phrase.marks - {"VAGUE"})
         takes_object = end + 2 == len(body) and following is not None and following.tag in ("A", "THE")
-        if not (body[end].plural or disagrees or takes_object or _is_adjective(after)):
+        is_verb = after.text in words()["also verbs"] and following is not None and following.value not in (None, "on")
+        if not (is_verb or body[end].plural or disagrees or takes_object or _is_adjective(after)):
             end += 1
     elif not nouns:
         while end >= 0 and _is_adjective(body[end]):

@@ -99,7 +99,7 @@ def _vocabulary() -> dict[str, Token]:
         add("WORD", phrase, "ADJECTIVE")
     for tag, phrases in words()["roles"].items():
         for phrase in phrases:
-            if found.get(phrase, Token("", "")).tag != "THING":
+            if (known := found.get(phrase)) is None or known.tag != "THING" or known.plural:  # "displays" is a verb
                 add(tag, phrase)
     for tag, key in (("RELATION", "relations"), ("PLACE", "places")):
         for value, phrases in words()[key].items():

@@ -30,7 +30,7 @@ roles:
   ONLY: [only, nothing but, nothing else, just, solely, empty, bare, unfurnished]
   WITH: [with, has, have, having, features, featuring, feature, contains, containing, contain, includes, including, include,
     equipped with, furnished with, paired with, accompanied by, complemented by, consisting of, consists of, comprising, comprises, needs, offers]
-  HOLDS: [holds, holding, hold, topped with, topped by, supports, supporting, displays, displaying, carries, carrying, stores, storing,
+  HOLDS: [holds, holding, hold, topped with, topped by, supports, supporting, displays, displaying, carries, carrying, stores, storing, houses,
     stocked with, filled with, full of, loaded with, stacked with, set with, adorned with, decorated with, covered with, covered in,
     lined with, showcasing, piled with]
   HUNG: [hangs, hang, hanging, hung, mounted, wall mounted, wall hung, suspended, floating]
@@ -53,7 +53,8 @@ relations:
   right_of: [right of, to the right of, on the right of, on the right side of, to the right side of, on the right, to the right,
     on its right, to its right, on the right side, on its right side]
   flanks: [on either side of, on each side of, on both sides of, at either side of, at each side of, either side of, to either side of,
-    on either side, on each side, on both sides, at either end of, at each end of, on each end of, on either end of, at both ends of, flanking, flank, flanks]
+    on either side, on each side, on both sides, at either end of, at each end of, on each end of, on either end of, at both ends of, flanking, flank, flanks,
+    on each long side of, on the left and right of, to the left and right of, on the left and right sides of, at each end, at either end]
   near: [near, near to, nearby, close to, by, close by]
   in_front_of: [in front of, in front, before, at the foot of, at the foot, at its foot, at the front of]
   behind: [behind, at the back of]
@@ -64,7 +65,7 @@ relations:
   against: [against, along, up against, lining, line, lines]
   away_from: [away from, far from]
   covers: [covering, covers, framing]
-reversed: {surrounded by: around, flanked by: flanks, framed by: flanks, encircled by: around}
+reversed: {separated by: between, surrounded by: around, flanked by: flanks, framed by: flanks, encircled by: around}
 mutual: {side by side: beside, in a row: beside, in a line: beside, face to face: facing}
 
 places:
@@ -115,7 +116,7 @@ names:
   bench: [banquette, pew]
   chest: [footlocker, coffer, hope chest]
   wardrobe: [clothes cabinet]
-  bookcase: [book shelf, book shelves, bookshelves]
+  bookcase: [book shelf]
   picture: [art, art piece, piece of art, piece of artwork, work of art, photograph, portrait, map, tapestry, framed photo, wall hanging]
   rug: [runner rug, yoga mat, bathmat]
   plant: [fern, succulent, palm, ficus, monstera, orchid, bonsai, herb, greenery, bouquet]
@@ -169,11 +170,12 @@ having:
   countertop: [vanity, kitchen island, kitchen cabinet, counter, kitchen sink]
   freezer: [refrigerator]
   seat: [chair, armchair, sofa, corner sofa, bench, stool, bar stool, toilet, office chair]
+also verbs: [stand, lean, frame]
 levels: [top, bottom, upper, lower, middle]
 plural verbs: [are, were, sit, lie, rest]
 # Relations that need no target after them.
 standing alone: [on top, inside, underneath, beneath, below, above, overhead, alongside, nearby, close by, in front, behind, opposite, around,
-  at the foot, at its foot, in between, on one side, on the other side, on either side, on each side, on both sides, on the left,
+  at the foot, at its foot, in between, on one side, on the other side, on either side, on each side, on both sides, at each end, at either end, on the left,
   to the left, on its left, to its left, on the left side, on its left side, on the right, to the right, on its right, to its right,
   on the right side, on its right side]
 # Adjectives that hold a word of another class.
