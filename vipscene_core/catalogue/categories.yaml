@@ -1860,7 +1860,7 @@ lectern:
   max_size: [0.7, 0.9, 1.35]
   mass: 18
   supports: [floor]
-  synonyms: [podium, easel]
+  synonyms: [podium]
 
 fume hood:
   number: 174
