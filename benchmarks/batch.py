@@ -1,7 +1,7 @@
 """Batches under kills, on two workers and on Ray, and what a world costs.
 
 python benchmarks/batch.py resume [--count 500]   killed twice, against an undisturbed run; memory
-python benchmarks/batch.py workers [--count 200]  wall time on one worker and on two; needs two idle cores
+python benchmarks/batch.py workers [--count 400]  wall time on one worker and on two; needs two idle cores
 python benchmarks/batch.py ray [--count 60]       two nodes on loopback, one killed midway, against a local run
 python benchmarks/batch.py cost --jobs FILE       CPU time and disk of a world, for sizing a large batch
 
@@ -147,7 +147,7 @@ def cost(command: list[str], folder: Path, count: int) -> bool:
 
 
 def main() -> None:
-    measures = {"resume": (resume, 500), "workers": (workers, 200), "ray": (on_ray, 60), "cost": (cost, 10)}
+    measures = {"resume": (resume, 500), "workers": (workers, 400), "ray": (on_ray, 60), "cost": (cost, 10)}
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("measure", choices=measures)
     parser.add_argument("--count", type=int, help="worlds per job")

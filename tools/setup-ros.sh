@@ -26,9 +26,10 @@ install_wheels() {
     HEADERS=$headers perl -pi -e 's|"/opt/python/[^"]*"|"$ENV{HEADERS}"|' "$dir"/share/*/cmake/*_generator_pyExport.cmake
 }
 
-if [ -n "${ROS_DISTRO:-}" ]; then
-    # The last prefix is the distribution's, under any workspaces.
-    underlay=$(printf 'source %q' "${AMENT_PREFIX_PATH##*:}/setup.bash")
+prefixes=${AMENT_PREFIX_PATH:-}
+distribution=${prefixes##*:}  # the last, under any workspaces
+if [ -n "$distribution" ] && [ -f "$distribution/setup.bash" ]; then
+    underlay=$(printf 'source %q' "$distribution/setup.bash")
     python=/usr/bin/python3
 else
     wanted=$(echo "$dir" | cat - "$root/tools/ros-requirements.txt" | sha256sum)

@@ -6,11 +6,13 @@ import functools
 import io
 import logging
 import os
+import socket
 import tarfile
 import tempfile
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
+from urllib.parse import urlsplit
 
 import ray
 
@@ -24,6 +26,7 @@ from vipscene_core.worker.client import Watch, Worker
 MAX_SOURCE = 2_000_000_000
 """Bytes. A source travels through memory."""
 _MAX_SLOTS = 1024  # each is a thread of the driver's
+_CONNECT = 10  # seconds
 _RETRIES = 5  # of a world whose node was lost
 
 
@@ -74,8 +77,10 @@ class Cluster:
     def __init__(self, address: str, slots: int | None) -> None:
         os.environ.setdefault("RAY_USAGE_STATS_ENABLED", "0")
         try:
+            if (server := urlsplit("//" + address.removeprefix("ray://"))).port:  # Ray itself would try for minutes
+                socket.create_connection((server.hostname, server.port), _CONNECT).close()
             ray.init(address, logging_level=logging.ERROR, log_to_driver=False)
-        except (ConnectionError, RuntimeError, ValueError) as error:
+        except (OSError, RuntimeError, ValueError) as error:
             raise CannotRunError(f"no Ray cluster answers at {address}: {str(error).splitlines()[0]}") from error
         self.slots = min(slots or max(1, int(ray.cluster_resources().get("CPU", 1))), _MAX_SLOTS)
         self._identity = identity(silent)

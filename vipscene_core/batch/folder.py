@@ -83,9 +83,13 @@ def held(out: Path, record: Mapping[str, Any], began_with: Mapping[str, Any] | N
         lock.release()
 
 
+def disk_full(out: Path) -> CannotRunError:
+    return CannotRunError(f"the disk of {out} is full. All finished worlds are kept: make room, and run again")
+
+
 def check_room(out: Path) -> None:
     if free_space(out) < RESERVE:
-        raise CannotRunError(f"the disk of {out} is full. All finished worlds are kept: make room, and run again")
+        raise disk_full(out)
 
 
 def _share_meshes(world: Path, store: Path) -> None:

@@ -2,9 +2,7 @@
 
 from __future__ import annotations
 
-import os
 import secrets
-from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import closing, suppress
 from dataclasses import dataclass
@@ -20,13 +18,12 @@ from vipscene_core.batch.makers import LocalWorkers, Maker
 from vipscene_core.batch.manifest import CERTIFIED, FAILED, NOT_CERTIFIED, Entry, Manifest
 from vipscene_core.batch.plan import Job, checked, checked_count, make_jobs, tasks, within
 from vipscene_core.batch.schedule import make_all
-from vipscene_core.outputs import check_formats
+from vipscene_core.batch.space import check_space
 from vipscene_core.progress import Progress, silent
 from vipscene_core.worker.pool import cores
 
 MAX_WORKERS = 1024
 _DEFAULT_WORKERS = 8  # at most, unless asked: each takes most of a gigabyte
-_WORLD_BYTES, _SDF_ONLY_BYTES = 1_000_000, 200_000  # a furnished room on disk, its shared meshes aside
 _HOPELESS = 20  # worlds in a row that could not run, beyond one of each job: the machine is at fault
 _PER_RUN = ("device",)  # fields that may change when a batch is resumed
 
@@ -67,20 +64,6 @@ def _settled(given: Mapping[str, Any], began_with: Mapping[str, Any] | None, out
     return dict(began_with)
 
 
-def _check_space(jobs: Sequence[Job], out: Path) -> None:
-    made = Counter(entry.name.rpartition("-")[0] for entry in os.scandir(out)) if out.is_dir() else Counter()
-    missing = [(job, max(0, job.count - made[job.name])) for job in jobs]
-    needed = sum(
-        count * (_SDF_ONLY_BYTES if job.request.formats == ("sdf",) else _WORLD_BYTES) for job, count in missing
-    )
-    if needed and (needed := needed + folder.RESERVE) > (free := folder.free_space(out)):
-        worlds = sum(count for _, count in missing)
-        raise CannotRunError(
-            f"too little free space: {worlds:,} worlds need about {needed / 1e6:,.0f} MB, "
-            f"and the disk of {out} has {free / 1e6:,.0f} MB"
-        )
-
-
 def _maker(jobs: Sequence[Job], workers: int | None, ray: str | None) -> Maker:
     if workers is not None and not 1 <= workers <= MAX_WORKERS:
         raise BadInputError(f"workers should be from 1 to {MAX_WORKERS}, not {workers}")
@@ -118,9 +101,7 @@ def run_batch(
     record: dict[str, Any] = _settled(given, began_with, out) | {"count": each}
     with within(job_file):
         jobs = make_jobs(entries, record["fields"] | {name: given[name] for name in _PER_RUN if name in given}, each)
-    for formats in {job.request.formats for job in jobs}:
-        check_formats(formats)
-    _check_space(jobs, out)
+    check_space(jobs, out)
     with (
         closing(_maker(jobs, workers, ray)) as maker,
         folder.held(out, record, began_with),

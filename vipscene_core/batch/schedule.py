@@ -11,7 +11,7 @@ from pathlib import Path
 
 from sim_export.errors import CannotRunError
 from vipscene_core.batch import manifest
-from vipscene_core.batch.folder import check_room, drafting
+from vipscene_core.batch.folder import check_room, disk_full, drafting
 from vipscene_core.batch.makers import Maker
 from vipscene_core.batch.manifest import Entry
 from vipscene_core.batch.plan import Task
@@ -47,7 +47,7 @@ class _Schedule:
         except Exception as error:
             failure = explain(error)
             if str(failure).endswith(tuple(map(os.strerror, _NO_ROOM))):  # the draft is gone, so there is room again
-                raise CannotRunError(f"{failure}. All finished worlds are kept: make room, and run again") from error
+                raise disk_full(self._out) from error
             return manifest.failed(task, failure)
 
 
