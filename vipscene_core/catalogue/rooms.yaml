@@ -69,6 +69,7 @@ kinds:
     contents: {refrigerator: 1, kitchen cabinet: [3, 5], kitchen sink: 1, dishwasher: 0.7, stove: 1, dining table: 0.55,
                chair: 4, trash can: 1, shelf: 0.3, plant: 0.3, range hood: 1, wall cabinet: [3, 5], clock: 0.5,
                microwave: 0.7, kettle: 0.7, toaster: 0.5, coffee machine: 0.5}
+    sizes: {rug: [0.7, 1.4, 0.01]}
     clutter: {shelf: [jar, jar, can, carton, bottle, bowl, pot], wall shelf: [jar, mug, cup, bowl]}
   bathroom:
     names: [bathroom, bath room, washroom, restroom, ensuite, en suite, shower room, powder room]

@@ -137,7 +137,8 @@ class _Pair:
 
     def behind(self) -> Iterator[Spots]:
         offsets = np.array([0, -0.8, 0.8]) * self.target.half[1]
-        yield self.at_side(_BACK, 0.05, offsets, IDEAL - np.abs(offsets))
+        spots = self.at_side(_BACK, 0.05, offsets, IDEAL - np.abs(offsets))
+        yield spots if self.piece.habit.seat else replace(spots, yaw=spots.yaw + math.pi)  # back to back
 
     def facing(self) -> Iterator[Spots]:
         """At a distance, where a spot at a wall may do as well."""

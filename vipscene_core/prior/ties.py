@@ -49,7 +49,8 @@ def _tie(subject: Piece, kind: Kind, target: Piece | Place) -> None:
     elif kind == "under" and target.kind.supports[0] != FLOOR and subject.kind.collides:
         _tie(target, "above" if target.kind.supports[0] != SURFACE or WALL in target.kind.supports else "on", subject)
     else:
-        subject.support = mounts[0] if kind == "above" else FLOOR if kind == "under" else subject.support
+        stands_by = subject.support == SURFACE and FLOOR in subject.kind.supports and target.stands
+        subject.support = mounts[0] if kind == "above" else FLOOR if kind == "under" or stands_by else subject.support
         subject.ties.append(Tie(kind, target, SAID))
         target.stands_free |= kind == "behind" and subject.stands and target.stands
 
