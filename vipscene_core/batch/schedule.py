@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterable
 from concurrent.futures import FIRST_COMPLETED, CancelledError, Future, ThreadPoolExecutor, wait
 from pathlib import Path
 
-from sim_export.errors import CannotRunError
+from sim_export.errors import BadInputError
 from vipscene_core.batch import manifest
 from vipscene_core.batch.folder import check_room, disk_full, drafting
 from vipscene_core.batch.makers import Maker
@@ -35,7 +35,7 @@ class _Schedule:
         if first:
             first.result()
         if task.first and not (self._out / task.first.folder).exists():
-            return manifest.failed(task, CannotRunError(f"it needs the layout of {task.first.folder}, which failed"))
+            return manifest.failed(task, BadInputError(f"it needs the layout of {task.first.folder}, which failed"))
         self._watch()
         check_room(self._out)
         try:

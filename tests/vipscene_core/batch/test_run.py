@@ -89,6 +89,15 @@ def test_a_batch_cannot_be_resumed_with_other_settings(jobs, made, change):
         run_batch(jobs, made[0], **change)
 
 
+def test_footage_that_is_refused_is_read_once_and_fails_all_its_worlds(tmp_path):
+    (tmp_path / "cut.mp4").write_bytes(b"not a video")
+    (tmp_path / "jobs.yaml").write_text("- source: cut.mp4")
+    assert run_batch(tmp_path / "jobs.yaml", tmp_path / "out", count=3, workers=2).exit_status == 2
+    first, *others = entries(tmp_path / "out")
+    assert "cut.mp4" in first["message"]
+    assert [first["folder"] in entry["message"] for entry in others] == [True, True]
+
+
 def test_a_users_own_files_are_not_replaced(jobs, tmp_path):
     (tmp_path / "index.html").write_text("mine")
     with pytest.raises(BadInputError, match="not from a batch"):
