@@ -1,11 +1,14 @@
+import contextlib
 import os
 from pathlib import Path
 
 import pytest
-from hypothesis import settings
 
-settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=40)
-settings.load_profile("seeded")
+with contextlib.suppress(ImportError):  # test_cuda.py also runs where there is only torch, numpy and pytest
+    from hypothesis import settings
+
+    settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=40)
+    settings.load_profile("seeded")
 
 
 @pytest.fixture(scope="session", autouse=True)

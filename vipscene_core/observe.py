@@ -3,14 +3,18 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from dataclasses import replace
 from pathlib import Path
 
 from sim_export.errors import BadInputError, CannotRunError
 from vipscene_core import catalogue
 from vipscene_core.devices import choose_device
 from vipscene_core.footage import open_footage
+from vipscene_core.layout import CEILING, WALL
 from vipscene_core.observation import Observation
 from vipscene_core.perception.vocabulary import answers_to, vocabulary
+from vipscene_core.profiles.known import Cast, profiles
+from vipscene_core.profiles.readiness import require
 from vipscene_core.progress import Progress, silent
 
 CAMERA_HEIGHTS = (0.05, 10.0)
@@ -18,7 +22,7 @@ CAMERA_HEIGHTS = (0.05, 10.0)
 _SIZE_SLACK = 2.0  # a known height this far outside the catalogue's range is in another unit
 
 
-def _known_heights(known_size: Mapping[str, float]) -> dict[str, float]:
+def known_heights(known_size: Mapping[str, float]) -> dict[str, float]:
     """By the catalogue's own names."""
     heights = {}
     for name, height in known_size.items():
@@ -33,9 +37,18 @@ def _known_heights(known_size: Mapping[str, float]) -> dict[str, float]:
     return heights
 
 
+def _in_the_open(seen: Observation) -> Observation:
+    """Without walls and a ceiling, and so without what hung on them."""
+    rooms = tuple(room.but(outdoor=True) for room in seen.layout.rooms)
+    objects = tuple(item for item in seen.layout.objects if item.support not in (WALL, CEILING))
+    return replace(seen, layout=seen.layout.but(rooms=rooms, objects=objects))
+
+
 def observe(
     source: Path,
     *,
+    models: Cast | None = None,
+    outdoor: bool = False,
     device: str = "cpu",
     camera_height: float | None = None,
     known_size: Mapping[str, float] | None = None,
@@ -44,21 +57,26 @@ def observe(
     """The room in a video, a folder of frames or an RGB-D folder.
 
     `camera_height` above the floor, or `known_size`, a height by category, fixes the scale of footage without
-    depth. Both are in metres, and `known_size` has the last word.
+    depth. Both are in metres, and `known_size` has the last word. `models` are those of the lite profile unless given.
     """
     low, high = CAMERA_HEIGHTS
     if camera_height is not None and not low <= camera_height <= high:
         raise BadInputError(f"camera_height should be {low:g} to {high:g} metres, not {camera_height:g}.")
-    heights = _known_heights(known_size or {})
+    heights = known_heights(known_size or {})
     footage = open_footage(source)
+    models = models or profiles()["lite"]
     progress("read", 0.0)
+    require(models, device)
 
     import torch
 
-    from vipscene_core.perception import profile, understanding
+    from vipscene_core.perception import casting, understanding
 
     device = choose_device(device)
     try:
-        return understanding.understand(footage, profile.lite(), device, camera_height, heights, progress)
+        seen = understanding.understand(
+            footage, casting.profile_of(models, outdoor=outdoor), device, camera_height, heights, progress
+        )
     except torch.OutOfMemoryError as error:
         raise CannotRunError(f"the device {device} ran out of memory; free it, or use --device cpu") from error
+    return _in_the_open(seen) if outdoor else seen

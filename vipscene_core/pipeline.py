@@ -24,7 +24,7 @@ def generate(prompt: str = "", *, out: str | os.PathLike[str], progress: Progres
     check_formats(request.formats)
     progress("read", 0.0)
     brief = read_brief(request)
-    observation = read_source(request, progress)
+    observation = read_source(request, progress, brief)
 
     # Imported only now, so that bad input is refused before torch has loaded.
     from vipscene_core.building import Job, build

@@ -2,11 +2,42 @@
 
 from __future__ import annotations
 
+from pathlib import Path
+
+from sim_export.errors import BadInputError
 from vipscene_core.request import Request
 
 
+def is_layout_file(path: Path) -> bool:
+    return path.suffix.lower() == ".json" and not path.is_dir()
+
+
+def is_photo(path: Path) -> bool:
+    from vipscene_core.footage.pictures import SUFFIXES
+
+    return path.suffix.lower() in SUFFIXES and not path.is_dir()
+
+
 def takes_video_route(request: Request) -> bool:
-    """Whether a video model is to film the room. With a source that happens only when `route` says so."""
+    """Whether a video model is to film the room. It invents, so a profile alone does not set it on a bare photo."""
     if request.route != "auto":
         return request.route == "video"
-    return request.source is None and ("video" in request.models or request.profile in ("full", "paper"))
+    if not ("video" in request.models or (request.profile in ("full", "paper") and request.prompt.strip())):
+        return False
+    return request.source is None or is_photo(request.source)
+
+
+def check_route(request: Request) -> None:
+    """Refuse fields that make no sense on the request's route."""
+    source, filmed = request.source, takes_video_route(request)
+    is_footage = source is not None and not is_layout_file(source)
+    if filmed and source and not is_photo(source):
+        raise BadInputError(f"{source}: a video model starts from a prompt or one photo; leave out --route video")
+    if request.route == "prior" and is_footage:
+        raise BadInputError(f"{source}: the layout prior reads no photo or footage; leave out --route prior or --from")
+    if request.room_size and source:
+        raise BadInputError(f"a room size is for a room made from a prompt; {source} has its own")
+    if request.room_size and filmed:
+        raise BadInputError("a video model cannot be held to a room size; leave it out, or use --route prior")
+    if (request.camera_height or request.known_size) and not (is_footage or filmed):
+        raise BadInputError("a camera height or a known size scales footage, and none is given")

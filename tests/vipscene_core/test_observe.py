@@ -1,5 +1,6 @@
 """Footage of the example's bedroom, through the real models."""
 
+import io
 import math
 import runpy
 from pathlib import Path
@@ -73,12 +74,15 @@ def test_the_example_video_comes_back_with_its_furniture(example, tmp_path, capf
     assert room.floor_colour[0] > room.floor_colour[2] + 0.1, "the floor is of wood"
 
 
-def test_rgbd_in_any_world_frame_gives_the_room_and_the_same_one_twice(example, tmp_path):
+def test_rgbd_in_any_world_frame_gives_the_room_and_the_same_one_outdoors(example, tmp_path):
     folder = write_rgbd(tmp_path, example, example["models"](), 3)
     seen = observe(folder)
     assert_is_the_bedroom(seen.layout, example["BEDROOM"], 0.15)
     assert seen.source["scale_from"] == "depth"
-    assert observe(folder).layout == seen.layout
+    assert [Image.open(io.BytesIO(frame)).size for frame in seen.frames] == [(640, 480)] * 3
+    again = observe(folder, outdoor=True).layout
+    assert again.rooms == (seen.layout.rooms[0].but(outdoor=True),)
+    assert again.objects == tuple(item for item in seen.layout.objects if item.support not in ("wall", "ceiling"))
 
 
 def test_an_empty_room_is_refused_with_advice(example, tmp_path):

@@ -10,6 +10,7 @@ import typer
 from vipscene_core.cli import assets
 from vipscene_core.cli.batch import batch
 from vipscene_core.cli.certify import certify
+from vipscene_core.cli.doctor import doctor
 from vipscene_core.cli.generate import generate
 from vipscene_core.failures import explain
 
@@ -24,6 +25,7 @@ app = typer.Typer(
 app.command()(generate)
 app.command()(batch)
 app.command()(certify)
+app.command()(doctor)
 app.add_typer(assets.app, name="assets")
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from pathlib import Path
 
 from sim_export.errors import BadInputError
-from vipscene_core.footage.frames import Footage, check_count
+from vipscene_core.footage.frames import Footage, refusal
 from vipscene_core.footage.pictures import SUFFIXES, open_frames, upright_size
 from vipscene_core.footage.rgbd import open_rgbd
 from vipscene_core.footage.video import open_video
@@ -23,7 +23,7 @@ def open_footage(source: Path) -> Footage:
             raise BadInputError(f"{source}: the file is empty.")
         if source.suffix.lower() in SUFFIXES:
             upright_size(source)
-            check_count(source, 1)
+            raise refusal(source, "a room cannot be measured from one picture, though --route video can imagine it")
         return open_video(source)
     except OSError as error:
         raise BadInputError(f"{error.filename or source}: cannot be read ({error.strerror}).") from error

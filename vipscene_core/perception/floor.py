@@ -57,12 +57,17 @@ def _plane(level: Array, height: float, drop: float) -> tuple[Array, Array]:
     return centre, np.array([*-slope, 1])
 
 
-def stand_upright(views: Sequence[View], device: str) -> tuple[list[View], bool]:
-    """The views in the room's frame, and whether the floor was seen. If not, it is put under the lowest points."""
+def squared(views: Sequence[View]) -> list[View]:
+    """Turned so that the pictures' straight lines run along the axes, with z up."""
     rotations = [view.world_from_camera[:3, :3] for view in views]
     intrinsics = [np.diag([2.0, 2.0, 1.0]) @ view.intrinsics for view in views]
     axes = room_axes([view.rgb for view in views], intrinsics, rotations)
-    views = [view.moved(axes.T, -axes.T @ views[0].position) for view in views]
+    return [view.moved(axes.T, -axes.T @ views[0].position) for view in views]
+
+
+def stand_upright(views: Sequence[View], device: str) -> tuple[list[View], bool]:
+    """The views in the room's frame, and whether the floor was seen. If not, it is put under the lowest points."""
+    views = squared(views)
     points, normals = surface(views, device)
     eye, level = float(np.median([view.position[2] for view in views])), points[normals[:, 2] > _LEVEL]
     height = _lowest_level(points[:, 2], level[:, 2], eye)

@@ -68,7 +68,7 @@ def survey(
 
     maps = depth_maps([views[index] for index in looked], device)
     things = []
-    for track in tracker(maps, detections, noise, progress):
+    for track in tracker([views[index].rgb for index in looked], maps, detections, noise, progress):
         progress("identify", 1.0)
         # What only one of several views found is a slip of the models, unless the detector is sure.
         lone = len({view for view, _ in track}) == 1

@@ -40,11 +40,14 @@ def _overlaps(
 
 
 def by_overlap(maps: DepthMaps, detections: Sequence[Detections], noise: float, progress: Progress) -> list[Track]:
-    """Average-linkage clustering, in which two masks have a say only as far as their views overlap."""
-    tracks = [[(view, row)] for view, found in enumerate(detections) for row in range(len(found.masks))]
-    if not tracks:
+    if not any(len(found.masks) for found in detections):
         return []
-    iou, weight = _overlaps(maps, detections, noise, progress)
+    return linked(detections, *_overlaps(maps, detections, noise, progress))
+
+
+def linked(detections: Sequence[Detections], iou: Array, weight: Array) -> list[Track]:
+    """Average-linkage clustering of all masks by their (n, n) IoU, in which a pair has a say only by its weight."""
+    tracks = [[(view, row)] for view, found in enumerate(detections) for row in range(len(found.masks))]
     total = iou * weight
     link = total / np.maximum(weight, _MIN_SHARED)
     np.fill_diagonal(link, 0)

@@ -10,9 +10,9 @@ from sim_export.errors import BadInputError
 from vipscene_core.footage.frames import Footage, refusal
 from vipscene_core.observation import Observation
 from vipscene_core.perception import scale
-from vipscene_core.perception.floor import stand_upright
 from vipscene_core.perception.furnishing import furnish
 from vipscene_core.perception.naming import Named, name, straight_runs
+from vipscene_core.perception.overlays import overlays
 from vipscene_core.perception.profile import Profile
 from vipscene_core.perception.selection import select
 from vipscene_core.perception.survey import Survey, survey
@@ -48,12 +48,13 @@ def understand(
     depths = np.array([view.depth[::4, ::4] for view in built.views])
     if np.mean(depths > 0) < _MIN_DEPTH:
         raise refusal(footage.path, "almost nothing in the frames has a measurable depth")
+    learned = None if built.metric or camera_height else profile.gauge(built.views, device, progress)
     progress("level", 0.0)
-    views, floor_seen = stand_upright(built.views, device)
+    views, floor_seen = profile.floor(built.views, device, progress)
     if scale.camera_height(views) * _MAX_DISTANCE < np.median(depths[depths > 0]):
         raise refusal(footage.path, "no floor was found under the camera")
     if not built.metric:
-        guess = (camera_height or scale.USUAL_CAMERA_HEIGHT) / scale.camera_height(views)
+        guess = learned or (camera_height or scale.USUAL_CAMERA_HEIGHT) / scale.camera_height(views)
         views = [view.moved(np.eye(3), np.zeros(3), guess) for view in views]
 
     recogniser = profile.recogniser(device, progress)
@@ -84,4 +85,6 @@ def understand(
         "camera_height": round(scale.camera_height(seen.views), 3),
     }
     models = {"geometry": built.method, "scale": metres.source, **recogniser.models, **profile.models}
-    return Observation(layout, source, models, evidence)
+    owners = {id(each.points): id_ for id_, each in evidence.items()}
+    outlines = {id_: seen.outlines(named.thing) for named in found if (id_ := owners.get(id(named.thing.points)))}
+    return Observation(layout, source, models, evidence, overlays(seen, outlines))

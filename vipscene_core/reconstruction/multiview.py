@@ -143,17 +143,25 @@ def _stereo_views(
     return checked
 
 
-def reconstruct(footage: Footage, device: str, progress: Progress) -> Reconstruction:
-    cameras, intrinsics, coverage = _poses(footage, progress)
-    if len(cameras) < MIN_FRAMES:
+def check_coverage(footage: Footage, located: int, coverage: float) -> None:
+    if located < MIN_FRAMES:
         cause = "the camera's path cannot be recovered: it does not move from its place, or its frames share too little"
         raise refusal(footage.path, cause)
     if coverage < MIN_COVERAGE:
         raise refusal(footage.path, f"the camera can be followed through only {coverage:.0%} of the footage")
-    distance = float(np.median([np.median(camera.points[:, 2]) for camera in cameras.values()]))
-    travel = np.linalg.norm(np.ptp([camera.world_from_camera[:3, 3] for camera in cameras.values()], axis=0))
+
+
+def check_parallax(footage: Footage, positions: Sequence[Array], distance: float) -> None:
+    travel = np.linalg.norm(np.ptp(positions, axis=0))
     if travel < MIN_PARALLAX * distance:
         raise refusal(footage.path, "the camera hardly moves from its place, so distances cannot be measured")
+
+
+def reconstruct(footage: Footage, device: str, progress: Progress) -> Reconstruction:
+    cameras, intrinsics, coverage = _poses(footage, progress)
+    check_coverage(footage, len(cameras), coverage)
+    distance = float(np.median([np.median(camera.points[:, 2]) for camera in cameras.values()]))
+    check_parallax(footage, [camera.world_from_camera[:3, 3] for camera in cameras.values()], distance)
     chosen, intrinsics = _sampled(footage, cameras, distance), halved(intrinsics)
     if footage.kind != "rgbd":
         views = _stereo_views(footage, cameras, chosen, intrinsics, device, progress)

@@ -1,0 +1,77 @@
+"""`vipscene doctor`: what is installed, what is missing, and what mends it. It downloads nothing."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterator
+from importlib.util import find_spec
+
+import typer
+
+from vipscene_core.profiles.known import Model, profiles, roles
+
+_EXTRAS = {"video": ("diffusers", "accelerate", "ftfy"), "usd": ("pxr",), "ray": ("ray",)}
+
+
+def _model_lines(role: str, model: Model) -> Iterator[str]:
+    from vipscene_core.profiles.readiness import obstacles, to_download
+
+    missing, left, size = obstacles(model, "auto"), to_download(model), sum(model.weights.values())
+    state = "missing" if missing else "downloads" if left else "ready"
+    weights = f"{size:.2g} GB, {'not ' * bool(left)}downloaded" if size else "no download"
+    yield f"  {role:9}{model.name:18}{state:11}{weights}; {model.licence}"
+    yield from (f"{'':40}- {advice}" for advice in missing)
+
+
+def _models() -> Iterator[str]:
+    from vipscene_core.profiles.choice import default_profile
+
+    default = default_profile("auto")
+    for name, cast in profiles().items():
+        yield f"\nProfile {name}{' (the default here)' * (name == default)}"
+        for role, model in cast.items():
+            yield from _model_lines(role, model)
+    yield "\nOthers, chosen with --models ROLE=NAME (full takes wan by itself on a card too small for cosmos)"
+    for role, models in roles().items():
+        for model in models.values():
+            if not any(cast.get(role) is model for cast in profiles().values()):
+                yield from _model_lines(role, model)
+
+
+def _prompts() -> Iterator[str]:
+    from vipscene_core.chat import KEY_VARIABLE, URL_VARIABLE
+    from vipscene_core.prior.reading.meaning import MODEL
+
+    yield "\nReading prompts"
+    yield from _model_lines("meaning", Model("all-MiniLM-L6-v2", weights={MODEL: 0.09}, licence="Apache-2.0"))
+    is_set = bool(os.environ.get(URL_VARIABLE, "").strip())
+    yield f"  {'language':9}{'any name':18}{'set' if is_set else 'missing':11}optional; an OpenAI-compatible endpoint"
+    if not is_set:
+        yield f"{'':40}- set {URL_VARIABLE}, and {KEY_VARIABLE} if it takes a key"
+
+
+def _library() -> Iterator[str]:
+    from vipscene_core.assets.library import Library
+
+    library = Library()
+    added = len(list(library.index.records()))
+    yield f"\nFurniture: {len(library.entries()) - added} built in, and {added} in {library.index.folder}"
+    if not added:
+        yield "  `vipscene assets install` adds Sweet Home 3D's (120 MB, CC0 and CC BY)"
+
+
+def _machine() -> Iterator[str]:
+    from vipscene_core.devices import card, choose_device
+
+    found = card(choose_device("auto"))
+    yield f"Device: {found.name}, {found.total:.0f} GB" if found else "Device: the CPU; torch finds no CUDA card"
+
+
+def doctor() -> None:
+    """Show what is installed, what is missing, and how to get it."""
+    for section in (_machine, _models, _prompts, _library):
+        typer.echo("\n".join(section()))
+    typer.echo("\nExtras")
+    for extra, modules in _EXTRAS.items():
+        state = "installed" if all(map(find_spec, modules)) else f"pip install 'vipscene[{extra}]'"
+        typer.echo(f"  {extra:9}{state}")

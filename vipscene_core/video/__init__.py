@@ -1,0 +1,1 @@
+"""The paper's first step: a prompt or a photo becomes a first-person video, which is judged and then perceived."""

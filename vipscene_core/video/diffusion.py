@@ -1,0 +1,115 @@
+"""Running a diffusers pipeline within a card's memory."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import av
+import numpy as np
+import torch
+from diffusers.utils import logging as diffusers_logging
+
+from sim_export.errors import BadInputError
+from vipscene_core.devices import card, turn_of
+from vipscene_core.profiles.known import Model
+from vipscene_core.profiles.readiness import to_download
+from vipscene_core.progress import Progress
+from vipscene_core.video.shot import AVOID, NoVideoError, Shot
+
+OFFLOAD_VARIABLE = "VIPSCENE_OFFLOAD"
+_MULTIPLE = 32  # pixels to a token, in both models
+
+
+@dataclass(frozen=True)
+class Sampling:
+    width: int
+    height: int
+    frames: int
+    steps: int
+    guidance: float
+    rate: int = 24
+
+
+def choose_offload(needs: Mapping[str, float], free: float) -> str:
+    """The fastest way that fits so many gigabytes, unless the user names one."""
+    if (named := os.environ.get(OFFLOAD_VARIABLE, "").strip()) and named not in needs:
+        raise BadInputError(f"{OFFLOAD_VARIABLE} should be one of {', '.join(needs)}, not {named!r:.40}")
+    return named or next((way for way, need in needs.items() if need <= free), list(needs)[-1])
+
+
+def precision(device: str) -> torch.dtype:
+    if (found := card(device)) is None:
+        return torch.float32
+    return torch.bfloat16 if found.bfloat16 else torch.float16
+
+
+def _place(pipeline: Any, offload: str, device: str) -> None:
+    if offload == "none":
+        pipeline.to(device)
+        return
+    pipeline.vae.enable_tiling()  # decoding whole frames takes more memory than all the sampling
+    (pipeline.enable_model_cpu_offload if offload == "model" else pipeline.enable_sequential_cpu_offload)(device=device)
+
+
+def _sample(pipeline: Any, shot: Shot, sampling: Sampling, offload: str, device: str, progress: Progress) -> Any:
+    def stepped(_: Any, step: int, timestep: Any, tensors: dict[str, Any]) -> dict[str, Any]:
+        progress("video", (step + 1) / sampling.steps)
+        return tensors
+
+    _place(pipeline, offload, device)
+    pipeline.set_progress_bar_config(disable=True)
+    width, height, photo = shot.framed(sampling.width, sampling.height, _MULTIPLE)
+    progress("video", 0.0)
+    # Wan gives a batch of one video, and Cosmos the video.
+    frames = pipeline(
+        prompt=shot.prompt,
+        negative_prompt=AVOID,
+        width=width,
+        height=height,
+        num_frames=sampling.frames,
+        num_inference_steps=sampling.steps,
+        guidance_scale=sampling.guidance,
+        generator=torch.Generator().manual_seed(shot.seed),  # on the CPU, so that every card starts from the same noise
+        output_type="np",
+        callback_on_step_end=stepped,
+        **({"image": photo} if photo else {}),
+    )[0]
+    return frames.reshape(-1, *frames.shape[-3:])
+
+
+def _write(frames: Any, rate: int, path: Path) -> None:
+    """(n, h, w, 3), from 0 to 1."""
+    with av.open(path, "w", format="mp4") as video:
+        stream = video.add_stream("libx264", rate, {"crf": "16"}, width=frames.shape[2], height=frames.shape[1])
+        stream.thread_count = 1  # so that the bytes do not depend on the number of cores
+        for frame in frames:
+            if not np.isfinite(frame).all():
+                raise NoVideoError("its numbers overflowed, as they can on a card without bfloat16")
+            rgb = np.ascontiguousarray((frame * 255).round(), np.uint8)
+            video.mux(stream.encode(av.VideoFrame.from_ndarray(rgb, format="rgb24")))
+        video.mux(stream.encode())
+
+
+def diffuse(
+    model: Model,
+    pipeline: Callable[[], Any],
+    sampling: Sampling,
+    shot: Shot,
+    path: Path,
+    device: str,
+    progress: Progress,
+) -> None:
+    """`pipeline` loads the model into the computer's own memory."""
+    diffusers_logging.set_verbosity_error()
+    diffusers_logging.disable_progress_bar()
+    offload = choose_offload(model.card, np.inf if device == "cpu" else torch.cuda.mem_get_info(device)[0] / 1e9)
+    leaner = [f"{OFFLOAD_VARIABLE}={way} (about {need:g} GB)" for way, need in model.card.items()]
+    leaner = leaner[list(model.card).index(offload) + 1 :]
+    progress("fetch video model" if to_download(model) else "load video model", 0.0)
+    with turn_of(model.name, device, " or ".join(leaner) or "--route prior, which needs no card"):
+        frames = _sample(pipeline(), shot, sampling, offload, device, progress)
+    _write(frames, sampling.rate, path)

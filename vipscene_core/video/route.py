@@ -1,0 +1,107 @@
+"""Film, judge, and film again: from a prompt or a photo to an observation."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any
+
+from PIL import Image
+
+from sim_export.errors import BadInputError, CannotRunError
+from vipscene_core.cache import cached_folder
+from vipscene_core.catalogue.rooms import ANY_ROOM
+from vipscene_core.devices import choose_device
+from vipscene_core.footage.frames import ADVICE
+from vipscene_core.observation import Observation
+from vipscene_core.observe import known_heights, observe
+from vipscene_core.prior.brief import Brief
+from vipscene_core.profiles.choice import perception_models, video_model
+from vipscene_core.profiles.known import Cast, Model
+from vipscene_core.profiles.readiness import require
+from vipscene_core.progress import Progress
+from vipscene_core.request import Request
+from vipscene_core.video.judge import Review, review
+from vipscene_core.video.shot import NoVideoError, Shot, VideoModel, directed, read_photo
+
+FILE = "video.mp4"
+_VERSION = 1  # of the adapters' sampling settings, for the cache
+
+
+@dataclass(frozen=True)
+class _Take:
+    seed: int
+    path: Path
+    seen: Observation
+    review: Review
+
+
+def prepare(request: Request) -> tuple[Model, Cast, Image.Image | None]:
+    """The video model, the others and the photo. Refuses all that it can before a download or a payment."""
+    known_heights(request.known_size)
+    photo = read_photo(request.source) if request.source else None
+    cast, model = perception_models(request), video_model(request)
+    if model.needs_photo and photo is None:
+        raise BadInputError(f"the video model {model.name} starts from a photo; give one with --from")
+    require({"video": model, **cast}, request.device)
+    return model, cast, photo
+
+
+def _video(model: Model, shot: Shot, device: str, progress: Progress) -> Path:
+    def make(folder: Path) -> None:
+        if model.card:
+            from vipscene_core.perception.casting import forget_models
+
+            forget_models()
+        film: VideoModel = model.load_adapter()
+        film(shot, folder / FILE, device, progress)
+
+    return cached_folder("videos", (_VERSION, model.title, shot.key), make) / FILE
+
+
+def observe_generated(request: Request, brief: Brief | None, outdoor: bool, progress: Progress) -> Observation:
+    """The first video without a fault, or else the best of those that gave a room."""
+    model, cast, photo = prepare(request)
+    device, prompt = choose_device(request.device), directed(request.prompt, from_photo=bool(photo), outdoor=outdoor)
+    takes: list[_Take] = []
+    attempts: list[dict[str, Any]] = []
+    for seed in range(request.seed, request.seed + model.attempts):
+        try:
+            path = _video(model, Shot(prompt, photo, seed), device, progress)
+        except NoVideoError as error:
+            attempts.append({"seed": seed, "faults": [str(error)]})
+            continue
+        try:
+            seen = observe(
+                path,
+                models=cast,
+                outdoor=outdoor,
+                device=device,
+                camera_height=request.camera_height,
+                known_size=request.known_size,
+                progress=progress,
+            )
+        except BadInputError as error:  # the footage is ours, so the user is not told how to film
+            cause = str(error).removeprefix(f"{path}: ").removesuffix(ADVICE).rstrip(". ")
+            attempts.append({"seed": seed, "faults": [cause]})
+            continue
+        takes.append(_Take(seed, path, seen, review(seen, brief)))
+        attempts.append({"seed": seed, "faults": takes[-1].review.faults})
+        if not takes[-1].review.faults:
+            break
+    if not takes:
+        listed = "".join(f"\n  seed {each['seed']}: {each['faults'][0]}" for each in attempts)
+        raise CannotRunError(f"{model.name} made no usable video; try another --seed or prompt:{listed}")
+
+    best = min(takes, key=lambda take: take.review.badness)
+    layout = best.seen.layout
+    if brief and brief.rooms[0].kind != ANY_ROOM:
+        layout = layout.but(rooms=(layout.rooms[0].but(kind=brief.rooms[0].kind),))
+    video = {"file": FILE, "seed": best.seed, "prompt": prompt, "attempts": attempts, "lacks": best.review.lacks}
+    return replace(
+        best.seen,
+        layout=layout,
+        source={**best.seen.source, "kind": "generated video", "video": video},
+        models={"video": model.title, **best.seen.models},
+        files={FILE: best.path},
+    )
