@@ -69,7 +69,7 @@ def through_ros(folder: Path, fields: dict[str, Any]) -> int:
 
     stay_on_loopback()
     rclpy.init()
-    with Server(folder, goal_timeout=0) as server:  # the first goal downloads the weights
+    with Server(folder, allow_models=True, goal_timeout=0) as server:  # the first goal downloads the weights
         server.ready()
         stages, done = Stages(time.monotonic), threading.Event()
 

@@ -42,7 +42,7 @@ class GroundedSam:
 
     def find(self, rgb: Picture, name: str) -> Masks:
         """(h, w): all that is called so."""
-        return self._masks(rgb, self._dino.boxes(rgb, [name])[0]).any(axis=0)
+        return np.logical_or.reduce(self._masks(rgb, self._dino.boxes(rgb, [name])[0]))
 
     def detect(self, rgb: Picture, tick: Callable[[], None]) -> Detections:
         boxes, scores = self._dino.boxes(rgb, self._labels)

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 import cv2
 import numpy as np
 import torch
+from numpy.typing import NDArray
 
 from sim_export.pose import Array
 from vipscene_core.devices import turn_of
@@ -48,7 +49,7 @@ def _grid(points: Array) -> Array:
     return np.dstack(np.meshgrid(np.arange(points.shape[1]), np.arange(points.shape[0]))).astype(float)
 
 
-def _intrinsics(points: Array, sure: Array) -> Array | None:
+def _intrinsics(points: Array, sure: NDArray[np.bool_]) -> Array | None:
     """From the first view, whose points are in its own frame."""
     centre = (np.array(points.shape[1::-1]) - 1) / 2
     usable = sure & (points[..., 2] > 0)
@@ -59,7 +60,7 @@ def _intrinsics(points: Array, sure: Array) -> Array | None:
     return np.array([[focal, 0, centre[0]], [0, focal, centre[1]], [0, 0, 1]])
 
 
-def _located(picture: Picture, points: Array, sure: Array, intrinsics: Array) -> View | None:
+def _located(picture: Picture, points: Array, sure: NDArray[np.bool_], intrinsics: Array) -> View | None:
     some = np.s_[::_STRIDE, ::_STRIDE]
     world, image = points[some][sure[some]].astype(float), _grid(points)[some][sure[some]]
     if len(world) < 6:
@@ -72,7 +73,7 @@ def _located(picture: Picture, points: Array, sure: Array, intrinsics: Array) ->
     camera_from_world = np.eye(4)
     camera_from_world[:3, :3], camera_from_world[:3, 3] = cv2.Rodrigues(turn)[0], shift[:, 0]
     depth = points @ camera_from_world[2, :3] + camera_from_world[2, 3]
-    return view_of(picture, np.where(sure, depth, 0), intrinsics, np.linalg.inv(camera_from_world))
+    return view_of(picture, np.where(sure, depth, 0), intrinsics, np.linalg.inv(camera_from_world).astype(float))
 
 
 def reconstruct(footage: Footage, device: str, progress: Progress) -> Reconstruction:

@@ -30,7 +30,7 @@ def review(seen: Observation, brief: Brief | None) -> Review:
     spare = Counter(item.category for item in seen.layout.objects)
     recognisable = {kind.name for kind in vocabulary().objects}
     wants = [want for want in brief.wants if want.count and want.bound != "at most"] if brief else []
-    lacks, shown = [], {}
+    lacks, shown = [], Counter[str]()
     for want in sorted(wants, key=lambda want: len(want.covers)):  # "an armchair" has the first claim, then "a chair"
         kinds, found = [want.category, *sorted(want.covers)], 0
         for kind in kinds:
@@ -39,7 +39,7 @@ def review(seen: Observation, brief: Brief | None) -> Review:
         if found < want.count:
             lacks.append({"category": want.category, "asked": want.count, "found": found})
         if not recognisable.isdisjoint(kinds):  # no video can be blamed for a mug, which is not looked for
-            shown[want.category] = shown.get(want.category, 0) + found
+            shown[want.category] += found
     # Stereo gets little depth from a plain or glossy floor, so one that was only recognised counts too.
     has_floor = seen.source["floor_seen"] or seen.layout.rooms[0].floor_colour is not None
     faults = [] if has_floor else ["it shows no floor"]
