@@ -1,4 +1,4 @@
-"""Each kernel on CUDA against the CPU. Needs only torch, numpy and pytest: pytest tests/vipscene_core/test_cuda.py"""
+"""Each kernel on CUDA against the CPU. Needs only torch, numpy and pytest: pytest tests/test_cuda.py"""
 
 import subprocess
 import sys
@@ -91,5 +91,5 @@ def test_the_kernels_import_only_torch_and_numpy():
         "import vipscene_core.assembly.icp, vipscene_core.assembly.losses, vipscene_core.reconstruction.stereo\n"
         "print(*{name.split('.')[0] for name in set(sys.modules) - before} - sys.stdlib_module_names)"
     )
-    ran = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, cwd=Path(__file__).parents[2])
+    ran = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, cwd=Path(__file__).parents[1])
     assert ran.stdout.split() == ["vipscene_core"], ran.stderr
