@@ -43,10 +43,14 @@ def main() -> int:
         client.setJointMotorControl2(
             bodies["dresser"], drawer, client.POSITION_CONTROL, 0.25, force=40, maxVelocity=0.2
         )
+        arrived = False
         for _ in range(720):
+            arrived = arrived or bool(client.getContactPoints(bodies["chair"], bodies["table"]))
             x, y, _ = where("chair")
             speed = client.getBaseVelocity(bodies["chair"])[0][0]
-            client.applyExternalForce(bodies["chair"], -1, (40 * (speed < 0.2), 0, 0), (x, y, 0.05), client.WORLD_FRAME)
+            client.applyExternalForce(
+                bodies["chair"], -1, (40 * (speed < 0.2 and not arrived), 0, 0), (x, y, 0.05), client.WORLD_FRAME
+            )
             client.stepSimulation()
         carried, drift = where("mug")[0] - start["mug"][0], math.dist(where("book"), start["book"])
         under = 2.2 + where("chair")[0] - start["chair"][0] + 0.45 / 2 - (3 - 0.9 / 2)

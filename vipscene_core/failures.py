@@ -14,6 +14,8 @@ def explain(error: Exception) -> VipsceneError:
         traceback.print_exception(error)
     if isinstance(error, VipsceneError):
         return error
+    if type(error).__name__ == "OutOfMemoryError":  # torch's, which is not imported here
+        return CannotRunError("the GPU ran out of memory; free it, or use --device cpu")
     if isinstance(error, MemoryError):
         return CannotRunError("ran out of memory")
     if isinstance(error, ImportError):

@@ -43,7 +43,7 @@ chair: &chair
   ties: [[around, [dining table, round table, conference table, table], 14], [at, [desk, workbench, console table], 1]]
 office chair: {<<: *chair, gap: -0.04, ties: [[at, [desk, workbench], 1], [around, [conference table, table, dining table, round table], 20]]}
 baby chair: {<<: *chair, gap: 0.03}
-stool: {<<: *chair, gap: 0.03, ties: [[at, [piano, workbench, console table], 1], [at, [kitchen island], 4], [around, [table, round table, dining table], 8]]}
+stool: {<<: *chair, gap: 0.03, ties: [[at, [piano, console table], 1], [at, [workbench], 2], [at, [kitchen island], 4], [around, [table, round table, dining table], 8]]}
 bar stool: {<<: *chair, gap: 0.03, ties: [[at, [kitchen island, counter, checkout counter], 4], [at, [workbench], 2], [around, [round table, table], 4]]}
 bench: {place: wall, gap: 0.05, ties: [[in_front_of, [bed], 1]]}
 ottoman: {gap: 0.2, ties: [[in_front_of, [armchair], 1], [around, [coffee table], 2]]}
@@ -72,7 +72,7 @@ wardrobe: {place: corner, clear: 0.7, inside: [clothes, clothes, towel, box, sho
 dresser: {clear: 0.6, top: [photo frame, vase, book, candle, bowl, bottle, sculpture, toiletry], inside: [towel, clothes, book]}
 cabinet: &cabinet {clear: 0.6, top: [vase, photo frame, book, bowl, candle], inside: [book, box, bowl, jar, binder]}
 sideboard: {place: centred, clear: 0.6, top: [vase, bowl, bottle, candle, photo frame, glass, sculpture], inside: [plate, bowl, glass, cup, bottle]}
-tv stand: {place: centred, clear: 0.6, top: [remote control, photo frame, candle, book], shelves: [game console, book, book], inside: [book, remote control]}
+tv stand: {level: 0.5, place: centred, clear: 0.6, top: [remote control, photo frame, candle, book], shelves: [game console, book, book], inside: [book, remote control]}
 filing cabinet: {clear: 0.6, ties: [[beside, [desk], 1]], top: [binder, book, box], inside: [book, binder]}
 locker: {run: lockers, clear: 0.6, inside: [bag, book, bottle, shoes]}
 bookcase: {shelves: [books, books, books, books, book, book, vase, photo frame, sculpture, box, candle]}
@@ -105,13 +105,13 @@ range hood: {attached: true, level: 1.9, ties: [[above, [stove, oven], 1]]}
 washing machine: {run: laundry, clear: 0.7, top: [bottle, towel, basket]}
 dryer: {run: laundry, clear: 0.7, top: [towel, basket]}
 
-toilet: {clear: 0.6}
-bidet: {gap: 0.25, ties: [[beside, [toilet], 1]]}
+toilet: {level: 0.5, clear: 0.6}
+bidet: {level: 0.35, gap: 0.25, ties: [[beside, [toilet], 1]]}
 urinal: {level: 0.85}
 bathtub: {place: corner, clear: 0.6}
 shower: {place: corner, clear: 0.6}
-washbasin: {clear: 0.6}
-vanity: {clear: 0.65, top: [soap dispenser, cup, toiletry, bottle, candle], inside: [towel, toilet paper, bottle, toiletry, jar]}
+washbasin: {level: 0.55, clear: 0.6}
+vanity: {level: 0.65, clear: 0.65, top: [soap dispenser, cup, toiletry, bottle, candle], inside: [towel, toilet paper, bottle, toiletry, jar]}
 towel rack: {level: 1.15, clear: 0, ties: [[near, [shower, bathtub, vanity, washbasin], 1]]}
 toilet paper holder: {attached: true, level: 0.7, gap: 0.15, clear: 0, ties: [[beside, [toilet], 1]]}
 toilet brush: {attached: true, gap: 0.06, ties: [[beside, [toilet], 1]]}
@@ -177,7 +177,7 @@ soap dispenser: {rests_on: [vanity, kitchen sink, shelf], spot: back}
 towel: {rests_on: [shelf, vanity, cabinet, washing machine, bench, stool], level: 1.1, stacks: 3}
 book: {rests_on: [bookcase, shelf, desk, coffee table, nightstand, wall shelf], stacks: 3}
 books: {rests_on: [bookcase, shelf, wall shelf, desk], spot: back}
-box: {stacks: 2, ties: [[beside, [box], 1]], rests_on: [pallet rack, pallet, shelf]}
+box: {stacks: 2, rests_on: [pallet rack, pallet, shelf]}
 tool: {rests_on: [workbench, shelf]}
 toolbox: {rests_on: [workbench, shelf]}
 cash register: {rests_on: [checkout counter, counter], spot: centre}

@@ -12,7 +12,7 @@ from typer import Option
 Command = Callable[..., None]
 
 _FLAGS: dict[str, tuple[Any, Any]] = {
-    "source": (Path, Option("--from", help="A video, a folder of frames, an RGB-D folder or a layout file.")),
+    "source": (Path, Option("--from", help="A video, frames, an RGB-D folder, a layout, or a photo to film.")),
     "seed": (int, Option(help="Drawn afresh and reported if not given.")),
     "bodies": (str, Option(metavar="mixed|static|dynamic", help="Fix heavy furniture (default), all, or only mounts.")),
     "overwrite": (bool, Option("--overwrite", help="Replace a world that vipscene wrote there.")),

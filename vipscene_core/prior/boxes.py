@@ -9,6 +9,7 @@ from dataclasses import dataclass, fields
 import numpy as np
 import shapely
 from numpy.typing import ArrayLike, NDArray
+from scipy.spatial.distance import cdist
 
 from sim_export.pose import Array
 from vipscene_core.layout import Item
@@ -97,6 +98,12 @@ class Boxes:
     def cuts(self, other: Boxes) -> Mask:
         rise = np.minimum(self.span[..., 1], other.span[..., 1]) - np.maximum(self.span[..., 0], other.span[..., 0])
         return np.asarray((rise > 1e-3) & (self.gap(other) < -1e-3))
+
+    def hits(self, others: Boxes) -> Mask:
+        """(n,): which of n boxes cut any of the others. Only pairs whose circles meet are looked at."""
+        reach = np.hypot(*self.half.T)[:, None] + np.hypot(*others.half.T)
+        mine, theirs = np.nonzero(cdist(self.centre, others.centre) < reach)
+        return np.bincount(mine[self[mine].cuts(others[theirs])], minlength=len(self)) > 0
 
 
 def _faces(subject: Boxes, target: Boxes) -> Mask:

@@ -25,6 +25,7 @@ _ATTEMPTS = 8
 _GROWTH = 1.13  # of the area, from one attempt to the next
 _SLACK = 1.38  # floor for each square metre that pieces stand on or keep clear
 _WALL_SHARE = 0.62  # of the walls' length that furniture may line
+_LARGE = 80  # pieces from which only one that was asked for and left out is worth another attempt
 _PATIENCE = 3  # attempts after which only what the prompt said is worth another
 
 SiteMaker = Callable[[float, np.random.Generator], Site]
@@ -128,7 +129,8 @@ def furnish(
         # A later attempt is a larger or a barer room, so it must be better by more than a trifle.
         cost = loss + ASKED_FOR * len(room.left_out) + attempt * OPTIONAL * 2 + USUAL * (usual > USUAL)
         best = min(best or (math.inf, room), (cost, room), key=lambda pair: pair[0])
-        if not best[1].left_out and best[1].loss < (USUAL if attempt < _PATIENCE else SAID):
+        enough = math.inf if len(placed) > _LARGE else USUAL if attempt < _PATIENCE else SAID
+        if not best[1].left_out and best[1].loss < enough:
             break
     assert best is not None
     return best[1]

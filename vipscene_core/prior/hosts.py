@@ -60,7 +60,7 @@ class _Housing:
         has_space = not self.guests[host] or self.load(host) + _need(piece) <= _capacity(host)
         is_there = any(partner is host or partner in host.partners for partner in piece.partners)
         suits = not piece.ties or is_there or not (host.ties or host.given)
-        return host.support != SURFACE and bool(host.kind.offers) and fits and has_space and suits
+        return bool(host.kind.offers) and fits and has_space and suits
 
     def host_for(self, piece: Piece) -> Piece | None:
         """Its partner's, or what it usually rests on. What was asked for may take any top, or get a table."""
@@ -70,7 +70,7 @@ class _Housing:
         def alike(host: Piece) -> int:
             return sum(guest.category == piece.category for guest in self.guests[host])
 
-        free = [host for host in self.pieces if self._takes(host, piece)]
+        free = [host for host in self.pieces if host.support != SURFACE and self._takes(host, piece)]
         usual = [host for name in piece.habit.rests_on for host in free if host.category == name]
         usual += [host for host in free if piece.category in (*host.habit.top, *host.habit.shelves)]
         if piece.weight < ASKED_FOR:

@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 
 import numpy as np
 import shapely
+from numpy.typing import NDArray
 
 from sim_export.occupancy import STEP, Floor, grown
 from sim_export.world import Area, Robot
@@ -26,7 +28,7 @@ def _zones(piece: Piece, boxes: Boxes) -> list[Boxes]:
     habit, zones = piece.habit, []
     if habit.clear:
         zones.append(boxes.ahead(habit.clear, -0.03))
-    if habit.seat and habit.attached and piece.partners:
+    if habit.seat and habit.attached and any(tie.kind in ("at", "around") for tie in piece.ties):
         zones.append(replace(boxes, yaw=boxes.yaw + np.pi).ahead(_PULL_OUT, -0.08))
     if habit.aside and piece.size[1] > _WIDE_BED:  # beside its nearer half, which leaves room for a nightstand
         half = np.broadcast_to((piece.size[0] / 4, habit.aside / 2), boxes.half.shape)
@@ -74,25 +76,29 @@ class Occupied:
         backs = (boxes.point(-boxes.half[:, 0] - within, side * boxes.half[:, 1]) for side in (-0.9, 0.9))
         return ~np.logical_or(*(shapely.contains_xy(self.inside, *back.T) for back in backs))
 
-    def is_free(self, piece: Piece, boxes: Boxes) -> Mask:
-        free = shapely.covers(self.inside, boxes.polygons())
-        if not piece.kind.collides:
-            rugs = Boxes.joined(box for other, box in self.placed.items() if not other.kind.collides)
-            return np.asarray(free & ~boxes[:, None].cuts(rugs).any(axis=1))
-        if piece.support == WALL:
-            free &= self.has_wall_behind(boxes, 0.004)
+    def free_spots(self, piece: Piece, boxes: Boxes) -> NDArray[np.intp]:
+        """The indices of those boxes at which the piece fits, with all that must be kept clear for it."""
         companions = _companions(piece)
-        is_under = any(tie.kind == "under" for tie in piece.ties)
-        deepest = -np.inf if is_under else min(piece.habit.gap - 0.02, 0)
-        tucked = _among(self.owners, companions) & (boxes[:, None].gap(self.solids) > deepest)
-        free &= ~(boxes[:, None].cuts(self.solids) & ~tucked).any(axis=1)
-        covers_window = any(tie.kind == "covers" for tie in piece.ties)
-        waived = _among(self.keepers, companions) | (covers_window & (self.zones.span[:, 0] > 0))
-        free &= ~boxes[:, None].cuts(self.zones[~waived]).any(axis=1)
-        others = self.solids[~_among(self.owners, companions)]
-        for zone in _zones(piece, boxes):
-            free &= shapely.covers(self.inside, zone.polygons()) & ~zone[:, None].cuts(others).any(axis=1)
-        return np.asarray(free)
+        is_companion = _among(self.owners, companions)
+        others = self.solids[~is_companion]
+        if piece.kind.collides:
+            covers_window = any(tie.kind == "covers" for tie in piece.ties)
+            waived = _among(self.keepers, companions) | (covers_window & (self.zones.span[:, 0] > 0))
+            barred = Boxes.joined([others, self.zones[~waived]])
+        else:
+            barred = Boxes.joined(box for other, box in self.placed.items() if not other.kind.collides)
+        index = np.flatnonzero(~boxes.hits(barred))
+        left = boxes[index]
+        free = shapely.covers(self.inside, left.polygons())
+        if piece.support == WALL:
+            free &= self.has_wall_behind(left, 0.004)
+        if not any(tie.kind == "under" for tie in piece.ties) and piece.kind.collides:
+            tucked = self.solids[is_companion]
+            too_deep = left[:, None].gap(tucked) < min(piece.habit.gap - 0.02, 0)
+            free &= ~(too_deep & left[:, None].cuts(tucked)).any(axis=1)
+        for zone in _zones(piece, left) if piece.kind.collides else ():
+            free &= shapely.covers(self.inside, zone.polygons()) & ~zone.hits(others)
+        return index[free]
 
     def plus(self, piece: Piece, box: Boxes, loss: float = 0.0) -> Occupied:
         after = replace(self, placed=self.placed | {piece: box}, loss=self.loss + loss)
@@ -112,6 +118,7 @@ class Occupied:
             forbidden=self.forbidden | grown(box.polygons()[0], self.floor.radius) if in_the_way else self.forbidden,
         )
 
+    @cached_property
     def shut_off(self) -> float:
         """How far the room is from giving the robot what it is owed: 0 if it does."""
         reach = self.floor.reach([self.forbidden])

@@ -22,6 +22,7 @@ from vipscene_core.prior.site import Site
 from vipscene_core.prior.tied_spots import by_tie
 
 _TRIES = (10, 3, 1)  # spots tried for a piece that leads a group, for one that follows it, and for the rest
+_EFFORT = 9  # placings for each piece, after which a group gets one try: time grows no faster than the room
 _REFUSALS = 12  # spots that may shut the robot out before a piece is given up
 _CHANCE = 0.9  # merit that the seed may add to a spot
 _ROW_FROM = 3  # fewer stand along the walls
@@ -45,6 +46,7 @@ class Solver:
     ) -> None:
         self.site, self.kind, self.robot, self.rng = site, kind, robot, rng
         self.pieces = [piece for piece in pieces if piece.support != SURFACE or piece.given]
+        self._effort = _EFFORT * len(self.pieces)
         self.room = site.room.polygon
         start, end = max(edges(self.room), key=lambda edge: math.dist(*edge))
         self._turn = math.atan2(end[1] - start[1], end[0] - start[0])
@@ -136,15 +138,15 @@ class Solver:
             )
         order = np.lexsort((-merit, broken))
         for chunk in np.split(order[fit[order]], [24, 120, 500]):
-            for index in chunk[state.is_free(piece, boxes[chunk])] if len(chunk) else ():
+            for index in chunk[state.free_spots(piece, boxes[chunk])] if len(chunk) else ():
                 yield boxes[[index]], float(loss[index])
 
     def _place(self, piece: Piece, state: Occupied, depth: int = 0) -> Occupied:
         """The piece and those that follow it, where they lose least."""
         followers = _in_turn([each for each in self._followers[piece] if each not in state.placed])
-        tries = _TRIES[min(depth, 2)] if followers else 1
+        self._effort -= 1
         best, tried, refused = None, Boxes.of([]), 0
-        shut_off = state.shut_off() if depth == 0 and (piece.stands or followers) else math.inf
+        shut_off = state.shut_off if depth == 0 and (piece.stands or followers) else math.inf
         for box, loss in self._ranked(piece, state):
             if best and state.loss + loss >= best.loss:
                 break
@@ -153,11 +155,13 @@ class Solver:
             tried, after = Boxes.joined([tried, box]), state.plus(piece, box, loss)
             for follower in followers:
                 after = after if follower in after.placed else self._place(follower, after, depth + 1)
-            if shut_off < math.inf and after.shut_off() > shut_off + 1e-9:
+            if shut_off < math.inf and after.shut_off > shut_off + 1e-9:
                 refused += 1
             elif best is None or after.loss < best.loss:
                 best = after
-            if len(tried) - refused >= tries or refused >= _REFUSALS or (best and best.loss <= state.loss + loss):
+            tries = _TRIES[min(depth, 2)] if followers and self._effort > 0 else 1
+            refusals = _REFUSALS if self._effort > 0 or not followers else 2
+            if len(tried) - refused >= tries or refused >= refusals or (best and best.loss <= state.loss + loss):
                 break
         return best or replace(state, loss=state.loss + piece.weight)
 

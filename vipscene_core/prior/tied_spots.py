@@ -89,7 +89,7 @@ class _Pair:
     def beside(self) -> Iterator[Spots]:
         kind = self.tie.kind
         signs = {"left_of": [-1], "right_of": [1], "flanks": [1 - 2 * (self.tie.slot % 2)]}.get(kind, [-1, 1])
-        yield from self.sides(signs, IDEAL - 2.5 * (kind == "near"))
+        yield from self.sides(signs, IDEAL - 2.5 * (kind == "near" and self.partner is not None))
         if self.is_sat_at and kind in ("beside", "near") and not self.has_doors:
             yield self.at_side(_FRONT, self.gap, self.share(2 * self.target.half[1]), IDEAL + 1)
         if not self.piece.kind.backs_to_wall:

@@ -14,6 +14,7 @@ from vipscene_core.prior.hosts import rest_on
 from vipscene_core.prior.pieces import ASKED_FOR, OPTIONAL, SAID, SURFACE, USUAL, Piece, Tie
 from vipscene_core.prior.tied_spots import TABLE_HEIGHT
 
+_LONGEST_ROW = 8  # of things side by side
 _PLACE_AT_TABLE = 0.62  # metres of edge for each seat
 
 
@@ -28,7 +29,8 @@ def _pairs(
     if isinstance(relation.target, str):
         yield from ((subject, relation.target) for subject in subjects)
     elif relation.target == relation.subject:
-        yield from list(zip(subjects[1:], subjects, strict=False))[:: 2 if relation.kind == "facing" else 1]
+        row = 2 if relation.kind == "facing" else _LONGEST_ROW
+        yield from ((subject, subjects[index - 1]) for index, subject in enumerate(subjects) if index % row)
     elif targets := members[relation.target]:
         yield from ((subject, targets[index * len(targets) // len(subjects)]) for index, subject in enumerate(subjects))
 
@@ -96,42 +98,46 @@ def _seat_all(table: Piece, seats: int, kind: Kind) -> None:
     table.size = (round(min(depth, longest), 3), round(min(width, longest), 3), height)
 
 
-def _usual_tie(piece: Piece, pieces: Sequence[Piece], taken: Counter[tuple[Piece, bool]], kind: RoomKind) -> Tie | None:
-    """`taken` counts, for each target, the seats and the other things that are tied to it."""
-    seat = piece.habit.seat
-    counts = Counter(each.category for each in pieces)
+def _group(piece: Piece) -> str | bool:
+    """Those that share a target's places: all seats, or else things of one category."""
+    return piece.habit.seat or piece.category
+
+
+def _usual_tie(piece: Piece, standing: dict[str, list[Piece]], taken: Counter[object], kind: RoomKind) -> Tie | None:
+    """`taken` counts the ties so far, by target and group."""
     for name, targets, most in piece.habit.ties:
         if targets[0] in ("window", "door"):
             return Tie(cast(Kind, name), cast(Place, targets[0]), OPTIONAL)
-        found = [p for category in targets for p in pieces if p.category == category and p.support != SURFACE]
-        if not seat:  # nothing stands between the rows
-            found = [p for p in found if p.category not in kind.rows or counts[p.category] < 3]
-        if piece.weight < ASKED_FOR and name == "around":  # a default does not make a table that was asked for grow
-            found = [p for p in found if p.weight < ASKED_FOR or taken[p, seat] < 2 * (sum(p.size[:2]) // 0.8)]
-        alike = {
-            p: taken[p, True] if seat else sum(p in e.partners for e in pieces if e.kind is piece.kind) for p in found
-        }
-        if found := [p for p in found if alike[p] < most and not p.depends_on(piece)]:
-            return Tie(cast(Kind, name), min(found, key=alike.__getitem__), USUAL if piece.stands else OPTIONAL)
+        in_rows = [c for c in targets if c in kind.rows and len(standing[c]) > 2 and not piece.habit.seat]
+        found = [target for category in targets if category not in in_rows for target in standing[category]]
+        for target in sorted(found, key=lambda each: taken[each, _group(piece)]):
+            # A default does not make a table that was asked for grow.
+            is_fixed = name == "around" and piece.weight < ASKED_FOR <= target.weight
+            places = min(most, 2 * (sum(target.size[:2]) // 0.8)) if is_fixed else most
+            if taken[target, _group(piece)] < places and not target.depends_on(piece):
+                return Tie(cast(Kind, name), target, USUAL if piece.stands else OPTIONAL)
     return None
 
 
 def tie_by_habit(pieces: Sequence[Piece], kind: RoomKind) -> list[Piece]:
     """Finish the ties, and leave out the defaults that have nothing to belong to."""
-    taken = Counter((partner, piece.habit.seat) for piece in pieces for partner in piece.partners)
+    taken = Counter[object]((partner, _group(piece)) for piece in pieces for partner in piece.partners)
+    standing: dict[str, list[Piece]] = defaultdict(list)
     kept = []
     for piece in pieces:
+        standing[piece.category] += [piece] if piece.support != SURFACE else []
+    for piece in pieces:
         is_open = not (piece.given or piece.partners or piece.support == SURFACE)
-        if is_open and (not piece.ties or piece.habit.attached) and (tie := _usual_tie(piece, pieces, taken, kind)):
+        if is_open and (not piece.ties or piece.habit.attached) and (tie := _usual_tie(piece, standing, taken, kind)):
             piece.ties.append(tie)
-            taken.update((partner, piece.habit.seat) for partner in piece.partners)
+            taken[tie.target, _group(piece)] += 1
         is_lost = not piece.host if piece.support == SURFACE else piece.habit.attached and not piece.ties
         if piece.weight >= ASKED_FOR or not is_lost:
             kept.append(piece)
     shared = defaultdict(list)
     for piece in kept:
         for tie in piece.ties:
-            shared[tie.target, tie.kind, piece.habit.seat or piece.category].append(tie)
+            shared[tie.target, tie.kind, _group(piece)].append(tie)
     for (target, name, who), ties in shared.items():
         for slot, tie in enumerate(ties):
             tie.slot, tie.slots = slot, len(ties)

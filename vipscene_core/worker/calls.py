@@ -53,8 +53,9 @@ def prepare(progress: Progress) -> dict[str, str]:
 def check(progress: Progress, **fields: Any) -> int:
     """Refuse what `generate` would refuse before its work begins. Gives the seed, drawn if there was none."""
     from vipscene_core.outputs import check_formats
+    from vipscene_core.profiles.choice import check_names
     from vipscene_core.request import Request
-    from vipscene_core.routes import takes_video_route
+    from vipscene_core.routes import check_route, takes_video_route
     from vipscene_core.sources import read_brief, read_source
 
     def stop(stage: str, done: float) -> None:
@@ -62,6 +63,8 @@ def check(progress: Progress, **fields: Any) -> int:
 
     request = Request.of(**fields)
     check_formats(request.formats)
+    check_names(request.models)
+    check_route(request)
     if not (request.models or takes_video_route(request)):
         with _until_a_model_is_needed():
             read_brief(request)

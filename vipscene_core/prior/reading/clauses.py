@@ -78,7 +78,7 @@ class _Reader(Discourse):
         elif tag in ("COMMA", "AND", "NO"):
             self.flush()
             clause.negated |= tag == "NO"
-        elif tag == "ONLY" and not clause.owner and not clause.group:
+        elif tag == "ONLY" and (token.text == "nothing else" or not (clause.owner or clause.group)):
             self.nouns.here.stated["bare"] = True
         elif tag in ("VERB", "HUNG"):
             clause.plural_verb |= token.text in words()["plural verbs"] and not clause.in_room

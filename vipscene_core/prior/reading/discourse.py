@@ -184,7 +184,9 @@ class Discourse:
             owner = None
         if last and isinstance(last.target, Mention) and self.previous in ("TARGET", "WHICH") and not is_verb:
             # "a chair at a desk with a lamp" gives the desk a lamp; "a desk by the bed with a lamp" does too.
-            owner = last.target if owner is None or is_accessory(owner) or self.previous == "WHICH" else owner
+            can_hold = bool(categories()[last.target.category].offers)
+            is_its = owner is None or (is_accessory(owner) and can_hold) or self.previous == "WHICH"
+            owner = last.target if is_its else owner
         fronted = clause.fronted if owner is None else None
         in_room = clause.in_room or owner is None
         self.clause = Clause([], owner, holds, clause.each, fronted=fronted, negated=clause.negated, in_room=in_room)

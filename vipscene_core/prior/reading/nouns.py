@@ -7,7 +7,7 @@ from collections.abc import Callable
 import numpy as np
 
 from sim_export.pose import Vec3, vec3
-from vipscene_core.catalogue.rooms import ANY_ROOM, family, role
+from vipscene_core.catalogue.rooms import ANY_ROOM, family
 from vipscene_core.prior.reading.mentions import Mention, Notes, RoomMention
 from vipscene_core.prior.reading.phrases import Phrase, is_one_of
 from vipscene_core.prior.reading.tokens import Token, words
@@ -113,7 +113,7 @@ class Nouns:
 
     def _earlier(self, phrase: Phrase, word: str, category: str) -> Mention | None:
         """The thing of this room that the phrase could mean: the nearest in name, then adjectives, then the latest."""
-        alike = family(word) | role(category) if phrase.is_definite else set()
+        alike = family(word) | family(category) if phrase.is_definite else set()
         mine = [t for t in self.notes.things if t.count and t.room in (self.room, None)]
         named = [t for t in mine if t.category == category or t.category in alike or t.word.endswith(f" {word}")]
         colour = colour_of(phrase.adjectives)

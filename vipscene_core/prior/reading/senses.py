@@ -111,7 +111,7 @@ def _with(subject: str, target: str) -> Kind | None:
 def relation_between(kind: Kind | None, subject: str, target: str) -> Kind | None:
     """Between two categories; None if it asks for nothing."""
     other = categories()[target]
-    is_at_table = kind in _SITTING or (kind in ("on", "flanks") and habit(target).place == "middle")
+    is_at_table = kind in _SITTING or kind == "under" or (kind in ("on", "flanks") and habit(target).place == "middle")
     if habit(subject).seat and is_at_table and "top" in other.offers and not habit(target).aside:
         return "around" if habit(target).place == "middle" and not other.has_front else "at"
     if kind is None:

@@ -17,7 +17,8 @@ roles:
   ANOTHER: [another, additional, extra, second, third, fourth, more, further, separate]
   OTHER: [other, remaining, first]
   EACH: [each, every, per, each of, all of, all, both of, each one, apiece]
-  "NO": ["no", without, not, never, neither, avoid, exclude, excluding, lacks, lacking, free of, except, zero, devoid of, omit, instead of]
+  "NO": ["no", without, not, never, neither, avoid, exclude, excluding, lacks, lacking, free of, except, zero, devoid of, omit, instead of,
+    leave out, skip, remove, get rid of, minus]
   OR: [or, nor]
   AND: [and, plus, as well as, along with, together with, "&"]
   BREAK: [but, while, whereas, where, then, so, there, however, although, because]
