@@ -101,7 +101,7 @@ def _furnished(job: Job, draft: Draft, seed: int) -> tuple[Scene, list[Placed]]:
     known = {item.id for item in (job.observation.layout.objects if job.observation else items)}
     objects = [
         replace(placed, needed=placed.id in draft.needed, added=None if placed.id in known else "prompt")
-        for placed in retrieve(items, evidence, job.library, seed, job.device, job.progress)
+        for placed in retrieve(items, evidence, job.library, seed, job.device, job.progress, rooms)
     ]
     doors = room_doors(rooms, seed)
     named = with_ids([*items, *(item for item, _ in doors)])[len(items) :]

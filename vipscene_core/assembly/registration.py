@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
 import numpy as np
+import shapely
 import torch
 
 from sim_export.pose import Array, Vec3, vec3
@@ -22,6 +23,7 @@ _MESHES = 8  # of an object's candidates, beside the parametric ones
 _COARSE, _FINE = (96, 256, 6), (384, 1024, 8)  # cloud points, asset points, iterations
 _FINALISTS = 10  # of an object's starts, which go on from the coarse fit to the fine one
 _REACH = 0.15  # of the box's diagonal: farther points are strays
+_BEFORE_FRONT = 0.3  # metres: a wall any nearer is being faced
 _LEAST_GROWTH = 0.15  # size gap below which a mesh's own proportions are no other guess than the box
 
 # The RMSE decides. What else is known scales it by 1 + these, which settles near ties such as a box's four sides.
@@ -52,11 +54,21 @@ def _start(item: Item, evidence: Evidence, size: Vec3, yaw: float) -> Vec3:
     return vec3(item.pose.apply(np.clip(away / item.size, -1, 1) * growth / 2))
 
 
-def _starts(item: Item, evidence: Evidence, ranked: Sequence[tuple[float, Entry]], library: Library) -> Iterator[Fit]:
-    kind = catalogue.nearest(item.category)
+def _quarters(item: Item, floor: shapely.Geometry) -> list[int]:
+    """The turns that are worth trying. Nothing that has its back to a wall by habit has its front to one."""
+    x, y = item.size[0] / 2 + _BEFORE_FRONT, item.size[1] / 2 + _BEFORE_FRONT
+    ahead = item.pose.apply([(x, 0, 0), (0, y, 0), (-x, 0, 0), (0, -y, 0)])
+    is_open = shapely.contains_xy(floor, *ahead[:, :2].T) | (not catalogue.nearest(item.category).backs_to_wall)
+    return np.flatnonzero(is_open | ~is_open.any()).tolist()
+
+
+def _starts(
+    item: Item, evidence: Evidence, ranked: Sequence[tuple[float, Entry]], library: Library, floor: shapely.Geometry
+) -> Iterator[Fit]:
+    kind, quarters = catalogue.nearest(item.category), _quarters(item, floor)
     meshes = [pair for pair in ranked if not pair[1].parametric][:_MESHES]
     for cost, entry in (*meshes, *(pair for pair in ranked if pair[1].parametric)):
-        for quarter in range(4):
+        for quarter in quarters:
             yaw, box = item.yaw + quarter * math.pi / 2, turned(item.size) if quarter % 2 else item.size
             handicap = 1 + _PER_COST * cost + _TURNED * (quarter > 0 and kind.has_front)
             size = library.fitted_size(entry, box)
@@ -73,13 +85,14 @@ def _starts(item: Item, evidence: Evidence, ranked: Sequence[tuple[float, Entry]
 def best_fits(
     objects: Sequence[tuple[Item, Evidence, Sequence[tuple[float, Entry]]]],
     library: Library,
+    floor: shapely.Geometry,
     device: str,
     tick: Callable[[], None] = lambda: None,
 ) -> list[list[Fit]]:
     """For each box, cloud and ranked candidates, the finalists from the best down. All are fitted in one batch."""
     starts, owners, samples = [], [], []
     for owner, (item, evidence, ranked) in enumerate(objects):
-        for fit in _starts(item, evidence, ranked, library):
+        for fit in _starts(item, evidence, ranked, library, floor):
             starts.append(fit)
             owners.append(owner)
             samples.append(library.points(fit.entry, fit.size))

@@ -2,20 +2,25 @@
 
 from __future__ import annotations
 
+import math
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from functools import cache
 
+import shapely
+
 from vipscene_core import catalogue
-from vipscene_core.assembly.candidates import candidates, named_entry
-from vipscene_core.assembly.registration import best_fits
+from vipscene_core.assembly.candidates import candidates, named_entry, size_gap, turned
+from vipscene_core.assembly.registration import Fit, best_fits
 from vipscene_core.assets.library import Library
-from vipscene_core.layout import FLOOR, Item
+from vipscene_core.layout import FLOOR, Item, Room
 from vipscene_core.observation import Evidence
 from vipscene_core.progress import Progress, silent
 from vipscene_core.scene import Placed
 from vipscene_core.seeds import derive_seed
 
 _MIN_POINTS = 20  # fewer say nothing about a shape
+_TWIN_COLOUR, _TWIN_SIZE = 0.2, 0.5  # the distance in RGB, and the size gap, within which two of a kind are a set
 
 
 def _finish(item: Item, seed: int) -> int:
@@ -26,6 +31,27 @@ def _finish(item: Item, seed: int) -> int:
     return derive_seed(seed, "finish", kind.name if kind.supports[0] == FLOOR and kind.offers else str(item.id))
 
 
+def _matched(items: Sequence[Item], fitted: Sequence[list[Fit]]) -> dict[str | None, list[Fit]]:
+    """Objects that look like a set get the asset that ranks best over all of them, if it is their finalist."""
+
+    def is_twin(a: Item, b: Item) -> bool:
+        same_colour = a.colour is not None and b.colour is not None and math.dist(a.colour, b.colour) < _TWIN_COLOUR
+        return (
+            same_colour
+            and a.category == b.category
+            and min(size_gap(a.size, s) for s in (b.size, turned(b.size))) < _TWIN_SIZE
+        )
+
+    result = {}
+    for item, finalists in zip(items, fitted, strict=True):
+        votes: dict[str, float] = defaultdict(float)
+        for theirs in (theirs for other, theirs in zip(items, fitted, strict=True) if is_twin(item, other)):
+            for rank, name in enumerate(dict.fromkeys(fit.entry.id for fit in theirs)):
+                votes[name] += 1 / (rank + 1)
+        result[item.id] = sorted(finalists, key=lambda fit: (-votes[fit.entry.id], fit.entry.id if votes else ""))
+    return result
+
+
 def retrieve(
     items: Sequence[Item],
     evidence: Mapping[str, Evidence],
@@ -33,6 +59,7 @@ def retrieve(
     seed: int,
     device: str = "cpu",
     progress: Progress = silent,
+    rooms: Sequence[Room] = (),
 ) -> list[Placed]:
     """An object that names its asset keeps it."""
     ranked, seen = {}, []
@@ -43,8 +70,9 @@ def retrieve(
         if shown:
             seen.append((item, shown, ranked[item.id]))
         progress("retrieve", 0.2 * index / len(items))
-    fitted = best_fits(seen, library, device, lambda: progress("retrieve", 0.3)) if seen else []
-    fits = {item.id: finalists for (item, *_), finalists in zip(seen, fitted, strict=True)}
+    floor = shapely.union_all([room.polygon for room in rooms])
+    fitted = best_fits(seen, library, floor, device, lambda: progress("retrieve", 0.3)) if seen else []
+    fits = _matched([item for item, *_ in seen], fitted)
 
     build, objects = cache(library.build), []
     for index, given in enumerate(items):

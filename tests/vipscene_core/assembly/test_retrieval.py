@@ -7,7 +7,7 @@ from sim_export.errors import BadInputError
 from sim_export.pose import Pose
 from vipscene_core.assembly.retrieval import retrieve
 from vipscene_core.assets.library import Library
-from vipscene_core.layout import Item
+from vipscene_core.layout import Item, Room
 from vipscene_core.observation import Evidence
 
 
@@ -26,6 +26,15 @@ def test_the_cloud_decides_the_asset_and_its_front(asset, quarter):
     item = one(guess, Evidence(cloud)).item
     assert (item.asset, item.size) == (asset, pytest.approx(entry.size))
     assert math.cos(item.yaw - 0.4) > 0.99
+
+
+def test_nothing_is_turned_to_face_the_wall_that_it_stands_at():
+    library, room = Library(), Room(outline=[[0, 0], [4, 0], [4, 4], [0, 4]])
+    entry = library.entry("builtin/desk/with_drawers")
+    item = Item(id="it", category="desk", size=entry.size, position=(entry.size[0] / 2, 2, 0))
+    misleading = {"it": Evidence(item.but(yaw=math.pi).pose.apply(library.points(entry, entry.size)))}
+    assert math.cos(retrieve([item], misleading, library, 0)[0].item.yaw) < -0.99
+    assert math.cos(retrieve([item], misleading, library, 0, rooms=[room])[0].item.yaw) > -0.01
 
 
 def test_a_red_sofa_is_red():
