@@ -139,6 +139,6 @@ class Item(Record):
 
 
 class Layout(Record):
-    format: Literal[1] = 1
+    format: Annotated[Literal[1], BeforeValidator(lambda given: 1 if given == "1" else given)] = 1
     rooms: Annotated[tuple[Room, ...], Field(max_length=MAX_ROOMS)] = ()
     objects: Annotated[tuple[Item, ...], Field(max_length=MAX_OBJECTS)]

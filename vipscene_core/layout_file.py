@@ -116,7 +116,9 @@ def read_layout(path: Path) -> Layout:
     except ValidationError as error:
         raise BadInputError(f"{path}: {describe(error)}") from error
     except json.JSONDecodeError as error:
-        cause = "the file is cut off" if error.pos >= len(error.doc.rstrip()) else error.msg
+        rest = error.doc[error.pos :].strip()
+        strictness = "JSON allows no comments, no trailing commas and no text around it"
+        cause = f"{error.msg} at {rest.splitlines()[0][:20]!r} ({strictness})" if rest else "the file is cut off"
         raise BadInputError(f"{path}: not valid JSON at line {error.lineno}, column {error.colno}: {cause}") from error
     except UnicodeDecodeError as error:
         raise BadInputError(f"{path}: not UTF-8 text, so not a layout file") from error
