@@ -29,11 +29,11 @@ _OVER_SOLID_WALLS = (0.2, -0.35, 1.0)  # our own walls cannot be seen from behin
 def _side_to_look_from(plan: Plan) -> Vec3:
     """From the corner that the objects face, which has the fewest tall things in the way."""
     pull, centre = np.array([0.01, -0.01]), (plan.extent.min(axis=0) + plan.extent.max(axis=0)) / 2
-    for model in (each.model for each in plan.objects if each.model.collider_vertices):
+    for model in (each.model for each in plan.objects if each.model.collider_vertices and not each.model.mount):
         vertices = np.vstack(model.collider_vertices)
         extent, inwards = np.ptp(vertices, axis=0), centre[:2] - vertices[:, :2].mean(axis=0)
         front = model.world_from_model.rotation[:2, 0]
-        pull += (front + inwards / max(np.linalg.norm(inwards), 1)) * extent[2] * extent[:2].max()
+        pull += (front + inwards / max(np.linalg.norm(inwards), 1)) * extent.prod()
     x, y = np.copysign([0.75, 0.55] if abs(pull[0]) > abs(pull[1]) else [0.55, 0.75], pull).tolist()
     return x, y, 0.95
 

@@ -13,6 +13,7 @@ import urllib.error
 import urllib.request
 from collections.abc import Callable, Sequence
 from http import HTTPStatus
+from http.client import HTTPException
 from typing import Any, TypeVar
 from urllib.parse import urlsplit
 
@@ -55,16 +56,22 @@ def _reply(url: str, model: str, messages: Sequence[Message]) -> str:
             time.sleep(min(float(asked) if asked.isdigit() else _TRIES - remaining, _LONGEST_WAIT))
         except OSError as error:
             raise CannotRunError(f"{host} gave no answer: {getattr(error, 'reason', error)}") from None
-        except (ValueError, LookupError, TypeError):
+        except (ValueError, LookupError, TypeError, HTTPException):
             break
     raise CannotRunError(f"{host} did not answer as an OpenAI-compatible endpoint does; check {URL_VARIABLE}")
 
 
-def ask(model: str, messages: Sequence[Message], parse: Callable[[str], T]) -> T:
-    """The parsed reply. One that `parse` refuses with a ValueError is asked for again, a bounded number of times."""
+def address(model: str) -> str:
+    """The endpoint that the user named, at which `model` is to be asked."""
     url = os.environ.get(URL_VARIABLE, "").strip()
     if urlsplit(url).scheme not in ("http", "https"):
         raise CannotRunError(f"the model {model} needs {URL_VARIABLE}, such as http://localhost:11434/v1")
+    return url
+
+
+def ask(model: str, messages: Sequence[Message], parse: Callable[[str], T]) -> T:
+    """The parsed reply. One that `parse` refuses with a ValueError is asked for again, a bounded number of times."""
+    url = address(model)
     for _ in range(_TRIES):
         reply = _reply(url, model, messages)
         try:

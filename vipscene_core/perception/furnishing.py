@@ -26,6 +26,7 @@ _ON_FLOOR = 0.05  # metres
 _ON_WALL = 0.05
 _CLASH = 0.5  # of the smaller box: two solid things cannot share this much
 _MIN_PIXELS = 500  # for a colour to count as seen
+_UNSHADING = 0.55  # power on brightness: walls are filmed in shade, and a simulator shades them again
 
 
 def _colour(pixels: Sequence[np.ndarray]) -> Colour:
@@ -40,7 +41,10 @@ def _surface_colour(seen: Survey, label: str) -> Colour | None:
         seen.views[index].rgb[::2, ::2][found.masks[found.names[:, column] > np.log(0.2)].any(axis=0)]
         for index, found in zip(seen.looked, seen.detections, strict=True)
     ]
-    return _colour(pixels) if sum(map(len, pixels)) > _MIN_PIXELS else None
+    if sum(map(len, pixels)) <= _MIN_PIXELS:
+        return None
+    filmed = _colour(pixels)
+    return vec3(np.multiply(filmed, max(*filmed, 0.01) ** (_UNSHADING - 1)).round(3))
 
 
 def _item(named: Named, box: Extent, walls: Array, ceiling: float) -> Item:

@@ -19,7 +19,7 @@ from vipscene_core.prior.occupied import Occupied
 from vipscene_core.prior.pieces import ASKED_FOR, OPTIONAL, SAID, SURFACE, USUAL, Piece, Tie
 from vipscene_core.prior.proposals import FAIR, IDEAL, ODD, Spots, along_walls, in_a_run, in_rows, in_the_open
 from vipscene_core.prior.site import Site
-from vipscene_core.prior.tied_spots import by_tie
+from vipscene_core.prior.tied_spots import TABLE_HEIGHT, by_tie
 
 _TRIES = (10, 3, 1)  # spots tried for a piece that leads a group, for one that follows it, and for the rest
 _EFFORT = 9  # placings for each piece, after which a group gets one try: time grows no faster than the room
@@ -27,7 +27,12 @@ _REFUSALS = 12  # spots that may shut the robot out before a piece is given up
 _CHANCE = 0.9  # merit that the seed may add to a spot
 _ROW_FROM = 3  # fewer stand along the walls
 _BOARD_ROOM = 1.7  # metres between the front wall and the first row
+_BETWEEN_TABLES = 1.0  # metres
 _OVER = 0.22  # metres between a thing and what hangs above it
+
+
+def _is_walked_round(piece: Piece) -> bool:
+    return piece.stands and piece.habit.place == "middle" and piece.size[2] > TABLE_HEIGHT and not piece.partners
 
 
 def _in_turn(followers: Sequence[Piece]) -> list[Piece]:
@@ -122,6 +127,9 @@ class Solver:
         is_in_rows, said = self._is_in_rows(piece), {tie.kind for tie in piece.ties if tie.weight >= SAID}
         if piece.kind.backs_to_wall and piece.stands and not (piece.habit.seat or is_in_rows or "behind" in said):
             merit = np.where((merit >= FAIR) & ~state.has_wall_behind(boxes, 0.12), merit - IDEAL + ODD - 0.1, merit)
+        if _is_walked_round(piece):
+            others = Boxes.joined(box for other, box in state.placed.items() if _is_walked_round(other))
+            merit = merit - IDEAL * (boxes[:, None].gap(others) < _BETWEEN_TABLES).any(axis=1)
         follows = bool(piece.partners) and bool(piece.habit.attached or piece.habit.run or said - {"facing", "near"})
         loss = broken + USUAL * ((merit < ODD) & (not piece.ties)) + follows * np.clip(IDEAL - merit, 0, 3) * OPTIONAL
         loss += USUAL / 2 * (is_in_rows and not said) * (merit < IDEAL)
