@@ -12,6 +12,7 @@ from vipscene_core.cli.batch import batch
 from vipscene_core.cli.certify import certify
 from vipscene_core.cli.doctor import doctor
 from vipscene_core.cli.generate import generate
+from vipscene_core.cli.score import agreement, score
 from vipscene_core.failures import explain
 
 app = typer.Typer(
@@ -25,6 +26,8 @@ app = typer.Typer(
 app.command()(generate)
 app.command()(batch)
 app.command()(certify)
+app.command()(score)
+app.command()(agreement)
 app.command()(doctor)
 app.add_typer(assets.app, name="assets")
 
