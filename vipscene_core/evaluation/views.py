@@ -16,8 +16,9 @@ from sim_export.pose import Pose, vec3
 from sim_export.preview import _as_one, _visible
 from sim_export.reading import Reading, read_world
 from sim_export.render import Camera, Studio, studio
-from sim_export.shapes import Visual
-from sim_export.world import Model, World
+from sim_export.shapes import GROUND, Box, Collider, Visual
+from sim_export.solids import drawn
+from sim_export.world import MASSLESS, Link, Model, World
 from vipscene_core.cache import cached_folder, digest, file_digest
 from vipscene_core.evaluation.viewpoint import Site, site_of
 
@@ -26,6 +27,7 @@ SIDE, TOP_SIDE = 224, 512
 """Pixels, of a frame and of the view from above."""
 _FOV, _PITCH = math.radians(75), math.radians(-20)  # from a nightstand a step away up to a picture across the room
 _OVERHEAD = 1.8  # metres above the floor: what the building has there would hide the room from above
+_UNDER = 0.02  # metres by which the ground lies below any floor that the world has itself
 _VIDEO_SIZE, _VIDEO_FRAMES, _VIDEO_RATE = (480, 360), 120, 12
 _VERSION = 1
 
@@ -67,8 +69,17 @@ def _below(model: Model, height: float) -> Model:
     return replace(model, links=tuple(links))
 
 
+def _ground(world: World, site: Site) -> Iterator[Model]:
+    """An endless plane is read with no looks, and furniture on it would seem to float."""
+    if any(collider.shape == GROUND for model in world.models for _, collider in model.colliders()):
+        side = 3 * float(np.ptp(site.extent, axis=0).max())
+        slab = Collider(Box((side, side, _UNDER)), Pose((*site.eye[:2], site.floor - 1.5 * _UNDER)))
+        yield Model("", (Link("", MASSLESS, visuals=(drawn(slab),)),))
+
+
 def _photograph(world: World, folder: Path) -> None:
     site = site_of(world)
+    world = replace(world, models=(*world.models, *_ground(world, site)))
     above = Camera.framing(site.extent, (0, 0, 1), TOP_SIDE, TOP_SIDE, up=(0, 1, 0))
     with studio([_as_one(world.models)]) as scene:
         Image.fromarray(np.hstack(list(_turning(scene, site, FRAMES, (SIDE, SIDE))))).save(folder / "strip.png")
@@ -84,11 +95,12 @@ def _photograph(world: World, folder: Path) -> None:
 def _film(world: World, folder: Path) -> None:
     import av
 
-    with studio([_as_one(world.models)]) as scene, av.open(folder / "turn.mp4", "w") as video:
+    site = site_of(world)
+    with studio([_as_one(world.models), *_ground(world, site)]) as scene, av.open(folder / "turn.mp4", "w") as video:
         stream = video.add_stream("libx264", rate=_VIDEO_RATE, options={"crf": "23"})
         stream.width, stream.height = _VIDEO_SIZE
         stream.thread_count = 1  # so that the bytes do not depend on the number of cores
-        for rgb in _turning(scene, site_of(world), _VIDEO_FRAMES, _VIDEO_SIZE):
+        for rgb in _turning(scene, site, _VIDEO_FRAMES, _VIDEO_SIZE):
             video.mux(stream.encode(av.VideoFrame.from_ndarray(rgb, format="rgb24")))
         video.mux(stream.encode())
 

@@ -67,6 +67,7 @@ def test_furniture_on_open_ground_fills_the_pictures_and_an_edit_renders_anew(tm
         assert (
             share_of(channel, Image.open(views.top_down)) > 0.05 and share_of(channel, Image.open(views.strip)) > 0.02
         )
+        assert np.asarray(Image.open(views.strip))[-1].min(axis=-1).max() < 250  # no void underfoot
 
 
 def test_a_world_with_nothing_in_it_is_refused(tmp_path):
