@@ -9,7 +9,7 @@ import shapely
 from sim_export.occupancy import STEP, Floor, grown
 from sim_export.pose import Vec3, vec3
 from sim_export.world import Robot
-from vipscene_core.assembly.bodies import body_of, in_world
+from vipscene_core.assembly.bodies import body_of, in_world, moved
 from vipscene_core.assembly.refine import freedom
 from vipscene_core.export import areas_of
 from vipscene_core.scene import Placed, Scene
@@ -38,8 +38,8 @@ def step_aside(placed: Placed, scene: Scene, robot: Robot) -> Vec3 | None:
         for eighth in range(8):
             angle = placed.item.yaw + eighth * math.pi / 4
             shift = freedom(placed) @ (distance * math.cos(angle), distance * math.sin(angle))
-            moved = shapely.transform(own, shift.__add__)
-            is_clear = moved.intersection(others).area <= own.intersection(others).area + 1e-6 and room.covers(moved)
-            if shift.any() and is_clear and openness(moved) > before:
+            there = moved(own, shift.__add__)
+            is_clear = there.intersection(others).area <= own.intersection(others).area + 1e-6 and room.covers(there)
+            if shift.any() and is_clear and openness(there) > before:
                 return vec3((*shift, 0))
     return None

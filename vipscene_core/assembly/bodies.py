@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
 from weakref import WeakKeyDictionary
@@ -44,10 +45,18 @@ def _merged(outlines: list[shapely.Geometry]) -> shapely.Geometry:
     return shapely.union_all([outline for outline in outlines if outline.area], grid_size=GRID)
 
 
+def moved(geometry: shapely.Geometry, motion: Callable[[Array], Array]) -> shapely.Geometry:
+    """Rounding can make edges that touched cross, which GEOS refuses to work on; such a shape is mended."""
+    result = shapely.transform(geometry, motion)
+    if shapely.is_valid(result).all():
+        return result
+    return shapely.make_valid(result, method="structure", keep_collapsed=False)
+
+
 def in_world(geometry: shapely.Geometry, item: Item) -> shapely.Geometry:
     """From an object's frame."""
     pose = item.pose
-    return shapely.transform(geometry, lambda xy: xy @ pose.rotation[:2, :2].T + pose.xyz[:2])
+    return moved(geometry, lambda xy: xy @ pose.rotation[:2, :2].T + pose.xyz[:2])
 
 
 class Body:
@@ -91,8 +100,8 @@ class Body:
                 continue
             # Slats and the seams between parts are bridged.
             top = top.simplify(GRID * 100).buffer(_SEAM, join_style="mitre")
-            top = shapely.make_valid(top.simplify(GRID * 100).buffer(-_SEAM, join_style="mitre"))
-            for piece in shapely.get_parts(top.difference(self.section(height + 1e-4, height + 0.02))):
+            top = top.simplify(GRID * 100).buffer(-_SEAM, join_style="mitre")
+            for piece in shapely.get_parts(top.difference(self.section(height + 1e-4, height + 0.02), grid_size=GRID)):
                 if piece.geom_type == "Polygon" and piece.area >= _MIN_SURFACE:
                     found.append(Surface(height, piece, self._clearance(piece, height)))
         return tuple(found)

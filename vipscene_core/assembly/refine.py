@@ -16,7 +16,7 @@ import torch
 
 from sim_export.pose import Array, vec3
 from vipscene_core.assembly import losses
-from vipscene_core.assembly.bodies import body_of, in_world
+from vipscene_core.assembly.bodies import body_of, in_world, moved
 from vipscene_core.assembly.overlap import SLACK, Obstacles, positions_of
 from vipscene_core.assembly.regions import room_region, support_region
 from vipscene_core.layout import WALL
@@ -102,7 +102,7 @@ class _Problem:
             yield _Term(first, second, direction, demand)
         for index in np.flatnonzero(suspects).tolist():
             placed, shift, room = self.objects[index], shifts[index], self.rooms[index]
-            footprint = shapely.transform(self.footprints[index], shift.__add__)
+            footprint = moved(self.footprints[index], shift.__add__)
             if not placed.pinned and not self.insides[room].covers(footprint):
                 if index not in self.room_regions:
                     self.room_regions[index] = room_region(placed, self.scene.polygons[room])
@@ -162,13 +162,13 @@ def refine(scene: Scene, device: str = "cpu", tick: Callable[[], None] = lambda:
         suspects[[term.mover for term in violations]] = True
     pressed = [term for term, force in zip(terms, forces, strict=True) if force > losses.WEIGHT / 4]
     pressed += [term for term in violations if not term.direction.any()]
-    moved = (
+    shifted = (
         placed.but(position=vec3(np.round(np.add(placed.item.position, (*shift, 0)), 6)))
         for placed, shift in zip(problem.objects, shifts, strict=True)
         if np.abs(shift).max() > 1e-6
     )
     return Refined(
-        scene.updated(moved),
+        scene.updated(shifted),
         tuple(problem.names(term) for term in violations),
         tuple(Pressure(problem.names(t), t.direction, max(_shortfall(t, shifts), 0.0)) for t in pressed),
     )

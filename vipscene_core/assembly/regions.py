@@ -7,7 +7,7 @@ import shapely
 
 from sim_export.certificate.statics import reach_beyond
 from sim_export.pose import Array
-from vipscene_core.assembly.bodies import GRID, Surface, body_of, in_world
+from vipscene_core.assembly.bodies import GRID, Surface, body_of, in_world, moved
 from vipscene_core.layout import WALL
 from vipscene_core.scene import Placed, Scene
 
@@ -15,10 +15,10 @@ _ON_WALL = 0.003  # metres between a back and the wall that it hangs on
 _SOLE = 0.7  # the share of a solid base that must be on its surface; separate feet must all be
 
 
-def edges(polygon: shapely.Polygon) -> Array:
-    """(e, 2, 2): each edge's ends."""
-    ring = shapely.get_coordinates(polygon.exterior)
-    return np.stack([ring[:-1], ring[1:]], 1)
+def edges(polygon: shapely.Geometry) -> Array:
+    """(e, 2, 2): each edge's ends, those of holes included."""
+    corners, ring = shapely.get_coordinates(shapely.get_rings(shapely.get_parts(polygon)), return_index=True)
+    return np.stack([corners[:-1], corners[1:]], 1)[ring[:-1] == ring[1:]]
 
 
 def _offsets(geometry: shapely.Geometry, placed: Placed) -> Array:
@@ -30,7 +30,7 @@ def _fitting(polygon: shapely.Polygon, offsets: Array) -> shapely.Geometry:
     """The positions at which the hull of the offsets lies within the polygon."""
     swept = (edges(polygon)[:, :, None] - offsets).reshape(-1, 2 * len(offsets), 2)
     centre = offsets.mean(axis=0)
-    inside = shapely.transform(polygon, lambda xy: xy - centre)
+    inside = moved(polygon, lambda xy: xy - centre)
     barred = shapely.convex_hull(shapely.linestrings(swept.round(7)))
     return inside.difference(shapely.union_all(barred[shapely.area(barred) > 0], grid_size=GRID), grid_size=GRID)
 

@@ -60,7 +60,9 @@ class _Scatterer:
         """A small thing at its asset's own size, not yet anywhere."""
         library, seed = self.dresser.library, derive_seed(self.dresser.seed, CLUTTER, category, style)
         item = Item(category=category, size=habit(category).size, position=(0, 0, 0), finish=seed)
-        entry, *options = (entry for _, entry in candidates(item, None, library, seed, exact=False))
+        ranked = [entry for _, entry in candidates(item, None, library, seed, exact=False)]
+        # Only one style may be a mesh: free bodies made of hulls are what slows a simulator most.
+        entry, *options = ranked if style == _STYLES - 1 else sorted(ranked, key=lambda each: not each.parametric)
         own = np.clip(entry.size, categories()[category].min_size, np.multiply(item.size, 1.4))
         asset = library.build(
             entry, item.size if entry.parametric else library.fitted_size(entry, vec3(own)), seed=seed

@@ -70,6 +70,13 @@ def test_a_picture_given_thin_side_on_is_turned_flat_to_its_wall(arranged, box):
     assert [*item.size, *item.position, item.yaw] == pytest.approx([0.03, 0.7, 0.5, 2, 3.985, 1.4, -math.pi / 2])
 
 
+def test_nothing_is_stood_over_the_hole_in_a_top(arranged, box):
+    items = arranged(box("kitchen sink", (0.6, 1.2, 1.1), (2, 2)), box("tray", (0.2, 0.2, 0.04), (2, 2, 0.95)))
+    sink, tray = items.values()
+    assert tray.support == "kitchen_sink_1" and tray.position[2] > 0.85
+    assert math.dist(tray.position[:2], sink.position[:2]) > 0.2
+
+
 def test_a_run_too_long_for_its_wall_shrinks_and_stays_in_line(arranged, box):
     run = [box("kitchen cabinet", (0.6, 0.64, 0.9), (0.3, 0.3 + 0.6 * step)) for step in range(5)]
     items = arranged(*run, outline=[[0, 0], [3, 0], [3, 3], [0, 3]]).values()
