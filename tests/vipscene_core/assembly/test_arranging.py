@@ -6,9 +6,10 @@ import shapely
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from vipscene_core.assembly.bodies import Surface, moved
 from vipscene_core.assembly.certified import arrange
 from vipscene_core.assembly.overlap import overlaps
-from vipscene_core.assembly.regions import boundary_losses
+from vipscene_core.assembly.regions import boundary_losses, surface_region
 from vipscene_core.assembly.remedies import Remedies
 from vipscene_core.assembly.walls import fitted_room
 from vipscene_core.assets.library import Library
@@ -70,11 +71,17 @@ def test_a_picture_given_thin_side_on_is_turned_flat_to_its_wall(arranged, box):
     assert [*item.size, *item.position, item.yaw] == pytest.approx([0.03, 0.7, 0.5, 2, 3.985, 1.4, -math.pi / 2])
 
 
-def test_nothing_is_stood_over_the_hole_in_a_top(arranged, box):
-    items = arranged(box("kitchen sink", (0.6, 1.2, 1.1), (2, 2)), box("tray", (0.2, 0.2, 0.04), (2, 2, 0.95)))
-    sink, tray = items.values()
-    assert tray.support == "kitchen_sink_1" and tray.position[2] > 0.85
-    assert math.dist(tray.position[:2], sink.position[:2]) > 0.2
+def test_nothing_is_stood_on_the_edge_of_a_hole_in_a_top(scene_of, box):
+    table, tray = scene_of(box("table", (1, 1, 0.7), (2, 2)), box("object", (0.2, 0.2, 0.04), (2, 2))).objects.values()
+    ring = shapely.box(-0.5, -0.5, 0.5, 0.5) - shapely.box(-0.1, -0.1, 0.1, 0.1)
+    region = surface_region(tray, table, Surface(0.7, ring, math.inf))
+    assert shapely.contains_xy(region, [2, 2.12, 2.3], 2).tolist() == [False, False, True]
+
+
+def test_a_shape_whose_edges_come_to_cross_is_mended():
+    pinched = shapely.Polygon([(0, 0), (2, 0), (2, 1), (1, 1e-9), (0, 1)])
+    result = moved(pinched, lambda xy: np.where(xy == 1e-9, -1e-9, xy))
+    assert result.is_valid and result.area == pytest.approx(1)
 
 
 def test_a_run_too_long_for_its_wall_shrinks_and_stays_in_line(arranged, box):
