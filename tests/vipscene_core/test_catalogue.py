@@ -9,7 +9,7 @@ from vipscene_core.prior.reading.tokens import words
 
 def test_class_numbers_differ_and_fit_a_segmentation_label():
     numbers = [kind.number for kind in catalogue.categories().values()]
-    assert len(set(numbers)) == len(numbers) and 1 < min(numbers) and max(numbers) < 256
+    assert len(set(numbers)) == len(numbers) and min(numbers) > 1 and max(numbers) < 256
     assert [catalogue.find(name).number for name in ("object", "bed", "chair")] == [2, 3, 9]
 
 
