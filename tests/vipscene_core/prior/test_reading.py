@@ -76,6 +76,8 @@ def test_room_sizes(size):
     [
         ("a two-bedroom flat", ["bathroom", "bedroom", "bedroom", "kitchen", "living room"]),
         ("a flat with a kitchen and two bedrooms", ["bedroom", "bedroom", "kitchen"]),
+        ("A bedroom. It is a small room, a bright bedroom for a child.", ["bedroom"]),
+        ("a bedroom and a music room", ["bedroom", "room"]),
         ("a living room with a dining area", ["living room"]),
         ("an office with a meeting room and two offices", ["meeting room", "office", "office"]),
         ("A bedroom. The room has a bed in the middle of the room.", ["bedroom"]),

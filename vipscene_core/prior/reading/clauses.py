@@ -95,7 +95,8 @@ class _Reader(Discourse):
         if head.tag == "HOME":
             room = self.nouns.home(phrase, head)
         else:
-            room = self.nouns.named_room(phrase, head, joined=clause.in_room)
+            listed = self.previous in ("WITH", "AND", "COLON") or (self.previous == "COMMA" and clause.in_room)
+            room = self.nouns.named_room(phrase, head, joined=clause.in_room, listed=listed)
         if pending and pending.subjects:  # "a sofa in the living room"
             if head.value != ANY_ROOM and room is not self.notes.home:
                 for thing in pending.subjects if before else clause.group:

@@ -8,6 +8,7 @@ import numpy as np
 
 from sim_export.pose import Vec3, vec3
 from vipscene_core.catalogue.rooms import ANY_ROOM, family
+from vipscene_core.prior.brief import Bound
 from vipscene_core.prior.reading.mentions import Mention, Notes, RoomMention
 from vipscene_core.prior.reading.phrases import Phrase, is_one_of
 from vipscene_core.prior.reading.tokens import Token, words
@@ -17,6 +18,7 @@ Matcher = Callable[[str, str], str | None]
 """From an unknown noun and its phrase to a category, to "" if it names no object, or to None if nothing matches."""
 
 _PLURAL = 2  # how many a bare plural asks for at the least
+_NONE: tuple[int, Bound, bool] = (0, "exactly", True)
 _ZONES = ("area", "space", "nook", "kitchenette")  # a "dining area" is part of a room
 
 
@@ -27,6 +29,16 @@ def colour_of(adjectives: list[str]) -> Vec3 | None:
     shade = next((words()["shades"][word] for word in adjectives if word in words()["shades"]), 0)
     colour = np.array(words()["colours"][name])
     return vec3((colour + abs(shade) * ((shade > 0) - colour)).round(3))
+
+
+def _amount(phrase: Phrase, head: Token) -> tuple[int, Bound, bool]:
+    """The count, its bound, and whether it was said outright."""
+    is_vague = "VAGUE" in phrase.marks
+    if not head.plural and (is_vague or {"A", "NUMBER"} <= phrase.marks):
+        return 1, "exactly", True  # a pair of shoes and a set of cutlery are each one thing in the catalogue
+    if "NUMBER" in phrase.marks or not head.plural:
+        return 1 if phrase.number is None else max(phrase.number, 0), phrase.bound, True
+    return phrase.number or _PLURAL, "at least", False
 
 
 class Nouns:
@@ -66,13 +78,18 @@ class Nouns:
         self.room = None
         return home
 
-    def named_room(self, phrase: Phrase, head: Token, *, joined: bool) -> RoomMention:
-        """`joined` says that the phrase follows "with" or "and" in the description of another room."""
+    def named_room(self, phrase: Phrase, head: Token, *, joined: bool, listed: bool) -> RoomMention:
+        """`joined`: the phrase is in the description of another room. `listed`: it follows "with", "and" or a comma."""
         kinds = [token.value for token in (*phrase.modifiers[-2:], head) if token.tag == "ROOM"]
         kinds = [kind for kind in kinds if kind != ANY_ROOM and (head.value != ANY_ROOM or " " not in head.text)]
         kind, rooms = kinds[-1] if kinds else ANY_ROOM, self.notes.rooms
         is_zone = head.text.endswith(_ZONES)
-        if kind == ANY_ROOM and (rooms or self.notes.home.word) and (phrase.is_definite or is_zone or not phrase.marks):
+        is_general = kind == ANY_ROOM and (phrase.is_definite or is_zone or not phrase.marks)
+        # "A bedroom. It is a small room." names one room twice.
+        is_restated = (
+            kind in (ANY_ROOM, self.here.kind) and phrase.marks == {"A"} and not (listed or self.notes.home.word)
+        )
+        if (is_general or is_restated) and (rooms or self.notes.home.word):
             room = self.here
         elif is_zone and self.room and joined:
             room = self.room
@@ -168,18 +185,7 @@ class Nouns:
             if phrase.is_definite or is_target or (some_of and phrase.number == 1) or not phrase.marks:
                 earlier.adjectives += phrase.adjectives
                 return earlier, False
-        # A pair of shoes and a set of cutlery are each one thing: the catalogue has them in that form.
-        is_plural = head.plural
-        number = (
-            1
-            if (not is_plural and {"A", "NUMBER"} <= phrase.marks) or (not is_plural and "VAGUE" in phrase.marks)
-            else phrase.number
-        )
-        count = 0 if negated else number if number is not None else _PLURAL if is_plural else 1
-        counted = (
-            negated or not is_plural or (number is not None and "VAGUE" not in phrase.marks) or "NUMBER" in phrase.marks
-        )
-        bound = "exactly" if negated else phrase.bound if counted else "at least"
+        count, bound, counted = _NONE if negated else _amount(phrase, head)
         size = phrase.measure("SIZE")
         mention = Mention(category, word, phrase.text, phrase.adjectives, count, bound, self.room, counted=counted)
         mention.size = size.value if size else None
