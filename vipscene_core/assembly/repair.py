@@ -11,13 +11,16 @@ from vipscene_core.assembly.refine import GAP
 from vipscene_core.assembly.regions import support_region
 from vipscene_core.assembly.remedies import NUDGE, Remedies, least_missed, least_size
 from vipscene_core.assembly.supports import rebuilt
-from vipscene_core.layout import FLOOR
+from vipscene_core.layout import FLOOR, WALL
 from vipscene_core.scene import CLUTTER, Placed, Scene
 
 
 def _nudged(scene: Scene, placed: Placed, check: str, finding: Finding, remedies: Remedies) -> Scene | None:
     """Out of the robot's way, out of a door's sweep, or towards the middle of its support."""
     if check == "access":
+        lift = remedies.robot.height + GAP - placed.item.position[2]
+        if placed.item.support == WALL and 0 < lift < NUDGE and remedies.may(placed, "lift"):
+            return scene.shifted(placed.id, (0.0, 0.0, lift))
         shift = step_aside(placed, scene, remedies.robot) if remedies.may(placed, "step aside", 3) else None
         return shift and scene.shifted(placed.id, shift)
     opener = scene.objects.get(finding.models[0])
@@ -44,7 +47,7 @@ def _mended(scene: Scene, placed: Placed, check: str, finding: Finding, remedies
         options = sorted(each.options, key=lambda entry: entry.joints if check == "joints" else not entry.parametric)
         if options and each.given.asset is None and not each.pinned and remedies.may(each, "asset", 2):
             return scene.updated([rebuilt(each, remedies.library, options[0])])
-    if placed.item.support != FLOOR and FLOOR in placed.category.supports:
+    if check != "access" and placed.item.support != FLOOR and FLOOR in placed.category.supports:
         return scene.updated([placed.but(support=FLOOR)])
     least, size = least_size(placed), placed.item.size
     smaller = vec3((*size[:2], least[2]) if check == "stability" else (*least[:2], size[2]))

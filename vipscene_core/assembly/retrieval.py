@@ -45,10 +45,12 @@ def _matched(items: Sequence[Item], fitted: Sequence[list[Fit]]) -> dict[str | N
     result = {}
     for item, finalists in zip(items, fitted, strict=True):
         votes: dict[str, float] = defaultdict(float)
-        for theirs in (theirs for other, theirs in zip(items, fitted, strict=True) if is_twin(item, other)):
+        for theirs in (
+            theirs for other, theirs in zip(items, fitted, strict=True) if other is item or is_twin(item, other)
+        ):
             for rank, name in enumerate(dict.fromkeys(fit.entry.id for fit in theirs)):
                 votes[name] += 1 / (rank + 1)
-        result[item.id] = sorted(finalists, key=lambda fit: (-votes[fit.entry.id], fit.entry.id if votes else ""))
+        result[item.id] = sorted(finalists, key=lambda fit: (-votes[fit.entry.id], fit.entry.id))
     return result
 
 

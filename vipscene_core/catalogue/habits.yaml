@@ -116,7 +116,8 @@ towel rack: {level: 1.15, clear: 0, ties: [[near, [shower, bathtub, vanity, wash
 toilet paper holder: {attached: true, level: 0.7, gap: 0.15, clear: 0, ties: [[beside, [toilet], 1]]}
 toilet brush: {attached: true, gap: 0.06, ties: [[beside, [toilet], 1]]}
 
-tv: {place: centred, level: 1.35, clear: 0, rests_on: [tv stand, sideboard, dresser, console table], spot: back}
+tv: {place: centred, level: 1.4, clear: 0, ties: [[above, [tv stand, sideboard, fireplace], 1]],
+     rests_on: [tv stand, sideboard, dresser, console table], spot: back}
 mirror: {level: 1.55, clear: 0, size: [0.03, 0.6, 0.8], sizes: {length: [0.03, 0.55, 1.6]}, ties: [[above, [vanity, washbasin, dresser, console table, fireplace], 1]]}
 picture: {level: 1.6, clear: 0, ties: [[above, [bed, sofa, corner sofa, sideboard, fireplace, console table], 1]]}
 clock: {level: 1.95, clear: 0}

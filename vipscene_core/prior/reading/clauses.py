@@ -9,7 +9,7 @@ from dataclasses import replace
 from vipscene_core.catalogue import categories
 from vipscene_core.catalogue.rooms import ANY_ROOM
 from vipscene_core.prior.reading.discourse import Clause, Discourse, Pending
-from vipscene_core.prior.reading.mentions import Mention, Notes
+from vipscene_core.prior.reading.mentions import Mention, Notes, RoomMention
 from vipscene_core.prior.reading.nouns import Matcher, Nouns
 from vipscene_core.prior.reading.phrases import Phrase, is_one_of, phrases
 from vipscene_core.prior.reading.tokens import Token, tokenise, words
@@ -20,6 +20,8 @@ _LARGEST_THING = 2.9  # metres: a size that stands alone and is longer is the ro
 class _Reader(Discourse):
     def __init__(self, match: Matcher) -> None:
         self.nouns = Nouns(match)
+        self._named: set[RoomMention] = set()
+        """The rooms that this sentence has named."""
         super().__init__(self.nouns.notes)
 
     def _relation(self, token: Token) -> None:
@@ -53,7 +55,9 @@ class _Reader(Discourse):
         self.flush()
         ended, self.clause = self.clause, Clause()
         if token.tag == "STOP":
-            self.some = {}
+            # After a sentence that lists rooms, "No rugs." is said of them all, not of the last.
+            self.nouns.room = None if len(self._named) > 1 else self.nouns.room
+            self.some, self._named = {}, set()
         else:
             self.clause.in_room = ended.in_room
             self.clause.fronted = ended.fronted if token.text in ("there", ":") else None
@@ -97,10 +101,11 @@ class _Reader(Discourse):
         else:
             listed = self.previous in ("WITH", "AND", "COLON") or (self.previous == "COMMA" and clause.in_room)
             room = self.nouns.named_room(phrase, head, joined=clause.in_room, listed=listed)
+            self._named.add(room)
         if pending and pending.subjects:  # "a sofa in the living room"
-            if head.value != ANY_ROOM and room is not self.notes.home:
+            if head.value != ANY_ROOM:
                 for thing in pending.subjects if before else clause.group:
-                    thing.room = room
+                    thing.room = None if room is self.notes.home else room
                 self.nouns.room = before if clause.in_room else room
         elif self.previous != "OF" or not (clause.group or clause.fronted):  # but not "the middle of the room"
             self.clause, self.previous = Clause(in_room=clause.in_room), "ROOM"

@@ -131,7 +131,7 @@ class Nouns:
     def _earlier(self, phrase: Phrase, word: str, category: str) -> Mention | None:
         """The thing of this room that the phrase could mean: the nearest in name, then adjectives, then the latest."""
         alike = family(word) | family(category) if phrase.is_definite else set()
-        mine = [t for t in self.notes.things if t.count and t.room in (self.room, None)]
+        mine = [t for t in self.notes.things if t.count and (self.room is None or t.room in (self.room, None))]
         named = [t for t in mine if t.category == category or t.category in alike or t.word.endswith(f" {word}")]
         colour = colour_of(phrase.adjectives)
         named = [t for t in named if colour is None or colour_of(t.adjectives) in (None, colour)]
