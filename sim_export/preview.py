@@ -38,7 +38,7 @@ def _side_to_look_from(plan: Plan) -> Vec3:
     return x, y, 0.95
 
 
-def _visible(model: Model) -> Model:
+def visible(model: Model) -> Model:
     """One that has no looks is shown by its collision shapes."""
     if any(link.visuals for link in model.links):
         return model
@@ -46,7 +46,7 @@ def _visible(model: Model) -> Model:
     return replace(model, links=tuple(links))
 
 
-def _as_one(models: Iterable[Model]) -> Model:
+def as_one(models: Iterable[Model]) -> Model:
     """Which the renderer loads much faster."""
     links = (replace(k, model_from_link=m.world_from_model @ k.model_from_link) for m in models for k in m.links)
     return Model("", tuple(links))
@@ -54,11 +54,11 @@ def _as_one(models: Iterable[Model]) -> Model:
 
 def _view(world: World, plan: Plan, marked: Collection[str]) -> Image.Image:
     building = building_of(world)
-    models = [_visible(model) for model in world.models]
+    models = [visible(model) for model in world.models]
     models = [m for m in models if m.name not in building or m.visual_vertices()[:, 2].min(initial=np.inf) < _OVERHEAD]
     side = _side_to_look_from(plan) if world.areas or not plan.walls else _OVER_SOLID_WALLS
     faulty = {name for name in marked if name not in building}
-    with studio([_as_one(m for m in models if (m.name in faulty) == red) for red in (False, True)]) as scene:
+    with studio([as_one(m for m in models if (m.name in faulty) == red) for red in (False, True)]) as scene:
         view = scene.view(Camera.framing(plan.extent, side, *_VIEW))
     rgb, red = view.rgb, view.model == 1
     rgb[red] = 0.4 * rgb[red] + 0.6 * np.array(_FAULT)

@@ -13,7 +13,7 @@ from PIL import Image
 from sim_export.building import building_of
 from sim_export.errors import BadInputError
 from sim_export.pose import Pose, vec3
-from sim_export.preview import _as_one, _visible
+from sim_export.preview import as_one, visible
 from sim_export.reading import Reading, read_world
 from sim_export.render import Camera, Studio, studio
 from sim_export.shapes import GROUND, Box, Collider, Visual
@@ -81,13 +81,13 @@ def _photograph(world: World, folder: Path) -> None:
     site = site_of(world)
     world = replace(world, models=(*world.models, *_ground(world, site)))
     above = Camera.framing(site.extent, (0, 0, 1), TOP_SIDE, TOP_SIDE, up=(0, 1, 0))
-    with studio([_as_one(world.models)]) as scene:
+    with studio([as_one(world.models)]) as scene:
         Image.fromarray(np.hstack(list(_turning(scene, site, FRAMES, (SIDE, SIDE))))).save(folder / "strip.png")
         top_down = scene.view(above)
     if not world.areas:  # ours have no ceiling
         building = building_of(world)
         models = (_below(m, site.floor + _OVERHEAD) if m.name in building else m for m in world.models)
-        with studio([_as_one(models)]) as scene:
+        with studio([as_one(models)]) as scene:
             top_down = scene.view(above)
     Image.fromarray(top_down.rgb).save(folder / "top_down.png")
 
@@ -96,7 +96,7 @@ def _film(world: World, folder: Path) -> None:
     import av
 
     site = site_of(world)
-    with studio([_as_one(world.models), *_ground(world, site)]) as scene, av.open(folder / "turn.mp4", "w") as video:
+    with studio([as_one(world.models), *_ground(world, site)]) as scene, av.open(folder / "turn.mp4", "w") as video:
         stream = video.add_stream("libx264", rate=_VIDEO_RATE, options={"crf": "23"})
         stream.width, stream.height = _VIDEO_SIZE
         stream.thread_count = 1  # so that the bytes do not depend on the number of cores
@@ -106,7 +106,7 @@ def _film(world: World, folder: Path) -> None:
 
 
 def _shown(reading: Reading) -> World:
-    models = tuple(_visible(model) for model in reading.world.models)
+    models = tuple(visible(model) for model in reading.world.models)
     if not any(link.visuals for model in models for link in model.links):
         cause = "".join(f"; {name}: {why}" for name, why in list(reading.unread.items())[:1])
         raise BadInputError(f"{reading.path}: it holds nothing to look at{cause}")

@@ -28,6 +28,13 @@ def test_the_cloud_decides_the_asset_and_its_front(asset, quarter):
     assert math.cos(item.yaw - 0.4) > 0.99
 
 
+def test_every_design_of_a_kind_is_told_from_the_others():
+    library = Library()
+    for entry in (entry for entry in library.entries() if entry.category in ("chair", "bed")):
+        item = Item(id="it", category=entry.category, size=entry.size, position=(0, 0, 0))
+        assert one(item, Evidence(library.points(entry, entry.size))).item.asset == entry.id
+
+
 def test_nothing_is_turned_to_face_the_wall_that_it_stands_at():
     library, room = Library(), Room(outline=[[0, 0], [4, 0], [4, 4], [0, 4]])
     entry = library.entry("builtin/desk/with_drawers")

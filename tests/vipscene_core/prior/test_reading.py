@@ -97,6 +97,12 @@ def test_things_go_to_the_room_that_is_named():
     }
 
 
+@pytest.mark.parametrize("ending", [". No rugs.", ". The bedroom has a desk. There are no rugs in the flat."])
+def test_an_exclusion_said_of_a_flat_holds_in_every_room(ending):
+    brief = read_prompt(f"A flat with a living room and a bedroom{ending}")
+    assert all("rug" in brief.barred(room) for room in range(2))
+
+
 def test_an_unknown_noun_is_matched_by_meaning_or_reported():
     brief = read_prompt("a room with a statuette, a dragon, a car and a table runner")
     assert brief.missing == ("dragon", "car", "table runner")
