@@ -55,6 +55,7 @@ def test_counts(prompt, counts):
         ("a sofa in the middle of the room, not against the wall", "sofa inside middle, sofa away_from wall"),
         ("a bowl in the middle of the table", "bowl on table"),
         ("a table with four chairs tucked under it", "chair around table"),
+        ("a bathtub and a shower, with a stool next to the bathtub", "stool beside bathtub"),
         ("a sink with a mirror above", "mirror above washbasin"),
         ("two armchairs facing each other", "armchair facing armchair"),
     ],

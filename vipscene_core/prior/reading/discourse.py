@@ -126,7 +126,9 @@ class Discourse:
     def complete(self, pending: Pending, target: Target) -> None:
         clause = self.clause
         owner, is_holding = clause.owner, pending.kind in ("on", "above") or target == "ceiling"
-        owned = bool(pending.subjects) and all(each in clause.group and is_accessory(each) for each in pending.subjects)
+        owned = bool(pending.subjects) and all(
+            each in clause.group and owner and suits(each, owner) for each in pending.subjects
+        )
         if (
             owner
             and owned
