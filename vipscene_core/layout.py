@@ -23,6 +23,8 @@ MIN_SIDE = 0.002
 """Metres. Anything thinner, such as a rug drawn flat, is given this thickness."""
 
 FLOOR, WALL, CEILING = "floor", "wall", "ceiling"
+SURFACE = "surface"
+"""The catalogue's support for what rests on another object. A layout gives that object's id instead."""
 
 
 def _no_booleans(value: Any) -> Any:

@@ -15,10 +15,9 @@ from vipscene_core.assembly.regions import surface_region
 from vipscene_core.assembly.walls import hung
 from vipscene_core.assets.asset import Entry
 from vipscene_core.assets.library import Library
-from vipscene_core.layout import CEILING, FLOOR, WALL
+from vipscene_core.layout import CEILING, FLOOR, SURFACE, WALL
 from vipscene_core.scene import Placed, Scene
 
-SURFACE = "surface"
 # A support costs the metres that the object must move to reach it, plus these.
 _SECOND_CHOICE = 0.03
 _UNUSUAL = 0.35  # a support that the catalogue does not list, or a surface that it does not offer

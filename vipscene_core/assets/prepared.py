@@ -18,6 +18,7 @@ from vipscene_core.assets.surfaces import Piece, Surface, moved_joint, open_imag
 from vipscene_core.assets.visuals import make_visuals
 from vipscene_core.cache import Arrays
 from vipscene_core.catalogue import Category, categories
+from vipscene_core.layout import FLOOR, SURFACE
 
 _PARTS_BY_OFFER = {"shelves": 28, "top": 16, "seat": 14, "inside": 16}
 _PARTS = 10  # enough for a basin or a drawer; simulation slows with every part
@@ -99,7 +100,7 @@ def solid_arrays(appearance: Appearance, category: Category) -> Arrays:
         for link in appearance.links
     ]
     centres = [colliders.centre_of_mass(parts) for parts in links]
-    if {"floor", "surface"} & set(category.supports):
+    if {FLOOR, SURFACE} & set(category.supports):
         links[0], centres[0] = colliders.standing(links[0], size)
     links = [[colliders.squared(part, size) for part in parts] for parts in links]
     colliders.reach_the_box([part for parts in links for part in parts], size)

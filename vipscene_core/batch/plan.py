@@ -16,9 +16,8 @@ from sim_export.errors import BadInputError
 from vipscene_core.cache import digest
 from vipscene_core.layout_file import identifier
 from vipscene_core.request import Request
-from vipscene_core.routes import takes_video_route
+from vipscene_core.routes import is_layout_file, takes_video_route
 from vipscene_core.seeds import derive_seed
-from vipscene_core.sources import is_layout_file
 
 MAX_COUNT = 10_000_000
 VIDEO_VARIATION = 0.5

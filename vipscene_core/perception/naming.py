@@ -10,12 +10,11 @@ from scipy.special import log_softmax
 
 from sim_export.pose import Array
 from vipscene_core.catalogue import Category
-from vipscene_core.layout import CEILING, FLOOR, WALL
+from vipscene_core.layout import CEILING, FLOOR, SURFACE, WALL
 from vipscene_core.perception.extent import around
 from vipscene_core.perception.things import Thing
 from vipscene_core.perception.vocabulary import vocabulary
 
-SURFACE = "surface"
 _SUPPORTS = (FLOOR, SURFACE, WALL, CEILING)
 _DETECTOR = 4.0  # log-odds that a sure detector adds
 _SILENCE = 2.5  # log-odds against what the detector should have found, and did not

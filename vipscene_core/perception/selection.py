@@ -9,8 +9,8 @@ from dataclasses import replace
 import numpy as np
 from scipy.spatial import KDTree
 
-from vipscene_core.layout import CEILING, FLOOR, WALL
-from vipscene_core.perception.naming import SURFACE, Named, name
+from vipscene_core.layout import CEILING, FLOOR, SURFACE, WALL
+from vipscene_core.perception.naming import Named, name
 from vipscene_core.perception.things import Thing, joined, thinned
 from vipscene_core.perception.vocabulary import vocabulary
 

@@ -9,8 +9,8 @@ import numpy as np
 
 from sim_export.pose import vec3
 from vipscene_core.catalogue.habits import habit
-from vipscene_core.layout import FLOOR, WALL
-from vipscene_core.prior.pieces import ASKED_FOR, SURFACE, Piece, Tie
+from vipscene_core.layout import FLOOR, SURFACE, WALL
+from vipscene_core.prior.pieces import ASKED_FOR, Piece, Tie
 
 _SPARE = 2.2  # a surface is this many times the footprints of what it must hold
 _SHELF_PITCH = 0.4  # metres

@@ -10,7 +10,6 @@ from vipscene_core.catalogue.habits import Habit, habit
 from vipscene_core.layout import FLOOR, Item
 from vipscene_core.prior.brief import Kind, Place
 
-SURFACE = "surface"
 # What it costs to leave something out, or to break a tie.
 OPTIONAL, USUAL, SAID, ASKED_FOR = 0.5, 4.0, 12.0, 100.0
 

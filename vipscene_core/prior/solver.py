@@ -13,10 +13,10 @@ from sim_export.pose import Array
 from sim_export.world import Robot
 from vipscene_core.assembly.regions import edges
 from vipscene_core.catalogue.rooms import RoomKind
-from vipscene_core.layout import CEILING, FLOOR, WALL
+from vipscene_core.layout import CEILING, FLOOR, SURFACE, WALL
 from vipscene_core.prior.boxes import Boxes, at_place, related
 from vipscene_core.prior.occupied import Occupied
-from vipscene_core.prior.pieces import ASKED_FOR, OPTIONAL, SAID, SURFACE, USUAL, Piece, Tie
+from vipscene_core.prior.pieces import ASKED_FOR, OPTIONAL, SAID, USUAL, Piece, Tie
 from vipscene_core.prior.proposals import FAIR, IDEAL, ODD, Spots, along_walls, in_a_run, in_rows, in_the_open
 from vipscene_core.prior.site import Site
 from vipscene_core.prior.tied_spots import TABLE_HEIGHT, by_tie

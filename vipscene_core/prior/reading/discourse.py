@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 
 from vipscene_core.catalogue import categories
 from vipscene_core.catalogue.habits import habit
+from vipscene_core.layout import SURFACE
 from vipscene_core.prior.brief import Kind, Place
 from vipscene_core.prior.reading.mentions import Link, Mention, Notes
 from vipscene_core.prior.reading.tokens import words
@@ -22,7 +23,7 @@ _CORNERS = 4
 
 
 def lies_on_things(thing: Mention) -> bool:
-    return categories()[thing.category].supports[0] == "surface"
+    return categories()[thing.category].supports[0] == SURFACE
 
 
 def is_accessory(thing: Mention) -> bool:
@@ -116,7 +117,7 @@ class Discourse:
             return list(clause.group)
         subjects = clause.group[-1:]
         placed = {link.subject for link in self.notes.links}
-        if kind in _HOLDING and "surface" in categories()[subjects[0].category].supports:
+        if kind in _HOLDING and SURFACE in categories()[subjects[0].category].supports:
             for thing in reversed(clause.group[:-1]):  # "a lamp and two books on the desk"
                 if thing in placed or not lies_on_things(thing):
                     break
@@ -209,7 +210,7 @@ class Discourse:
         clause.group.append(thing)
         clause.last, clause.plural_verb, self.previous = None, False, "THING"
         if clause.owner and thing is not clause.owner and thing.count:
-            carried = clause.holds and "surface" in categories()[thing.category].supports
+            carried = clause.holds and SURFACE in categories()[thing.category].supports
             self.link("on" if carried else None, thing, clause.owner)
             thing.per = clause.owner if is_new and (clause.each or clause.owner.spread) else thing.per
         else:

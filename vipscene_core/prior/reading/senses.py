@@ -12,9 +12,8 @@ from sim_export.pose import Vec3, vec3
 from vipscene_core.catalogue import categories
 from vipscene_core.catalogue.habits import habit
 from vipscene_core.catalogue.rooms import family, role, room_kinds
-from vipscene_core.layout import CEILING, FLOOR, WALL
+from vipscene_core.layout import CEILING, FLOOR, SURFACE, WALL
 from vipscene_core.prior.brief import Kind, Place
-from vipscene_core.prior.pieces import SURFACE
 from vipscene_core.prior.reading.mentions import Link, Mention
 from vipscene_core.prior.reading.tokens import words
 from vipscene_core.prior.tied_spots import TABLE_HEIGHT
