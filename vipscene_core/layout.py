@@ -8,7 +8,16 @@ from __future__ import annotations
 from typing import Annotated, Any, Literal, Self
 
 import shapely
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, StringConstraints, field_validator, model_validator
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    StringConstraints,
+    field_validator,
+    model_validator,
+)
 
 from sim_export.pose import Pose
 
@@ -41,6 +50,17 @@ Share = Annotated[Number, Field(ge=0, le=1)]
 Colour = tuple[Share, Share, Share]
 
 
+def _simple(corners: tuple[tuple[float, float], ...]) -> tuple[tuple[float, float], ...]:
+    if not (polygon := shapely.Polygon(corners)).is_valid:
+        raise ValueError(f"should be a simple polygon ({shapely.is_valid_reason(polygon)})")
+    return corners
+
+
+Outline = Annotated[
+    tuple[tuple[Coordinate, Coordinate], ...], Field(min_length=3, max_length=MAX_CORNERS), AfterValidator(_simple)
+]
+
+
 class Record(BaseModel):
     model_config = ConfigDict(frozen=True, allow_inf_nan=False, coerce_numbers_to_str=True)
 
@@ -71,7 +91,7 @@ class Room(Record):
 
     kind: Text | None = None
     """Such as "bedroom". It decides what clutter gathers there."""
-    outline: Annotated[tuple[tuple[Coordinate, Coordinate], ...], Field(min_length=3, max_length=MAX_CORNERS)]
+    outline: Outline
     height: Annotated[Side, Field(ge=0.5)] = 2.5
     openings: Annotated[tuple[Opening, ...], Field(max_length=MAX_CORNERS)] = ()
     outdoor: bool = False
@@ -79,15 +99,14 @@ class Room(Record):
     floor_colour: Colour | None = None
     wall_material: Text | None = None
     wall_colour: Colour | None = None
+    unseen: Annotated[tuple[Outline, ...], Field(max_length=MAX_CORNERS, exclude_if=lambda patches: not patches)] = ()
+    """Floor that no camera saw. The map leaves it unknown."""
 
     @field_validator("outline")
     @classmethod
-    def _simple(cls, outline: tuple[tuple[float, float], ...]) -> tuple[tuple[float, float], ...]:
-        polygon = shapely.Polygon(outline)
-        if not polygon.is_valid:
-            raise ValueError(f"should be a simple polygon ({shapely.is_valid_reason(polygon)})")
-        if polygon.area < 0.1:
-            raise ValueError(f"should enclose at least 0.1 square metres, not {polygon.area:.3g}")
+    def _has_area(cls, outline: tuple[tuple[float, float], ...]) -> tuple[tuple[float, float], ...]:
+        if (area := shapely.Polygon(outline).area) < 0.1:
+            raise ValueError(f"should enclose at least 0.1 square metres, not {area:.3g}")
         return outline
 
     @property

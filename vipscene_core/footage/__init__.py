@@ -5,14 +5,14 @@ from __future__ import annotations
 from pathlib import Path
 
 from sim_export.errors import BadInputError
-from vipscene_core.footage.frames import Footage, refusal
-from vipscene_core.footage.pictures import SUFFIXES, open_frames, upright_size
+from vipscene_core.footage.frames import Footage
+from vipscene_core.footage.pictures import SUFFIXES, open_frames, open_pictures
 from vipscene_core.footage.rgbd import open_rgbd
 from vipscene_core.footage.video import open_video
 
 
 def open_footage(source: Path) -> Footage:
-    """Check a video, a folder of frames or an RGB-D folder, reading as little of it as that takes."""
+    """Check a video, a photo, a folder of frames or an RGB-D folder, reading as little of it as that takes."""
     try:
         if source.is_dir():
             rgbd = (source / "color").is_dir() or (source / "depth").is_dir()
@@ -22,8 +22,7 @@ def open_footage(source: Path) -> Footage:
         if source.stat().st_size == 0:
             raise BadInputError(f"{source}: the file is empty.")
         if source.suffix.lower() in SUFFIXES:
-            upright_size(source)
-            raise refusal(source, "a room cannot be measured from one picture, though --route video can imagine it")
+            return open_pictures(source, [source])
         return open_video(source)
     except OSError as error:
         raise BadInputError(f"{error.filename or source}: cannot be read ({error.strerror}).") from error

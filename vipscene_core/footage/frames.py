@@ -29,7 +29,7 @@ MIN_SIDE = 120
 MAX_ASPECT = 4.0
 """A wider picture is a panorama, which no pinhole camera takes."""
 MIN_FRAMES = 3
-"""Without a depth sensor: two to triangulate, and one to check."""
+"""To triangulate: two, and one to check."""
 WORKING_SIDE = 640
 """Pixels on a frame's longer side. The models and the tracker gain little from more."""
 
@@ -52,7 +52,7 @@ class Frame:
 class Footage:
     path: Path
     kind: str
-    """"video", "frames" or "rgbd"."""
+    """"video", "photo", "frames" or "rgbd"."""
     total: int
     """The frames in the source."""
     count: int
@@ -65,6 +65,8 @@ class Footage:
     """(3, 3), for a frame as read, whose first pixel has its centre at (0.5, 0.5)."""
     poses: Mapping[int, Array] = field(default_factory=dict)
     """world_from_camera (4, 4) by index, in metres and OpenCV's axes."""
+    focal: float | None = None
+    """Pixels of a frame as read, by the pictures' EXIF: a hint, good to a few percent unless they were cropped."""
 
 
 def refusal(path: Path, cause: str) -> BadInputError:
@@ -80,14 +82,6 @@ def check_size(path: Path, width: float, height: float) -> None:
         raise BadInputError(f"{shown} are too small: each side needs {MIN_SIDE} or more.")
     if max(width, height) > MAX_ASPECT * min(width, height):
         raise BadInputError(f"{shown} are too narrow: one side may be at most {MAX_ASPECT:.0f} times the other.")
-
-
-def check_count(path: Path, count: int) -> None:
-    if count < MIN_FRAMES:
-        what = "one picture" if count == 1 else f"{count} pictures"
-        raise refusal(
-            path, f"a room cannot be measured from {what}: it takes {MIN_FRAMES} or more, from different places"
-        )
 
 
 def working_size(width: float, height: float) -> tuple[int, int]:

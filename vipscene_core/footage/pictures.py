@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 import re
 import warnings
 from collections import Counter
@@ -19,13 +20,14 @@ from vipscene_core.footage.frames import (
     Footage,
     Frame,
     Picture,
-    check_count,
     check_size,
     working_size,
 )
 
 SUFFIXES = frozenset({".jpg", ".jpeg", ".png", ".bmp", ".webp", ".tif", ".tiff", ".ppm"})
 _ON_ITS_SIDE = (5, 6, 7, 8)  # the EXIF orientations that swap width and height
+_FILM_DIAGONAL = math.hypot(36, 24)  # millimetres
+_LENSES = (10, 200)  # millimetres on 35 mm film. Cameras write 0 for unknown.
 _CHECKED_AT_ONCE = 24  # frames decoded on opening; a damaged one among the rest is refused when it is reached
 
 
@@ -81,20 +83,31 @@ def spot_check(footage: Footage) -> Footage:
     return footage
 
 
-def open_frames(folder: Path) -> Footage:
+def _focal(path: Path, size: tuple[int, int]) -> float | None:
+    with opened(path) as image:
+        millimetres = Image.Image.getexif(image).get_ifd(ExifTags.IFD.Exif).get(ExifTags.Base.FocalLengthIn35mmFilm)
+    if not isinstance(millimetres, int) or not _LENSES[0] <= millimetres <= _LENSES[1]:
+        return None
+    return millimetres / _FILM_DIAGONAL * math.hypot(*size)
+
+
+def open_pictures(source: Path, found: Sequence[Path]) -> Footage:
     """Pictures of another shape than most, such as a floor plan, are not frames."""
-    found = listing(folder)
-    if not found:
-        kinds = ", ".join(sorted(SUFFIXES))
-        raise BadInputError(f"{folder}: the folder holds no frames ({kinds}), nor color/ and depth/ folders.")
     sizes = {path: upright_size(path) for path in found}
     usual = Counter(sizes.values()).most_common(1)[0][0]
-    check_size(folder, *usual)
+    check_size(source, *usual)
     size = working_size(*usual)
     paths = [path for path in found if working_size(*sizes[path]) == size]
-    check_count(folder, len(paths))
 
     def read(indices: Sequence[int]) -> Iterator[Frame]:
         return (Frame(index, read_picture(paths[index], size)) for index in indices)
 
-    return spot_check(Footage(folder, "frames", len(found), len(paths), read))
+    kind = "photo" if len(paths) == 1 else "frames"
+    return spot_check(Footage(source, kind, len(found), len(paths), read, focal=_focal(paths[0], size)))
+
+
+def open_frames(folder: Path) -> Footage:
+    if not (found := listing(folder)):
+        kinds = ", ".join(sorted(SUFFIXES))
+        raise BadInputError(f"{folder}: the folder holds no frames ({kinds}), nor color/ and depth/ folders.")
+    return open_pictures(folder, found)

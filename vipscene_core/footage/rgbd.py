@@ -11,7 +11,7 @@ from PIL import Image
 
 from sim_export.errors import BadInputError
 from sim_export.pose import Array
-from vipscene_core.footage.frames import Depth, Footage, Frame, check_count, check_size, working_size
+from vipscene_core.footage.frames import Depth, Footage, Frame, check_size, working_size
 from vipscene_core.footage.pictures import listing, opened, read_picture, spot_check, upright_size
 
 MAX_DEPTH = 12.0
@@ -91,9 +91,7 @@ def open_rgbd(folder: Path) -> Footage:
 
     files = _by_number(listing(folder / "pose", frozenset({".txt"}))) if (folder / "pose").is_dir() else {}
     poses = {key: pose for key in keys if key in files and _is_rigid(pose := _matrix(files[key]))}
-    if not files:
-        check_count(folder, len(keys))
-    elif not (keys := list(poses)):
+    if files and not (keys := list(poses)):
         raise BadInputError(f"{folder / 'pose'}: no frame has a 4x4 rigid camera-to-world matrix of finite numbers.")
 
     def read(indices: Sequence[int]) -> Iterator[Frame]:

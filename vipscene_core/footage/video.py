@@ -17,7 +17,6 @@ from vipscene_core.footage.frames import (
     MAX_VIDEO_FRAMES,
     Footage,
     Frame,
-    check_count,
     check_size,
     working_size,
 )
@@ -95,7 +94,6 @@ def open_video(path: Path) -> Footage:
     times -= times[0]
     # The tenth keeps rounded timestamps, such as Matroska's milliseconds, in their own slots.
     numbers = np.unique(np.floor(times * TRACKING_RATE + 0.1), return_index=True)[1].tolist()
-    check_count(path, len(numbers))
     read = partial(_read, path, numbers, working_size(width, height))
     if next(read([0]), None) is None:
         raise BadInputError(f"{path}: none of the video's frames can be decoded.")

@@ -99,12 +99,17 @@ def test_a_wrong_file_is_refused(tmp_path, name, content, cause):
     refused(tmp_path / name, cause)
 
 
-def test_nothing_and_one_photo_are_refused(tmp_path):
+def test_nothing_is_refused(tmp_path):
     refused(tmp_path / "absent.mp4", "no such file")
     refused(tmp_path, "holds no frames")
-    Image.fromarray(picture()).save(tmp_path / "one.jpg")
-    refused(tmp_path / "one.jpg", "one picture.*Walk slowly")
-    refused(tmp_path, "one picture.*Walk slowly")
+
+
+def test_one_photo_is_footage_with_the_focal_length_of_its_exif(tmp_path):
+    exif = Image.Exif()
+    exif.get_ifd(0x8769)[0xA405] = 27
+    Image.fromarray(picture(width=360)).save(tmp_path / "one.jpg", exif=exif)
+    for footage in map(open_footage, (tmp_path / "one.jpg", tmp_path)):
+        assert (footage.kind, footage.count, footage.focal) == ("photo", 1, pytest.approx(480, abs=1))
 
 
 def test_frames_come_in_natural_order_without_strays(tmp_path):
