@@ -9,8 +9,7 @@ import torch
 from torch.nn import functional
 
 from vipscene_core.assembly import icp, losses
-from vipscene_core.reconstruction import stereo
-from vipscene_core.reconstruction.lifting import DepthMaps, erode
+from vipscene_core.reconstruction.lifting import DepthMaps, confirmed, erode
 
 INTRINSICS = torch.tensor([[60.0, 0, 32], [0, 60, 24], [0, 0, 1]])
 
@@ -25,19 +24,12 @@ def stepped(*sideways):
     return poses
 
 
-def depth(device):
-    """A textured wall 2 m away, which a step of 0.1 m shifts by 3 pixels."""
-    wall = functional.avg_pool2d(noise(1, 50, 72), 3, 1)[0]
-    grey = torch.stack([wall[:, 3:67], wall[:, 6:70], wall[:, :64]])
-    return [stereo.sweep(grey.to(device), INTRINSICS.to(device), stepped(-0.1, 0.1).to(device), 1.0, 5.0)]
-
-
 def lifting(device):
     parts = 2 + 0.05 * noise(3, 48, 64), INTRINSICS.repeat(3, 1, 1), stepped(0.0, 0.1, -0.1)
     maps = DepthMaps(*(part.to(device) for part in parts))
     masks = functional.max_pool2d(noise(3, 48, 64), 9, 1, 4).to(device) > 0.98
     compared = maps.compare(maps.points[0].reshape(-1, 3))
-    return [maps.points, maps.normals(), *compared, stereo.confirmed(maps, 0.02, 1), erode(masks, 0.05)]
+    return [maps.points, maps.normals(), *compared, confirmed(maps, 0.02, 1), erode(masks, 0.05)]
 
 
 def registration(device):
@@ -58,7 +50,7 @@ def refinement(device):
     return [shifts.abs()[:, 0], forces, slabs.depth(), losses.escapes(*spans, torch.arange(6, device=device) // 2, 3)]
 
 
-ANSWERS = {depth: 2.0, lifting: None, registration: 0.03, refinement: 0.1}
+ANSWERS = {lifting: None, registration: 0.03, refinement: 0.1}
 """The median of each case's first result."""
 
 
@@ -88,7 +80,7 @@ def test_a_kernel_makes_its_tensors_on_the_device_of_its_arguments(kernel):
 def test_the_kernels_import_only_torch_and_numpy():
     code = (
         "import sys, numpy, torch, torch.nn.functional; before = set(sys.modules)\n"
-        "import vipscene_core.assembly.icp, vipscene_core.assembly.losses, vipscene_core.reconstruction.stereo\n"
+        "import vipscene_core.assembly.icp, vipscene_core.assembly.losses, vipscene_core.reconstruction.lifting\n"
         "print(*{name.split('.')[0] for name in set(sys.modules) - before} - sys.stdlib_module_names)"
     )
     ran = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, cwd=Path(__file__).parents[1])

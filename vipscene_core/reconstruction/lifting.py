@@ -71,6 +71,13 @@ class DepthMaps:
         return pixels, torch.where(inside & (seen > 0), seen / z - 1, torch.nan), inside
 
 
+def confirmed(maps: DepthMaps, tolerance: float, witnesses: int) -> Tensor:
+    """(h, w): the first map's depth, where enough of the others agree within a share `tolerance`, and else 0."""
+    beyond = maps[list(range(1, len(maps.depth)))].compare(maps[[0]].points.reshape(-1, 3))[1]
+    agreeing = (beyond.abs() < tolerance).sum(dim=0).view_as(maps.depth[0])
+    return torch.where(agreeing >= witnesses, maps.depth[0], 0)
+
+
 def erode(masks: Tensor, share: float) -> Tensor:
     """Shrink each of (n, h, w) masks by `share` of the root of its area, as in section 3.1 of the paper.
 

@@ -7,13 +7,13 @@ from dataclasses import replace
 
 import cv2
 import numpy as np
-import torch
 
 from sim_export.pose import Array
 from vipscene_core.footage.frames import MIN_FRAMES, Footage, Frame, refusal
 from vipscene_core.progress import Progress
 from vipscene_core.reconstruction import matching, stereo, vanishing
 from vipscene_core.reconstruction.colmap import Located, locate
+from vipscene_core.reconstruction.lifting import confirmed
 from vipscene_core.reconstruction.sensor import SENSOR_NOISE
 from vipscene_core.reconstruction.views import (
     MAX_VIEWS,
@@ -121,24 +121,21 @@ def _stereo_views(
         if frame.index in chosen:
             pictures[frame.index] = frame.rgb
 
-    def tensor(values: object) -> torch.Tensor:
-        return torch.tensor(np.array(values), dtype=torch.float32, device=device)
-
     views: dict[int, View] = {}
     for index in chosen:
         progress("depth", len(views) / len(chosen))
         pose, others = cameras[index].world_from_camera, _neighbours(cameras, index, list(cameras), _NEIGHBOURS)
-        small = [greys[i] / 255 for i in (index, *others)]
+        small = [greys[i] for i in (index, *others)]
         relative = [np.linalg.solve(cameras[other].world_from_camera, pose) for other in others]
         near, far = np.percentile(cameras[index].points[:, 2], (2, 95)) * (0.7, 1.6)
-        depth = stereo.sweep(tensor(small), tensor(intrinsics), tensor(relative), near, far)
-        views[index] = View(pictures[index], depth.cpu().numpy(), intrinsics, pose)
+        depth = stereo.sweep(small, intrinsics, np.array(relative), near, far)
+        views[index] = View(pictures[index], depth, intrinsics, pose)
     checked = []
     for index, view in views.items():
         progress("depth", 1.0)
         others = _neighbours(cameras, index, chosen, _NEIGHBOURS + 2)
         maps = depth_maps([view, *(views[other] for other in others)], device)
-        depth = stereo.confirmed(maps, _STEREO_NOISE, witnesses=2 if len(chosen) >= _FEWEST_VIEWS else 1)
+        depth = confirmed(maps, _STEREO_NOISE, witnesses=2 if len(chosen) >= _FEWEST_VIEWS else 1)
         checked.append(replace(view, depth=depth.cpu().numpy()))
     return checked
 

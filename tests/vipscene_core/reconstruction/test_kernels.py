@@ -1,11 +1,10 @@
 import numpy as np
-import pytest
 import torch
 from hypothesis import given
 from hypothesis import strategies as st
 
 from vipscene_core.reconstruction import stereo
-from vipscene_core.reconstruction.lifting import DepthMaps, erode, pixel_grid
+from vipscene_core.reconstruction.lifting import DepthMaps, confirmed, erode, pixel_grid
 
 INTRINSICS = torch.tensor([[120.0, 0, 80], [0, 120, 60], [0, 0, 1]])
 
@@ -22,33 +21,24 @@ def slanted_wall(xs):
     return torch.nn.functional.grid_sample(texture.expand(len(xs), 1, -1, -1), grid, align_corners=False)[:, 0], maps
 
 
-def swept(device):
-    pictures, maps = slanted_wall([0.0, -0.2, 0.2])
-    relative = torch.linalg.inv(maps.world_from_camera[1:])
-    return stereo.sweep(pictures.to(device), INTRINSICS.to(device), relative.to(device), 1.0, 5.0).cpu(), maps.depth[0]
+def swept(pictures, maps):
+    relative = np.linalg.inv(maps.world_from_camera[1:].double().numpy())
+    return stereo.sweep(list((pictures * 255).byte().numpy()), INTRINSICS.double().numpy(), relative, 1.0, 5.0)
 
 
 def test_the_sweep_recovers_a_slanted_wall():
-    depth, truth = swept("cpu")
-    assert ((depth / truth - 1).abs() < 0.02).float().mean() > 0.95
-
-
-@pytest.mark.cuda
-@pytest.mark.skipif(not torch.cuda.is_available(), reason="no CUDA device")
-def test_the_sweep_gives_the_same_on_cuda():
-    assert torch.isclose(swept("cuda")[0], swept("cpu")[0], rtol=0.005).float().mean() > 0.99
+    pictures, maps = slanted_wall([0.0, -0.2, 0.2])
+    assert np.mean(np.abs(swept(pictures, maps) / maps.depth[0].numpy() - 1) < 0.02) > 0.95
 
 
 def test_a_blank_wall_gets_no_depth():
-    _, maps = slanted_wall([0.0, 0.2])
-    blank = torch.full((2, 120, 160), 0.5)
-    assert not stereo.sweep(blank, INTRINSICS, torch.linalg.inv(maps.world_from_camera[1:]), 1.0, 5.0).any()
+    assert not swept(torch.full((2, 120, 160), 0.5), slanted_wall([0.0, 0.2])[1]).any()
 
 
 def test_depth_that_other_views_deny_is_removed():
     _, maps = slanted_wall([0.0, -0.1, 0.1])
     maps.depth[0, 50:60, 70:80] *= 0.8
-    kept = stereo.confirmed(maps, 0.02, witnesses=2) > 0
+    kept = confirmed(maps, 0.02, witnesses=2) > 0
     assert not kept[50:60, 70:80].any() and kept[70:110, 20:140].all()
 
 
