@@ -49,7 +49,9 @@ class Job:
 
     @cached_property
     def device(self) -> str:
-        return choose_device(self.request.device)
+        """Unless it is named, only clouds are worth a card: starting one takes longer than refining a room."""
+        has_clouds = self.observation is not None and bool(self.observation.evidence)
+        return choose_device(self.request.device) if has_clouds or self.request.device != "auto" else "cpu"
 
     @property
     def robot(self) -> Robot:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import ctypes
 import gc
 import sys
 from collections.abc import Iterator
@@ -21,14 +22,25 @@ class Card:
     bfloat16: bool
 
 
+def _has_driver() -> bool:
+    """Known at once, where loading torch to ask it takes seconds."""
+    try:
+        ctypes.CDLL("libcuda.so.1")
+    except OSError:
+        return False
+    return True
+
+
 def choose_device(wanted: str) -> str:
     """ "auto" is CUDA where there is any. A device that was named and is not there is an error."""
+    if wanted == "cpu" or (wanted == "auto" and not _has_driver()):
+        return "cpu"
     import torch
 
-    count = 0 if wanted == "cpu" else torch.cuda.device_count()
+    count = torch.cuda.device_count()
     if wanted == "auto":
         return "cuda" if count and torch.cuda.is_available() else "cpu"
-    if wanted != "cpu" and (torch.device(wanted).index or 0) >= count:
+    if (torch.device(wanted).index or 0) >= count:
         raise CannotRunError(
             f"the device {wanted} was asked for, but torch finds {count} CUDA devices; use --device cpu"
         )

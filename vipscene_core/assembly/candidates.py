@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import math
+
 import numpy as np
 
 from sim_export.errors import BadInputError
@@ -29,7 +31,7 @@ _CHANCE = 0.6  # spread by the seed, so that worlds differ
 
 def size_gap(first: Vec3, second: Vec3) -> float:
     """The sum of the sides' log ratios. A few centimetres on a thin side count for little."""
-    return float(np.abs(np.log(np.add(first, 0.03) / np.add(second, 0.03))).sum())
+    return sum(abs(math.log((a + 0.03) / (b + 0.03))) for a, b in zip(first, second, strict=True))
 
 
 def turned(size: Vec3) -> Vec3:

@@ -6,10 +6,10 @@ import math
 
 import numpy as np
 import shapely
-import torch
 
 from sim_export.pose import Array
 from vipscene_core.assembly import losses
+from vipscene_core.assembly.arrays import on_device, on_host
 from vipscene_core.assembly.overlap import Obstacles, positions_of
 from vipscene_core.assembly.refine import GAP
 from vipscene_core.assembly.regions import room_region, support_region
@@ -29,20 +29,21 @@ def free_spot(placed: Placed, scene: Scene, reach: float, device: str) -> Array 
         return other.id not in load and math.dist(here, other.item.position[:2]) < reach + radii
 
     objects = [placed, *filter(is_near, scene.objects.values())]
-    yaw = torch.tensor([[placed.item.yaw + math.pi / 2]], dtype=torch.float64, device=device)
-    directions = losses.fan(yaw, 2 if placed.item.support == WALL else 32, math.tau)
+    directions = losses.fan(
+        np.array([[placed.item.yaw + math.pi / 2]]), 2 if placed.item.support == WALL else 32, math.tau
+    )
     pairs = np.array([(0, other) for other in range(1, len(objects))], np.intp).reshape(-1, 2)
     enter, leave, _ = Obstacles(objects, device).blocked(
-        pairs, positions_of(objects), directions.expand(len(pairs), -1, -1), reach
+        pairs, positions_of(objects), on_device(directions.repeat(len(pairs), axis=0), device), reach
     )
     distances = np.arange(0, reach, _STEP)
-    shifts = distances[:, None, None] * directions[0].cpu().numpy()
+    shifts = distances[:, None, None] * directions[0]
     points = shapely.points(here + shifts)
     allowed = shapely.dwithin(room_region(placed, scene.polygons[scene.room_at(placed.item.position)]), points, 1e-4)
     if (region := support_region(placed, scene)) is not None:
         allowed &= shapely.dwithin(region, points, 1e-4)
     for row in np.flatnonzero(allowed.any(axis=1)):
         struck = ((enter < leave) & (enter - GAP < distances[row]) & (distances[row] < leave + GAP)).any(0)
-        if len(free := np.flatnonzero(allowed[row] & ~struck.cpu().numpy())):
+        if len(free := np.flatnonzero(allowed[row] & ~on_host(struck))):
             return np.asarray(shifts[row, free[0]])
     return None

@@ -4,14 +4,15 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterator, Sequence
+from functools import partial
 
 import numpy as np
 import shapely
-import torch
 from numpy.typing import NDArray
 
 from sim_export.pose import Array
 from vipscene_core.assembly import losses
+from vipscene_core.assembly.arrays import Values, library_of, on_device, on_host
 from vipscene_core.assembly.bodies import body_of
 from vipscene_core.scene import Placed
 
@@ -26,7 +27,7 @@ class Obstacles:
     """The prisms of some objects, turned and at their heights. Methods take the objects' (n, 2) positions."""
 
     def __init__(self, objects: Sequence[Placed], device: str) -> None:
-        self._device = device
+        self._sent = partial(on_device, device=device)
         bodies = [body_of(placed.asset) for placed in objects]
         self.yaws = np.array([placed.item.yaw for placed in objects])
         self._counts = np.array([len(body.spans) for body in bodies], np.intp)
@@ -46,9 +47,6 @@ class Obstacles:
         self._low, self._high = np.full((len(objects), 3), np.inf), np.full((len(objects), 3), -np.inf)
         np.minimum.at(self._low, owners, np.c_[self._boxes[:, 0], self._spans[:, 0]])
         np.maximum.at(self._high, owners, np.c_[self._boxes[:, 1], self._spans[:, 1]])
-
-    def _tensor(self, values: NDArray[np.generic]) -> torch.Tensor:
-        return torch.as_tensor(values, device=self._device)
 
     def neighbours(self, positions: Array) -> Indices:
         """(c, 2): the pairs whose bounding boxes meet."""
@@ -78,9 +76,9 @@ class Obstacles:
                 batch = kept[start : start + _PARTS_AT_ONCE]
                 corners = self._corners[:, : sides[batch[-1]]]
                 slabs = losses.Slabs.between(
-                    self._tensor(corners[a[batch]] + offset[batch, None]),
-                    self._tensor(corners[b[batch]]),
-                    self._tensor(self.yaws[pairs[pair[batch]]]),
+                    self._sent(corners[a[batch]] + offset[batch, None]),
+                    self._sent(corners[b[batch]]),
+                    self._sent(self.yaws[pairs[pair[batch]]]),
                 )
                 yield pair[batch], rise[batch], slabs
 
@@ -88,30 +86,30 @@ class Obstacles:
         """(c,): the overlap of each pair's deepest parts, in metres."""
         deepest = np.zeros(len(pairs))
         for pair, rise, slabs in self._slabs(pairs, positions, 0.0):
-            np.maximum.at(deepest, pair, np.minimum(rise, slabs.depth().cpu().numpy()))
+            np.maximum.at(deepest, pair, np.minimum(rise, on_host(slabs.depth())))
         return deepest
 
     def blocked(
-        self, pairs: Indices, positions: Array, directions: torch.Tensor, reach: float
-    ) -> tuple[torch.Tensor, torch.Tensor, torch.Tensor]:
+        self, pairs: Indices, positions: Array, directions: Values, reach: float
+    ) -> tuple[Values, Values, Values]:
         """Where parts meet as the first of each pair moves along its (c, d, 2) directions.
 
         Gives, for m pairs of parts, the (m, d) distances at which they meet and part, and their (m,) pair.
         """
-        none = directions.new_empty(0, directions.shape[1])
+        xp, none = library_of(directions), directions[:0, :, 0]
         enter, leave, owner = [none], [none], [np.empty(0, np.intp)]
         for pair, _, slabs in self._slabs(pairs, positions, reach):
-            meet, part = slabs.blocked(directions[self._tensor(pair)], SLACK)
+            meet, part = slabs.blocked(directions[self._sent(pair)], SLACK)
             enter.append(meet)
             leave.append(part)
             owner.append(pair)
-        return torch.cat(enter), torch.cat(leave), self._tensor(np.concatenate(owner))
+        return xp.concatenate(enter), xp.concatenate(leave), self._sent(np.concatenate(owner))
 
     def escapes(self, pairs: Indices, positions: Array) -> tuple[Array, Array]:
         """(c, d, 2) directions, and the (c, d) distances that the first of each pair must go along them to be clear."""
-        directions = losses.fan(self._tensor(self.yaws[pairs]), 8, 2 * math.pi)
+        directions = losses.fan(self._sent(self.yaws[pairs]), 8, 2 * math.pi)
         distances = losses.escapes(*self.blocked(pairs, positions, directions, math.inf), len(pairs))
-        return directions.cpu().numpy(), distances.cpu().numpy()
+        return on_host(directions), on_host(distances)
 
 
 def positions_of(objects: Sequence[Placed]) -> Array:

@@ -12,10 +12,10 @@ from functools import partial
 
 import numpy as np
 import shapely
-import torch
 
 from sim_export.pose import Array, vec3
 from vipscene_core.assembly import losses
+from vipscene_core.assembly.arrays import on_device, on_host
 from vipscene_core.assembly.bodies import body_of, in_world, moved
 from vipscene_core.assembly.overlap import SLACK, Obstacles, positions_of
 from vipscene_core.assembly.regions import room_region, support_region
@@ -123,10 +123,10 @@ class _Problem:
         index, sign = np.array([row + [(0, 0)] * (width - len(row)) for row in rows]).transpose(2, 0, 1)
         gradient = np.einsum("cw,cwij,cj->cwi", sign, self.freedoms[index], [term.direction for term in terms])
         demand = [term.demand for term in terms]
-        tensor = partial(torch.as_tensor, device=self.device)
-        start = tensor(np.pad(forces, (0, len(terms) - len(forces))))
-        found = losses.minimise(tensor(index), tensor(gradient), tensor(np.array(demand)), len(self.objects), start)
-        own, forces = (each.cpu().numpy() for each in found)
+        sent = partial(on_device, device=self.device)
+        start = sent(np.pad(forces, (0, len(terms) - len(forces))))
+        found = losses.minimise(sent(index), sent(gradient), sent(np.array(demand)), len(self.objects), start)
+        own, forces = map(on_host, found)
         return np.array([own[chain].sum(axis=0) for chain in self.bearers]), forces
 
     def names(self, term: _Term) -> tuple[str, ...]:

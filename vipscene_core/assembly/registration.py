@@ -4,11 +4,10 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 import shapely
-import torch
 
 from sim_export.pose import Array, Vec3, vec3
 from vipscene_core import catalogue
@@ -16,14 +15,15 @@ from vipscene_core.assembly import icp
 from vipscene_core.assembly.candidates import size_gap, turned
 from vipscene_core.assets.asset import Entry
 from vipscene_core.assets.library import Library
+from vipscene_core.cache import Arrays, cached_arrays
 from vipscene_core.layout import Item
 from vipscene_core.observation import Evidence
 
+_VERSION = 1  # of the cached fits: raise it when ICP, or the shape of a built-in design, changes
 _MESHES = 8  # of an object's candidates, beside the parametric ones
-_COARSE, _FINE = (96, 256, 6), (384, 1024, 8)  # cloud points, asset points, iterations
-_FINALISTS = 10  # of an object's starts, which go on from the coarse fit to the fine one
 _REACH = 0.15  # of the box's diagonal: farther points are strays
 _BEFORE_FRONT = 0.3  # metres: a wall any nearer is being faced
+_SQUARE = math.radians(12)  # a whole mesh that ICP turns by less is squared to the box
 _LEAST_GROWTH = 0.15  # size gap below which a mesh's own proportions are no other guess than the box
 
 # The RMSE decides. What else is known scales it by 1 + these, which settles near ties such as a box's four sides.
@@ -82,6 +82,17 @@ def _starts(
                 yield Fit(entry, own, _start(item, evidence, own, yaw), yaw, handicap + extra, whole=True)
 
 
+def _final(fit: Fit, item: Item, angle: float, shift: Array) -> Fit:
+    """Where ICP left it. But the box's yaw is squared to the walls, which is surer than a fit to one side."""
+    quarters, first = (round((yaw - item.yaw) / (math.pi / 2)) for yaw in (angle, fit.yaw))
+    squared = item.yaw + quarters * math.pi / 2
+    if not fit.whole:  # it fills the box, which it no longer would after a quarter turn
+        return replace(fit, yaw=math.remainder(squared if quarters % 2 == first % 2 else fit.yaw, math.tau))
+    yaw = squared if abs(math.remainder(angle - squared, math.tau)) < _SQUARE else round(angle, 3)
+    position = vec3(np.add(item.position, (*shift[:2], 0)).round(4))
+    return replace(fit, position=position, yaw=math.remainder(yaw, math.tau))
+
+
 def best_fits(
     objects: Sequence[tuple[Item, Evidence, Sequence[tuple[float, Entry]]]],
     library: Library,
@@ -89,48 +100,32 @@ def best_fits(
     device: str,
     tick: Callable[[], None] = lambda: None,
 ) -> list[list[Fit]]:
-    """For each box, cloud and ranked candidates, the finalists from the best down. All are fitted in one batch."""
-    starts, owners, samples = [], [], []
-    for owner, (item, evidence, ranked) in enumerate(objects):
-        for fit in _starts(item, evidence, ranked, library, floor):
-            starts.append(fit)
-            owners.append(owner)
-            samples.append(library.points(fit.entry, fit.size))
-        tick()
+    """For each box, cloud and ranked candidates, the finalists from the best down.
 
-    def tensor(values: Array | Sequence[object]) -> torch.Tensor:
-        return torch.as_tensor(np.array(values), dtype=torch.float32, device=device)
-
+    All are fitted in one batch. No seed has a part in that, so it is cached for the next world from the same footage.
+    """
+    items = [item for item, *_ in objects]
+    by_object = [list(_starts(*each, library, floor)) for each in objects]
+    fits = [fit for own in by_object for fit in own]
+    owners = np.repeat(np.arange(len(items)), [len(own) for own in by_object])
     # Each cloud is taken about its box, where single precision is ample.
-    origins = np.array([item.position for item, *_ in objects])
-    rng = np.random.default_rng(0)
-    picks = [np.resize(rng.permutation(len(evidence.points)), _FINE[0]) for _, evidence, _ in objects]
-    clouds = tensor([e.points[pick] - origin for (_, e, _), pick, origin in zip(objects, picks, origins, strict=True)])
-    reach = tensor([_REACH * math.hypot(*item.size) for item, *_ in objects])
-    assets, handicaps = tensor(samples), np.array([fit.handicap for fit in starts])
-    yaw, translation = tensor([f.yaw for f in starts]), tensor([f.position for f in starts] - origins[owners])
-    owner_of, alive = np.array(owners), np.arange(len(starts))
-    for points, asset_points, iterations in (_COARSE, _FINE):
-        mine = owner_of[alive]
-        seen, sampled = clouds[mine, :points], assets[alive, :asset_points]
-        found = icp.align(seen, sampled, yaw, translation, reach[mine], iterations)
-        rmse = icp.surface_rmse(seen, sampled, found, reach[mine])
-        order = np.lexsort((rmse.cpu().numpy() * handicaps[alive], mine))
-        order = order[np.arange(len(order)) - np.searchsorted(mine[order], mine[order]) < _FINALISTS]
-        alive, yaw, translation = alive[order], found.yaw[order], found.translation[order]
-        tick()
+    origins, rng = np.array([item.position for item in items]), np.random.default_rng(0)
+    picked = [seen.points[np.resize(rng.permutation(len(seen.points)), icp.FINE[0])] for _, seen, _ in objects]
+    clouds, reach = picked - origins[:, None], np.array([_REACH * math.hypot(*item.size) for item in items])
 
-    results: list[list[Fit]] = [[] for _ in objects]
-    for index, angle, shift in zip(alive, yaw.tolist(), translation.tolist(), strict=True):
-        fit, item = starts[index], objects[owners[index]][0]
-        # The box's yaw is squared to the walls, which is surer than a fit to one side of the object.
-        quarters = round((angle - item.yaw) / (math.pi / 2))
-        if fit.whole or quarters % 2 == round((fit.yaw - item.yaw) / (math.pi / 2)) % 2:
-            squared = item.yaw + quarters * math.pi / 2
-        else:
-            squared = fit.yaw
-        keeps_box = abs(math.remainder(angle - squared, math.tau)) < math.radians(12) or not fit.whole
-        position = vec3(np.add(item.position, (*shift[:2], 0)).round(4)) if fit.whole else item.position
-        final = math.remainder(squared if keeps_box else round(angle, 3), math.tau)
-        results[owners[index]].append(Fit(fit.entry, fit.size, position, final, fit.handicap, fit.whole))
+    def fitted() -> Arrays:
+        points = []
+        for own in by_object:
+            points += [library.points(fit.entry, fit.size).astype(np.float32) for fit in own]
+            tick()
+        yaws, handicaps = np.array([(fit.yaw, fit.handicap) for fit in fits]).T
+        starts = icp.Starts(owners, np.array(points), yaws, [f.position for f in fits] - origins[owners], handicaps)
+        index, yaw, translation = icp.finalists(clouds, reach, starts, device, tick)
+        return {"index": index, "yaw": yaw, "translation": translation}
+
+    key = _VERSION, library.fingerprint, device, repr(fits), owners, origins, clouds, reach
+    found = cached_arrays("fits", key, fitted)
+    results: list[list[Fit]] = [[] for _ in items]
+    for index, angle, shift in zip(found["index"], found["yaw"].tolist(), found["translation"], strict=True):
+        results[owners[index]].append(_final(fits[index], items[owners[index]], angle, shift))
     return results

@@ -10,7 +10,7 @@ import numpy as np
 import shapely
 
 from sim_export.pose import Vec3, vec3
-from vipscene_core.assembly.bodies import body_of, in_world
+from vipscene_core.assembly.bodies import Surface, body_of
 from vipscene_core.assembly.regions import surface_region
 from vipscene_core.assembly.walls import hung
 from vipscene_core.assets.asset import Entry
@@ -44,25 +44,28 @@ def _at_height(placed: Placed, height: float, support: str) -> Placed:
 
 
 def _on_surfaces(placed: Placed, parent: Placed, before: Placed) -> Iterator[Option]:
-    """Onto a parent that has been settled, and was `before` when the object's position was given."""
+    """Onto the best surface of a parent that has been settled, and was `before` when the position was given."""
     item = placed.item
     x, y, _ = np.add(item.position, parent.item.position) - before.item.position
     here, sole = shapely.Point(x, y), body_of(placed.asset).feet.convex_hull.area
-    for surface in body_of(parent.asset).surfaces:
-        if surface.clearance < item.size[2] or surface.polygon.area < sole / 4:
-            continue
-        height = parent.item.position[2] + surface.height
+    on_parent = shapely.Point(parent.item.pose.inverse().apply((x, y, 0))[:2])
+
+    def cost_of(surface: Surface) -> float:
         # Either the parent's height was wrong and the object's right, or they were wrong together.
         drop = min(abs(item.position[2] - each.item.position[2] - surface.height) for each in (parent, before))
-        cost = drop + 2 * in_world(surface.polygon, parent.item).distance(here)
+        cost = drop + 2 * surface.polygon.distance(on_parent)
         if cost > _EXACT:
             cost += _UNUSUAL * (SURFACE not in placed.category.supports) + _UNUSUAL * (not parent.category.offers)
             cost += _HIDDEN * (bool(parent.asset.joints) and surface.clearance < math.inf)
+        return float(cost)
+
+    surfaces = body_of(parent.asset).surfaces
+    if roomy := [each for each in surfaces if each.clearance >= item.size[2] and each.polygon.area >= sole / 4]:
+        cost, surface = min(((cost_of(each), each) for each in roomy), key=lambda pair: pair[0])
+        if cost > _EXACT:
             _, there = shapely.get_coordinates(shapely.shortest_line(here, surface_region(placed, parent, surface)))
-            position = vec3((*there, height)) if math.dist(there, (x, y)) > _EXACT else vec3((x, y, height))
-        else:
-            position = vec3((x, y, height))
-        yield cost, placed.but(position=position, support=parent.id)
+            x, y = there if math.dist(there, (x, y)) > _EXACT else (x, y)
+        yield cost, placed.but(position=vec3((x, y, parent.item.position[2] + surface.height)), support=parent.id)
 
 
 def _on_building(placed: Placed, scene: Scene) -> Iterator[Option]:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Sequence
 from functools import lru_cache
 from pathlib import Path
@@ -59,11 +60,15 @@ class Library:
         """`size` if the entry may take it, or else the largest size that it may take within `size`."""
         if entry.parametric:
             return size
-        wanted = np.divide(size, entry.size)
-        thin = np.maximum(size, entry.size) < min(_THIN, np.median(entry.size) / 10)
-        allowed = np.minimum(wanted, wanted[~thin].min() * categories()[entry.category].stretch)
-        allowed = np.where(thin, wanted, allowed * min(1.0, _LARGEST_SCALE / allowed[~thin].min()))
-        return size if np.allclose(allowed, wanted, rtol=1e-9, atol=0) else vec3(np.minimum(allowed * entry.size, size))
+        wanted = [side / own for side, own in zip(size, entry.size, strict=True)]
+        thin = min(_THIN, sorted(entry.size)[1] / 10)
+        stiff = [axis for axis in range(3) if max(size[axis], entry.size[axis]) >= thin]
+        least = min(wanted[axis] for axis in stiff)
+        most, shrink = least * categories()[entry.category].stretch, min(1.0, _LARGEST_SCALE / least)
+        allowed = [min(scale, most) * shrink if axis in stiff else scale for axis, scale in enumerate(wanted)]
+        if all(map(math.isclose, allowed, wanted)):
+            return size
+        return vec3(np.minimum(np.multiply(allowed, entry.size), size))
 
     def build(self, entry: Entry, size: Vec3, *, seed: int = 0, colour: Vec3 | None = None) -> Asset:
         """The entry at exactly `size`. Only built-in furniture takes a seed and a colour."""

@@ -19,9 +19,7 @@ def points_of(category):
 
 
 def fit(cloud, asset, iterations=60, reach=1.0):
-    tensor = torch.as_tensor
-    start = torch.zeros(1, dtype=torch.float64), torch.zeros(1, 3, dtype=torch.float64)
-    found = align(tensor(cloud)[None], tensor(asset)[None], *start, tensor([reach], dtype=torch.float64), iterations)
+    found = align(cloud[None], asset[None], np.zeros(1), np.zeros((1, 3)), np.array([reach]), iterations)
     return Pose(tuple(found.translation[0].tolist()), (0, 0, found.yaw.item())), found.rmse.item()
 
 
@@ -52,3 +50,12 @@ def test_stray_points_pull_on_nothing():
     found, rmse = fit(np.vstack([asset, asset[:100] + np.array([3, 0, 0])]), asset, reach=0.2)
     assert found.xyz == pytest.approx((0, 0, 0), abs=1e-4)
     assert rmse == pytest.approx(0.2 * math.sqrt(100 / 1124), rel=1e-3)
+
+
+def test_torch_finds_what_numpy_finds():
+    assets = np.array([points_of("chair"), points_of("desk")])
+    clouds = assets[:, :300] + np.random.default_rng(0).normal(0.02, 0.005, (2, 300, 3))
+    batch = clouds, assets, np.full(2, 0.1), np.zeros((2, 3)), np.full(2, 0.2)
+    ours, theirs = align(*batch, 5), align(*map(torch.as_tensor, batch), 5)
+    for name, expected in vars(ours).items():
+        assert getattr(theirs, name).numpy() == pytest.approx(expected)

@@ -22,8 +22,8 @@ boxes = st.builds(
 
 
 def slabs(first, second):
-    corners = (torch.as_tensor(shapely.get_coordinates(each.footprint))[None] for each in (first, second))
-    return losses.Slabs.between(*corners, torch.tensor([[first.yaw, second.yaw]], dtype=torch.float64))
+    corners = (shapely.get_coordinates(each.footprint)[None] for each in (first, second))
+    return losses.Slabs.between(*corners, np.array([[first.yaw, second.yaw]]))
 
 
 def shared_area(first, shift, second):
@@ -38,9 +38,9 @@ def test_the_depth_is_positive_just_where_footprints_overlap(first, second):
 
 @given(boxes, boxes)
 def test_each_escape_is_just_far_enough(first, second):
-    directions = losses.fan(torch.tensor([[first.yaw]], dtype=torch.float64), 8, math.tau)
-    distances = losses.escapes(*slabs(first, second).blocked(directions, 0.0), torch.tensor([0]), 1)
-    for direction, distance in zip(directions[0].numpy(), distances[0].tolist(), strict=True):
+    directions = losses.fan(np.array([[first.yaw]]), 8, math.tau)
+    distances = losses.escapes(*slabs(first, second).blocked(directions, 0.0), np.array([0]), 1)
+    for direction, distance in zip(directions[0], distances[0].tolist(), strict=True):
         assert shared_area(first, direction * (distance + 1e-6), second) < 1e-9
         assert distance < 0.01 or shared_area(first, direction * (distance - 0.005), second) > 0
 
@@ -67,5 +67,19 @@ def test_the_minimiser_finds_the_least_of_eq_2(seed):
         bounds=[(None, None)] * 6 + [(0, None)] * 7,
         constraints={"type": "ineq", "fun": lambda x: x[6:] - shortfall(x[:6])},
     )
-    ours, _ = losses.minimise(*map(torch.as_tensor, (index, gradient, demand)), 3, torch.zeros(7, dtype=torch.float64))
-    assert loss(ours.numpy()) == pytest.approx(loss(theirs.x[:6]), abs=2e-3)
+    ours, _ = losses.minimise(index, gradient, demand, 3, np.zeros(7))
+    assert loss(ours) == pytest.approx(loss(theirs.x[:6]), abs=2e-3)
+
+
+def test_torch_finds_what_numpy_finds():
+    rng = np.random.default_rng(0)
+    terms = rng.integers(0, 3, (7, 2)), rng.normal(size=(7, 2, 2)), rng.uniform(-0.1, 0.4, 7), np.zeros(7)
+    parts = rng.random((6, 4, 2)), rng.random((6, 4, 2)), rng.random((6, 2)), np.arange(6) // 2
+
+    def results(index, gradient, demand, forces, first, second, yaws, owner):
+        between = losses.Slabs.between(first, second, yaws)
+        spans = between.blocked(losses.fan(yaws, 4, math.tau), 1e-3)
+        return *losses.minimise(index, gradient, demand, 3, forces), between.depth(), losses.escapes(*spans, owner, 3)
+
+    for ours, theirs in zip(results(*terms, *parts), results(*map(torch.as_tensor, (*terms, *parts))), strict=True):
+        assert theirs.numpy() == pytest.approx(ours)

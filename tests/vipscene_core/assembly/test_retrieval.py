@@ -5,6 +5,7 @@ import pytest
 
 from sim_export.errors import BadInputError
 from sim_export.pose import Pose
+from vipscene_core.assembly import icp
 from vipscene_core.assembly.retrieval import retrieve
 from vipscene_core.assets.library import Library
 from vipscene_core.layout import Item, Room
@@ -54,3 +55,15 @@ def test_an_object_keeps_the_asset_that_it_names():
     assert one(item).item.asset == "builtin/stool/square"
     with pytest.raises(BadInputError, match="it names the asset 'nowhere/chair'"):
         one(item.but(asset="nowhere/chair"))
+
+
+def test_a_cloud_is_fitted_once_for_all_seeds_and_another_cloud_afresh(monkeypatch):
+    library, fits, finalists = Library(), [], icp.finalists
+    monkeypatch.setattr(icp, "finalists", lambda *batch: fits.append(batch) or finalists(*batch))
+    entry = library.entry("builtin/chair/ladder_back")
+    item = Item(id="it", category="chair", size=entry.size, position=(0, 0, 0))
+    cloud = library.points(entry, entry.size)[:777]
+    first, second = (retrieve([item], {"it": Evidence(cloud)}, library, seed)[0].item for seed in (1, 2))
+    assert len(fits) == 1
+    assert (first.asset, first.yaw) == (second.asset, second.yaw)
+    assert math.cos(one(item, Evidence(cloud * (-1, -1, 1))).item.yaw - first.yaw) < -0.99
