@@ -12,7 +12,7 @@ import yaml
 from numpy.typing import NDArray
 from PIL import Image
 
-from sim_export.occupancy import STEP, THROUGH, floor_of, sections
+from sim_export.occupancy import STEP, THROUGH, floor_of, left_out, sections, unseen
 from sim_export.world import World
 
 RESOLUTION = 0.05
@@ -67,14 +67,18 @@ class _Grid:
 
 
 def write_maps(world: World, folder: Path) -> None:
-    """map.yaml and keepout.yaml, each with its image. Both show collision shapes, and so no rugs."""
+    """map.yaml and keepout.yaml, each with its image. Both show collision shapes, and so no rugs.
+
+    They are safe in the real room too: floor that was not seen is not free, nor is that under what was left out.
+    """
     floor, robot = floor_of(world.areas, THROUGH), world.robot
     grid = _Grid(floor)
-    inside = grid.centred_in(shapely.get_parts(floor))
+    known = grid.centred_in(shapely.get_parts(floor)) & ~grid.centred_in(unseen(world.areas))
 
     def blocked(low: float, high: float) -> NDArray[np.bool_]:
-        return grid.touched_by(part for model in world.models for part in sections(model, low, high))
+        parts = [part for model in world.models for part in sections(model, low, high)]
+        return grid.touched_by([*parts, *left_out(world.areas, low, high)])
 
     seen = blocked(robot.lidar_height - _HAIR, robot.lidar_height + _HAIR)
-    grid.write(np.where(seen, OCCUPIED, np.where(inside, FREE, UNKNOWN)), folder / "map.yaml")
-    grid.write(np.where(blocked(STEP, robot.height) | ~inside, OCCUPIED, FREE), folder / "keepout.yaml")
+    grid.write(np.where(seen, OCCUPIED, np.where(known, FREE, UNKNOWN)), folder / "map.yaml")
+    grid.write(np.where(blocked(STEP, robot.height) | ~known, OCCUPIED, FREE), folder / "keepout.yaml")

@@ -51,6 +51,16 @@ def slices(models: Iterable[Model], low: float, high: float) -> dict[str, shapel
     return {model.name: shapely.union_all(parts) for model in models if (parts := sections(model, low, high))}
 
 
+def unseen(areas: Sequence[Area]) -> list[shapely.Geometry]:
+    return [shapely.Polygon(patch) for area in areas for patch in area.unseen]
+
+
+def left_out(areas: Sequence[Area], low: float, high: float) -> list[shapely.Geometry]:
+    """The convex footprints of what the real room has between two heights, and the world lacks."""
+    obstacles = (obstacle for area in areas for obstacle in area.left_out)
+    return [shapely.Polygon(each.outline) for each in obstacles if each.span[0] < high and each.span[1] > low]
+
+
 def _across(door: Door, offset: float) -> shapely.Geometry:
     """The line across a doorway, `offset` metres to the outside."""
     return shapely.LineString(door).offset_curve(-offset)
@@ -87,12 +97,17 @@ class Reach:
     def is_open(self) -> bool:
         return self.share >= REACHABLE_SHARE and not self.shut_doors
 
-    def start(self) -> tuple[Vec2, float]:
-        """A position and yaw: the origin if it is free, since robots spawn there, or else the most open spot."""
-        if self.main.contains(shapely.Point(0, 0).buffer(0.05)):
+    def start(self, shunned: Sequence[shapely.Geometry] = ()) -> tuple[Vec2, float]:
+        """A position and yaw: the origin if it is free, since robots spawn there, or else the most open spot.
+
+        It is in none of the `shunned` regions, unless they leave no other floor.
+        """
+        rest = self.main.difference(shapely.union_all(shunned)) if shunned else self.main
+        floor = rest if rest.area > _SLIVER else self.main
+        if floor.contains(shapely.Point(0, 0).buffer(0.05)):
             return (0.0, 0.0), 0.0
-        x, y = shapely.maximum_inscribed_circle(self.main, 0.01).coords[0]
-        dx, dy = np.subtract(self.main.centroid.coords[0], (x, y))
+        x, y = shapely.maximum_inscribed_circle(floor, 0.01).coords[0]
+        dx, dy = np.subtract(floor.centroid.coords[0], (x, y))
         return (round(x, 3), round(y, 3)), round(float(np.arctan2(dy, dx)), 3) if np.hypot(dx, dy) > 0.1 else 0.0
 
 

@@ -170,6 +170,12 @@ def world_sdf(world: World, meshes: MeshFiles, prefix: str = "") -> ET.Element:
         add(room, ours("height"), area.height)
         for start, end in area.doors:
             add(room, ours("door"), (*start, *end))
+        for patch in area.unseen:
+            add(room, ours("unseen"), [value for corner in patch for value in corner])
+        for obstacle in area.left_out:
+            left_out = add(room, ours("left_out"))
+            add(left_out, ours("outline"), [value for corner in obstacle.outline for value in corner])
+            add(left_out, ours("span"), obstacle.span)
     robot = add(element, ours("robot"))
     for name, value in asdict(world.robot).items():
         add(robot, ours(name), value)

@@ -93,12 +93,24 @@ class Model:
 
 
 @dataclass(frozen=True)
+class Obstacle:
+    """A convex prism that stands in the real room, but not in the world."""
+
+    outline: tuple[Vec2, ...]
+    span: Vec2
+    """The heights of its underside and its top."""
+
+
+@dataclass(frozen=True)
 class Area:
     """Where objects may be: a room's outline along its walls' inner faces, and its height."""
 
     outline: tuple[Vec2, ...]
     height: float
     doors: tuple[Door, ...] = ()
+    unseen: tuple[tuple[Vec2, ...], ...] = ()
+    """The outlines of floor that no camera saw."""
+    left_out: tuple[Obstacle, ...] = ()
 
 
 @dataclass(frozen=True)

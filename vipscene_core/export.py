@@ -5,10 +5,11 @@ from __future__ import annotations
 import math
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from typing import Any
 
 from sim_export.occupancy import STEP
-from sim_export.world import Area, Model, Mount, Robot, World
+from sim_export.world import Area, Model, Mount, Obstacle, Robot, World
 from vipscene_core import catalogue
 from vipscene_core.assembly.candidates import turned
 from vipscene_core.assets.builtin import PLAIN_BOX
@@ -42,6 +43,19 @@ def areas_of(rooms: Sequence[Room]) -> tuple[Area, ...]:
     return tuple(Area(room.outline, room.height, tuple(doors[index])) for index, room in enumerate(rooms))
 
 
+def _areas_as_seen(scene: Scene) -> tuple[Area, ...]:
+    """With what the map must know of the real room. An object that has a confidence was seen in footage."""
+    left_out = defaultdict(list)
+    for item in (dropped.item for dropped in scene.dropped):
+        if item.confidence is not None and catalogue.nearest(item.category).collides:
+            span = (item.position[2], item.position[2] + item.size[2])
+            left_out[scene.room_at(item.position)].append(Obstacle(tuple(item.footprint.exterior.coords[:-1]), span))
+    return tuple(
+        replace(area, unseen=scene.rooms[index].unseen, left_out=tuple(left_out[index]))
+        for index, area in enumerate(areas_of(scene.rooms))
+    )
+
+
 def world_of(scene: Scene, shell: Model, bodies: Bodies, robot: Robot) -> World:
     models = [
         Model(
@@ -55,7 +69,7 @@ def world_of(scene: Scene, shell: Model, bodies: Bodies, robot: Robot) -> World:
         )
         for placed in scene.objects.values()
     ]
-    return World((shell, *models), areas_of(scene.rooms), room_lights(scene.rooms), robot=robot)
+    return World((shell, *models), _areas_as_seen(scene), room_lights(scene.rooms), robot=robot)
 
 
 def _substitutions(scene: Scene) -> Iterator[dict[str, Any]]:

@@ -6,7 +6,7 @@ import numpy as np
 import shapely
 
 from sim_export.certificate.verdict import Check, Finding
-from sim_export.occupancy import REACHABLE_SHARE, STEP, Floor, grown, slices
+from sim_export.occupancy import REACHABLE_SHARE, STEP, Floor, grown, left_out, slices, unseen
 from sim_export.pose import Pose
 from sim_export.world import SHELL, Robot, World
 
@@ -42,6 +42,7 @@ def check_access(world: World, robot: Robot) -> tuple[Check, Pose | None]:
         if not within.intersects(shapely.linestrings(np.vstack(model.collider_vertices)[:, :2]).convex_hull)
     ]
     offenders, notes = (faults, far) if robot.require_access else ([], faults + far)
-    (x, y), yaw = reach.start()
+    off_the_map = (*unseen(world.areas), *left_out(world.areas, STEP, robot.height))
+    (x, y), yaw = reach.start([grown(region, robot.radius) for region in off_the_map])
     check = Check.judging(offenders, REACHABLE_SHARE, [reach.share], "of the floor", notes)
     return check, Pose((x, y, 0.0), (0.0, 0.0, yaw))

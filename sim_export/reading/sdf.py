@@ -13,13 +13,13 @@ import shapely
 
 from sim_export.inertia import inertial_of, moments
 from sim_export.markup import ours
-from sim_export.pose import Pose, vec3
+from sim_export.pose import Pose, Vec2, vec3
 from sim_export.reading.bodies import Body, Reading, Tie, assemble, ground, inertial_from, stand_on_ground
 from sim_export.reading.elements import UnreadableError, child, field, is_true, number, numbers, words
 from sim_export.reading.geometry import Geometries
 from sim_export.reading.scopes import Opener, Scope, name_of, pose_of
 from sim_export.shapes import Collider, Visual
-from sim_export.world import Area, Inertial, Link, Model, Mount, Robot, World
+from sim_export.world import Area, Inertial, Link, Model, Mount, Obstacle, Robot, World
 
 _DENSITY = 1000.0  # SDF's default, in kg/m³
 _STOCK_SUN, _STOCK_GROUND = "model://sun", "model://ground_plane"  # Gazebo Classic came with these two
@@ -95,16 +95,27 @@ def _tie(scope: Scope, joint: ET.Element) -> Tie:
     )
 
 
-def _area(room: ET.Element) -> Area:
-    corners = len(words(room, ours("outline")).split()) // 2
-    outline = np.reshape(numbers(words(room, ours("outline")), "a room's outline", 2 * corners), (corners, 2))
+def _outline(text: str, what: str) -> tuple[Vec2, ...]:
+    corners = len(text.split()) // 2
+    outline = np.reshape(numbers(text, what, 2 * corners), (corners, 2))
     if corners < 3 or not shapely.Polygon(outline).is_valid:
-        raise UnreadableError("a room's outline is not a simple polygon")
+        raise UnreadableError(f"{what} is not a simple polygon")
+    return tuple((x, y) for x, y in outline.tolist())
+
+
+def _left_out(obstacle: ET.Element) -> Obstacle:
+    low, high = numbers(words(obstacle, ours("span")), "an obstacle's span", 2)
+    return Obstacle(_outline(words(obstacle, ours("outline")), "an obstacle's outline"), (low, high))
+
+
+def _area(room: ET.Element) -> Area:
     doors = [numbers(door.text, "a room's door", 4) for door in room.iterfind(ours("door"))]
     return Area(
-        tuple((x, y) for x, y in outline.tolist()),
+        _outline(words(room, ours("outline")), "a room's outline"),
         number(room, ours("height")),
         tuple(((x0, y0), (x1, y1)) for x0, y0, x1, y1 in doors),
+        tuple(_outline(patch.text or "", "a room's unseen floor") for patch in room.iterfind(ours("unseen"))),
+        tuple(map(_left_out, room.iterfind(ours("left_out")))),
     )
 
 

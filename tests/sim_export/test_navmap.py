@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import numpy as np
 import pytest
 import shapely
@@ -8,7 +10,10 @@ from PIL import Image
 from scipy.spatial import Delaunay
 
 from benchmarks.simulators import map_disagreements
+from sim_export.certificate import certify
+from sim_export.folder import write_world
 from sim_export.occupancy import sections
+from sim_export.world import Obstacle
 from tests.sim_export.worlds import thing
 
 
@@ -53,3 +58,18 @@ def test_a_section_of_a_tilted_solid_is_exact(rpy, share):
     points = np.random.default_rng(0).uniform(vertices.min(axis=0), vertices.max(axis=0), (2000, 3))
     points[:, 2] = height
     assert (shapely.contains_xy(section, *points[:, :2].T) == (Delaunay(vertices).find_simplex(points) >= 0)).all()
+
+
+def test_unseen_floor_is_unknown_and_what_was_left_out_is_occupied_and_no_robot_starts_there(world, tmp_path):
+    unseen, shelf = ((0, 0), (4, 0), (4, 1.3), (0, 1.3)), ((1.0, 1.3), (2.2, 1.3), (2.2, 2.0), (1.0, 2.0))
+    crate = ((3.5, 1.4), (3.9, 1.4), (3.9, 1.7), (3.5, 1.7))
+    left_out = (Obstacle(shelf, (0.5, 1.0)), Obstacle(crate, (0.0, 0.4)))
+    area = replace(world.areas[0], unseen=(unseen,), left_out=left_out)
+    write_world(replace(world, areas=(area,)), tmp_path, ["map"])
+    states = [
+        [state(tmp_path / f"{name}.yaml", *xy) for name in ("map", "keepout")]
+        for xy in ((3.9, 1), (1.5, 1.5), (3.7, 1.5))
+    ]
+    assert states == [["unknown", "occupied"], ["free", "occupied"], ["occupied", "occupied"]]
+    start = shapely.Point(certify(tmp_path / "world.sdf").start_pose.xyz[:2])
+    assert min(shapely.Polygon(each).distance(start) for each in (unseen, shelf, crate)) > world.robot.radius
