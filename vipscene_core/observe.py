@@ -4,18 +4,21 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import replace
+from functools import cache
 from pathlib import Path
 
 from sim_export.errors import BadInputError, CannotRunError
 from vipscene_core import catalogue
 from vipscene_core.devices import choose_device
 from vipscene_core.footage import open_footage
+from vipscene_core.footage.frames import Footage
 from vipscene_core.layout import CEILING, WALL
 from vipscene_core.observation import Observation
 from vipscene_core.perception.vocabulary import answers_to, vocabulary
 from vipscene_core.profiles.known import Cast, profiles
 from vipscene_core.profiles.readiness import require
 from vipscene_core.progress import Progress, silent
+from vipscene_core.remembered import footage_digest, remembered
 
 CAMERA_HEIGHTS = (0.05, 10.0)
 """Metres: from a vacuum robot's camera to one on a pole."""
@@ -44,28 +47,15 @@ def _in_the_open(seen: Observation) -> Observation:
     return replace(seen, layout=seen.layout.but(rooms=rooms, objects=objects))
 
 
-def observe(
-    source: Path,
-    *,
-    models: Cast | None = None,
-    outdoor: bool = False,
-    device: str = "cpu",
-    camera_height: float | None = None,
-    known_size: Mapping[str, float] | None = None,
-    progress: Progress = silent,
+def _perceive(
+    footage: Footage,
+    models: Cast,
+    outdoor: bool,
+    device: str,
+    camera_height: float | None,
+    heights: Mapping[str, float],
+    progress: Progress,
 ) -> Observation:
-    """The room in a video, a folder of frames or an RGB-D folder.
-
-    `camera_height` above the floor, or `known_size`, a height by category, fixes the scale of footage without
-    depth. Both are in metres, and `known_size` has the last word. `models` are those of the lite profile unless given.
-    """
-    low, high = CAMERA_HEIGHTS
-    if camera_height is not None and not low <= camera_height <= high:
-        raise BadInputError(f"camera_height should be {low:g} to {high:g} metres, not {camera_height:g}.")
-    heights = known_heights(known_size or {})
-    footage = open_footage(source)
-    models = models or profiles()["lite"]
-    progress("read", 0.0)
     require(models, device)
 
     import torch
@@ -79,4 +69,35 @@ def observe(
         )
     except torch.OutOfMemoryError as error:
         raise CannotRunError(f"the device {device} ran out of memory; free it, or use --device cpu") from error
+    seen = replace(seen, source={**seen.source, **footage.notes})
     return _in_the_open(seen) if outdoor else seen
+
+
+def observe(
+    source: Path,
+    *,
+    models: Cast | None = None,
+    outdoor: bool = False,
+    device: str = "cpu",
+    camera_height: float | None = None,
+    known_size: Mapping[str, float] | None = None,
+    topics: Mapping[str, str] | None = None,
+    progress: Progress = silent,
+) -> Observation:
+    """The room in a video, photos, an RGB-D folder or a bag. The same footage and options are perceived only once.
+
+    `camera_height` above the floor, or `known_size`, a height by category, fixes the scale of footage without
+    depth. Both are in metres, and `known_size` has the last word. `models` are those of the lite profile unless given.
+    """
+    low, high = CAMERA_HEIGHTS
+    if camera_height is not None and not low <= camera_height <= high:
+        raise BadInputError(f"camera_height should be {low:g} to {high:g} metres, not {camera_height:g}.")
+    heights = known_heights(known_size or {})
+    footage, cast = cache(lambda: open_footage(source, topics)), models or profiles()["lite"]
+    content = footage_digest(source, check=footage)
+    progress("read", 0.0)
+    return remembered(
+        content,
+        (cast, outdoor, camera_height, heights, topics or {}),
+        lambda: _perceive(footage(), cast, outdoor, device, camera_height, heights, progress),
+    )

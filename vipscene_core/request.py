@@ -19,6 +19,7 @@ MAX_PROMPT = 5_000
 Bodies = Literal["mixed", "static", "dynamic"]
 Clutter = Literal["none", "normal", "dense"]
 Format = Literal["sdf", "urdf", "mjcf", "usd", "map", "preview", "report"]
+TopicRole = Literal["color", "depth", "color_info", "depth_info", "pose"]
 RoomSide = Annotated[float, Field(ge=1, le=100)]
 
 
@@ -55,6 +56,8 @@ class Request(BaseModel):
     camera_height: Annotated[float, Field(ge=0.05, le=10)] | None = None
     known_size: dict[str, Annotated[float, Field(gt=0.01, le=10)]] = {}
     """Measured heights by category. Also given as text: "table=0.74"."""
+    topics: dict[TopicRole, Annotated[str, Field(min_length=1, max_length=300)]] = {}
+    """A bag's, where they are not found alone. Also given as text: "color=/front/image_raw"."""
     robot_radius: Annotated[float, Field(ge=0.02, le=2)] = 0.22
     robot_height: Annotated[float, Field(ge=0.03, le=5)] = 1.0
     lidar_height: Annotated[float, Field(ge=0.02, le=5)] = 0.2
@@ -85,7 +88,7 @@ class Request(BaseModel):
             re.split(r"\s*m?\s*[x\u00d7*]\s*", given.strip().lower().rstrip("m ")) if isinstance(given, str) else given
         )
 
-    @field_validator("models", "known_size", mode="before")
+    @field_validator("models", "known_size", "topics", mode="before")
     @classmethod
     def _pairs(cls, given: Any) -> Any:
         if not isinstance(pairs := _listed(given), list):

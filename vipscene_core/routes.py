@@ -5,7 +5,11 @@ from __future__ import annotations
 from pathlib import Path
 
 from sim_export.errors import BadInputError
+from vipscene_core.footage.finding import PICTURES
 from vipscene_core.request import Request
+
+GENERATED_VIDEO = "video.mp4"
+"""Its name in a world folder."""
 
 
 def is_layout_file(path: Path) -> bool:
@@ -13,9 +17,7 @@ def is_layout_file(path: Path) -> bool:
 
 
 def is_photo(path: Path) -> bool:
-    from vipscene_core.footage.pictures import SUFFIXES
-
-    return path.suffix.lower() in SUFFIXES and not path.is_dir()
+    return path.suffix.lower() in PICTURES and not path.is_dir()
 
 
 def takes_video_route(request: Request) -> bool:
@@ -39,5 +41,7 @@ def check_route(request: Request) -> None:
         raise BadInputError(f"a room size is for a room made from a prompt; {source} has its own")
     if request.room_size and filmed:
         raise BadInputError("a video model cannot be held to a room size; leave it out, or use --route prior")
+    if request.topics and (filmed or not is_footage):
+        raise BadInputError("topics are for a ROS 2 bag, and none is given")
     if (request.camera_height or request.known_size) and not (is_footage or filmed):
         raise BadInputError("a camera height or a known size scales footage, and none is given")

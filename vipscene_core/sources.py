@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 from sim_export.errors import BadInputError
-from vipscene_core.catalogue.rooms import room_kinds
+from vipscene_core.catalogue.rooms import ANY_ROOM, room_kinds
 from vipscene_core.layout_file import read_layout
 from vipscene_core.observation import Observation
 from vipscene_core.prior.brief import Brief
@@ -30,6 +32,14 @@ def read_brief(request: Request) -> Brief | None:
     return brief
 
 
+def _of_kind(seen: Observation, brief: Brief | None) -> Observation:
+    """The prompt says what kind of room the footage shows."""
+    if brief is None or brief.rooms[0].kind == ANY_ROOM:
+        return seen
+    first, *others = seen.layout.rooms
+    return replace(seen, layout=seen.layout.but(rooms=(first.but(kind=brief.rooms[0].kind), *others)))
+
+
 def read_source(request: Request, progress: Progress, brief: Brief | None = None) -> Observation | None:
     """None where the layout prior is to make the layout."""
     source = request.source
@@ -37,7 +47,7 @@ def read_source(request: Request, progress: Progress, brief: Brief | None = None
     if takes_video_route(request):
         from vipscene_core.video.route import observe_generated
 
-        return observe_generated(request, brief, outdoor, progress)
+        return _of_kind(observe_generated(request, brief, outdoor, progress), brief)
     if source is None:
         return None
     if (source / "scene.json").is_file():
@@ -47,12 +57,14 @@ def read_source(request: Request, progress: Progress, brief: Brief | None = None
 
     from vipscene_core.observe import observe
 
-    return observe(
+    seen = observe(
         source,
         models=perception_models(request),
         outdoor=outdoor,
         device=request.device,
         camera_height=request.camera_height,
         known_size=request.known_size,
+        topics={str(role): topic for role, topic in request.topics.items()},
         progress=progress,
     )
+    return _of_kind(seen, brief)

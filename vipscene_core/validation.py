@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import re
+
 from pydantic import ValidationError
 
 
@@ -9,6 +11,7 @@ def describe(error: ValidationError) -> str:
     """The first fault, such as "objects[2].size[0] should be greater than or equal to 0, not -1"."""
     first = error.errors()[0]
     place = "".join(f"[{key}]" if isinstance(key, int) else f".{key}" for key in first["loc"]).lstrip(".")
+    place = re.sub(r"\.[^.]*\.\[key\]$", ": a name", place)
     if first["type"] == "missing":
         return f"{place} is missing"
     if first["type"] == "extra_forbidden":

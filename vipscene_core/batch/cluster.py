@@ -20,6 +20,8 @@ from sim_export.errors import BadInputError, CannotRunError, VipsceneError
 from vipscene_core.batch.makers import generate_on
 from vipscene_core.batch.plan import Task
 from vipscene_core.progress import Progress, silent
+from vipscene_core.remembered import handed_out, take_in
+from vipscene_core.routes import GENERATED_VIDEO, is_layout_file
 from vipscene_core.worker.calls import identity
 from vipscene_core.worker.client import Watch, Worker
 
@@ -48,6 +50,11 @@ def _unpack(content: bytes, folder: Path) -> None:
         archive.extractall(folder, filter="data")
 
 
+def _seen_in(source: str | Path | None) -> dict[str, bytes]:
+    """It travels with the footage, so that no node perceives what another has."""
+    return {} if source is None or is_layout_file(Path(source)) else handed_out(Path(source))
+
+
 @functools.cache
 def _worker() -> tuple[Worker, dict[str, str]]:
     """It lives as long as the process in which Ray runs our tasks."""
@@ -55,8 +62,10 @@ def _worker() -> tuple[Worker, dict[str, str]]:
     return worker, worker.call("prepare", {})
 
 
-def make_remotely(fields: dict[str, Any], source: bytes | None, name: str, wanted: Mapping[str, str]) -> Any:
-    """Runs on a node. Gives the world's archive, or the error."""
+def make_remotely(
+    fields: dict[str, Any], source: bytes | None, seen: Mapping[str, bytes], name: str, wanted: Mapping[str, str]
+) -> Any:
+    """Runs on a node. Gives the error, or the world's archive and what was newly seen in its footage."""
     with tempfile.TemporaryDirectory(prefix="vipscene-") as scratch:
         inputs, out, original = Path(scratch, "in"), Path(scratch, "out", name), Path(fields.get("source") or "")
         try:
@@ -67,10 +76,12 @@ def make_remotely(fields: dict[str, Any], source: bytes | None, name: str, wante
             if source is not None:
                 _unpack(source, inputs)
                 fields = fields | {"source": inputs / original.name}
+            take_in(seen)
             generate_on(worker, fields, out)
         except VipsceneError as error:
             return type(error)(str(error).replace(str(inputs), str(original.parent)))
-        return _packed(out, "w:gz")
+        footage = out / GENERATED_VIDEO if (out / GENERATED_VIDEO).exists() else fields.get("source")
+        return _packed(out, "w:gz"), {} if seen else _seen_in(footage)
 
 
 class Cluster:
@@ -83,9 +94,15 @@ class Cluster:
         except (OSError, RuntimeError, ValueError) as error:
             raise CannotRunError(f"no Ray cluster answers at {address}: {str(error).splitlines()[0]}") from error
         self.slots = min(slots or max(1, int(ray.cluster_resources().get("CPU", 1))), _MAX_SLOTS)
-        self._identity = identity(silent)
+        self._identity, self._stored = identity(silent), dict[Path, Any]()
         # Ray ends a process after a task that had a GPU, which frees that GPU's memory for the next.
         self._remote = {gpus: ray.remote(num_gpus=gpus, max_retries=_RETRIES)(make_remotely) for gpus in (0, 1)}
+
+    def _archive(self, source: Path, is_shared: bool) -> Any:
+        """One that many worlds share is stored in the cluster once."""
+        if is_shared and source not in self._stored:
+            self._stored[source] = ray.put(_packed(source, "w"))
+        return self._stored.get(source) or _packed(source, "w")
 
     def _on_gpu(self, task: Task, device: str) -> bool:
         perceiving, has_gpus = task.job.perceives and task.first is None, ray.cluster_resources().get("GPU", 0) > 0
@@ -98,9 +115,9 @@ class Cluster:
         gpu, source = self._on_gpu(task, fields.get("device", "auto")), fields.get("source")
         if source and not Path(source).exists():
             raise BadInputError(f"{source}: No such file or directory")
-        archive = _packed(Path(source), "w") if source else None
+        seen, archive = _seen_in(source), self._archive(Path(source), task.job.count > 1) if source else None
         pending = self._remote[gpu].remote(
-            {**fields, "device": "cuda" if gpu else "cpu"}, archive, out.name, self._identity
+            {**fields, "device": "cuda" if gpu else "cpu"}, archive, seen, out.name, self._identity
         )
         try:
             while not ray.wait([pending], timeout=0.5)[0]:
@@ -110,7 +127,8 @@ class Cluster:
             raise CannotRunError(f"Ray could not run it: {str(error).strip().splitlines()[-1]}") from error
         if isinstance(answer, VipsceneError):
             raise answer
-        _unpack(answer, out.parent)
+        take_in(answer[1])
+        _unpack(answer[0], out.parent)
 
     def close(self) -> None:
         ray.shutdown()

@@ -16,14 +16,13 @@ from sim_export.errors import BadInputError
 from vipscene_core.cache import digest
 from vipscene_core.layout_file import identifier
 from vipscene_core.request import Request
-from vipscene_core.routes import is_layout_file, takes_video_route
+from vipscene_core.routes import GENERATED_VIDEO, is_layout_file, takes_video_route
 from vipscene_core.seeds import derive_seed
 
 MAX_COUNT = 10_000_000
 VIDEO_VARIATION = 0.5
 """For the worlds after a video's first, unless the job gives one."""
 _READ = 32_000_000  # bytes of each source file that, with its size, tell it from others
-_PERCEIVING = ("camera_height", "known_size", "room_size", "route", "profile", "models")
 
 
 @dataclass(frozen=True)
@@ -42,7 +41,7 @@ class Job:
 
     @property
     def perceives(self) -> bool:
-        """Its layout costs minutes, so the worlds after its first are made from that one's layout.json."""
+        """Its layout costs minutes, so its other worlds wait for the first, and find what that saw in the cache."""
         source = self.request.source
         return self.from_video_model or (source is not None and not is_layout_file(source))
 
@@ -61,7 +60,7 @@ class Task:
 
     @property
     def first(self) -> Task | None:
-        """The world whose layout this one is made from."""
+        """The world that perceives for this one."""
         return Task(self.job, 0, self.batch_seed) if self.index and self.job.perceives else None
 
     @property
@@ -76,11 +75,10 @@ class Task:
     def fields(self, out: Path) -> dict[str, Any]:
         """Its request but for `out`, in a batch at that folder."""
         fields = self.job.request.model_dump(mode="json", exclude_unset=True, exclude={"out"}) | {"seed": self.seed}
-        if self.first is None:
+        if self.first is None or not self.job.from_video_model:
             return fields
-        varied = {"variation": VIDEO_VARIATION} if self.job.from_video_model else {}
-        kept = {name: value for name, value in fields.items() if name not in _PERCEIVING}
-        return varied | kept | {"source": str(out / self.first.folder / "layout.json")}
+        filmed = {"source": str(out / self.first.folder / GENERATED_VIDEO), "route": "auto"}
+        return {"variation": VIDEO_VARIATION} | fields | filmed
 
 
 def _source_digest(source: Path) -> str | None:

@@ -35,7 +35,7 @@ class _Schedule:
         if first:
             first.result()
         if task.first and not (self._out / task.first.folder).exists():
-            return manifest.failed(task, BadInputError(f"it needs the layout of {task.first.folder}, which failed"))
+            return manifest.failed(task, BadInputError(f"it needs what was seen for {task.first.folder}, which failed"))
         self._watch()
         check_room(self._out)
         try:

@@ -12,7 +12,7 @@ from typer import Option
 Command = Callable[..., None]
 
 _FLAGS: dict[str, tuple[Any, Any]] = {
-    "source": (Path, Option("--from", help="A video, frames, an RGB-D folder, a layout, or a photo to film.")),
+    "source": (Path, Option("--from", help="A video, photos, an RGB-D folder, a ROS 2 bag or a layout.")),
     "seed": (int, Option(help="Drawn afresh and reported if not given.")),
     "bodies": (str, Option(metavar="mixed|static|dynamic", help="Fix heavy furniture (default), all, or only mounts.")),
     "overwrite": (bool, Option("--overwrite", help="Replace a world that vipscene wrote there.")),
@@ -26,6 +26,7 @@ _FLAGS: dict[str, tuple[Any, Any]] = {
     "formats": (list[str], Option(metavar="NAME,...", help="Only these: sdf, urdf, mjcf, usd, map, preview, report.")),
     "camera_height": (float, Option(help="Metres above the floor. Fixes the scale of footage.")),
     "known_size": (list[str], Option(metavar="CATEGORY=METRES", help="A measured height. Fixes the scale of footage.")),
+    "topics": (list[str], Option(metavar="ROLE=TOPIC", help="A bag's color, depth, color_info, depth_info or pose.")),
     "robot_radius": (float, Option(help="Metres; 0.22 by default.")),
     "robot_height": (float, Option(help="Metres; 1.0 by default.")),
     "lidar_height": (float, Option(help="Metres at which the map is cut; 0.2 by default.")),

@@ -2,27 +2,36 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from pathlib import Path
 
 from sim_export.errors import BadInputError
+from vipscene_core.footage.finding import find_footage, reading
 from vipscene_core.footage.frames import Footage
-from vipscene_core.footage.pictures import SUFFIXES, open_frames, open_pictures
-from vipscene_core.footage.rgbd import open_rgbd
-from vipscene_core.footage.video import open_video
 
 
-def open_footage(source: Path) -> Footage:
-    """Check a video, a photo, a folder of frames or an RGB-D folder, reading as little of it as that takes."""
-    try:
-        if source.is_dir():
-            rgbd = (source / "color").is_dir() or (source / "depth").is_dir()
-            return open_rgbd(source) if rgbd else open_frames(source)
-        if not source.is_file():
-            raise BadInputError(f"{source}: {'not a plain file' if source.exists() else 'no such file or folder'}.")
-        if source.stat().st_size == 0:
-            raise BadInputError(f"{source}: the file is empty.")
-        if source.suffix.lower() in SUFFIXES:
-            return open_pictures(source, [source])
-        return open_video(source)
-    except OSError as error:
-        raise BadInputError(f"{error.filename or source}: cannot be read ({error.strerror}).") from error
+def open_footage(source: Path, topics: Mapping[str, str] | None = None) -> Footage:
+    """Check a video, photos, an RGB-D folder or a bag, reading as little of it as that takes.
+
+    `topics` names a bag's topics by role, where they are not to be found alone.
+    """
+    found = find_footage(source)
+    if topics and found.kind != "bag":
+        raise BadInputError(f"{source}: topics are for a ROS 2 bag, and this is none.")
+    # Each kind imports its own libraries, and only its own, so that a refusal is quick.
+    with reading(source):
+        if found.kind == "video":
+            from vipscene_core.footage.video import open_video
+
+            return open_video(found.path)
+        if found.kind == "pictures":
+            from vipscene_core.footage.pictures import open_pictures
+
+            return open_pictures(found.path, found.files)
+        if found.kind == "rgbd":
+            from vipscene_core.footage.rgbd import open_rgbd
+
+            return open_rgbd(found.path)
+        from vipscene_core.footage.bag import open_bag
+
+        return open_bag(found, topics or {})

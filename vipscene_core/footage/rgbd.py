@@ -11,11 +11,19 @@ from PIL import Image
 
 from sim_export.errors import BadInputError
 from sim_export.pose import Array
-from vipscene_core.footage.frames import Depth, Footage, Frame, check_size, working_size
-from vipscene_core.footage.pictures import listing, opened, read_picture, spot_check, upright_size
+from vipscene_core.footage.finding import rgbd_files
+from vipscene_core.footage.frames import (
+    Depth,
+    Footage,
+    Frame,
+    check_size,
+    measured,
+    sample_of,
+    spot_check,
+    working_size,
+)
+from vipscene_core.footage.pictures import opened, read_picture, upright_size
 
-MAX_DEPTH = 12.0
-"""Metres. Sensors are noise beyond it, and some write 65535 for no reading."""
 _MAX_MATRIX_BYTES = 4096
 _RIGID = 0.02  # how far from orthonormal a rotation may be: poses are often printed with three decimals
 _FOCAL_RANGE = (0.15, 5.0)  # in image widths: from 147 to 11 degrees of view
@@ -65,8 +73,7 @@ def _read_depth(path: Path, size: tuple[int, int]) -> Depth:
         if not image.mode.startswith("I"):
             raise BadInputError(f"{path}: depth should be a 16-bit grey PNG in millimetres, not {image.mode}.")
         check_size(path, *image.size)
-        metres = np.asarray(image.resize(size, Image.Resampling.NEAREST), np.float32) / 1000
-    return np.where(metres < MAX_DEPTH, metres, 0).astype(np.float32)
+        return measured(np.asarray(image.resize(size, Image.Resampling.NEAREST), np.float32) / 1000)
 
 
 def _by_number(paths: Sequence[Path]) -> dict[object, Path]:
@@ -75,23 +82,22 @@ def _by_number(paths: Sequence[Path]) -> dict[object, Path]:
 
 
 def open_rgbd(folder: Path) -> Footage:
-    """Frames that lack their depth or a sound pose are skipped."""
+    """Frames that lack their depth are skipped."""
     for name in ("color", "depth"):
         if not (folder / name).is_dir():
             raise BadInputError(f"{folder / name}: no such folder. An RGB-D folder holds color/ and depth/.")
-    colours = _by_number(listing(folder / "color"))
-    depths = _by_number(listing(folder / "depth", frozenset({".png"})))
+    colours, depths, matrices = (_by_number(rgbd_files(folder, part)) for part in ("color", "depth", "pose"))
     keys = [key for key in colours if key in depths]
     if not keys:
         raise BadInputError(f"{folder}: no picture in color/ has a PNG of the same number in depth/.")
-    sizes = upright_size(colours[keys[0]]), upright_size(depths[keys[0]])
+    sizes = [upright_size(paths[keys[index]]) for paths in (colours, depths) for index in sample_of(len(keys))]
     check_size(colours[keys[0]], *sizes[0])
     size = working_size(*sizes[0])
     intrinsics = _intrinsics(folder / "intrinsics.txt", sizes, size)
 
-    files = _by_number(listing(folder / "pose", frozenset({".txt"}))) if (folder / "pose").is_dir() else {}
-    poses = {key: pose for key in keys if key in files and _is_rigid(pose := _matrix(files[key]))}
-    if files and not (keys := list(poses)):
+    given = {index: _matrix(matrices[key]) for index, key in enumerate(keys) if key in matrices}
+    poses = {index: pose for index, pose in given.items() if _is_rigid(pose)}
+    if matrices and not poses:
         raise BadInputError(f"{folder / 'pose'}: no frame has a 4x4 rigid camera-to-world matrix of finite numbers.")
 
     def read(indices: Sequence[int]) -> Iterator[Frame]:
@@ -99,5 +105,4 @@ def open_rgbd(folder: Path) -> Footage:
             depth = _read_depth(depths[keys[index]], (size[0] // 2, size[1] // 2))
             yield Frame(index, read_picture(colours[keys[index]], size), depth)
 
-    by_index = dict(enumerate(poses.values()))
-    return spot_check(Footage(folder, "rgbd", len(colours), len(keys), read, intrinsics=intrinsics, poses=by_index))
+    return spot_check(Footage(folder, "rgbd", len(colours), len(keys), read, intrinsics=intrinsics, poses=poses))

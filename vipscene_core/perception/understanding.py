@@ -8,6 +8,7 @@ import numpy as np
 
 from sim_export.errors import BadInputError
 from vipscene_core.footage.frames import Footage, refusal
+from vipscene_core.footage.map_frame import in_map_frame
 from vipscene_core.observation import Observation
 from vipscene_core.perception import scale
 from vipscene_core.perception.furnishing import furnish
@@ -44,7 +45,7 @@ def understand(
     known_heights: Mapping[str, float],
     progress: Progress,
 ) -> Observation:
-    built = (sensor.reconstruct if footage.poses else profile.geometry)(footage, device, progress)
+    built = sensor.reconstruct(footage, profile.geometry, device, progress)
     depths = np.array([view.depth[::4, ::4] for view in built.views])
     if np.mean(depths > 0) < _MIN_DEPTH:
         raise refusal(footage.path, "almost nothing in the frames has a measurable depth")
@@ -87,4 +88,5 @@ def understand(
     models = {"geometry": built.method, "scale": metres.source, **recogniser.models, **profile.models}
     owners = {id(each.points): id_ for id_, each in evidence.items()}
     outlines = {id_: seen.outlines(named.thing) for named in found if (id_ := owners.get(id(named.thing.points)))}
-    return Observation(layout, source, models, evidence, overlays(seen, outlines))
+    observation = Observation(layout, source, models, evidence, overlays(seen, outlines))
+    return in_map_frame(observation, footage, {view.index: view.world_from_camera for view in seen.views})

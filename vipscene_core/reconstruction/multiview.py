@@ -129,7 +129,7 @@ def _stereo_views(
         relative = [np.linalg.solve(cameras[other].world_from_camera, pose) for other in others]
         near, far = np.percentile(cameras[index].points[:, 2], (2, 95)) * (0.7, 1.6)
         depth = stereo.sweep(small, intrinsics, np.array(relative), near, far)
-        views[index] = View(pictures[index], depth, intrinsics, pose)
+        views[index] = View(pictures[index], depth, intrinsics, pose, index=index)
     checked = []
     for index, view in views.items():
         progress("depth", 1.0)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 import numpy as np
 import torch
@@ -27,6 +27,8 @@ class View:
     """(3, 3), for `depth`, whose first pixel has its centre at (0.5, 0.5)."""
     world_from_camera: Array
     """(4, 4), in OpenCV's axes: x right, y down, z ahead."""
+    index: int = field(default=-1, kw_only=True)
+    """Its frame's, if it has one. It ties the view to the pose that a bag gives."""
 
     @property
     def position(self) -> Array:

@@ -10,7 +10,6 @@ from PIL import Image
 
 from sim_export.errors import BadInputError, CannotRunError
 from vipscene_core.cache import cached_folder
-from vipscene_core.catalogue.rooms import ANY_ROOM
 from vipscene_core.devices import choose_device
 from vipscene_core.footage.frames import ADVICE
 from vipscene_core.observation import Observation
@@ -21,10 +20,10 @@ from vipscene_core.profiles.known import Cast, Model
 from vipscene_core.profiles.readiness import require
 from vipscene_core.progress import Progress
 from vipscene_core.request import Request
+from vipscene_core.routes import GENERATED_VIDEO
 from vipscene_core.video.judge import Review, review
 from vipscene_core.video.shot import NoVideoError, Shot, VideoModel, directed, read_photo
 
-FILE = "video.mp4"
 _VERSION = 1  # of the adapters' sampling settings, for the cache
 
 
@@ -54,9 +53,9 @@ def _video(model: Model, shot: Shot, device: str, progress: Progress) -> Path:
 
             forget_models()
         film: VideoModel = model.load_adapter()
-        film(shot, folder / FILE, device, progress)
+        film(shot, folder / GENERATED_VIDEO, device, progress)
 
-    return cached_folder("videos", (_VERSION, model.title, shot.key), make) / FILE
+    return cached_folder("videos", (_VERSION, model.title, shot.key), make) / GENERATED_VIDEO
 
 
 def observe_generated(request: Request, brief: Brief | None, outdoor: bool, progress: Progress) -> Observation:
@@ -94,14 +93,16 @@ def observe_generated(request: Request, brief: Brief | None, outdoor: bool, prog
         raise CannotRunError(f"{model.name} made no usable video; try another --seed or prompt:{listed}")
 
     best = min(takes, key=lambda take: take.review.badness)
-    layout = best.seen.layout
-    if brief and brief.rooms[0].kind != ANY_ROOM:
-        layout = layout.but(rooms=(layout.rooms[0].but(kind=brief.rooms[0].kind),))
-    video = {"file": FILE, "seed": best.seed, "prompt": prompt, "attempts": attempts, "lacks": best.review.lacks}
+    video = {
+        "file": GENERATED_VIDEO,
+        "seed": best.seed,
+        "prompt": prompt,
+        "attempts": attempts,
+        "lacks": best.review.lacks,
+    }
     return replace(
         best.seen,
-        layout=layout,
         source={**best.seen.source, "kind": "generated video", "video": video},
         models={"video": model.title, **best.seen.models},
-        files={FILE: best.path},
+        files={GENERATED_VIDEO: best.path},
     )

@@ -6,6 +6,8 @@ from sim_export.errors import BadInputError
 from vipscene_core.batch.job_file import read_job_file
 from vipscene_core.batch.plan import VIDEO_VARIATION, make_jobs, tasks
 from vipscene_core.batch.run import run_batch
+from vipscene_core.request import Request
+from vipscene_core.routes import takes_video_route
 
 PROMPTS = ["a café: two tables", "a bedroom"]
 
@@ -78,13 +80,14 @@ def test_a_source_counts_by_its_content_and_not_its_place(tmp_path):
     assert a == b and not set(a) & set(c)
 
 
-@pytest.mark.parametrize(
-    ("job", "variation"),
-    [({"prompt": "a den", "models": "video=wan"}, VIDEO_VARIATION), ({"source": "a.mp4", "camera_height": 1.4}, None)],
-)
-def test_a_video_is_made_or_perceived_once_a_job(job, variation, tmp_path):
-    first, second, _ = planned([job])
-    assert set(job) <= set(first.fields(tmp_path))
-    fields = second.fields(tmp_path)
-    assert fields["source"] == str(tmp_path / first.folder / "layout.json")
-    assert fields.get("variation") == variation and not {"models", "camera_height"} & set(fields)
+def test_later_worlds_ask_for_the_same_footage_in_the_same_way(tmp_path):
+    first, second, _ = planned([{"source": "a.mp4", "camera_height": 1.4}])
+    assert second.first == first
+    assert second.fields(tmp_path) == first.fields(tmp_path) | {"seed": second.seed}
+
+
+def test_a_video_model_films_once_a_job(tmp_path):
+    first, second, _ = planned([{"prompt": "a den", "models": "video=wan", "route": "video"}])
+    request = Request.of(out=tmp_path, **second.fields(tmp_path))
+    assert (request.source, request.variation) == (tmp_path / first.folder / "video.mp4", VIDEO_VARIATION)
+    assert not takes_video_route(request)

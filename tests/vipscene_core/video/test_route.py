@@ -74,7 +74,7 @@ def test_where_every_video_has_a_fault_the_best_is_used(studio):
 
 
 def test_what_perception_does_not_look_for_costs_no_second_video(studio):
-    assert len(studio("floor bed", prompt="a bed, a mug and a book").source["video"]["attempts"]) == 1
+    assert len(studio("floor bed", prompt="a bed and a stapler").source["video"]["attempts"]) == 1
 
 
 def test_the_attempts_are_bounded_and_the_error_names_each_fault(studio):

@@ -1,0 +1,147 @@
+"""From a bag's topics to frames: colour and depth paired by their stamps, and the camera's pose at each."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import asdict
+from typing import Any
+
+import numpy as np
+
+from sim_export.errors import BadInputError
+from sim_export.pose import Array
+from vipscene_core.footage.bag.cameras import Camera, Size, camera_of, depth_at, picture_at
+from vipscene_core.footage.bag.images import colour_of, depth_of
+from vipscene_core.footage.bag.poses import Trajectory, colour_from_depth, find_trajectory, optical_axes
+from vipscene_core.footage.bag.storage import SECOND, Bag, Entry
+from vipscene_core.footage.bag.topics import NONE, Topics
+from vipscene_core.footage.bag.transforms import Stamps, Tree, inverse
+from vipscene_core.footage.frames import Footage, Frame, check_length, check_size, spot_check, thinned, working_size
+
+Shot = tuple[Entry, ...]
+"""A colour image, and its depth if there is any."""
+
+_IN_STEP = 0.05  # seconds between a colour image and its depth
+_IN_STEP_WITH_POSES = 0.25  # the camera's motion in between is then made good
+
+
+@contextmanager
+def _about(bag: Bag, topic: str) -> Iterator[None]:
+    try:
+        yield
+    except ValueError as error:
+        raise BadInputError(f"{bag.path}: {topic}: {error}.") from error
+
+
+def _stamps(entries: Sequence[Entry]) -> Stamps:
+    return np.array([entry.stamp for entry in entries], np.int64)
+
+
+def _camera(bag: Bag, image: str, info: str, size: Size) -> Camera:
+    with _about(bag, info):
+        return camera_of(bag.first(info), size, is_rectified="_rect" in image or "/rect" in image)
+
+
+def _entries(bag: Bag, topics: Sequence[str]) -> list[list[Entry]]:
+    """For each topic, by stamp. This is the one pass through all the images, and none is decoded."""
+    check_length(bag.path, 0, bag.counts[topics[0]])
+    entries: list[Entry] = []
+    for entry, _ in bag.stamped(topics):
+        entries.append(entry)
+        check_length(bag.path, (entry.logged - entries[0].logged) / SECOND, 0)
+    entries.sort(key=lambda entry: entry.stamp)
+    return [[entry for entry in entries if entry.topic == topic] for topic in topics]
+
+
+def _nearest(stamps: Stamps, among: Stamps) -> Any:
+    return np.searchsorted(among[:-1] + np.diff(among) // 2, stamps)
+
+
+def _paired(bag: Bag, colours: Sequence[Entry], depths: Sequence[Entry], apart: float) -> list[Shot]:
+    """Those that are each other's nearest."""
+    depth_for, colour_for = _nearest(_stamps(colours), _stamps(depths)), _nearest(_stamps(depths), _stamps(colours))
+    pairs = [(colours[row], depths[other]) for row, other in enumerate(depth_for) if colour_for[other] == row]
+    if shots := [(colour, depth) for colour, depth in pairs if abs(colour.stamp - depth.stamp) <= apart * SECOND]:
+        return list(shots)
+    raise BadInputError(
+        f"{bag.path}: no image of {colours[0].topic} is stamped within {apart:g} seconds of one of {depths[0].topic}. "
+        f"To do without depth: --topics depth={NONE}"
+    )
+
+
+def _geometry(
+    bag: Bag, tree: Tree, trajectory: Trajectory | None, shots: Sequence[Shot]
+) -> tuple[dict[int, Array], Array]:
+    """The poses that are known, and colour_from_depth (n, 4, 4) of each shot."""
+    colours, depths = [shot[0] for shot in shots], [shot[-1] for shot in shots]
+    colour, depth, stamps = bag.frame_of(colours[0].topic), bag.frame_of(depths[0].topic), _stamps(colours)
+    raw = trajectory.at(stamps) if trajectory else tree.between(tree.chain(colour)[-1], colour, stamps)
+    axes = optical_axes(colour, raw)
+    # Where tf does not say how the two lenses lie, they are taken to be in one place.
+    offsets = colour_from_depth(tree, colour, depth if tree.are_joined(colour, depth) else colour, stamps, axes)
+    offsets[np.isnan(offsets).any(axis=(1, 2))] = np.eye(4)
+    if trajectory is None:
+        return {}, offsets
+    poses = raw @ axes
+    moved = inverse(poses) @ trajectory.at(_stamps(depths)) @ axes
+    moved[np.isnan(moved).any(axis=(1, 2))] = np.eye(4)
+    return {index: pose for index, pose in enumerate(poses) if np.isfinite(pose).all()}, moved @ offsets
+
+
+def _messages(bag: Bag, shots: Sequence[Shot]) -> Iterator[list[Any]]:
+    """Of each shot. What was logged ahead of its turn waits for it."""
+    stream, waiting = bag.fetch([entry for shot in shots for entry in shot]), dict[Entry, Any]()
+    for shot in shots:
+        while not all(entry in waiting for entry in shot):
+            entry, waiting[entry] = next(stream)
+        yield [waiting.pop(entry) for entry in shot]
+
+
+def footage_of(bag: Bag, topics: Topics, pose: str | None) -> Footage:
+    with _about(bag, topics.color):
+        height, width = colour_of(bag.first(topics.color)).shape[:2]
+    check_size(bag.path, width, height)
+    size = working_size(width, height)
+    camera = _camera(bag, topics.color, topics.color_info, (width, height)) if topics.color_info else None
+    sensor = None
+    if topics.depth and topics.depth_info:
+        with _about(bag, topics.depth):
+            rows, columns = depth_of(bag.first(topics.depth)).shape
+        sensor = _camera(bag, topics.depth, topics.depth_info, (columns, rows))
+    tree = Tree(bag)
+    trajectory = find_trajectory(bag, tree, bag.frame_of(topics.color), pose)
+
+    colours, *depths = _entries(bag, [topics.color, topics.depth] if topics.depth else [topics.color])
+    apart = _IN_STEP_WITH_POSES if trajectory else _IN_STEP
+    shots = _paired(bag, colours, depths[0], apart) if depths else [(entry,) for entry in colours]
+    times = np.array([(shot[0].stamp - shots[0][0].stamp) / SECOND for shot in shots])
+    numbers = thinned(times)
+    shots = [shots[number] for number in numbers]
+    poses, offsets = _geometry(bag, tree, trajectory, shots)
+
+    def read(indices: Sequence[int]) -> Iterator[Frame]:
+        for index, messages in zip(indices, _messages(bag, [shots[index] for index in indices]), strict=True):
+            with _about(bag, topics.color):
+                rgb, depth = picture_at(colour_of(messages[0]), camera, size), None
+            if camera and sensor and topics.depth:
+                pinhole = camera.resized((size[0] // 2, size[1] // 2)).ideal()
+                with _about(bag, topics.depth):
+                    depth = depth_at(depth_of(messages[1]), sensor, pinhole, offsets[index])
+            yield Frame(index, rgb, depth)
+
+    used = {role: topic for role, topic in asdict(topics).items() if topic}
+    used |= {"pose": trajectory.origin, "frame": trajectory.frame} if trajectory and poses else {}
+    footage = Footage(
+        bag.path,
+        "rgbd" if sensor else "video",
+        len(colours),
+        len(shots),
+        read,
+        times[numbers].tolist(),
+        np.array([[1, 0, 0.5], [0, 1, 0.5], [0, 0, 1]]) @ camera.resized(size).matrix if camera else None,
+        poses,
+        in_map=True,
+        notes={"kind": "bag", "topics": used},
+    )
+    return spot_check(footage)

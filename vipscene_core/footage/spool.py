@@ -1,0 +1,44 @@
+"""Frames that were costly to decode, kept on disk: each is decoded once, and memory does not grow with their number."""
+
+from __future__ import annotations
+
+import io
+import os
+import tempfile
+import weakref
+
+import numpy as np
+from PIL import Image
+
+from vipscene_core.cache import cache_root, writing
+from vipscene_core.footage.frames import Picture
+
+_MOST_EXACT = 600  # frames kept bit for bit, in up to 0.7 GB. Of more, each takes a sixth of that as a fine JPEG.
+
+
+class Spool:
+    """Its file has no name, so nothing is left however the process ends."""
+
+    def __init__(self, count: int) -> None:
+        self._format = "PPM" if count <= _MOST_EXACT else "JPEG"
+        self._spans: dict[int, tuple[int, int]] = {}
+        self._folder = cache_root()  # the usual folder for temporary files is often memory
+        with writing(self._folder):
+            self._folder.mkdir(parents=True, exist_ok=True)
+            self._file = tempfile.TemporaryFile(dir=self._folder)  # noqa: SIM115
+        weakref.finalize(self, self._file.close)
+
+    def __contains__(self, index: int) -> bool:
+        return index in self._spans
+
+    def __setitem__(self, index: int, picture: Picture) -> None:
+        start = self._file.seek(0, os.SEEK_END)
+        with writing(self._folder):
+            Image.fromarray(picture).save(self._file, self._format, quality=96, subsampling=0)
+            self._file.flush()
+        self._spans[index] = start, self._file.seek(0, os.SEEK_END) - start
+
+    def __getitem__(self, index: int) -> Picture:
+        start, length = self._spans[index]
+        self._file.seek(start)
+        return np.array(Image.open(io.BytesIO(self._file.read(length))))
