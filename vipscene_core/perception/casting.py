@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from functools import partial
+from functools import cache, partial
 from typing import Any
 
 from vipscene_core.devices import release_memory, turn_of
@@ -14,7 +14,7 @@ from vipscene_core.perception.learned_scale import checked_by_sizes, median_rati
 from vipscene_core.perception.masked_floor import stand_on_masks
 from vipscene_core.perception.matched_tracking import by_matches
 from vipscene_core.perception.profile import Profile
-from vipscene_core.perception.roles import Detections, Track
+from vipscene_core.perception.roles import Detections, Remembering, Track
 from vipscene_core.perception.things import Thing
 from vipscene_core.profiles.known import Cast, Model
 from vipscene_core.progress import Progress
@@ -82,7 +82,7 @@ def profile_of(cast: Cast, *, outdoor: bool = False) -> Profile:
         gauge=partial(_gauge, cast["scale"]),
         floor=partial(_floor, floor, word),
         scale=partial(_scale, cast["scale"]),
-        recogniser=partial(_recogniser, cast["masks"]),
+        recogniser=cache(lambda device, progress: Remembering(_recogniser(cast["masks"], device, progress))),
         tracker=partial(_tracks, tracker),
         models=models | ({"floor": f'"{word}" masks by {floor.title}'} if floor.adapter else {}),
     )

@@ -17,7 +17,7 @@ from vipscene_core.perception.roles import Detections, Masks
 from vipscene_core.perception.vocabulary import vocabulary
 from vipscene_core.progress import Progress
 
-_VIEW_PATCHES, _CROP_PATCHES = 400, 144
+_VIEW_PATCHES, _CROP_PATCHES = 300, 121
 _CONTEXT = 0.12  # of a mask's size, shown around it
 _SURE_REGION = 0.7
 _INSIDE = 0.93  # the share of a part that lies in its whole's box

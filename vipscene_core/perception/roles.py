@@ -10,6 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from sim_export.pose import Array
+from vipscene_core.cache import digest
 from vipscene_core.footage.frames import Picture
 
 Masks = NDArray[np.bool_]
@@ -43,3 +44,17 @@ class Recogniser(Protocol):
 
     def name(self, rgb: Picture, mask: Masks) -> Array:
         """(labels,): log-probabilities from a closer look at one mask."""
+
+
+class Remembering:
+    """A recogniser that looks at each picture of one footage only once, whichever stage asks."""
+
+    def __init__(self, recogniser: Recogniser) -> None:
+        self.models, self.name = recogniser.models, recogniser.name
+        self._recogniser = recogniser
+        self._found: dict[str, Detections] = {}
+
+    def detect(self, rgb: Picture, tick: Callable[[], None]) -> Detections:
+        if (key := digest(rgb)) not in self._found:
+            self._found[key] = self._recogniser.detect(rgb, tick)
+        return self._found[key]

@@ -8,17 +8,15 @@ from dataclasses import dataclass, replace
 import numpy as np
 from scipy.special import log_softmax
 
+from vipscene_core.perception.looking import worth_a_look
 from vipscene_core.perception.naming import joint
 from vipscene_core.perception.profile import Tracker
 from vipscene_core.perception.roles import Detections, Masks, Recogniser
 from vipscene_core.perception.things import Thing, gather
 from vipscene_core.perception.vocabulary import vocabulary
 from vipscene_core.progress import Progress
-from vipscene_core.reconstruction.views import View, depth_maps, spread
+from vipscene_core.reconstruction.views import View, depth_maps
 
-_FEWEST_LOOKS = 10  # views that get masks: enough for one side of a room, as the paper found
-_MOST_LOOKS = 0.6  # of the views with depth. The rest repeat them, and masks are the largest cost.
-_LOOK_GAP = 0.3  # radians between those views, at most
 _CLOSE_LOOKS = 3  # for each view with masks
 _HOPELESS = -5.0  # a log-likelihood of being furniture that a closer look will not save
 _CLOSE_WEIGHT = 0.6  # of the closer looks, against the whole views
@@ -54,9 +52,7 @@ def survey(
     views: Sequence[View], noise: float, recogniser: Recogniser, tracker: Tracker, device: str, progress: Progress
 ) -> Survey:
     """The views are upright, and roughly in metres."""
-    distance = float(np.median(np.concatenate([view.depth[view.depth > 0] for view in views])))
-    poses = np.array([view.world_from_camera for view in views])
-    looked = spread(poses, distance, _FEWEST_LOOKS, max(_FEWEST_LOOKS, round(_MOST_LOOKS * len(views))), _LOOK_GAP)
+    looked = worth_a_look(views, device)
     detections: list[Detections] = []
 
     def tick() -> None:
@@ -78,7 +74,7 @@ def survey(
             things.append(thing)
 
     things.sort(key=lambda thing: -_promise(thing) - np.log(len(thing.track) * thing.extent.size.max() + 1e-3))
-    budget = _CLOSE_LOOKS * max(len(looked), _FEWEST_LOOKS)
+    budget = _CLOSE_LOOKS * max(len(looked), 10)
     things = things[:budget]
     for index, thing in enumerate(things):
         progress("name", index / len(things))

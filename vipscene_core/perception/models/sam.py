@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import torch
+from scipy import ndimage
 from torch import Tensor
 from torch.nn import functional
 from transformers import Sam2Config, Sam2Model
@@ -13,8 +14,8 @@ from vipscene_core.perception.models.hub import IMAGENET, load, pixels
 from vipscene_core.perception.roles import Masks
 
 NAME = "facebook/sam2.1-hiera-tiny"
-_SIDE = 512  # half of what it was trained on: nearly the same masks at a sixth of the cost
-_ROUNDS, _PROMPTS = 4, 8  # each round asks about the middles of the largest areas that no mask covers yet
+_SIDE = 448  # under half of what it was trained on, and a whole number of its attention windows: a tenth of the cost
+_ROUNDS, _PROMPTS = 7, 4  # each round asks about the middles of the largest areas that no mask covers yet
 _MIN_QUALITY = 0.55  # SAM's own estimate of a mask's IoU
 _MIN_STABILITY = 0.75  # IoU of the mask cut at logits of 1 and of -1
 _MIN_AREA = 0.002  # of the picture
@@ -23,19 +24,21 @@ _SAME_MASK = 0.8  # IoU
 
 def _open_places(covered: Tensor, count: int) -> list[tuple[int, int]]:
     """Columns and rows deep inside what is not covered, and apart from each other."""
-    free = (~covered).float()[None]
-    room = sum(functional.avg_pool2d(free, side, 1, side // 2) for side in (3, 7, 15)) * free
+    free = (~covered).float().cpu().numpy()
+    room = sum(ndimage.uniform_filter(free, side, mode="constant") for side in (3, 7, 15)) * free
     places: list[tuple[int, int]] = []
     while len(places) < count and room.max() > 1.5:
         row, column = divmod(int(room.argmax()), covered.shape[1])
         places.append((column, row))
         reach = 20 if room.max() > 2.99 else 8
-        room[0, max(row - reach, 0) : row + reach, max(column - reach, 0) : column + reach] = 0
+        room[max(row - reach, 0) : row + reach, max(column - reach, 0) : column + reach] = 0
     return places
 
 
 def _is_new(mask: Tensor, others: Tensor) -> bool:
-    return not ((others & mask).sum(dim=(1, 2)) > _SAME_MASK * (others | mask).sum(dim=(1, 2))).any()
+    one, rest = mask.flatten().float(), others.flatten(1).float()
+    shared = rest @ one
+    return not (shared > _SAME_MASK * (rest.sum(dim=1) + one.sum() - shared)).any()
 
 
 class Sam:
@@ -49,7 +52,8 @@ class Sam:
     @torch.inference_mode()
     def masks(self, rgb: Picture, boxes: Array) -> Masks:
         """At half the picture's size: first one for each of (n, 4) boxes, in shares of the picture, then the rest."""
-        embeddings = self._model.get_image_embeddings(pixels(rgb, (_SIDE, _SIDE), IMAGENET, self._device))
+        picture = pixels(rgb, (_SIDE, _SIDE), IMAGENET, self._device)
+        embeddings = [level.contiguous() for level in self._model.get_image_embeddings(picture)]
         logits = torch.empty(0, _SIDE // 4, _SIDE // 4, device=self._device)
         if len(boxes):
             corners = logits.new_tensor(boxes * _SIDE)[None]

@@ -1,0 +1,125 @@
+"""Render the walks: python -m benchmarks.walks.render DIR [SET/NAME...]
+
+Each of DIR/tuning and DIR/held_out gets a folder a room, with video.mp4, rgbd/ and truth.json. The rooms are generated
+with the installed asset library.
+"""
+
+from __future__ import annotations
+
+import json
+import sys
+import tempfile
+from collections import Counter
+from contextlib import closing
+from pathlib import Path
+
+import av
+import cv2
+import numpy as np
+from scipy.spatial.transform import Rotation
+
+import vipscene_core
+from benchmarks.walks.camera import Camera, filmed, sensed
+from benchmarks.walks.path import RATE, walk
+from sim_export.pose import Array
+from vipscene_core import catalogue
+from vipscene_core.layout_file import read_layout
+from vipscene_core.seeds import derive_seed
+
+ROOMS = {
+    "tuning": {
+        "bedroom": "a bedroom",
+        "guest_room": "a bedroom with a desk and an armchair",
+        "living_room": "a living room",
+        "lounge": "an L-shaped living room with two armchairs and a bookcase",
+        "dining_room": "a dining room",
+        "study": "a home office",
+        "kitchen": "a kitchen with a table and two chairs",
+        "bathroom": "a bathroom with a bathtub",
+        "studio": "a living room with a dining table and four chairs",
+        "nursery": "a child's bedroom",
+    },
+    "held_out": {
+        "bedroom": "a large bedroom",
+        "guest_room": "a small bedroom with a dresser",
+        "living_room": "a living room with a tv and plants",
+        "lounge": "a large living room",
+        "dining_room": "an L-shaped dining room with a sideboard",
+        "study": "a study with two bookcases and a sofa",
+        "kitchen": "a kitchen",
+        "bathroom": "a large bathroom",
+        "office": "an office with two desks",
+        "dorm": "a bedroom with a desk and a bookcase",
+    },
+}
+SECONDS = 12
+_RGBD_STEP = 5  # frames
+_SHOWN = 0.003  # of a picture: an object that never covers this much is neither owed nor punished
+_DRIFT = 0.0015  # metres, and a third as many radians, that a tracker's pose wanders from one RGB-D frame to the next
+
+
+def _write_rgbd(folder: Path, number: int, rgb: np.ndarray, depth: np.ndarray, pose: Array) -> None:
+    for name in ("color", "depth", "pose"):
+        (folder / name).mkdir(parents=True, exist_ok=True)
+    cv2.imwrite(str(folder / f"color/{number}.jpg"), rgb[..., ::-1])
+    cv2.imwrite(str(folder / f"depth/{number}.png"), depth)
+    np.savetxt(folder / f"pose/{number}.txt", pose)
+
+
+def _film(camera: Camera, poses: Array, size: tuple[int, int], out: Path, rng: np.random.Generator) -> Counter[str]:
+    """Returns the largest share of a picture that each object covered."""
+    rotations = Rotation.from_matrix(poses[:, :3, :3])
+    turns = (rotations[:-1].inv() * rotations[1:]).as_rotvec() * RATE / rng.uniform(40, 80)
+    gains = 1 + 0.1 * np.sin(np.arange(len(poses)) / 25 + rng.uniform(0, 7))
+    shown: Counter[str] = Counter()
+    drift = np.eye(4)
+    with av.open(out / "video.mp4", "w") as video:
+        options = {"crf": "21", "preset": "veryfast"}
+        stream = video.add_stream("libx264", rate=RATE, options=options, width=size[0], height=size[1])
+        stream.thread_count = 1
+        for number, (pose, turn, gain) in enumerate(zip(poses, turns, gains, strict=False)):
+            rgb = filmed(camera.colour(pose), camera.intrinsics, turn, gain, rng)
+            video.mux(stream.encode(av.VideoFrame.from_ndarray(rgb, format="rgb24")))
+            if number % _RGBD_STEP == 0:
+                drift[:3, :3] = drift[:3, :3] @ Rotation.from_rotvec(rng.normal(0, _DRIFT / 3, 3)).as_matrix()
+                drift[:3, 3] += rng.normal(0, _DRIFT, 3)
+                tracked = drift @ np.linalg.solve(poses[0], pose)
+                _write_rgbd(out / "rgbd", number, rgb, sensed(camera.depth(pose), rng), tracked)
+                shown |= Counter(camera.shares(pose))
+        video.mux(stream.encode())
+    np.savetxt(out / "rgbd/intrinsics.txt", camera.intrinsics)
+    return shown
+
+
+def render(prompt: str, seed: int, out: Path) -> None:
+    rng = np.random.default_rng(seed)
+    out.mkdir(parents=True, exist_ok=True)
+    with tempfile.TemporaryDirectory() as scratch:
+        world = vipscene_core.generate(prompt, out=Path(scratch) / "world", seed=seed, formats="mjcf")
+        layout = read_layout(world.folder / "scene.json")
+        size = (640, int(rng.choice((360, 480))))
+        focal = size[0] / 2 / np.tan(np.radians(rng.uniform(62, 80)) / 2)
+        poses = walk(layout, SECONDS, rng)
+        with closing(Camera(world.folder / "world.xml", layout.rooms[0], size, focal)) as camera:
+            shown = _film(camera, poses, size, out, rng)
+    objects = [
+        each | {"has_front": catalogue.nearest(each["category"]).has_front, "optional": bool(shown[each["id"]] < _SHOWN)}
+        for each in world.objects
+    ]
+    truth = {
+        "rooms": world.scene["rooms"],
+        "objects": objects,
+        "camera_height": float(np.median(poses[:, 2, 3])),
+        "first_pose": poses[0].tolist(),
+    }
+    (out / "truth.json").write_text(json.dumps(truth, indent=1))
+
+
+if __name__ == "__main__":
+    if len(sys.argv) < 2:
+        sys.exit(__doc__)
+    for group, rooms in ROOMS.items():
+        for name, prompt in rooms.items():
+            if not sys.argv[2:] or f"{group}/{name}" in sys.argv[2:]:
+                render(prompt, derive_seed(0, group, name), Path(sys.argv[1]) / group / name)
+                print(group, name, flush=True)
