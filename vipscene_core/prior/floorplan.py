@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 
 import numpy as np
 
@@ -13,14 +14,24 @@ from sim_export.world import Robot
 from vipscene_core.catalogue.rooms import room_kinds
 from vipscene_core.layout import Opening
 from vipscene_core.prior.brief import Brief, RoomWish
-from vipscene_core.prior.furnishing import Furnished, door_width, empty_room, furnish, own_site, usual_area
-from vipscene_core.prior.programme import programme
+from vipscene_core.prior.furnishing import (
+    Furnished,
+    SiteMaker,
+    contents,
+    door_width,
+    empty_room,
+    furnish,
+    own_site,
+    usual_area,
+)
 from vipscene_core.prior.site import Site
 from vipscene_core.seeds import derive_seed
 from vipscene_core.shell.walls import THICKNESS
 
 HALLWAY = "hallway"
 _HALL_SHARE = 0.12  # of a flat's stated area
+_DEEPER = 1.08  # a row is this much deeper than its middle room would be if square
+_BESIDE_CORNER = 0.2  # metres between a door and a corner
 _BESIDE_DOOR = 0.75  # metres that a hallway is wider than its doors, for a shoe rack
 
 
@@ -41,7 +52,7 @@ def _is_stated(wish: RoomWish) -> bool:
     return bool(wish.size or wish.area)
 
 
-def _hub(brief: Brief, areas: list[float]) -> int:
+def _hub(brief: Brief, areas: Sequence[float]) -> int:
     """The room that has the entrance: the hallway, or else the larger one indoors."""
     return max(
         range(len(areas)),
@@ -49,87 +60,126 @@ def _hub(brief: Brief, areas: list[float]) -> int:
     )
 
 
-def lay_out(brief: Brief, robot: Robot, seed: int, tick: Callable[[], None]) -> list[Located]:
-    """A furnished room for each of the brief's, in its order. Every one opens onto the room with the entrance."""
-    count = len(brief.rooms)
-    if count == 1:
-        room = furnish(
-            brief, 0, own_site(brief, 0, robot), robot, seed, grows=not _is_stated(brief.rooms[0]), tick=tick
-        )
-        return [Located(room, Pose())]
-    rngs = [np.random.default_rng(derive_seed(seed, "contents", index)) for index in range(count)]
-    areas = [brief.rooms[i].area or usual_area(brief, i, programme(brief, i, rngs[i]), robot) for i in range(count)]
-    hub = _hub(brief, areas)
-    is_hall = brief.rooms[hub].kind == HALLWAY and count > 2
-    if brief.area:
-        share = brief.area * (1 - _HALL_SHARE * is_hall) / (sum(areas) - areas[hub] * is_hall)
-        areas = [area * share for area in areas]
-        wishes = (
-            w if _is_stated(w) or (i == hub and is_hall) else replace(w, area=areas[i])
-            for i, w in enumerate(brief.rooms)
-        )
-        brief = replace(brief, rooms=tuple(wishes))
+def _is_hall(brief: Brief, hub: int) -> bool:
+    """A hall is as long as the rows beside it need, and has no area of its own."""
+    return brief.rooms[hub].kind == HALLWAY and len(brief.rooms) > 2
 
-    rng = np.random.default_rng(derive_seed(seed, "plan"))
-    rows: list[list[int]] = [[], []]
-    for index in sorted((i for i in range(count) if i != hub), key=lambda i: -areas[i]):
+
+def _usual_areas(brief: Brief, robot: Robot, seed: int) -> list[float]:
+    return [
+        wish.area or usual_area(brief, index, contents(brief, index, seed), robot)
+        for index, wish in enumerate(brief.rooms)
+    ]
+
+
+def _shared_out(total: float, brief: Brief, areas: Sequence[float], hub: int) -> tuple[Brief, list[float]]:
+    """A whole flat's stated area among its rooms, in proportion to their usual ones."""
+    hall = hub if _is_hall(brief, hub) else None
+    share = total * (1 if hall is None else 1 - _HALL_SHARE) / sum(a for i, a in enumerate(areas) if i != hall)
+    scaled = [area * share for area in areas]
+    wishes = (w if _is_stated(w) or i == hall else replace(w, area=scaled[i]) for i, w in enumerate(brief.rooms))
+    return replace(brief, rooms=tuple(wishes)), scaled
+
+
+def _rows(areas: Sequence[float], hub: int, rng: np.random.Generator) -> tuple[list[int], list[int]]:
+    """The rooms north and south of the hub, from its entrance on. The rows are about equally long."""
+    rows: tuple[list[int], list[int]] = [], []
+    for index in sorted((i for i in range(len(areas)) if i != hub), key=lambda i: -areas[i]):
         min(rows, key=lambda row: sum(math.sqrt(areas[i]) for i in row)).append(index)
-    rooms, starts, lengths = {}, {}, []
     for row in rows:
         rng.shuffle(row)
-        depth, reached = round(math.sqrt(np.median([areas[i] for i in row] or [0])) * 1.08, 1), 0.0
-        for index in row:
-            site = own_site(brief, index, robot, depth)
-            rooms[index] = furnish(brief, index, site, robot, seed, grows=not _is_stated(brief.rooms[index]), tick=tick)
-            starts[index] = reached
-            reached += rooms[index].site.room.polygon.bounds[2] + THICKNESS
-        lengths.append(reached - THICKNESS)
+    return rows
 
-    def door_at(index: int) -> float:
-        """Along the room's own south wall. A patio is entered at its middle."""
-        room = rooms[index].site.room
-        return room.openings[0].position[0] if room.openings else room.polygon.bounds[2] / 2
 
-    # The entrance is at the hub's west end, and its leaf must swing clear of the first doors.
-    firsts = [door_at(rows[0][0]), *(rooms[i].site.room.polygon.bounds[2] - door_at(i) for i in rows[1][:1])]
-    porch = round(max(1.5 * door_width(robot) + 0.2 - min(firsts), 0), 2) if count > 2 else 0.0
-    starts = {index: start + porch for index, start in starts.items()}
+def _door_at(room: Furnished) -> float:
+    """Along the room's own south wall. A patio is entered at its middle."""
+    openings = room.site.room.openings
+    return openings[0].position[0] if openings else room.sides[0] / 2
 
-    def poses(width: float) -> dict[int, Pose]:
-        """The first row is north of the hub. The second is south of it, turned about."""
-        north = {i: Pose((starts[i], width + THICKNESS, 0)) for i in rows[0]}
-        ends = {i: starts[i] + rooms[i].site.room.polygon.bounds[2] for i in rows[1]}
-        return north | {i: Pose((ends[i], -THICKNESS, 0), (0, 0, math.pi)) for i in rows[1]}
 
-    def hub_site(area: float, rng: np.random.Generator) -> Site:
-        wish, door = brief.rooms[hub], door_width(robot)
-        area = wish.area or area
-        length = round(max(max(lengths) + porch, 0 if is_hall else math.sqrt(area)), 2)
-        width = door + _BESIDE_DOOR if is_hall else round(max(area / length, door + _BESIDE_DOOR), 2)
-        if wish.size and not is_hall:
-            length, width = wish.size[:2] if wish.size[0] >= wish.size[1] else wish.size[1::-1]
-        own = [Opening(kind="door", position=(0, width / 2 if is_hall else door / 2 + 0.2), width=door)]
-        if not is_hall and wish.windows != 0:
-            own.append(
-                Opening(
-                    kind="window",
-                    position=(length / 2, 0),
-                    width=min(1.5, length / 2),
-                    sill=room_kinds()[wish.kind].sill,
-                    height=1.0,
-                )
-            )
-        theirs: list[Opening] = []
-        for index, pose in poses(width).items():
-            room = rooms[index].site.room
-            x = float(pose.apply((door_at(index), 0, 0))[0])
-            opening = Opening(kind="doorway", position=(round(x, 3), width if index in rows[0] else 0), width=door)
-            (theirs if room.openings else own).append(opening)  # a patio has no wall of its own to list a door in
-        room = empty_room(brief, hub, (length, width), rng, plain=True)
-        return Site.of(room.but(openings=() if room.outdoor else tuple(own)), theirs)
+@dataclass(frozen=True)
+class _Wings:
+    """The furnished rooms on the two sides of a hub that lies along x from the origin, by their index in the brief."""
 
-    rooms[hub] = furnish(
-        brief, hub, hub_site, robot, seed, grows=not is_hall and not _is_stated(brief.rooms[hub]), tick=tick
-    )
-    located = poses(rooms[hub].site.room.polygon.bounds[3]) | {hub: Pose()}
-    return [Located(rooms[index], located[index]) for index in range(count)]
+    north: dict[int, Furnished]
+    south: dict[int, Furnished]
+    door: float
+    """The doors' width."""
+
+    @property
+    def porch(self) -> float:
+        """How far from the entrance the rows begin, so that its door keeps clear of the first of theirs."""
+        if not self.south:
+            return 0.0
+        north, south = (next(iter(row.values())) for row in (self.north, self.south))
+        nearest = min(_door_at(north), south.sides[0] - _door_at(south))
+        return round(max(1.5 * self.door + _BESIDE_CORNER - nearest, 0), 2)
+
+    @property
+    def length(self) -> float:
+        rows = (sum(room.sides[0] + THICKNESS for room in row.values()) for row in (self.north, self.south))
+        return self.porch + max(rows) - THICKNESS
+
+    def located(self, hub_width: float) -> dict[int, Located]:
+        """Every room has its door in its own south wall, so those of the south row are turned about."""
+        found = {}
+        for row in (self.north, self.south):
+            start = self.porch
+            for index, room in row.items():
+                upright = Pose((start, hub_width + THICKNESS, 0))
+                turned = Pose((start + room.sides[0], -THICKNESS, 0), (0, 0, math.pi))
+                found[index] = Located(room, upright if row is self.north else turned)
+                start += room.sides[0] + THICKNESS
+        return found
+
+
+def _hub_sides(wish: RoomWish, area: float, wings: _Wings, is_hall: bool) -> tuple[float, float]:
+    narrowest = wings.door + _BESIDE_DOOR
+    if is_hall:
+        return round(wings.length, 2), narrowest
+    if wish.size:
+        return max(wish.size[:2]), min(wish.size[:2])
+    length = round(max(wings.length, math.sqrt(area)), 2)
+    return length, round(max(area / length, narrowest), 2)
+
+
+def _hub_site(brief: Brief, hub: int, wings: _Wings, area: float, rng: np.random.Generator) -> Site:
+    """With the entrance in its west wall, and a way into each room of the wings."""
+    wish, door, is_hall = brief.rooms[hub], wings.door, _is_hall(brief, hub)
+    length, width = _hub_sides(wish, wish.area or area, wings, is_hall)
+    own = [Opening(kind="door", position=(0, width / 2 if is_hall else door / 2 + _BESIDE_CORNER), width=door)]
+    if not is_hall and wish.windows != 0:
+        sill = room_kinds()[wish.kind].sill
+        own.append(Opening(kind="window", position=(length / 2, 0), width=min(1.5, length / 2), sill=sill, height=1.0))
+    theirs: list[Opening] = []
+    for index, each in wings.located(width).items():
+        x = float(each.world_from_room.apply((_door_at(each.furnished), 0, 0))[0])
+        way = Opening(kind="doorway", position=(round(x, 3), width if index in wings.north else 0), width=door)
+        (theirs if each.furnished.site.room.openings else own).append(way)  # a patio has no wall to list a door in
+    room = empty_room(brief, hub, (length, width), rng, plain=True)
+    return Site.of(room.but(openings=() if room.outdoor else tuple(own)), theirs)
+
+
+def lay_out(brief: Brief, robot: Robot, seed: int, tick: Callable[[], None]) -> list[Located]:
+    """A furnished room for each of the brief's, in its order. Every one opens onto the room with the entrance."""
+
+    def furnished(index: int, site: SiteMaker, may_grow: bool = True) -> Furnished:
+        grows = may_grow and not _is_stated(brief.rooms[index])
+        return furnish(brief, index, site, robot, seed, grows=grows, tick=tick)
+
+    if len(brief.rooms) == 1:
+        return [Located(furnished(0, own_site(brief, 0, robot)), Pose())]
+    areas = _usual_areas(brief, robot, seed)
+    hub = _hub(brief, areas)
+    if brief.area:
+        brief, areas = _shared_out(brief.area, brief, areas, hub)
+
+    def wing(row: list[int]) -> dict[int, Furnished]:
+        depth = round(math.sqrt(np.median([areas[index] for index in row] or [0])) * _DEEPER, 1)
+        return {index: furnished(index, own_site(brief, index, robot, depth)) for index in row}
+
+    north, south = _rows(areas, hub, np.random.default_rng(derive_seed(seed, "plan")))
+    wings = _Wings(wing(north), wing(south), door_width(robot))
+    centre = furnished(hub, partial(_hub_site, brief, hub, wings), may_grow=not _is_hall(brief, hub))
+    located = wings.located(centre.sides[1]) | {hub: Located(centre, Pose())}
+    return [located[index] for index in range(len(brief.rooms))]

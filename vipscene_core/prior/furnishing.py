@@ -11,7 +11,7 @@ import numpy as np
 
 from sim_export.world import Robot
 from vipscene_core.catalogue.rooms import RoomKind, room_kinds
-from vipscene_core.layout import FLOOR, WALL, Room
+from vipscene_core.layout import WALL, Room
 from vipscene_core.prior.boxes import Boxes
 from vipscene_core.prior.brief import Brief
 from vipscene_core.prior.hosts import bearer
@@ -19,11 +19,17 @@ from vipscene_core.prior.pieces import ASKED_FOR, OPTIONAL, SAID, USUAL, Piece
 from vipscene_core.prior.programme import programme
 from vipscene_core.prior.site import Site, outline, with_openings
 from vipscene_core.prior.solver import Solver
+from vipscene_core.prior.tied_spots import TABLE_HEIGHT
 from vipscene_core.seeds import derive_seed
 
 _ATTEMPTS = 8
 _GROWTH = 1.13  # of the area, from one attempt to the next
 _SLACK = 1.38  # floor for each square metre that pieces stand on or keep clear
+_AT_THE_DOOR = 1.2  # square metres
+_BESIDE_ROBOT = 0.35  # metres that a way between pieces is wider than the robot
+_ROW_ENDS = 1.15  # on the floor of rows, for the aisles at their ends
+_OWN_CLEAR = 0.7  # of the space before a piece; the rest it shares with its neighbours
+_TUCKED = 0.6  # of its floor that a piece adds to its partner's
 _WALL_SHARE = 0.62  # of the walls' length that furniture may line
 _LARGE = 80  # pieces from which only one that was asked for and left out is worth another attempt
 _PATIENCE = 3  # attempts after which only what the prompt said is worth another
@@ -40,6 +46,12 @@ class Furnished:
     loss: float
 
     @property
+    def sides(self) -> tuple[float, float]:
+        """The room's length and width. It begins at the origin."""
+        _, _, length, width = self.site.room.polygon.bounds
+        return length, width
+
+    @property
     def left_out(self) -> list[Piece]:
         """What was asked for, and has neither a spot nor a host that has one."""
         return [piece for piece in self.pieces if piece.weight >= ASKED_FOR and bearer(piece) not in self.placed]
@@ -49,25 +61,29 @@ def door_width(robot: Robot) -> float:
     return round(max(0.9, 2 * robot.radius + 0.4), 2)
 
 
+def _floor_for(piece: Piece, count: int, kind: RoomKind, robot: Robot) -> float:
+    """The square metres that one of `count` alike stands on and keeps clear."""
+    depth, width, height = piece.size
+    way = 2 * robot.radius + _BESIDE_ROBOT
+    if piece.category in kind.rows and count > 2:
+        aisle, side = kind.rows[piece.category]
+        return (depth + aisle) * (width + side) * _ROW_ENDS
+    if not piece.kind.backs_to_wall and any(partner.category == piece.category for partner in piece.partners):
+        return (depth + way) * width  # side by side in the open
+    around = way if piece.habit.place == "middle" and height > TABLE_HEIGHT else 0.0
+    return (depth + _OWN_CLEAR * piece.habit.clear + around) * (width + around) * (_TUCKED if piece.partners else 1)
+
+
 def needed_area(pieces: Sequence[Piece], kind: RoomKind, robot: Robot) -> float:
-    standing = [piece for piece in pieces if piece.support == FLOOR and piece.kind.collides]
-    counts, area, wall = Counter(piece.category for piece in standing), 1.2, 0.0
-    for piece in standing:
-        depth, width, _ = piece.size
-        if piece.category in kind.rows and counts[piece.category] > 2:
-            aisle, side = kind.rows[piece.category]
-            area += (depth + aisle) * (width + side) * 1.15
-        else:
-            walked_round = 2 * robot.radius + 0.35 if piece.habit.place == "middle" and piece.size[2] > 0.6 else 0.0
-            area += (
-                (depth + 0.7 * piece.habit.clear + walked_round)
-                * (width + walked_round)
-                * (0.6 if piece.partners else 1)
-            )
-            wall += width * piece.kind.backs_to_wall
+    """Enough floor, enough wall, and space for the longest piece."""
+    standing = [piece for piece in pieces if piece.stands]
+    counts = Counter(piece.category for piece in standing)
+    floor = _AT_THE_DOOR + sum(_floor_for(piece, counts[piece.category], kind, robot) for piece in standing)
+    loose = (piece for piece in standing if piece.category not in kind.rows or counts[piece.category] <= 2)
+    lined = sum(piece.size[1] for piece in loose if piece.kind.backs_to_wall)
     hung = sum(piece.size[1] + 0.2 for piece in pieces if piece.support == WALL and piece.weight >= ASKED_FOR)
     longest = max((max(piece.size[:2]) for piece in pieces), default=0.0)
-    return max(_SLACK * area, (max(wall, hung) / _WALL_SHARE / 4) ** 2, (longest + 0.4) ** 2)
+    return max(_SLACK * floor, (max(lined, hung) / _WALL_SHARE / 4) ** 2, (longest + 0.4) ** 2)
 
 
 def empty_room(brief: Brief, index: int, sides: tuple[float, float], rng: np.random.Generator, *, plain: bool) -> Room:
@@ -104,6 +120,11 @@ def own_site(brief: Brief, index: int, robot: Robot, depth: float | None = None)
     return make
 
 
+def contents(brief: Brief, index: int, seed: int, usual: float = OPTIONAL) -> list[Piece]:
+    """The same in every attempt, less the defaults that weigh under `usual`."""
+    return programme(brief, index, np.random.default_rng(derive_seed(seed, "contents", index)), usual=usual)
+
+
 def usual_area(brief: Brief, index: int, pieces: Sequence[Piece], robot: Robot) -> float:
     wish = brief.rooms[index]
     kind = room_kinds()[wish.kind]
@@ -118,7 +139,7 @@ def furnish(
     kind, best = room_kinds()[brief.rooms[index].kind], None
     for attempt in range(_ATTEMPTS):
         usual = OPTIONAL if grows or attempt < 2 else USUAL if attempt < 5 else math.inf
-        pieces = programme(brief, index, np.random.default_rng(derive_seed(seed, "contents", index)), usual=usual)
+        pieces = contents(brief, index, seed, usual)
         rng = np.random.default_rng(derive_seed(seed, "placing", index, attempt))
         site = make_site(usual_area(brief, index, pieces, robot) * _GROWTH**attempt, rng)
         tallest = max((piece.size[2] for piece in pieces if piece.weight >= ASKED_FOR), default=0)

@@ -11,8 +11,9 @@ import numpy as np
 
 from vipscene_core.catalogue.rooms import ANY_ROOM
 from vipscene_core.layout import CEILING, FLOOR, WALL
-from vipscene_core.prior.boxes import Boxes, at_place, is_between, related
+from vipscene_core.prior.boxes import Boxes
 from vipscene_core.prior.brief import Brief, Relation, Want
+from vipscene_core.prior.relations import at_place, is_between, related
 from vipscene_core.prior.sampling import rooms_for
 from vipscene_core.prior.site import Site
 from vipscene_core.scene import Placed, Scene
@@ -31,9 +32,8 @@ class Verdict:
     found: str | None = None
 
     def as_json(self) -> dict[str, Any]:
-        return {"request": self.request, "kind": self.kind, "met": self.met} | (
-            {"found": self.found} if self.found else {}
-        )
+        found = {"found": self.found} if self.found else {}
+        return {"request": self.request, "kind": self.kind, "met": self.met, **found}
 
     def __str__(self) -> str:
         return f"{self.request} ({self.found})" if self.found else self.request
@@ -63,21 +63,11 @@ class _Judge:
             found, asked = sum(self.counts[self.rooms[room], each] for each in meant), sum(w.count for w in wants)
             least = sum(want.count for want in wants if want.bound != "at most")
             is_open = any(want.bound == "at least" for want in wants)
-            lead = (
-                "no"
-                if not asked
-                else f"at least {least}"
-                if is_open
-                else f"at most {asked}"
-                if least < asked
-                else asked
-            )
             met = least <= found and (is_open or found <= asked)
             # Footage or a layout may hold more than the prompt counts: that is told, and nothing is taken away.
             binding = self.sampled or found < least
-            yield Verdict(
-                f"{lead} {category}{self._where(room)}", "count", met, binding, None if met else f"{found} in the world"
-            )
+            request = f"{_amount(least, asked, is_open)} {category}{self._where(room)}"
+            yield Verdict(request, "count", met, binding, None if met else f"{found} in the world")
 
     def _holds(self, relation: Relation, subject: Placed, site: Site) -> bool:
         kind, target, box = relation.kind, relation.target, Boxes.of([subject.item])
@@ -112,7 +102,7 @@ class _Judge:
                 boxes, targets = (
                     Boxes.of([p.item for p in group]) for group in (holding, self.members[relation.target])
                 )
-                sides = boxes[:, None].seen_from(targets)[0][..., 1]
+                sides = boxes[:, None].seen_from(targets)[1]
                 met = bool(((sides > 0).any(axis=0) & (sides < 0).any(axis=0)).any())
             names = [
                 each if isinstance(each, str) else self.brief.wants[each].category
@@ -134,28 +124,27 @@ class _Judge:
         for wish, index in zip(self.brief.rooms, self.rooms, strict=True):
             room, name = self.scene.rooms[index], "room" if wish.kind == ANY_ROOM else wish.kind
             if area := wish.area or (wish.size and wish.size[0] * wish.size[1]):
-                met = abs(room.polygon.area / area - 1) <= _AREA_TOLERANCE
-                yield Verdict(
-                    f"a {name} of {area:.3g} square metres",
-                    "room",
-                    met,
-                    found=None if met else f"{room.polygon.area:.3g}",
-                )
+                yield _of_rooms(f"a {name} of {area:.3g} square metres", area, room.polygon.area, _AREA_TOLERANCE)
             for kind, count in (("window", wish.windows), ("door", wish.doors)):
                 if count is not None:
                     found = sum(opening.kind == kind for opening in room.openings)
-                    yield Verdict(
-                        f"{count or 'no'} {kind} in the {name}",
-                        "room",
-                        found == count,
-                        found=None if found == count else str(found),
-                    )
-        if self.brief.area:
+                    yield _of_rooms(f"{count or 'no'} {kind} in the {name}", count, found)
+        if area := self.brief.area:
             total = sum(polygon.area for polygon in self.scene.polygons)
-            met = abs(total / self.brief.area - 1) <= _AREA_TOLERANCE
-            yield Verdict(
-                f"{self.brief.area:.3g} square metres in all", "room", met, found=None if met else f"{total:.3g}"
-            )
+            yield _of_rooms(f"{area:.3g} square metres in all", area, total, _AREA_TOLERANCE)
+
+
+def _amount(least: int, most: int, is_open: bool) -> str:
+    if not most:
+        return "no"
+    if is_open:
+        return f"at least {least}"
+    return f"at most {most}" if least < most else str(most)
+
+
+def _of_rooms(request: str, asked: float, found: float, tolerance: float = 0.0) -> Verdict:
+    met = abs(found - asked) <= tolerance * asked
+    return Verdict(request, "room", met, found=None if met else f"{found:.3g}")
 
 
 def _has_colour(placed: Placed, colour: tuple[float, float, float]) -> bool:

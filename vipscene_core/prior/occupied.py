@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
+import itertools
+from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
-from functools import cached_property
 
 import numpy as np
 import shapely
-from numpy.typing import NDArray
 
 from sim_export.occupancy import STEP, Floor, grown
+from sim_export.pose import Array
 from sim_export.world import Area, Robot
+from vipscene_core.assembly.regions import edges
 from vipscene_core.layout import WALL
 from vipscene_core.prior.boxes import Boxes, Mask
 from vipscene_core.prior.pieces import Piece
@@ -20,6 +22,7 @@ _MARGIN = 0.015  # metres on the robot's radius, for what refinement may shift
 _REACHED = 0.985  # of the floor: stricter than the certificate, whose shapes are not boxes
 _IN_SIGHT = (0.75, 1.6)  # metres: what stands between these heights hides a screen from a seat
 _PULL_OUT = 0.3  # metres behind a chair
+_BATCHES = (32, 160, 600)  # of spots, checked together: one of the first is usually free
 _WIDE_BED = 1.2  # metres from which it is got into from both sides
 
 
@@ -29,12 +32,10 @@ def _zones(piece: Piece, boxes: Boxes) -> list[Boxes]:
     if habit.clear:
         zones.append(boxes.ahead(habit.clear, -0.03))
     if habit.seat and habit.attached and any(tie.kind in ("at", "around") for tie in piece.ties):
-        zones.append(replace(boxes, yaw=boxes.yaw + np.pi).ahead(_PULL_OUT, -0.08))
+        zones.append(boxes.ahead(_PULL_OUT, -0.08, way=-1))
     if habit.aside and piece.size[1] > _WIDE_BED:  # beside its nearer half, which leaves room for a nightstand
-        half = np.broadcast_to((piece.size[0] / 4, habit.aside / 2), boxes.half.shape)
-        for side in (-1, 1):
-            centre = boxes.point(half[:, 0], side * (boxes.half[:, 1] + half[:, 1]))
-            zones.append(Boxes(centre, boxes.yaw, half, boxes.span))
+        depth, width, _ = piece.size
+        zones += [boxes.part(depth / 4, side * (width + habit.aside) / 2, depth / 2, habit.aside) for side in (-1, 1)]
     return zones
 
 
@@ -46,82 +47,106 @@ def _companions(piece: Piece) -> list[Piece]:
 
 
 def _among(pieces: tuple[Piece | None, ...], chosen: list[Piece]) -> Mask:
-    return np.array([piece in chosen for piece in pieces], bool)
+    return np.array([piece in chosen for piece in pieces], bool) if chosen else np.zeros(len(pieces), bool)
+
+
+def _walls(room: shapely.Polygon) -> Boxes:
+    """With no thickness, and no end in height."""
+    start, end = edges(room).swapaxes(0, 1)
+    x, y = (end - start).T
+    return Boxes.at((start + end) / 2, np.arctan2(y, x), np.hypot(x, y)[:, None] * (1, 0, 0)).spanning(-np.inf, np.inf)
 
 
 @dataclass(frozen=True)
 class Occupied:
     inside: shapely.Polygon
+    walls: Boxes
     floor: Floor
     robot: Robot
     zones: Boxes
     keepers: tuple[Piece | None, ...]
     """For whom each zone is kept clear; None for a door or a window."""
     placed: dict[Piece, Boxes] = field(default_factory=dict)
-    solids: Boxes = field(default_factory=lambda: Boxes.of([]))
+    solids: Boxes = field(default_factory=Boxes.joined)
     owners: tuple[Piece, ...] = ()
-    forbidden: shapely.Geometry = field(default_factory=shapely.Polygon)
-    """To the robot's centre."""
     loss: float = 0.0
     """The weight of all that has been left out or broken."""
+    forbidden: shapely.Geometry = field(default_factory=shapely.Polygon)
+    """To the robot's centre, by the first `counted` solids."""
+    counted: int = 0
+    shut_off: float = 0.0
+    """How far those keep the room from giving the robot what it is owed: 0 if it does."""
 
     @classmethod
     def empty(cls, site: Site, robot: Robot) -> Occupied:
         inside = site.room.polygon.buffer(1e-3, join_style="mitre")
         shapely.prepare(inside)
         floor = Floor([Area(site.room.outline, site.room.height, site.passages)], robot.radius + _MARGIN)
-        return cls(inside, floor, robot, zones := site.zones, (None,) * len(zones))
+        zones = site.zones
+        return cls(inside, _walls(site.room.polygon), floor, robot, zones, (None,) * len(zones))._with(
+            shapely.Polygon()
+        )
+
+    def _holds(self, points: Array) -> Mask:
+        return np.asarray(shapely.contains_xy(self.inside, points[..., 0], points[..., 1]))
 
     def has_wall_behind(self, boxes: Boxes, within: float) -> Mask:
-        backs = (boxes.point(-boxes.half[:, 0] - within, side * boxes.half[:, 1]) for side in (-0.9, 0.9))
-        return ~np.logical_or(*(shapely.contains_xy(self.inside, *back.T) for back in backs))
+        backs = boxes.point(-boxes.half[:, 0] - within, np.array([[-0.9], [0.9]]) * boxes.half[:, 1])
+        return np.asarray(~self._holds(backs).any(axis=0))
 
-    def free_spots(self, piece: Piece, boxes: Boxes) -> NDArray[np.intp]:
-        """The indices of those boxes at which the piece fits, with all that must be kept clear for it."""
-        companions = _companions(piece)
+    def free_spots(self, piece: Piece, boxes: Boxes) -> Iterator[int]:
+        """The indices, in order, of those boxes at which the piece fits, with all that must be kept clear for it."""
+        companions, ties = _companions(piece), {tie.kind for tie in piece.ties}
         is_companion = _among(self.owners, companions)
-        others = self.solids[~is_companion]
+        in_the_way = Boxes.joined([self.walls, self.solids[~is_companion]])
         if piece.kind.collides:
-            covers_window = any(tie.kind == "covers" for tie in piece.ties)
-            waived = _among(self.keepers, companions) | (covers_window & (self.zones.span[:, 0] > 0))
-            barred = Boxes.joined([others, self.zones[~waived]])
+            waived = _among(self.keepers, companions) | (("covers" in ties) & (self.zones.bottom > 0))
+            barred = Boxes.joined([in_the_way, self.zones[~waived]])
         else:
-            barred = Boxes.joined(box for other, box in self.placed.items() if not other.kind.collides)
-        index = np.flatnonzero(~boxes.hits(barred))
-        left = boxes[index]
-        free = shapely.covers(self.inside, left.polygons())
-        if piece.support == WALL:
-            free &= self.has_wall_behind(left, 0.004)
-        if not any(tie.kind == "under" for tie in piece.ties) and piece.kind.collides:
-            tucked = self.solids[is_companion]
-            too_deep = left[:, None].gap(tucked) < min(piece.habit.gap - 0.02, 0)
-            free &= ~(too_deep & left[:, None].cuts(tucked)).any(axis=1)
-        for zone in _zones(piece, left) if piece.kind.collides else ():
-            free &= shapely.covers(self.inside, zone.polygons()) & ~zone.hits(others)
-        return index[free]
+            barred = Boxes.joined([self.walls, *(box for other, box in self.placed.items() if not other.kind.collides)])
+        for start, end in itertools.pairwise((0, *(cut for cut in _BATCHES if cut < len(boxes)), len(boxes))):
+            batch = boxes[start:end]
+            index = np.flatnonzero(self._holds(batch.centre) & ~batch.hits(barred))
+            if not len(index):
+                continue
+            left, free = batch[index], np.ones(len(index), bool)
+            if piece.support == WALL:
+                free &= self.has_wall_behind(left, 0.004)
+            if companions and "under" not in ties and piece.kind.collides:
+                free &= ~left.hits(self.solids[is_companion], deeper=0.02 - piece.habit.gap)
+            for zone in _zones(piece, left) if piece.kind.collides else ():
+                free &= self._holds(zone.centre) & ~zone.hits(in_the_way)
+            yield from (start + index[free]).tolist()
 
     def plus(self, piece: Piece, box: Boxes, loss: float = 0.0) -> Occupied:
-        after = replace(self, placed=self.placed | {piece: box}, loss=self.loss + loss)
+        placed = self.placed | {piece: box}
         if not piece.kind.collides:
-            return after
+            return replace(self, placed=placed, loss=self.loss + loss)
         zones = _zones(piece, box)
         for target in (tie.target for tie in piece.ties if tie.kind == "facing" and isinstance(tie.target, Piece)):
             if target in self.placed and (gap := float(box.gap(self.placed[target])[0])) > 1:
-                zones.append(replace(box.ahead(gap - 0.1, -0.2 * piece.size[1]), span=np.array([_IN_SIGHT])))
-        in_the_way = box.span[0, 0] < self.robot.height and box.span[0, 1] > STEP
+                zones.append(box.ahead(gap - 0.1, -0.2 * piece.size[1]).spanning(*_IN_SIGHT))
         return replace(
-            after,
+            self,
+            placed=placed,
+            loss=self.loss + loss,
             solids=Boxes.joined([self.solids, box]),
             owners=(*self.owners, piece),
             zones=Boxes.joined([self.zones, *zones]),
             keepers=(*self.keepers, *[piece] * len(zones)),
-            forbidden=self.forbidden | grown(box.polygons()[0], self.floor.radius) if in_the_way else self.forbidden,
         )
 
-    @cached_property
-    def shut_off(self) -> float:
-        """How far the room is from giving the robot what it is owed: 0 if it does."""
-        reach = self.floor.reach([self.forbidden])
-        if not self.robot.require_access:
-            return float(reach.main.is_empty)
-        return len(reach.shut_doors) + max(_REACHED - reach.share, 0)
+    def surveyed(self) -> Occupied:
+        """With all its solids counted in `shut_off`. That is costly, so it waits until a whole group has its spots."""
+        fresh = self.solids[self.counted :]
+        if not len(fresh := fresh[(fresh.bottom < self.robot.height) & (fresh.top > STEP)]):
+            return self
+        return self._with(
+            shapely.union_all([self.forbidden, *(grown(each, self.floor.radius) for each in fresh.polygons())])
+        )
+
+    def _with(self, forbidden: shapely.Geometry) -> Occupied:
+        reach = self.floor.reach([forbidden])
+        lack = len(reach.shut_doors) + max(_REACHED - reach.share, 0)
+        shut_off = lack if self.robot.require_access else float(reach.main.is_empty)
+        return replace(self, forbidden=forbidden, counted=len(self.solids), shut_off=shut_off)

@@ -23,9 +23,7 @@ _SPREAD = 0.08  # of each side of the usual size, from seed to seed
 def _usual_size(category: str, kind: RoomKind, rng: np.random.Generator) -> Vec3:
     known, usual = catalogue.categories()[category], habit(category)
     size, spread = kind.sizes.get(category, usual.size), rng.uniform(1 - _SPREAD, 1 + _SPREAD, 3)
-    if (
-        usual.run or usual.seat or usual.attached or known.supports[0] == SURFACE
-    ):  # these must suit each other, or a person
+    if usual.run or usual.seat or usual.attached or known.supports[0] == SURFACE:  # must suit each other, or a person
         return vec3(size)
     spread[0] = spread[1] if size[0] == size[1] else spread[0]
     spread[2] = 1 if "top" in known.offers and size[2] < 1 else spread[2]

@@ -13,8 +13,9 @@ from numpy.typing import ArrayLike
 from sim_export.pose import Array
 from vipscene_core.assembly.regions import edges
 from vipscene_core.layout import WALL
-from vipscene_core.prior.boxes import Boxes, corners_of, middle_of
+from vipscene_core.prior.boxes import Boxes
 from vipscene_core.prior.pieces import Piece
+from vipscene_core.prior.relations import corners_of, middle_of
 
 SKIRTING = 0.02  # metres between furniture and the wall
 IDEAL, FAIR, ODD = 6.0, 3.8, -0.5
@@ -26,19 +27,35 @@ _MOST_SPOTS = 400  # of one kind, however large the room
 
 @dataclass(frozen=True)
 class Spots:
-    centre: Array
-    yaw: Array
-    merit: Array
+    table: Array
+    """(n, 4): x, y, yaw and merit."""
 
     @classmethod
     def of(cls, centre: ArrayLike, yaw: ArrayLike, merit: ArrayLike) -> Spots:
-        centre = np.reshape(centre, (-1, 2))
-        return cls(centre, *(np.broadcast_to(np.asarray(each, float), len(centre)) for each in (yaw, merit)))
+        """(n, 2) centres, with one value or n of each of the rest."""
+        centres = np.asarray(centre).reshape(-1, 2)
+        table = np.empty((len(centres), 4))
+        table[:, :2], table[:, 2], table[:, 3] = centres, yaw, merit
+        return cls(table)
 
     @classmethod
     def joined(cls, sets: Iterable[Spots]) -> Spots:
-        parts = [cls.of([], 0, 0), *sets]
-        return cls(*(np.concatenate([getattr(part, name) for part in parts]) for name in ("centre", "yaw", "merit")))
+        return cls(np.concatenate([np.empty((0, 4)), *(each.table for each in sets)]))
+
+    @property
+    def centre(self) -> Array:
+        return self.table[:, :2]
+
+    @property
+    def yaw(self) -> Array:
+        return self.table[:, 2]
+
+    @property
+    def merit(self) -> Array:
+        return self.table[:, 3]
+
+    def turned_about(self) -> Spots:
+        return Spots.of(self.centre, self.yaw + math.pi, self.merit)
 
 
 def along_walls(piece: Piece, room: shapely.Polygon, marks: Array, rng: np.random.Generator) -> Iterator[Spots]:

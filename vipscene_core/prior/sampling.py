@@ -44,7 +44,7 @@ def _item(piece: Piece, box: Boxes | None, pose: Pose) -> Item:
     item = Item(category=piece.category, size=piece.size, position=(0, 0, 0), colour=piece.colour)
     if box is None:
         return item
-    position = vec3(pose.apply((*box.centre[0], box.span[0, 0])).round(4) + 0.0)
+    position = vec3(pose.apply((*box.centre[0], box.bottom[0])).round(4) + 0.0)
     return item.but(
         position=position, yaw=round(math.remainder(box.yaw[0] + pose.rpy[2], math.tau), 6), support=piece.support
     )
@@ -77,7 +77,7 @@ def _draft(rooms: Sequence[Room], located: Sequence[Located], kept: Sequence[Ite
 def _open_spot(furnished: Furnished, robot: Robot) -> tuple[float, float]:
     """The point of a room's floor that is farthest from everything."""
     boxes = Boxes.joined(box for piece, box in furnished.placed.items() if piece.kind.collides)
-    taken = [*boxes[boxes.span[:, 0] < robot.height].polygons(), *furnished.site.doors.ahead(0.95).polygons()]
+    taken = [*boxes[boxes.bottom < robot.height].polygons(), *furnished.site.doors.ahead(0.95).polygons()]
     free = furnished.site.room.polygon.difference(shapely.union_all(taken))
     x, y = shapely.maximum_inscribed_circle(furnished.site.room.polygon if free.is_empty else free, 0.01).coords[0]
     return round(x, 2), round(y, 2)
@@ -86,7 +86,7 @@ def _open_spot(furnished: Furnished, robot: Robot) -> tuple[float, float]:
 def _refuse_if_overfull(brief: Brief, located: Sequence[Located]) -> None:
     for wish, each in zip(brief.rooms, located, strict=True):
         if (wish.size or wish.area or brief.area) and (left_out := each.furnished.left_out):
-            _, _, length, width = each.furnished.site.room.polygon.bounds
+            length, width = each.furnished.sides
             lacking = ", ".join(f"{count} x {name}" for name, count in Counter(p.category for p in left_out).items())
             raise BadInputError(
                 f"the contents do not fit a {wish.kind} of {length:g} x {width:g} m with room for the robot: no place "
@@ -114,23 +114,22 @@ def sample(brief: Brief, robot: Robot, seed: int, progress: Progress, *, must_fi
 
 def complete(layout: Layout, brief: Brief, robot: Robot, seed: int) -> Draft:
     """Add what the brief asks for and the layout lacks. Nothing that is there moves, and no default is added."""
-    homes = shapely.STRtree([room.polygon for room in layout.rooms]).nearest(
-        [shapely.Point(i.position) for i in layout.objects] or shapely.Point()
-    )
+    tree = shapely.STRtree([room.polygon for room in layout.rooms])
+    homes = [(item, tree.nearest(shapely.Point(item.position))) for item in layout.objects]
     located, used = [], []
     for index, room_index in enumerate(rooms_for(brief, layout.rooms)):
         if room_index in used:
             continue
         used.append(room_index)
         room, rng = layout.rooms[room_index], np.random.default_rng(derive_seed(seed, "completing", index))
-        given = [item for item, home in zip(layout.objects, np.atleast_1d(homes), strict=False) if home == room_index]
+        given = [item for item, home in homes if home == room_index]
         pieces = programme(brief, index, rng, usual=math.inf, given=given)
         for piece in pieces:
             piece.support = piece.support if piece.support in (FLOOR, WALL, CEILING) or not piece.given else FLOOR
         site = Site.of(room)
         placed, loss = Solver(site, replace(room_kinds()[brief.rooms[index].kind], rows={}), pieces, robot, rng).solve()
         located.append(Located(Furnished(site, pieces, placed, loss), Pose()))
-    untouched = [item for item, home in zip(layout.objects, np.atleast_1d(homes), strict=False) if home not in used]
+    untouched = [item for item, home in homes if home not in used]
     return _draft(layout.rooms, located, untouched)
 
 

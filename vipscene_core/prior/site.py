@@ -51,10 +51,11 @@ class Site:
 
     @property
     def zones(self) -> Boxes:
-        sweeps = [self.doors[[i]].ahead(2 * self.doors.half[i, 1] + _DOOR_SPACE, _TRIM) for i in range(len(self.doors))]
+        sweeps = self.doors.ahead(2 * self.doors.half[:, 1] + _DOOR_SPACE, _TRIM)
         light = self.windows.ahead(_WINDOW_SPACE, 0.02)
-        raised = Boxes(light.centre, light.yaw, light.half, light.span + np.array([_OVER_SILL, 0]))
-        return Boxes.joined([*(Boxes(z.centre, z.yaw, z.half, z.span + np.array([0, _TRIM])) for z in sweeps), raised])
+        return Boxes.joined(
+            [sweeps.spanning(sweeps.bottom, sweeps.top + _TRIM), light.spanning(light.bottom + _OVER_SILL, light.top)]
+        )
 
 
 def outline(length: float, width: float, rng: np.random.Generator, *, plain: bool) -> tuple[Vec2, ...]:

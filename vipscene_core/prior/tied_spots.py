@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -36,7 +36,7 @@ class _Pair:
     def is_sat_at(self) -> bool:
         partner = self.partner
         has_top = partner is not None and "top" in partner.kind.offers and not partner.habit.aside
-        return self.piece.habit.seat and has_top and self.target.span[1] > TABLE_HEIGHT
+        return self.piece.habit.seat and has_top and float(self.target.top) > TABLE_HEIGHT
 
     @property
     def has_doors(self) -> bool:
@@ -56,7 +56,7 @@ class _Pair:
     @property
     def backs_in_line(self) -> float:
         """How far ahead of the target's centre. What hangs touches the wall, and what stands keeps off the skirting."""
-        own, other = self.piece.support == FLOOR, self.target.span[0] == 0
+        own, other = self.piece.support == FLOOR, self.target.bottom == 0
         return self.piece.size[0] / 2 - self.target.half[0] + SKIRTING * (int(own) - int(other))
 
     def share(self, length: float, slot: int | None = None, slots: int | None = None) -> list[float]:
@@ -66,9 +66,10 @@ class _Pair:
 
     def at_side(self, side: int, gap: float, offsets: ArrayLike, merit: ArrayLike) -> Spots:
         """Turned to the target's front (0), left (1), back (2) or right (3), at offsets along it."""
-        turned = replace(self.target, yaw=self.target.yaw + side * math.pi / 2, half=np.roll(self.target.half, side))
-        ahead = np.full(np.shape(offsets), turned.half[0] + gap + self.piece.size[0] / 2)
-        return Spots.of(turned.point(ahead, offsets), turned.yaw + math.pi, merit)
+        turn, along = side * math.pi / 2, np.asarray(offsets)
+        away, cos, sin = self.target.half[side % 2] + gap + self.piece.size[0] / 2, math.cos(turn), math.sin(turn)
+        centres = self.target.point(away * cos - along * sin, away * sin + along * cos)
+        return Spots.of(centres, self.target.yaw + turn + math.pi, merit)
 
     def ring(self, gap: float, angles: Array, merit: ArrayLike) -> Spots:
         """Round the target, turned to it."""
@@ -76,20 +77,21 @@ class _Pair:
         centres = self.target.point(away * np.cos(angles), away * np.sin(angles))
         return Spots.of(centres, self.target.yaw + angles + math.pi, merit)
 
-    def sides(self, signs: Sequence[int], merit: float) -> Iterator[Spots]:
+    def sides(self, signs: Sequence[int], merit: float) -> Spots:
         """With their backs in line, close or farther off; what needs no wall may also stand further forward."""
         piece, target, back = self.piece, self.target, self.backs_in_line
         ways = [(back, 0.0, 0.0), (back, 0.2, 1.0), (back, 0.4, 2.0)]
         if piece.support != WALL and not (piece.kind.backs_to_wall and self.at_a_wall):
             ways += [(0.0, 0.0, 1.5), (target.half[0] - piece.size[0] / 2, 0.0, 2.0)]
-        reach = target.half[1] + piece.size[1] / 2 + np.clip(piece.habit.gap, 0.03, 0.3)
-        for ahead, further, less in ways:
-            yield Spots.of([target.point(ahead, sign * (reach + further)) for sign in signs], target.yaw, merit - less)
+        reach = target.half[1] + piece.size[1] / 2 + min(max(piece.habit.gap, 0.03), 0.3)
+        rows = [(ahead, sign * (reach + further), merit - less) for ahead, further, less in ways for sign in signs]
+        aheads, asides, merits = np.array(rows).T
+        return Spots.of(target.point(aheads, asides), target.yaw, merits)
 
     def beside(self) -> Iterator[Spots]:
         kind = self.tie.kind
         signs = {"left_of": [-1], "right_of": [1], "flanks": [1 - 2 * (self.tie.slot % 2)]}.get(kind, [-1, 1])
-        yield from self.sides(signs, IDEAL - 2.5 * (kind == "near" and self.partner is not None))
+        yield self.sides(signs, IDEAL - 2.5 * (kind == "near" and self.partner is not None))
         if self.is_sat_at and kind in ("beside", "near") and not self.has_doors:
             yield self.at_side(_FRONT, self.gap, self.share(2 * self.target.half[1]), IDEAL + 1)
         if not self.piece.kind.backs_to_wall:
@@ -133,12 +135,12 @@ class _Pair:
         gap = self.partner.habit.clear + 0.02 if blocks_doors and self.partner else self.gap
         for further, less in ((0, 0), (0.15, 1), (0.5, 2), (1.0, 2.5), (1.6, 3)):
             spots = self.at_side(_FRONT, gap + further, self.share(2 * self.target.half[1]), IDEAL - less)
-            yield spots if self.piece.habit.seat else replace(spots, yaw=spots.yaw + math.pi)
+            yield spots if self.piece.habit.seat else spots.turned_about()
 
     def behind(self) -> Iterator[Spots]:
         offsets = np.array([0, -0.8, 0.8]) * self.target.half[1]
         spots = self.at_side(_BACK, 0.05, offsets, IDEAL - np.abs(offsets))
-        yield spots if self.piece.habit.seat else replace(spots, yaw=spots.yaw + math.pi)  # back to back
+        yield spots if self.piece.habit.seat else spots.turned_about()  # back to back
 
     def facing(self) -> Iterator[Spots]:
         """At a distance, where a spot at a wall may do as well."""
