@@ -27,12 +27,13 @@ def _lines(pattern: str, rows: NDArray[np.generic]) -> str:
 
 def _obj_body(mesh: Mesh) -> bytes:
     if mesh not in _obj_bodies:
-        uv = np.zeros((len(mesh.vertices), 2)) if mesh.uv is None else mesh.uv
+        count = len(mesh.vertices)
+        corners = np.array([f"{name}/{name}/{name}" for name in map(str, range(1, count + 1))], object)
         _obj_bodies[mesh] = (
             _lines("v %.5f %.5f %.5f\n", mesh.vertices)
-            + _lines("vt %.4f %.4f\n", uv)
+            + ("vt 0 0\n" * count if mesh.uv is None else _lines("vt %.4f %.4f\n", mesh.uv))
             + _lines("vn %.3f %.3f %.3f\n", mesh.normals)
-            + _lines("f %d/%d/%d %d/%d/%d %d/%d/%d\n", np.repeat(mesh.faces + 1, 3, axis=1))
+            + _lines("f %s %s %s\n", corners[mesh.faces])
         ).encode()
     return _obj_bodies[mesh]
 

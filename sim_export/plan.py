@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import colorsys
 from dataclasses import dataclass
+from functools import lru_cache
 
 import numpy as np
 import shapely
@@ -62,6 +63,7 @@ def _walls(model: Model) -> list[Array]:
     return [shapely.get_coordinates(hull) for hull in shapely.convex_hull(cut)]
 
 
+@lru_cache(maxsize=1)  # the preview and the report ask in turn
 def plan_of(world: World) -> Plan:
     building, objects = building_of(world), []
     for model in world.models:

@@ -44,7 +44,8 @@ class Pose:
 
     def apply(self, points: ArrayLike) -> Array:
         """Transform (..., 3) points."""
-        return np.asarray(points, dtype=float) @ self.rotation.T + self.xyz
+        values = np.asarray(points, dtype=float)
+        return (values @ self.rotation.T if any(self.rpy) else values) + self.xyz
 
     def inverse(self) -> Pose:
         if not any(self.rpy):

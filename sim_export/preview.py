@@ -13,7 +13,7 @@ from PIL import Image, ImageDraw, ImageFont
 from sim_export.building import building_of
 from sim_export.plan import Plan, plan_of
 from sim_export.pose import Array, Vec3
-from sim_export.render import Camera, studio
+from sim_export.render import Camera, photograph
 from sim_export.shapes import GROUND
 from sim_export.solids import drawn
 from sim_export.world import Model, World
@@ -58,8 +58,8 @@ def _view(world: World, plan: Plan, marked: Collection[str]) -> Image.Image:
     models = [m for m in models if m.name not in building or m.visual_vertices()[:, 2].min(initial=np.inf) < _OVERHEAD]
     side = _side_to_look_from(plan) if world.areas or not plan.walls else _OVER_SOLID_WALLS
     faulty = {name for name in marked if name not in building}
-    with studio([as_one(m for m in models if (m.name in faulty) == red) for red in (False, True)]) as scene:
-        view = scene.view(Camera.framing(plan.extent, side, *_VIEW))
+    groups = [as_one(m for m in models if (m.name in faulty) == red) for red in (False, True)]
+    view = photograph(groups, Camera.framing(plan.extent, side, *_VIEW))
     rgb, red = view.rgb, view.model == 1
     rgb[red] = 0.4 * rgb[red] + 0.6 * np.array(_FAULT)
     return Image.fromarray(rgb)

@@ -76,7 +76,10 @@ class Simulation:
         """By way of URDF, the only form from which PyBullet takes inertia and friction."""
         import pybullet
 
-        client, path = self._client, meshes.folder / "model.urdf"
+        client, path = (
+            self._client,
+            meshes.folder / f"{len(self._bodies)}.urdf",
+        )  # rewriting one file would wait on the disk
         write_xml(model_urdf(replace(model, name="model"), meshes), path)
         base = model.world_from_model @ model.links[0].model_from_link
         flags = client.URDF_USE_INERTIA_FROM_FILE | client.URDF_IGNORE_VISUAL_SHAPES
