@@ -4,7 +4,7 @@ import pytest
 from vipscene_core import catalogue
 from vipscene_core.catalogue.habits import habit, table
 from vipscene_core.catalogue.rooms import room_kinds
-from vipscene_core.prior.reading.tokens import words
+from vipscene_core.prior.reading.vocabulary import words
 
 
 def test_class_numbers_differ_and_fit_a_segmentation_label():

@@ -6,7 +6,7 @@ from sim_export.errors import BadInputError
 from vipscene_core.prior.reading import check_buildable, read_prompt
 from vipscene_core.prior.reading.clauses import read_clauses
 from vipscene_core.prior.reading.resolve import resolve
-from vipscene_core.prior.reading.tokens import words
+from vipscene_core.prior.reading.vocabulary import words
 
 
 def said(prompt):
@@ -66,7 +66,7 @@ def test_relations(prompt, relations):
 
 @pytest.mark.parametrize(
     "size",
-    ["a 4x5 m bedroom", "a bedroom, 4 by 5 metres,", "a four by five meter bedroom", "a 400 \u00d7 500 cm bedroom"],
+    ["a 4x5 m bedroom", "a bedroom, 4 by 5 metres,", "a four by five meter bedroom", "a 4 m \u00d7 500 cm bedroom"],
 )
 def test_room_sizes(size):
     assert read_prompt(f"{size} with a bed").rooms[0].size == (4, 5)

@@ -8,105 +8,39 @@ from dataclasses import replace
 
 from vipscene_core.catalogue import categories
 from vipscene_core.catalogue.rooms import ANY_ROOM
-from vipscene_core.prior.reading.discourse import Clause, Discourse, Pending
-from vipscene_core.prior.reading.mentions import Mention, Notes, RoomMention
-from vipscene_core.prior.reading.nouns import Matcher, Nouns
-from vipscene_core.prior.reading.phrases import Phrase, is_one_of, phrases
-from vipscene_core.prior.reading.tokens import Token, tokenise, words
+from vipscene_core.prior.brief import Kind
+from vipscene_core.prior.reading.connectives import Connecting
+from vipscene_core.prior.reading.discourse import Clause, Pending
+from vipscene_core.prior.reading.mentions import Mention, Notes
+from vipscene_core.prior.reading.phrases import Phrase, phrases
+from vipscene_core.prior.reading.things import Matcher, Things
+from vipscene_core.prior.reading.tokens import tokenise
+from vipscene_core.prior.reading.vocabulary import Token, is_one_of, words
 
 _LARGEST_THING = 2.9  # metres: a size that stands alone and is longer is the room's
 
 
-class _Reader(Discourse):
+class _Reader(Connecting):
     def __init__(self, match: Matcher) -> None:
-        self.nouns = Nouns(match)
-        self._named: set[RoomMention] = set()
-        """The rooms that this sentence has named."""
-        super().__init__(self.nouns.notes)
-
-    def _relation(self, token: Token) -> None:
-        self.flush()
-        clause = self.clause
-        negated = clause.negated and self.previous == "NO"
-        clause.pending = Pending(token.value, token.text, self.subjects(token.value), token.tag == "REVERSED", negated)
-        clause.pending.each = token.value == "flanks" and "each" in token.text
-        clause.negated = False
-
-    def _mutual(self, pending: Pending | None) -> None:
-        """ "facing each other": among several of one thing, or between the last two."""
-        if pending and pending.subjects:
-            pair = self.clause.group[-2:] if pending.subjects[-1].total == 1 else pending.subjects[-1:]
-            pending.subjects = pair[-1:]
-            self.complete(pending, pair[0] if pair else self.topics[-1])
-
-    def _pronoun(self, token: Token) -> None:
-        clause, pending = self.clause, self.clause.pending
-        thing = self.antecedent(pending.subjects if pending else [], plural=token.text != "it")
-        clause.pending = None
-        if thing and pending:
-            if pending.kind == "between" and thing.total == 1:  # "them" is the last two that were named
-                named = [each for each in self.notes.things if each.count and each not in pending.subjects]
-                pending.second = next((t for t in reversed(named) if t is not thing), None)
-            self.complete(pending, thing)
-        elif thing and thing.room in (self.nouns.room, None):
-            clause.group = [thing]
-
-    def _end(self, token: Token) -> None:
-        self.flush()
-        ended, self.clause = self.clause, Clause()
-        if token.tag == "STOP":
-            # After a sentence that lists rooms, "No rugs." is said of them all, not of the last.
-            self.nouns.room = None if len(self._named) > 1 else self.nouns.room
-            self.some, self._named = {}, set()
-        else:
-            self.clause.in_room = ended.in_room
-            self.clause.fronted = ended.fronted if token.text in ("there", ":") else None
-            self.clause.owner = ended.group[-1] if token.tag == "COLON" and ended.group else None
-
-    def word(self, token: Token) -> None:
-        clause, tag = self.clause, token.tag
-        if tag in ("RELATION", "REVERSED"):
-            self._relation(token)
-        elif tag == "MUTUAL":
-            self._mutual(Pending(token.value, token.text, self.subjects(token.value)))
-        elif tag == "SELF":
-            self._mutual(clause.pending)
-        elif tag == "IT":
-            self._pronoun(token)
-        elif tag in ("STOP", "BREAK", "COLON"):
-            self._end(token)
-        elif tag in ("WITH", "HOLDS"):
-            self.own(
-                holds=tag == "HOLDS", is_verb=token.text.split()[0].endswith(("s", "have")) and self.previous != "WHICH"
-            )
-        elif tag in ("COMMA", "AND", "NO"):
-            self.flush()
-            clause.negated |= tag == "NO"
-        elif tag == "ONLY" and (token.text == "nothing else" or not (clause.owner or clause.group)):
-            self.nouns.here.stated["bare"] = True
-        elif tag in ("VERB", "HUNG"):
-            clause.plural_verb |= token.text in words()["plural verbs"] and not clause.in_room
-            # After a target, a verb goes back to the subject: "the lamp on the desk is by the window".
-            self.previous = "VERB" if self.previous == "TARGET" and token.text in ("is", "are") else self.previous
-            return
-        self.previous = tag
+        super().__init__()
+        self.things = Things(self.notes, self.rooms, match)
 
     def room(self, phrase: Phrase, head: Token) -> None:
-        clause, pending, before = self.clause, self.clause.pending, self.nouns.room
+        clause, pending, before = self.clause, self.clause.pending, self.rooms.current
         clause.pending = None
         if clause.negated or (self.previous == "FOR" and self.notes.rooms):
             return
         if head.tag == "HOME":
-            room = self.nouns.home(phrase, head)
+            room = self.rooms.home(phrase, head)
         else:
             listed = self.previous in ("WITH", "AND", "COLON") or (self.previous == "COMMA" and clause.in_room)
-            room = self.nouns.named_room(phrase, head, joined=clause.in_room, listed=listed)
-            self._named.add(room)
+            room = self.rooms.named(phrase, head, joined=clause.in_room, listed=listed)
+            self.named.add(room)
         if pending and pending.subjects:  # "a sofa in the living room"
             if head.value != ANY_ROOM:
                 for thing in pending.subjects if before else clause.group:
                     thing.room = None if room is self.notes.home else room
-                self.nouns.room = before if clause.in_room else room
+                self.rooms.current = before if clause.in_room else room
         elif self.previous != "OF" or not (clause.group or clause.fronted):  # but not "the middle of the room"
             self.clause, self.previous = Clause(in_room=clause.in_room), "ROOM"
 
@@ -130,23 +64,23 @@ class _Reader(Discourse):
                 self.link("inside", clause.group[-1], "middle")
         else:
             of_the_flat = self.notes.home.word and self.previous in ("COMMA", "STOP")
-            self.nouns.describe_room(phrase, self.notes.home if of_the_flat else self.nouns.here)
+            self.rooms.describe(phrase, self.notes.home if of_the_flat else self.rooms.here)
 
     def _each(self) -> None:
         clause, subject = self.clause, self.subject
         if clause.pending:
             clause.pending.each = True
-            self._pronoun(Token("IT", "them"))
+            self.pronoun(Token("IT", "them"))
         elif self.previous == "THING" and clause.owner and subject and subject.total == 1:
             subject.per = clause.owner  # "two desks with a lamp each"
-        elif self.previous != "ROOM" and subject and subject.room in (self.nouns.room, None):
+        elif self.previous != "ROOM" and subject and subject.room in (self.rooms.current, None):
             clause.each, clause.group, clause.last = True, [subject], None
 
     def place(self, phrase: Phrase, head: Token) -> None:
         clause, pending, last = self.clause, self.clause.pending, self.clause.last
         if head.value == "door" and not pending and (clause.owner or self.previous == "OF"):
             return  # "a wardrobe with two doors"
-        self.nouns.describe_place(phrase, head, negated=clause.negated and not pending, asked_for=not pending)
+        self.rooms.describe_place(phrase, head, negated=clause.negated and not pending, asked_for=not pending)
         if pending:
             pending.each = phrase.is_each
             if head.value == "wall" and pending.kind == "facing" and not phrase.marks:
@@ -159,12 +93,12 @@ class _Reader(Discourse):
             self._retarget(last, "against")
             self.complete(last, "wall")
 
-    def _retarget(self, last: Pending, kind: str) -> None:
+    def _retarget(self, last: Pending, kind: Kind) -> None:
         """ "in the middle" turns out to go on with "of the table": take it back."""
         self.notes.links[:] = [
             k for k in self.notes.links if not (k.subject in last.subjects and k.target == last.target)
         ]
-        last.kind = kind  # type: ignore[assignment]
+        last.kind = kind
         self.clause.pending = last
 
     def _is_part(self, phrase: Phrase, head: Token) -> bool:
@@ -176,31 +110,48 @@ class _Reader(Discourse):
             which_one = set(phrase.adjectives) & set(words()["levels"]) or "THE" in phrase.marks
             holder = self.antecedent(self.clause.pending.subjects)
             has_it = holder is not None and holder.category in words()["having"].get(head.text, ())
-            return bool(which_one) and not self.nouns.knows(head) and (has_it or head.text == "seat")
+            return bool(which_one) and not self.things.knows(head) and (has_it or head.text == "seat")
         return owner is not None and not self.clause.group and owner.category in words()["having"].get(head.text, ())
+
+    def _takes_as_part(self, phrase: Phrase, head: Token, goes_on: bool) -> bool:
+        """A relation to a part that holds things is one to its whole: "on the top shelf", "on the top of the desk"."""
+        is_holding, pending = is_one_of(head.text, "holding parts"), self.clause.pending
+        if not (self._is_part(phrase, head) or (goes_on and pending and is_holding)):
+            return False
+        if pending and not goes_on and is_holding:
+            self.pronoun(Token("IT", "it"))
+        elif pending and not goes_on:
+            self.flush()
+        return True
+
+    def _takes_as_description(self, phrase: Phrase, head: Token) -> bool:
+        """ "a bowl of fruit", "a picture of a boat", "a shelf for books"."""
+        clause = self.clause
+        if self.previous == "FOR":
+            return not (phrase.number or (phrase.is_definite and self.things.knows(head)))
+        if self.previous != "OF" or clause.pending:
+            return False
+        if clause.last and clause.last.target in ("middle", "corner"):
+            self._retarget(clause.last, "on")
+        elif head.tag == "WORD" or ((clause.group or clause.last) and not phrase.is_definite):
+            self.previous = "TARGET" if clause.last else "THING"
+            return True
+        return False
 
     def thing(self, phrase: Phrase, head: Token, goes_on: bool) -> None:
         """`goes_on` says that "of" follows."""
-        clause = self.clause
         if head.tag == "WORD" and not (phrase.marks or head.plural) and self.previous in ("THING", "TARGET", "VERB"):
-            return self.headless(replace(phrase, head=None, modifiers=[*phrase.modifiers, head]))  # "the sofa is plush"
-        if self._is_part(phrase, head) or (goes_on and clause.pending and is_one_of(head.text, "holding parts")):
-            if clause.pending and not goes_on:
-                self._pronoun(Token("IT", "it")) if is_one_of(head.text, "holding parts") else self.flush()
-            return
-        if self.previous == "OF" and not clause.pending:
-            if clause.last and clause.last.target in ("middle", "corner"):
-                self._retarget(clause.last, "on")
-            elif head.tag == "WORD" or ((clause.group or clause.last) and not phrase.is_definite):
-                self.previous = "TARGET" if clause.last else "THING"
-                return  # "a bowl of fruit", "a picture of a boat"
-        if self.previous == "FOR" and not (phrase.is_definite and self.nouns.knows(head)) and not phrase.number:
-            return  # "a shelf for books"
+            self.headless(replace(phrase, head=None, modifiers=[*phrase.modifiers, head]))  # "the sofa is plush"
+        elif not (self._takes_as_part(phrase, head, goes_on) or self._takes_as_description(phrase, head)):
+            self._mention(phrase, head, goes_on)
+
+    def _mention(self, phrase: Phrase, head: Token, goes_on: bool) -> None:
+        clause = self.clause
         if self.previous in ("AND", "COMMA") and phrase.marks:
             clause.negated = False
         pending = clause.pending
         is_target = pending is not None and not pending.reverse
-        thing, is_new = self.nouns.thing(phrase, head, negated=clause.negated and not pending, is_target=is_target)
+        thing, is_new = self.things.named(phrase, head, negated=clause.negated and not pending, is_target=is_target)
         if thing is None:
             clause.pending = pending if goes_on else None
             if not pending and phrase.text in self.notes.missing:

@@ -9,16 +9,11 @@ from vipscene_core.catalogue.habits import habit
 from vipscene_core.layout import SURFACE
 from vipscene_core.prior.brief import Kind, Place
 from vipscene_core.prior.reading.mentions import Link, Mention, Notes
-from vipscene_core.prior.reading.tokens import words
+from vipscene_core.prior.reading.vocabulary import words
 
 Target = Mention | Place
 _HOLDING = ("on", "inside")
-_DEPENDENT = (
-    *_HOLDING,
-    "around",
-    "at",
-    "above",
-)  # the target of these is the main thing, and the sentence goes on with it
+_DEPENDENT = (*_HOLDING, "around", "at", "above")  # their target is the main thing, and the sentence goes on with it
 _CORNERS = 4
 
 
@@ -124,20 +119,18 @@ class Discourse:
                 subjects.insert(0, thing)
         return subjects
 
+    def _is_said_of_the_owner(self, pending: Pending, target: Target) -> bool:
+        """In "a table with four chairs in the corner", the table is."""
+        clause, owner = self.clause, self.clause.owner
+        is_held = pending.kind in ("on", "above") or (pending.kind == "inside" and isinstance(target, Mention))
+        if owner is None or target in (owner, "ceiling") or is_held or not pending.subjects:
+            return False
+        return all(each in clause.group and suits(each, owner) for each in pending.subjects)
+
     def complete(self, pending: Pending, target: Target) -> None:
         clause = self.clause
-        owner, is_holding = clause.owner, pending.kind in ("on", "above") or target == "ceiling"
-        owned = bool(pending.subjects) and all(
-            each in clause.group and owner and suits(each, owner) for each in pending.subjects
-        )
-        if (
-            owner
-            and owned
-            and target is not owner
-            and not is_holding
-            and not (pending.kind == "inside" and isinstance(target, Mention))
-        ):
-            pending.subjects = [owner]  # "a table with four chairs in the corner"
+        if clause.owner and self._is_said_of_the_owner(pending, target):
+            pending.subjects = [clause.owner]
         clause.pending, clause.last, pending.target = None, pending, target
         if not pending.subjects:
             clause.fronted = pending
@@ -202,10 +195,8 @@ class Discourse:
             clause.owner, clause.each, clause.group = None, False, []  # the list has gone back to the room's things
         if after_relation or not listed:
             clause.group = []
-        if clause.fronted and (
-            after_relation
-            or (clause.group and lies_on_things(thing) != lies_on_things(clause.group[-1]) and not is_new)
-        ):
+        is_unlike = bool(clause.group) and lies_on_things(thing) != lies_on_things(clause.group[-1])
+        if after_relation or (is_unlike and not is_new):
             clause.fronted = None
         clause.group.append(thing)
         clause.last, clause.plural_verb, self.previous = None, False, "THING"

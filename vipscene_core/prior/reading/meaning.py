@@ -8,11 +8,10 @@ from typing import Any
 
 import numpy as np
 
-from sim_export.errors import CannotRunError
 from sim_export.pose import Array
 from vipscene_core.cache import cached_arrays
 from vipscene_core.catalogue import UNKNOWN, categories
-from vipscene_core.prior.reading.tokens import words
+from vipscene_core.prior.reading.vocabulary import words
 
 MODEL = "sentence-transformers/all-MiniLM-L6-v2"
 _FAIR = 0.66  # cosine from which two names are the same kind of thing; "dragon" and "toy" are far below
@@ -21,16 +20,11 @@ _ABSTRACT = 0.5  # cosine from which a noun that is nearest to an abstract one a
 
 @cache
 def _model() -> tuple[Any, Any]:
-    import transformers
+    from transformers import AutoModel, AutoTokenizer
 
-    transformers.logging.set_verbosity_error()
-    transformers.logging.disable_progress_bar()
-    try:
-        return transformers.AutoTokenizer.from_pretrained(MODEL), transformers.AutoModel.from_pretrained(MODEL).eval()
-    except OSError as error:
-        raise CannotRunError(
-            f"the prompt has a noun that needs the model {MODEL}, which could not be loaded"
-        ) from error
+    from vipscene_core.perception.models.hub import load
+
+    return load(AutoTokenizer, MODEL), load(AutoModel, MODEL)
 
 
 def _embedded(texts: Sequence[str]) -> Array:

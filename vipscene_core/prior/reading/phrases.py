@@ -2,33 +2,19 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
 from vipscene_core.prior.brief import Bound
-from vipscene_core.prior.reading.tokens import Token, plurals, words
+from vipscene_core.prior.reading.vocabulary import Token, is_one_of, words
 
 _OPENERS = {"A", "THE", "EACH", "BOUND", "ANOTHER", "OTHER", "NUMBER", "VAGUE", "UNIT"}
 _NOUNS = {"THING", "ROOM", "HOME", "PLACE"}
 _BODY = {*_NOUNS, "WORD", "SIZE", "AREA", "LENGTH"}
-_ADJECTIVE_ENDINGS = (
-    "ed",
-    "ing",
-    "ly",
-    "ful",
-    "ive",
-    "ous",
-    "able",
-    "ish",
-    "less",
-    "ern",
-    "ist",
-    "ary",
-    "ic",
-    "zy",
-    "sy",
-    "al",
-)
+_ADJECTIVES = ("colours", "scales", "stretches", "materials", "clutter", "central", "shades")  # lists of words.yaml
+_ADJECTIVE_ENDING = re.compile("(ed|ing|ly|ful|ive|ous|able|ish|less|ern|ist|ary|ic|zy|sy|al)$")
+_PLURAL = 2  # how many a bare plural asks for at the least
 
 
 @dataclass
@@ -50,6 +36,11 @@ class Phrase:
         return [word for token in self.modifiers for word in token.text.split()]
 
     @property
+    def count(self) -> int:
+        """As it is said, or else the least that the head's number means."""
+        return self.number or (_PLURAL if self.head and self.head.plural else 1)
+
+    @property
     def is_definite(self) -> bool:
         return bool(self.marks & {"THE", "EACH", "OTHER"}) and "ANOTHER" not in self.marks
 
@@ -61,45 +52,40 @@ class Phrase:
         return next((token for token in self.modifiers if token.tag == tag), None)
 
 
-def is_one_of(word: str, key: str) -> bool:
-    """Whether a word, singular or plural, is in a list of words.yaml."""
-    return any(word == each or word in plurals(each) for each in words()[key])
-
-
 def _is_adjective(token: Token) -> bool:
-    known = any(
-        token.text in words()[key]
-        for key in ("colours", "scales", "stretches", "materials", "clutter", "central", "shades")
-    )
-    return token.tag != "WORD" or known or token.value is not None or token.text.endswith(_ADJECTIVE_ENDINGS)
+    known = any(token.text in words()[key] for key in _ADJECTIVES)
+    return token.tag != "WORD" or known or token.value is not None or bool(_ADJECTIVE_ENDING.search(token.text))
 
 
-def _close(phrase: Phrase, body: list[Token], following: Token | None) -> Iterator[Phrase | Token]:
-    """Find the head. Unknown words after a known noun are a verb, or else make it a compound: "table runner"."""
-    nouns = [index for index, token in enumerate(body) if token.tag in _NOUNS]
-    # "a bed frame" and "a wall clock" are things; "a corner" after "a bed" is not.
-    end = next((i for i in reversed(nouns) if body[i].tag == "THING" and body[-1].text in words()["transparent"]), None)
-    if end is None:
-        end = nouns[-1] if nouns else len(body) - 1
-    if nouns and end + 1 < len(body) and not is_one_of(body[end + 1].text, "transparent"):
-        after = body[end + 1]
-        disagrees = after.plural and (phrase.number or 1) == 1 and bool(phrase.marks - {"VAGUE"})
-        takes_object = end + 2 == len(body) and following is not None and following.tag in ("A", "THE")
-        is_verb = after.text in words()["also verbs"] and following is not None and following.value not in (None, "on")
-        if not (is_verb or body[end].plural or disagrees or takes_object or _is_adjective(after)):
-            end += 1
-    elif not nouns:
-        while end >= 0 and _is_adjective(body[end]):
-            end -= 1
-    if end >= 0:
-        phrase.head, phrase.modifiers = body[end], body[:end]
-        phrase.modifiers += [token for token in body[end + 1 :] if token.tag != "WORD"]
+def _makes_a_compound(phrase: Phrase, noun: Token, rest: Sequence[Token], following: Token) -> bool:
+    """Whether the unknown word after a known noun is the head, as in "a table runner", and not a verb."""
+    word = rest[0]
+    disagrees = word.plural and (phrase.number or 1) == 1 and bool(phrase.marks - {"VAGUE"})
+    takes_object = len(rest) == 1 and following.tag in ("A", "THE")
+    is_verb = word.text in words()["also verbs"] and following.value not in (None, "on")
+    is_no_noun = is_verb or disagrees or takes_object or _is_adjective(word)
+    return not (is_no_noun or noun.plural or is_one_of(word.text, "transparent"))
+
+
+def _head(phrase: Phrase, body: Sequence[Token], following: Token) -> int | None:
+    """Its index in the body."""
+    if not (nouns := [index for index, token in enumerate(body) if token.tag in _NOUNS]):
+        return max((index for index, token in enumerate(body) if not _is_adjective(token)), default=None)
+    things = [index for index in nouns if body[index].tag == "THING"]
+    last = things[-1] if things and body[-1].text in words()["transparent"] else nouns[-1]  # "a bed frame" is a bed
+    rest = body[last + 1 :]
+    return last + 1 if rest and _makes_a_compound(phrase, body[last], rest, following) else last
+
+
+def _close(phrase: Phrase, body: list[Token], following: Token) -> Iterator[Phrase | Token]:
+    """The phrase, and the unknown words after its head as verbs."""
+    if (head := _head(phrase, body, following)) is None:
+        phrase.modifiers, rest = body, []
     else:
-        phrase.modifiers = body
+        phrase.head, rest = body[head], body[head + 1 :]
+        phrase.modifiers = [*body[:head], *(token for token in rest if token.tag != "WORD")]
     yield phrase
-    if 0 <= end < len(body) - 1:
-        rest = [token for token in body[end + 1 :] if token.tag == "WORD"]
-        yield from (Token("VERB", token.text) for token in rest)
+    yield from (Token("VERB", token.text) for token in rest if token.tag == "WORD")
 
 
 def _open(phrase: Phrase, token: Token) -> None:

@@ -10,7 +10,6 @@ from vipscene_core.catalogue.rooms import ANY_ROOM, family, role, room_kinds
 from vipscene_core.prior.brief import MAX_ROOMS, MAX_THINGS, Brief, Relation, RoomWish, Want
 from vipscene_core.prior.reading import senses
 from vipscene_core.prior.reading.mentions import Link, Mention, Notes, RoomMention
-from vipscene_core.prior.reading.nouns import colour_of
 
 _OFFICE = "office"
 _OF_THE_WHOLE = ("size", "area", "doors")  # said of a flat, these are not said of each room
@@ -46,10 +45,10 @@ def _wish(room: RoomMention, home: RoomMention, alone: bool) -> RoomWish:
 
 def _homes(thing: Mention, rooms: Sequence[RoomMention], links: Sequence[Link]) -> Sequence[RoomMention]:
     """What was named outside any room goes with its target, or where it is at home; an exclusion goes everywhere."""
-    targets = (link.target for link in links if link.subject is thing and isinstance(link.target, Mention))
+    targets = [link.target for link in links if link.subject is thing and isinstance(link.target, Mention)]
     if known := next((each.room for each in (thing, *targets) if each.room in rooms), None):
         return [known]
-    owner = next((link.target for link in links if link.subject is thing and isinstance(link.target, Mention)), thing)
+    owner = targets[0] if targets else thing
 
     def fit(room: RoomMention) -> tuple[bool, bool]:
         return bool(role(owner.category) & set(room_kinds()[room.kind].contents)), room.kind == "living room"
@@ -81,7 +80,7 @@ def resolve(notes: Notes) -> Brief:
         for thing in (thing for thing in notes.things if room in homes[thing]):
             category = senses.category_of(thing, room.kind, notes.links)
             covers = family(thing.word) | family(category) | {thing.category}
-            colour, size = colour_of(thing.adjectives), senses.size_of(thing, category)
+            colour, size = senses.colour_of(thing.adjectives), senses.size_of(thing, category)
             index[thing] = len(wants)
             wants.append(Want(category, thing.total, thing.bound, len(wishes), covers, colour, size, thing.text))
         relations += dict.fromkeys(_relations(notes.links, index, wants))

@@ -15,7 +15,7 @@ from vipscene_core.catalogue.rooms import family, role, room_kinds
 from vipscene_core.layout import CEILING, FLOOR, SURFACE, WALL
 from vipscene_core.prior.brief import Kind, Place
 from vipscene_core.prior.reading.mentions import Link, Mention
-from vipscene_core.prior.reading.tokens import words
+from vipscene_core.prior.reading.vocabulary import words
 from vipscene_core.prior.tied_spots import TABLE_HEIGHT
 
 _AT_PLACE: dict[str, Kind] = {"corner": "inside", "middle": "inside", FLOOR: "on", CEILING: "on"}
@@ -26,6 +26,14 @@ _SIDE_BY_SIDE = ("beside", "behind", "left_of", "right_of", "flanks", "near")
 
 def scale_of(adjectives: Sequence[str]) -> float:
     return next((words()["scales"][word] for word in adjectives if word in words()["scales"]), 1.0)
+
+
+def colour_of(adjectives: Sequence[str]) -> Vec3 | None:
+    if (name := next((word for word in adjectives if word in words()["colours"]), None)) is None:
+        return None
+    shade = next((words()["shades"][word] for word in adjectives if word in words()["shades"]), 0)
+    colour = np.array(words()["colours"][name])
+    return vec3((colour + abs(shade) * ((shade > 0) - colour)).round(3))
 
 
 def _supports_meant(link: Link) -> list[str]:
