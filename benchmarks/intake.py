@@ -140,7 +140,7 @@ def main() -> None:
         for seconds in given.seconds:
             measured(f"{seconds} s of 4K, read thrice", "-c", _READ_THRICE, long_4k(video, scratch / "4k.mov", seconds))
         if given.worlds:
-            worlds(rgbd, bag, scratch)
+            worlds(rgbd, bag, scratch / "worlds")
 
 
 if __name__ == "__main__":

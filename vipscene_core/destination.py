@@ -38,14 +38,14 @@ def _ours(out: Path, overwrite: bool) -> set[str]:
     return entries
 
 
-def _nearest_existing(path: Path) -> Path:
+def nearest_existing(path: Path) -> Path:
     return next(each for each in (path, *path.parents) if os.path.lexists(each))
 
 
 def check_destination(out: Path, overwrite: bool) -> None:
     """Refuse now what could not be written once the work is done."""
     try:
-        existing = _nearest_existing(out)
+        existing = nearest_existing(out)
         if not existing.is_dir():
             raise BadInputError(f"{existing} is not a folder")
         if not os.access(existing, os.W_OK | os.X_OK):
@@ -84,7 +84,7 @@ def _swap(staged: Path, out: Path, overwrite: bool) -> None:
 @contextmanager
 def staging(out: Path, overwrite: bool) -> Iterator[Path]:
     """A folder to fill, which becomes `out` if no error is raised."""
-    with tempfile.TemporaryDirectory(prefix=f"{_PARTIAL}{os.getpid()}-", dir=_nearest_existing(out)) as scratch:
+    with tempfile.TemporaryDirectory(prefix=f"{_PARTIAL}{os.getpid()}-", dir=nearest_existing(out)) as scratch:
         staged = Path(scratch) / "world"
         staged.mkdir()
         yield staged

@@ -18,7 +18,7 @@ from pydantic import ValidationError
 from sim_export.errors import BadInputError
 from sim_export.world import SHELL
 from vipscene_core.layout import CEILING, FLOOR, WALL, Item, Layout
-from vipscene_core.validation import describe
+from vipscene_core.validation import describe, no_repeated_keys
 
 MAX_BYTES = 20_000_000
 MAX_PILE = 40
@@ -91,21 +91,13 @@ def _fault(layout: Layout) -> str | None:
     return None
 
 
-def _no_repeated_keys(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-    if len(result := dict(pairs)) < len(pairs):
-        raise ValueError(
-            f"the key {Counter(key for key, _ in pairs).most_common(1)[0][0]!r} is given twice in one object"
-        )
-    return result
-
-
 def read_layout(path: Path) -> Layout:
     """Read a layout.json, a scene.json or a user's own file, and give its objects ids."""
     try:
         size = path.stat().st_size
         if not 0 < size <= MAX_BYTES:
             raise ValueError(f"larger than the limit of {MAX_BYTES // 10**6} MB" if size else "the file is empty")
-        data = json.loads(path.read_bytes(), object_pairs_hook=_no_repeated_keys)
+        data = json.loads(path.read_bytes(), object_pairs_hook=no_repeated_keys)
         layout = Layout.model_validate(data)
         if not layout.rooms and (misnamed := {"room", "Rooms", "outline"} & set(data)):
             raise ValueError(f'"{min(misnamed)}" is not known; rooms are a list named "rooms"')

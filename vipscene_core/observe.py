@@ -93,9 +93,15 @@ def observe(
     if camera_height is not None and not low <= camera_height <= high:
         raise BadInputError(f"camera_height should be {low:g} to {high:g} metres, not {camera_height:g}.")
     heights = known_heights(known_size or {})
-    footage, cast = cache(lambda: open_footage(source, topics)), models or profiles()["lite"]
+    cast = models or profiles()["lite"]
+
+    @cache
+    def footage() -> Footage:
+        opened = open_footage(source, topics, progress)
+        progress("read", 0.0)
+        return opened
+
     content = footage_digest(source, check=footage)
-    progress("read", 0.0)
     return remembered(
         content,
         (cast, outdoor, camera_height, heights, topics or {}),

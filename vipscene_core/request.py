@@ -15,6 +15,7 @@ from vipscene_core.validation import describe
 MAX_SEED = 2**63 - 1
 MAX_PROMPT = 5_000
 """Characters."""
+DEVICES = r"auto|cpu|cuda(:\d+)?"
 
 Bodies = Literal["mixed", "static", "dynamic"]
 Clutter = Literal["none", "normal", "dense"]
@@ -46,7 +47,7 @@ class Request(BaseModel):
     profile: Literal["lite", "full", "paper"] | None = None
     models: dict[str, str] = {}
     """By role. Also given as text: "video=wan"."""
-    device: Annotated[str, Field(pattern=r"^(auto|cpu|cuda(:\d+)?)$")] = "auto"
+    device: Annotated[str, Field(pattern=f"^({DEVICES})$")] = "auto"
     route: Literal["auto", "video", "prior"] = "auto"
     room_size: Annotated[tuple[RoomSide, ...], Field(min_length=2, max_length=3)] | None = None
     """Length, width and perhaps height. Also given as text: "5x4" or "5x4x2.7"."""

@@ -1,8 +1,10 @@
-"""Pydantic's errors as one message for a person."""
+"""What is wrong with data from outside, as one message for a person."""
 
 from __future__ import annotations
 
 import re
+from collections import Counter
+from typing import Any
 
 from pydantic import ValidationError
 
@@ -23,3 +25,11 @@ def describe(error: ValidationError) -> str:
     message = first["msg"].removeprefix("Value error, ").removeprefix("Input ").removeprefix("Tuple ")
     given = f", not {first['input']!r:.60}" if isinstance(first["input"], str | int | float | None) else ""
     return f"{place} {message.replace(' after validation', '')}{given}".strip()
+
+
+def no_repeated_keys(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    """For `json.loads`, which would let the last of them win."""
+    if len(result := dict(pairs)) < len(pairs):
+        (key, _), *_ = Counter(key for key, _ in pairs).most_common()
+        raise ValueError(f"the key {key!r} is given twice in one object")
+    return result

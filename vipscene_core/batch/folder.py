@@ -15,7 +15,7 @@ from typing import Any
 from filelock import FileLock, Timeout
 
 from sim_export.errors import BadInputError, CannotRunError
-from vipscene_core.destination import MANIFEST
+from vipscene_core.destination import MANIFEST, nearest_existing
 
 RESERVE = 50_000_000
 """Bytes that stay free: room for the worlds under way, the manifest and the gallery."""
@@ -25,7 +25,7 @@ _MESHES = "models/_meshes"
 
 
 def free_space(out: Path) -> int:
-    return shutil.disk_usage(next(each for each in (out, *out.parents) if each.exists())).free
+    return shutil.disk_usage(nearest_existing(out)).free
 
 
 def recorded(out: Path) -> dict[str, Any] | None:

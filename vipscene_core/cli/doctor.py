@@ -8,9 +8,13 @@ from importlib.util import find_spec
 
 import typer
 
-from vipscene_core.profiles.known import Model, profiles, roles
+from vipscene_core.profiles.known import Model, other_models, profiles, roles
 
 _EXTRAS = {"video": ("diffusers", "accelerate", "ftfy"), "usd": ("pxr",), "ray": ("ray",)}
+
+
+def _row(role: str, name: str, state: str, detail: str) -> str:
+    return f"  {role:11}{name:18}{state:11}{detail}"
 
 
 def _model_lines(role: str, model: Model) -> Iterator[str]:
@@ -19,8 +23,8 @@ def _model_lines(role: str, model: Model) -> Iterator[str]:
     missing, left, size = obstacles(model, "auto"), to_download(model), sum(model.weights.values())
     state = "missing" if missing else "downloads" if left else "ready"
     weights = f"{size:.2g} GB, {'not ' * bool(left)}downloaded" if size else "no download"
-    yield f"  {role:9}{model.name:18}{state:11}{weights}; {model.licence}"
-    yield from (f"{'':40}- {advice}" for advice in missing)
+    yield _row(role, model.name, state, f"{weights}; {model.licence}")
+    yield from (_row("", "", "", f"- {advice}") for advice in missing)
 
 
 def _models() -> Iterator[str]:
@@ -38,16 +42,28 @@ def _models() -> Iterator[str]:
                 yield from _model_lines(role, model)
 
 
-def _prompts() -> Iterator[str]:
+def _endpoint_lines(role: str) -> Iterator[str]:
     from vipscene_core.chat import KEY_VARIABLE, URL_VARIABLE
-    from vipscene_core.prior.reading.meaning import MODEL
 
-    yield "\nReading prompts"
-    yield from _model_lines("meaning", Model("all-MiniLM-L6-v2", weights={MODEL: 0.09}, licence="Apache-2.0"))
     is_set = bool(os.environ.get(URL_VARIABLE, "").strip())
-    yield f"  {'language':9}{'any name':18}{'set' if is_set else 'missing':11}optional; an OpenAI-compatible endpoint"
+    yield _row(role, "any name", "set" if is_set else "missing", "optional; an OpenAI-compatible endpoint")
     if not is_set:
-        yield f"{'':40}- set {URL_VARIABLE}, and {KEY_VARIABLE} if it takes a key"
+        yield _row("", "", "", f"- set {URL_VARIABLE}, and {KEY_VARIABLE} if it takes a key")
+
+
+def _aside(purpose: str) -> Iterator[str]:
+    for role, model in other_models()[purpose].items():
+        yield from _model_lines(role, model)
+
+
+def _prompts() -> Iterator[str]:
+    yield "\nReading prompts"
+    yield from (*_aside("prompts"), *_endpoint_lines("language"))
+
+
+def _scoring() -> Iterator[str]:
+    yield "\nScoring (only the similarity's is used unless named; the others are examples)"
+    yield from (*_aside("scoring"), *_endpoint_lines("judge"))
 
 
 def _library() -> Iterator[str]:
@@ -69,7 +85,7 @@ def _machine() -> Iterator[str]:
 
 def doctor() -> None:
     """Show what is installed, what is missing, and how to get it."""
-    for section in (_machine, _models, _prompts, _library):
+    for section in (_machine, _models, _prompts, _scoring, _library):
         typer.echo("\n".join(section()))
     typer.echo("\nExtras")
     for extra, modules in _EXTRAS.items():

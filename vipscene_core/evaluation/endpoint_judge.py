@@ -6,25 +6,19 @@ import base64
 import io
 import json
 import re
-from typing import Any
 
 from vipscene_core import chat
 from vipscene_core.evaluation.question import CRITERIA, Answer, Question
+from vipscene_core.validation import no_repeated_keys
 
 _FENCED = re.compile(r"\s*```(?:json)?(.*)```\s*", re.DOTALL)
-
-
-def _each_once(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-    if len(found := dict(pairs)) < len(pairs):
-        raise ValueError("a key is given twice")
-    return found
 
 
 def parse(reply: str, letters: str) -> Answer:
     """Raises ValueError, in words for the model, unless every room has a rank and every criterion a reason."""
     fenced = _FENCED.fullmatch(reply)
     try:
-        given = json.loads(fenced[1] if fenced else reply, object_pairs_hook=_each_once)
+        given = json.loads(fenced[1] if fenced else reply, object_pairs_hook=no_repeated_keys)
     except (json.JSONDecodeError, RecursionError):
         raise ValueError("it is not one JSON object") from None
     if not isinstance(given, dict) or set(given) != set(CRITERIA):

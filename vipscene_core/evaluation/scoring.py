@@ -26,6 +26,7 @@ from vipscene_core.evaluation.views import Views, views_of
 from vipscene_core.judging import world_as_given
 from vipscene_core.layout_file import read_layout
 from vipscene_core.progress import Progress, silent
+from vipscene_core.request import DEVICES
 from vipscene_core.routes import is_layout_file
 
 FIGURES = {
@@ -174,7 +175,7 @@ def _judge(cases: Sequence[Scored], judge: Judge, settings: Settings, progress: 
 
 
 def _check(cases: Sequence[Case], settings: Settings) -> None:
-    if not re.fullmatch(r"auto|cpu|cuda(:\d+)?", settings.device):
+    if not re.fullmatch(DEVICES, settings.device):
         raise BadInputError(f"device should be auto, cpu, cuda or cuda:N, not {settings.device!r:.40}")
     if settings.judge is None and settings.top_down:
         raise BadInputError("the top-down ranking needs a judge; name one with --judge")

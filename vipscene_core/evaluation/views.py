@@ -21,6 +21,7 @@ from sim_export.solids import drawn
 from sim_export.world import MASSLESS, Link, Model, World
 from vipscene_core.cache import cached_folder, digest, file_digest
 from vipscene_core.evaluation.viewpoint import Site, site_of
+from vipscene_core.video.writing import write_video
 
 FRAMES = 12
 SIDE, TOP_SIDE = 224, 512
@@ -93,16 +94,10 @@ def _photograph(world: World, folder: Path) -> None:
 
 
 def _film(world: World, folder: Path) -> None:
-    import av
-
     site = site_of(world)
-    with studio([as_one(world.models), *_ground(world, site)]) as scene, av.open(folder / "turn.mp4", "w") as video:
-        stream = video.add_stream("libx264", rate=_VIDEO_RATE, options={"crf": "23"})
-        stream.width, stream.height = _VIDEO_SIZE
-        stream.thread_count = 1  # so that the bytes do not depend on the number of cores
-        for rgb in _turning(scene, site, _VIDEO_FRAMES, _VIDEO_SIZE):
-            video.mux(stream.encode(av.VideoFrame.from_ndarray(rgb, format="rgb24")))
-        video.mux(stream.encode())
+    with studio([as_one(world.models), *_ground(world, site)]) as scene:
+        pictures = _turning(scene, site, _VIDEO_FRAMES, _VIDEO_SIZE)
+        write_video(pictures, folder / "turn.mp4", _VIDEO_SIZE, rate=_VIDEO_RATE, crf=23)
 
 
 def _shown(reading: Reading) -> World:

@@ -7,10 +7,11 @@ from pathlib import Path
 
 from sim_export.errors import BadInputError
 from vipscene_core.footage.finding import find_footage, reading
-from vipscene_core.footage.frames import Footage
+from vipscene_core.footage.frames import Footage, spot_check
+from vipscene_core.progress import Progress, silent
 
 
-def open_footage(source: Path, topics: Mapping[str, str] | None = None) -> Footage:
+def open_footage(source: Path, topics: Mapping[str, str] | None = None, progress: Progress = silent) -> Footage:
     """Check a video, photos, an RGB-D folder or a bag, reading as little of it as that takes.
 
     `topics` names a bag's topics by role, where they are not to be found alone.
@@ -27,11 +28,11 @@ def open_footage(source: Path, topics: Mapping[str, str] | None = None) -> Foota
         if found.kind == "pictures":
             from vipscene_core.footage.pictures import open_pictures
 
-            return open_pictures(found.path, found.files)
+            return spot_check(open_pictures(found.path, found.files), progress)
         if found.kind == "rgbd":
             from vipscene_core.footage.rgbd import open_rgbd
 
-            return open_rgbd(found.path)
+            return spot_check(open_rgbd(found.path), progress)
         from vipscene_core.footage.bag import open_bag
 
-        return open_bag(found, topics or {})
+        return spot_check(open_bag(found, topics or {}, progress), progress)

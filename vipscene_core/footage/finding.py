@@ -61,11 +61,15 @@ def rgbd_files(folder: Path, part: str) -> tuple[Path, ...]:
     return _listing(folder / part, _RGBD[part]) if (folder / part).is_dir() else ()
 
 
-def _in_file(path: Path) -> Found:
+def check_file(path: Path) -> None:
     if not path.is_file():
         raise BadInputError(f"{path}: {'not a plain file' if path.exists() else 'no such file or folder'}.")
     if path.stat().st_size == 0:
         raise BadInputError(f"{path}: the file is empty.")
+
+
+def _in_file(path: Path) -> Found:
+    check_file(path)
     suffix = path.suffix.lower()
     if suffix == ".bag":
         raise BadInputError(f"{path}: a ROS 1 bag. `rosbags-convert --src FILE --dst FOLDER` makes it a ROS 2 bag.")

@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 
 from sim_export.errors import BadInputError
 from sim_export.pose import Array
+from vipscene_core.progress import Progress
 
 Picture = NDArray[np.uint8]
 """(h, w, 3): RGB."""
@@ -39,6 +40,8 @@ _CHECKED_AT_ONCE = 24  # frames decoded on opening; a damaged one among the rest
 WORKING_SIDE = 640
 """Pixels on a frame's longer side. The models and the tracker gain little from more."""
 
+CHECKING = "check"
+"""The stage of progress while footage is opened."""
 ADVICE = (
     "Walk slowly through a well-lit room for 5 to 30 seconds, stepping sideways rather than turning on the spot, "
     "with the floor and the furniture in view."
@@ -113,10 +116,10 @@ def sample_of(count: int) -> list[int]:
     return np.linspace(0, count - 1, min(count, _CHECKED_AT_ONCE)).round().astype(int).tolist()
 
 
-def spot_check(footage: Footage) -> Footage:
+def spot_check(footage: Footage, progress: Progress) -> Footage:
     """Decode a few frames, so that a broken copy is refused before any work is done."""
-    for _ in footage.read(sample_of(footage.count)):
-        pass
+    for frame in footage.read(sample_of(footage.count)):
+        progress(CHECKING, frame.index / footage.count)
     return footage
 
 

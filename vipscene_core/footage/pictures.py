@@ -15,7 +15,7 @@ from PIL import ExifTags, Image, ImageCms, ImageFilter, ImageOps
 from pillow_heif import register_heif_opener
 
 from sim_export.errors import BadInputError
-from vipscene_core.footage.frames import MAX_PIXELS, Footage, Frame, Picture, check_size, spot_check, working_size
+from vipscene_core.footage.frames import MAX_PIXELS, Footage, Frame, Picture, check_size, working_size
 from vipscene_core.footage.spool import Spool
 
 _ON_ITS_SIDE = (5, 6, 7, 8)  # the EXIF orientations that swap width and height
@@ -108,4 +108,4 @@ def open_pictures(source: Path, found: Sequence[Path]) -> Footage:
             yield Frame(index, spool[index])
 
     kind, focal = "photo" if len(paths) == 1 else "frames", lens and lens / _FILM_DIAGONAL * math.hypot(*size)
-    return spot_check(Footage(source, kind, len(found), len(paths), read, focal=focal))
+    return Footage(source, kind, len(found), len(paths), read, focal=focal)

@@ -12,16 +12,7 @@ from PIL import Image
 from sim_export.errors import BadInputError
 from sim_export.pose import Array
 from vipscene_core.footage.finding import rgbd_files
-from vipscene_core.footage.frames import (
-    Depth,
-    Footage,
-    Frame,
-    check_size,
-    measured,
-    sample_of,
-    spot_check,
-    working_size,
-)
+from vipscene_core.footage.frames import Depth, Footage, Frame, check_size, measured, sample_of, working_size
 from vipscene_core.footage.pictures import opened, read_picture, upright_size
 
 _MAX_MATRIX_BYTES = 4096
@@ -105,4 +96,4 @@ def open_rgbd(folder: Path) -> Footage:
             depth = _read_depth(depths[keys[index]], (size[0] // 2, size[1] // 2))
             yield Frame(index, read_picture(colours[keys[index]], size), depth)
 
-    return spot_check(Footage(folder, "rgbd", len(colours), len(keys), read, intrinsics=intrinsics, poses=poses))
+    return Footage(folder, "rgbd", len(colours), len(keys), read, intrinsics=intrinsics, poses=poses)

@@ -48,7 +48,7 @@ Cast = Mapping[str, Model]
 
 @cache
 def _table() -> Any:
-    return yaml.safe_load((files(__package__) / "models.yaml").read_bytes())
+    return yaml.load((files(__package__) / "models.yaml").read_bytes(), yaml.CSafeLoader)
 
 
 @cache
@@ -60,3 +60,9 @@ def roles() -> Mapping[str, dict[str, Model]]:
 def profiles() -> Mapping[str, Cast]:
     named = _table()["profiles"]
     return {profile: {role: roles()[role][name] for role, name in named[profile].items()} for profile in named}
+
+
+def other_models() -> Mapping[str, Cast]:
+    """Those that `--models` does not choose, by purpose."""
+    others = _table()["others"]
+    return {purpose: {role: Model(**row) for role, row in rows.items()} for purpose, rows in others.items()}

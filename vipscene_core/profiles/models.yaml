@@ -82,3 +82,12 @@ roles:
       weights: {naver/MASt3R_ViTLarge_BaseDecoder_512_catmlpdpt_metric: 2.8}
       licence: CC BY-NC-SA 4.0
       needs: {mast3r: "install it as https://github.com/naver/mast3r describes, and put its folder on Python's path"}
+
+others:
+  prompts:
+    meaning: {name: all-MiniLM-L6-v2, weights: {sentence-transformers/all-MiniLM-L6-v2: 0.09}, licence: Apache-2.0}
+  scoring:
+    similarity: {name: SigLIP, weights: {google/siglip-base-patch16-224: 0.82}, licence: Apache-2.0}
+    clip: {name: CLIP ViT-B/32, weights: {openai/clip-vit-base-patch32: 0.6}, licence: see its model card}
+    blip: {name: BLIP-2, weights: {Salesforce/blip2-itm-vit-g: 4.7}, licence: see its model card}
+    vqa: {name: SmolVLM-256M, weights: {HuggingFaceTB/SmolVLM-256M-Instruct: 0.51}, licence: Apache-2.0}

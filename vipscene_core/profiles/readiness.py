@@ -9,6 +9,7 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from sim_export.errors import CannotRunError
+from vipscene_core.destination import nearest_existing
 from vipscene_core.devices import card, choose_device
 from vipscene_core.profiles.known import Cast, Model
 
@@ -66,7 +67,7 @@ def require(cast: Cast, device: str) -> None:
     lines = [f"{name}: {'; '.join(found)}" for name, model in by_name.items() if (found := obstacles(model, device))]
     if not lines and (needed := to_download(*cast.values())):
         cache = _hub_cache()
-        free = shutil.disk_usage(next(folder for folder in (cache, *cache.parents) if folder.exists())).free / 1e9
+        free = shutil.disk_usage(nearest_existing(cache)).free / 1e9
         if free < needed:
             lines.append(f"the weights take {needed:.1f} GB, and {cache} has {free:.1f}; HF_HOME moves that folder")
     if lines:

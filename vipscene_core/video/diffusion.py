@@ -8,17 +8,18 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-import av
 import numpy as np
 import torch
 from diffusers.utils import logging as diffusers_logging
 
 from sim_export.errors import BadInputError
 from vipscene_core.devices import card, turn_of
+from vipscene_core.footage.frames import Picture
 from vipscene_core.profiles.known import Model
 from vipscene_core.profiles.readiness import to_download
 from vipscene_core.progress import Progress
 from vipscene_core.video.shot import AVOID, NoVideoError, Shot
+from vipscene_core.video.writing import write_video
 
 OFFLOAD_VARIABLE = "VIPSCENE_OFFLOAD"
 _MULTIPLE = 32  # pixels to a token, in both models
@@ -81,17 +82,11 @@ def _sample(pipeline: Any, shot: Shot, sampling: Sampling, offload: str, device:
     return frames.reshape(-1, *frames.shape[-3:])
 
 
-def _write(frames: Any, rate: int, path: Path) -> None:
-    """(n, h, w, 3), from 0 to 1."""
-    with av.open(path, "w", format="mp4") as video:
-        stream = video.add_stream("libx264", rate, {"crf": "16"}, width=frames.shape[2], height=frames.shape[1])
-        stream.thread_count = 1  # so that the bytes do not depend on the number of cores
-        for frame in frames:
-            if not np.isfinite(frame).all():
-                raise NoVideoError("its numbers overflowed, as they can on a card without bfloat16")
-            rgb = np.ascontiguousarray((frame * 255).round(), np.uint8)
-            video.mux(stream.encode(av.VideoFrame.from_ndarray(rgb, format="rgb24")))
-        video.mux(stream.encode())
+def _picture(frame: Any) -> Picture:
+    """From (h, w, 3), 0 to 1."""
+    if not np.isfinite(frame).all():
+        raise NoVideoError("its numbers overflowed, as they can on a card without bfloat16")
+    return np.ascontiguousarray((frame * 255).round(), np.uint8)
 
 
 def diffuse(
@@ -112,4 +107,4 @@ def diffuse(
     progress("fetch video model" if to_download(model) else "load video model", 0.0)
     with turn_of(model.name, device, " or ".join(leaner) or "--route prior, which needs no card"):
         frames = _sample(pipeline(), shot, sampling, offload, device, progress)
-    _write(frames, sampling.rate, path)
+    write_video(map(_picture, frames), path, (frames.shape[2], frames.shape[1]), rate=sampling.rate, crf=16)

@@ -9,8 +9,9 @@ from typing import Protocol
 
 from PIL import Image, ImageOps
 
-from sim_export.errors import BadInputError, CannotRunError
+from sim_export.errors import CannotRunError
 from vipscene_core.cache import digest
+from vipscene_core.footage.finding import check_file
 from vipscene_core.footage.frames import check_size
 from vipscene_core.footage.pictures import read_picture, upright_size
 from vipscene_core.progress import Progress
@@ -72,8 +73,7 @@ def directed(prompt: str, *, from_photo: bool, outdoor: bool) -> str:
 
 
 def read_photo(path: Path) -> Image.Image:
-    if not path.is_file():
-        raise BadInputError(f"{path}: {'not a plain file' if path.exists() else 'no such file or folder'}.")
+    check_file(path)
     width, height = upright_size(path)
     check_size(path, width, height)
     shrink = min(1.0, _PHOTO_SIDE / max(width, height))

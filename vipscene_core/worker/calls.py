@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import contextlib
 import sys
+import time
 from collections.abc import Callable, Iterator
 from importlib import import_module
 from importlib.metadata import version
@@ -13,6 +14,7 @@ from typing import Any
 from sim_export.errors import CannotRunError
 from vipscene_core.progress import Progress
 
+_GLANCE = 3.0  # seconds. What is wrong further into a large bag or folder is refused in its turn.
 _EVERY_WORLD_NEEDS = ("vipscene_core.pipeline", "vipscene_core.building", "vipscene_core.records", "pybullet")
 
 
@@ -52,6 +54,7 @@ def prepare(progress: Progress) -> dict[str, str]:
 
 def check(progress: Progress, **fields: Any) -> int:
     """Refuse what `generate` would refuse before its work begins. Gives the seed, drawn if there was none."""
+    from vipscene_core.footage.frames import CHECKING
     from vipscene_core.outputs import check_formats
     from vipscene_core.profiles.choice import check_names
     from vipscene_core.request import Request
@@ -59,8 +62,10 @@ def check(progress: Progress, **fields: Any) -> int:
     from vipscene_core.sources import read_brief, read_source
 
     def stop(stage: str, done: float) -> None:
-        raise _Begun
+        if stage != CHECKING or time.monotonic() > deadline:
+            raise _Begun
 
+    deadline = time.monotonic() + _GLANCE
     request = Request.of(**fields)
     check_formats(request.formats)
     check_names(request.models)

@@ -17,7 +17,16 @@ from vipscene_core.footage.bag.poses import Trajectory, colour_from_depth, find_
 from vipscene_core.footage.bag.storage import SECOND, Bag, Entry
 from vipscene_core.footage.bag.topics import NONE, Topics
 from vipscene_core.footage.bag.transforms import Stamps, Tree, inverse
-from vipscene_core.footage.frames import Footage, Frame, check_length, check_size, spot_check, thinned, working_size
+from vipscene_core.footage.frames import (
+    CHECKING,
+    Footage,
+    Frame,
+    check_length,
+    check_size,
+    thinned,
+    working_size,
+)
+from vipscene_core.progress import Progress
 
 Shot = tuple[Entry, ...]
 """A colour image, and its depth if there is any."""
@@ -43,11 +52,12 @@ def _camera(bag: Bag, image: str, info: str, size: Size) -> Camera:
         return camera_of(bag.first(info), size, is_rectified="_rect" in image or "/rect" in image)
 
 
-def _entries(bag: Bag, topics: Sequence[str]) -> list[list[Entry]]:
+def _entries(bag: Bag, topics: Sequence[str], progress: Progress) -> list[list[Entry]]:
     """For each topic, by stamp. This is the one pass through all the images, and none is decoded."""
     check_length(bag.path, 0, bag.counts[topics[0]])
     entries: list[Entry] = []
     for entry, _ in bag.stamped(topics):
+        progress(CHECKING, min(len(entries) / sum(bag.counts[topic] for topic in topics), 1))
         entries.append(entry)
         check_length(bag.path, (entry.logged - entries[0].logged) / SECOND, 0)
     entries.sort(key=lambda entry: entry.stamp)
@@ -98,21 +108,25 @@ def _messages(bag: Bag, shots: Sequence[Shot]) -> Iterator[list[Any]]:
         yield [waiting.pop(entry) for entry in shot]
 
 
-def footage_of(bag: Bag, topics: Topics, pose: str | None) -> Footage:
+def _cameras(bag: Bag, topics: Topics) -> tuple[Size, Camera | None, Camera | None]:
+    """The size at which frames are read, the colour camera and the depth sensor."""
     with _about(bag, topics.color):
         height, width = colour_of(bag.first(topics.color)).shape[:2]
     check_size(bag.path, width, height)
-    size = working_size(width, height)
     camera = _camera(bag, topics.color, topics.color_info, (width, height)) if topics.color_info else None
-    sensor = None
-    if topics.depth and topics.depth_info:
-        with _about(bag, topics.depth):
-            rows, columns = depth_of(bag.first(topics.depth)).shape
-        sensor = _camera(bag, topics.depth, topics.depth_info, (columns, rows))
+    if not (topics.depth and topics.depth_info):
+        return working_size(width, height), camera, None
+    with _about(bag, topics.depth):
+        rows, columns = depth_of(bag.first(topics.depth)).shape
+    return working_size(width, height), camera, _camera(bag, topics.depth, topics.depth_info, (columns, rows))
+
+
+def footage_of(bag: Bag, topics: Topics, pose: str | None, progress: Progress) -> Footage:
+    size, camera, sensor = _cameras(bag, topics)
     tree = Tree(bag)
     trajectory = find_trajectory(bag, tree, bag.frame_of(topics.color), pose)
 
-    colours, *depths = _entries(bag, [topics.color, topics.depth] if topics.depth else [topics.color])
+    colours, *depths = _entries(bag, [topics.color, topics.depth] if topics.depth else [topics.color], progress)
     apart = _IN_STEP_WITH_POSES if trajectory else _IN_STEP
     shots = _paired(bag, colours, depths[0], apart) if depths else [(entry,) for entry in colours]
     times = np.array([(shot[0].stamp - shots[0][0].stamp) / SECOND for shot in shots])
@@ -132,7 +146,7 @@ def footage_of(bag: Bag, topics: Topics, pose: str | None) -> Footage:
 
     used = {role: topic for role, topic in asdict(topics).items() if topic}
     used |= {"pose": trajectory.origin, "frame": trajectory.frame} if trajectory and poses else {}
-    footage = Footage(
+    return Footage(
         bag.path,
         "rgbd" if sensor else "video",
         len(colours),
@@ -144,4 +158,3 @@ def footage_of(bag: Bag, topics: Topics, pose: str | None) -> Footage:
         in_map=True,
         notes={"kind": "bag", "topics": used},
     )
-    return spot_check(footage)
