@@ -4,7 +4,7 @@ PYTHON ?= python3
 # A sourced ROS puts its own packages on PYTHONPATH, and .venv must not see them.
 BIN := env -u PYTHONPATH .venv/bin
 
-.PHONY: install demo test lint test-tools
+.PHONY: install demo test lint bench test-tools test-wheel
 
 install: .venv/.installed  ## The command .venv/bin/vipscene, and the furniture library.
 	$(BIN)/vipscene assets install || echo "Going on with the built-in furniture alone." >&2
@@ -17,11 +17,17 @@ demo: install  ## Film a made-up bedroom, and turn the video into a world in out
 test: .venv/.developing test-tools
 	PYTEST_DISABLE_PLUGIN_AUTOLOAD=1 .venv/bin/pytest $(PYTEST_ARGS)
 
+test-wheel: .venv/.installed  ## A prompt and a video through the wheel, outside the checkout.
+	tools/try-wheel.sh
+
 lint: .venv/.developing
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+bench: install .venv-peers/.installed  ## Our speed beside the peers'. BENCH_ARGS may name rows, or be --help.
+	$(BIN)/python -m benchmarks.peers $(BENCH_ARGS)
 
 test-tools:  ## ROS 2, Gazebo and Chromium. Without micromamba, the tests that need Gazebo are skipped.
 	tools/setup-system.sh cmake iproute2 libegl1 libgl1 libusb-1.0-0
@@ -38,4 +44,10 @@ test-tools:  ## ROS 2, Gazebo and Chromium. Without micromamba, the tests that n
 
 .venv/.developing: .venv/.installed
 	$(BIN)/pip install --quiet --constraint constraints.txt --editable '.[dev]'
+	touch $@
+
+.venv-peers/.installed: benchmarks/peers/requirements.txt | .venv/.installed
+	tools/setup-system.sh libegl1 libgl1 libusb-1.0-0
+	test -x .venv-peers/bin/pip || $(PYTHON) -m venv .venv-peers
+	env -u PYTHONPATH .venv-peers/bin/pip install --quiet --requirement $<
 	touch $@
