@@ -13,6 +13,9 @@ import yaml
 from sim_export.pose import Vec3
 from vipscene_core.catalogue import categories
 
+TABLE_HEIGHT = 0.6
+"""Metres: seats are pushed up to a top that is higher, and keep leg room from one that is lower."""
+
 
 @dataclass(frozen=True)
 class Habit:

@@ -80,7 +80,6 @@ def score(
     overwrite: Annotated[bool, Option("--overwrite", help="Replace the scores that vipscene wrote there.")] = False,
 ) -> None:
     """Score worlds against a prompt. Nothing is sent anywhere unless you name a judge."""
-    from vipscene_core.evaluation import pages, scoring
     from vipscene_core.evaluation.cases import Settings
 
     given = _cases(worlds, prompt, cases)
@@ -92,6 +91,9 @@ def score(
         judge=judge, top_down=top_down, rounds=rounds, seed=seed, similarity=similarity, clip=clip, blip=blip, vqa=vqa,
         video=rating_page, device=device, resource_paths=tuple(resource_path or ()),
     )  # fmt: skip
+
+    from vipscene_core.evaluation import pages, scoring
+
     with shown_progress() as progress:
         scores = scoring.score(given, settings, progress)
     for row in (row for case in scores.cases for row in case.worlds):

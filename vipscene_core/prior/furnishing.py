@@ -10,6 +10,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from sim_export.world import Robot
+from vipscene_core.catalogue.habits import TABLE_HEIGHT
 from vipscene_core.catalogue.rooms import RoomKind, room_kinds
 from vipscene_core.layout import WALL, Room
 from vipscene_core.prior.boxes import Boxes
@@ -19,7 +20,6 @@ from vipscene_core.prior.pieces import ASKED_FOR, OPTIONAL, SAID, USUAL, Piece
 from vipscene_core.prior.programme import programme
 from vipscene_core.prior.site import Site, outline, with_openings
 from vipscene_core.prior.solver import Solver
-from vipscene_core.prior.tied_spots import TABLE_HEIGHT
 from vipscene_core.seeds import derive_seed
 
 _ATTEMPTS = 8

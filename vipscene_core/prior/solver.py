@@ -13,6 +13,7 @@ from scipy.spatial.distance import cdist
 from sim_export.pose import Array
 from sim_export.world import Robot
 from vipscene_core.assembly.regions import edges
+from vipscene_core.catalogue.habits import TABLE_HEIGHT
 from vipscene_core.catalogue.rooms import RoomKind
 from vipscene_core.layout import CEILING, FLOOR, SURFACE, WALL
 from vipscene_core.prior.boxes import Boxes
@@ -21,7 +22,7 @@ from vipscene_core.prior.pieces import ASKED_FOR, OPTIONAL, SAID, USUAL, Piece, 
 from vipscene_core.prior.proposals import FAIR, IDEAL, ODD, Spots, along_walls, in_a_run, in_rows, in_the_open
 from vipscene_core.prior.relations import at_place, related
 from vipscene_core.prior.site import Site
-from vipscene_core.prior.tied_spots import TABLE_HEIGHT, by_tie
+from vipscene_core.prior.tied_spots import by_tie
 
 _TRIES = (10, 3, 1)  # spots tried for a piece that leads a group, for one that follows it, and for the rest
 _EFFORT = 9  # placings for each piece, after which a group gets one try: time grows no faster than the room

@@ -10,13 +10,12 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from sim_export.pose import Array
+from vipscene_core.catalogue.habits import TABLE_HEIGHT
 from vipscene_core.layout import FLOOR, WALL
 from vipscene_core.prior.boxes import Boxes
 from vipscene_core.prior.pieces import Piece, Tie
 from vipscene_core.prior.proposals import IDEAL, SKIRTING, Spots
 
-TABLE_HEIGHT = 0.6
-"""Metres: seats are pushed up to a top that is higher, and keep leg room from one that is lower."""
 _LEG_ROOM = 0.45
 _VIEWING = (2.3, 1.9, 2.8, 1.4, 1.0)  # metres from what is looked at, the best first
 _FRONT, _BACK = 0, 2

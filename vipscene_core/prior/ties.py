@@ -7,12 +7,12 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from typing import cast
 
+from vipscene_core.catalogue.habits import TABLE_HEIGHT
 from vipscene_core.catalogue.rooms import RoomKind
 from vipscene_core.layout import CEILING, FLOOR, SURFACE, WALL
 from vipscene_core.prior.brief import Kind, Place, Relation
 from vipscene_core.prior.hosts import rest_on
 from vipscene_core.prior.pieces import ASKED_FOR, OPTIONAL, SAID, USUAL, Piece, Tie
-from vipscene_core.prior.tied_spots import TABLE_HEIGHT
 
 _LONGEST_ROW = 8  # of things side by side
 _PLACE_AT_TABLE = 0.62  # metres of edge for each seat

@@ -7,10 +7,8 @@ from vipscene_core.prior.reading.mentions import Notes, RoomMention
 from vipscene_core.prior.reading.phrases import Phrase
 from vipscene_core.prior.reading.senses import colour_of
 from vipscene_core.prior.reading.vocabulary import Token, words
-from vipscene_core.shell import FLOOR_MATERIALS, WALL_MATERIALS
 
 _ZONES = ("area", "space", "nook", "kitchenette")  # a "dining area" is part of a room
-_MATERIALS = {"floor": FLOOR_MATERIALS, "wall": WALL_MATERIALS}
 
 
 def _kinds(phrase: Phrase, head: Token) -> list[str]:
@@ -101,9 +99,12 @@ class Rooms:
     def describe_place(self, phrase: Phrase, head: Token, *, negated: bool, asked_for: bool) -> None:
         """Note "a tiled floor" and "two windows"."""
         stated, place = self.here.stated, head.value
-        if place in _MATERIALS:
+        if place in ("floor", "wall"):
+            from vipscene_core.shell import FLOOR_MATERIALS, WALL_MATERIALS  # slow to import, and seldom needed
+
+            known = FLOOR_MATERIALS if place == "floor" else WALL_MATERIALS
             named = (words()["materials"].get(word, word) for word in phrase.adjectives)
-            if material := next((name for name in named if name in _MATERIALS[place]), None):
+            if material := next((name for name in named if name in known), None):
                 stated[f"{place}_material"] = material
             if colour := colour_of(phrase.adjectives):
                 stated[f"{place}_colour"] = colour

@@ -10,13 +10,12 @@ import numpy as np
 
 from sim_export.pose import Vec3, vec3
 from vipscene_core.catalogue import categories
-from vipscene_core.catalogue.habits import habit
+from vipscene_core.catalogue.habits import TABLE_HEIGHT, habit
 from vipscene_core.catalogue.rooms import family, role, room_kinds
 from vipscene_core.layout import CEILING, FLOOR, SURFACE, WALL
 from vipscene_core.prior.brief import Kind, Place
 from vipscene_core.prior.reading.mentions import Link, Mention
 from vipscene_core.prior.reading.vocabulary import words
-from vipscene_core.prior.tied_spots import TABLE_HEIGHT
 
 _AT_PLACE: dict[str, Kind] = {"corner": "inside", "middle": "inside", FLOOR: "on", CEILING: "on"}
 _AT_OPENING = ("under", "above", "facing", "away_from", "in_front_of", "beside", "flanks")
