@@ -10,7 +10,7 @@ from scipy.signal import find_peaks
 from scipy.spatial.transform import Rotation
 
 from sim_export.pose import Array
-from vipscene_core.reconstruction.vanishing import room_axes
+from vipscene_core.reconstruction.vanishing import in_world, room_axes, segments
 from vipscene_core.reconstruction.views import View, depth_maps
 
 _LEVEL = 0.85  # the least z of a level surface's normal
@@ -59,9 +59,9 @@ def _plane(level: Array, height: float, drop: float) -> tuple[Array, Array]:
 
 def squared(views: Sequence[View]) -> list[View]:
     """Turned so that the pictures' straight lines run along the axes, with z up."""
-    rotations = [view.world_from_camera[:3, :3] for view in views]
+    rotations = np.array([view.world_from_camera[:3, :3] for view in views])
     intrinsics = [np.diag([2.0, 2.0, 1.0]) @ view.intrinsics for view in views]
-    axes = room_axes([view.rgb for view in views], intrinsics, rotations)
+    axes = room_axes(in_world([segments(view.rgb) for view in views], intrinsics, rotations), rotations)
     return [view.moved(axes.T, -axes.T @ views[0].position) for view in views]
 
 

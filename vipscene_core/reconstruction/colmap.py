@@ -1,10 +1,9 @@
-"""Camera poses and sparse points from matches, by COLMAP's incremental mapper."""
+"""Camera poses and sparse points for photos that are taken far apart, by COLMAP's incremental mapper."""
 
 from __future__ import annotations
 
 import itertools
 import tempfile
-from dataclasses import dataclass
 from pathlib import Path
 
 import cv2  # noqa: F401  (after pycolmap, OpenCV aborts the process when it writes a PNG)
@@ -14,21 +13,13 @@ import pycolmap
 from sim_export.pose import Array
 from vipscene_core.progress import Progress
 from vipscene_core.reconstruction.matching import Matches
+from vipscene_core.reconstruction.tracks import Located
 
 _MIN_MATCHES = 15
 _MAX_ERROR = 2.0  # pixels
 _CALIBRATING_TURN = np.radians(60)  # with less, the adjustment gives any focal length a small error
 _SQUARE_PIXELS, _FOCAL_DOUBT = 0.05, 0.35  # log ratios within which an adjusted focal length is believed
 _START_ANGLES = (6.0, 2.0)  # degrees of parallax asked of the first pair: a short clip has only the second
-
-
-@dataclass(frozen=True, eq=False)
-class Located:
-    world_from_camera: Array
-    ids: frozenset[int]
-    """Of the sparse points that it sees."""
-    points: Array
-    """(n, 3): those points, in the camera."""
 
 
 def _write(path: Path, matches: Matches, camera: pycolmap.Camera, progress: Progress) -> None:
@@ -68,7 +59,7 @@ def _located(model: pycolmap.Reconstruction, image: pycolmap.Image) -> Located:
     ids = sorted(point.point3D_id for point in image.get_observation_points2D())
     pose = image.cam_from_world()
     points = np.array([model.point3D(id_).xyz for id_ in ids]).reshape(-1, 3)
-    return Located(np.vstack([pose.inverse().matrix(), (0, 0, 0, 1)]), frozenset(ids), pose * points)
+    return Located(np.vstack([pose.inverse().matrix(), (0, 0, 0, 1)]), np.array(ids, int), pose * points)
 
 
 def _with_better_focal(model: pycolmap.Reconstruction) -> pycolmap.Reconstruction:

@@ -10,8 +10,8 @@ import numpy as np
 from sim_export.pose import Array
 from vipscene_core.footage.frames import Footage, Picture, refusal
 from vipscene_core.progress import Progress
-from vipscene_core.reconstruction.multiview import check_coverage, check_parallax
-from vipscene_core.reconstruction.views import MAX_VIEWS, PERCEPTION_RATE, Reconstruction, View
+from vipscene_core.reconstruction.multiview import MIN_COVERAGE, has_parallax
+from vipscene_core.reconstruction.views import MAX_VIEWS, PERCEPTION_RATE, Reconstruction, View, evenly
 
 SMALLER = "a shorter clip, or --models geometry=colmap"
 _FEWEST_VIEWS = 10  # as many as the paper's five-second clips give
@@ -41,7 +41,7 @@ def sampled(footage: Footage, side: int, patch: int, progress: Progress) -> tupl
     wanted = footage.count if footage.times is None else round(footage.times[-1] * PERCEPTION_RATE) + 1
     count = min(max(wanted, _FEWEST_VIEWS), MAX_VIEWS, footage.count)
     pictures = []
-    for frame in footage.read(np.linspace(0, footage.count - 1, count).round().astype(int).tolist()):
+    for frame in footage.read(evenly(footage.count, count)):
         progress("read", frame.index / footage.count)
         pictures.append(frame.rgb)
     size = model_size(pictures[0], side, patch)
@@ -60,9 +60,12 @@ def view_of(picture: Picture, depth: Array, intrinsics: Array, world_from_camera
 
 def judged(footage: Footage, views: Sequence[View], offered: int, method: str) -> Reconstruction:
     """Never `metric`, which is for measurements: a camera height or a known size overrules a model's guess."""
-    check_coverage(footage, len(views), len(views) / offered)
+    if len(views) < MIN_COVERAGE * offered:
+        raise refusal(
+            footage.path, f"the camera can be followed through only {len(views) / offered:.0%} of the footage"
+        )
     depths = np.concatenate([view.depth[view.depth > 0] for view in views])
     if not len(depths):
         raise refusal(footage.path, "nothing in the frames has a measurable depth")
-    check_parallax(footage, [view.position for view in views], float(np.median(depths)))
-    return Reconstruction(views, False, len(views) / offered, method, _NOISE)
+    moves = has_parallax([view.position for view in views], float(np.median(depths)))
+    return Reconstruction(views, False, len(views) / offered, method, _NOISE, single_viewpoint=not moves)

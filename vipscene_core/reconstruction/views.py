@@ -42,6 +42,14 @@ class View:
         return replace(self, depth=self.depth * np.float32(scale), world_from_camera=pose)
 
 
+@dataclass(frozen=True)
+class Standpoint:
+    """Views that were taken from one spot."""
+
+    rows: Sequence[int]
+    coverage: float
+
+
 @dataclass(frozen=True, eq=False)
 class Reconstruction:
     views: Sequence[View]
@@ -52,11 +60,20 @@ class Reconstruction:
     method: str
     noise: float
     """The depths' typical error, as a share of the depth."""
+    standpoints: Sequence[Standpoint] = ()
+    """Where no distance could be measured, the views are upright and have no depth yet. These group them."""
+    single_viewpoint: bool = False
+    """Whether it shows only what is seen from one spot, at distances that are inferred and not measured."""
 
 
 def depth_maps(views: Sequence[View], device: str) -> DepthMaps:
     columns = zip(*((view.depth, view.intrinsics, view.world_from_camera) for view in views), strict=True)
     return DepthMaps(*(torch.tensor(np.array(column), dtype=torch.float32, device=device) for column in columns))
+
+
+def evenly(count: int, most: int) -> list[int]:
+    """Up to `most` indices, the first and the last among them."""
+    return np.linspace(0, count - 1, min(count, most)).round().astype(int).tolist()
 
 
 def halved(intrinsics: Array) -> Array:

@@ -112,10 +112,9 @@ def test_cameras_and_pixels_land_where_they_are_whatever_is_cut_off(install, tmp
 
 
 @pytest.mark.parametrize("adapter", [fast3r, mapanything])
-def test_a_camera_that_only_turns_is_refused(install, tmp_path, adapter):
+def test_a_camera_that_only_turns_gives_a_single_viewpoint(install, tmp_path, adapter):
     install_geometry(install, (640, 160), step=0)
-    with pytest.raises(BadInputError, match="hardly moves"):
-        adapter.reconstruct(walk((640, 160), tmp_path), "cpu", silent)
+    assert adapter.reconstruct(walk((640, 160), tmp_path), "cpu", silent).single_viewpoint
 
 
 def test_the_floor_comes_from_its_masks_even_where_they_stray(install, tmp_path):

@@ -4,11 +4,11 @@ import pytest
 from PIL import Image
 from scipy.spatial.transform import Rotation
 
-from sim_export.errors import BadInputError
 from vipscene_core.footage import open_footage
 from vipscene_core.progress import silent
-from vipscene_core.reconstruction import matching, multiview, vanishing
+from vipscene_core.reconstruction import multiview, vanishing
 
+SIZE = 640, 480
 TEXTURE = cv2.resize(np.random.default_rng(0).integers(0, 255, (120, 160, 3), np.uint8), (1280, 960))
 CAMERA_FROM_ROOM = Rotation.from_euler("zxz", (35, 105, 3), degrees=True).as_matrix()
 
@@ -18,19 +18,20 @@ def lines(focal):
     rng, rgb = np.random.default_rng(1), np.full((480, 640, 3), 255, np.uint8)
     for axis in np.tile(CAMERA_FROM_ROOM.T, (25, 1)):
         middle = rng.uniform((-2, -1.5, 3), (2, 1.5, 5))
-        ends = np.array([middle - 0.4 * axis, middle + 0.4 * axis]) @ vanishing.pinhole(focal, rgb).T
+        ends = np.array([middle - 0.4 * axis, middle + 0.4 * axis]) @ vanishing.pinhole(focal, SIZE).T
         cv2.line(rgb, *np.round(16 * ends[:, :2] / ends[:, 2:]).astype(int).tolist(), (0, 0, 0), 2, cv2.LINE_AA, 4)
     return rgb
 
 
 @pytest.mark.parametrize("focal", [330, 620])
 def test_lines_give_the_focal_length(focal):
-    assert vanishing.focal_length([lines(focal)]) == pytest.approx(focal, rel=0.05)
+    assert vanishing.focal_length([vanishing.segments(lines(focal))], SIZE) == pytest.approx(focal, rel=0.05)
 
 
 def test_lines_give_gravity_in_any_world_frame():
     rgb, world_from_camera = lines(480), Rotation.random(random_state=2).as_matrix()
-    axes = vanishing.room_axes([rgb], [vanishing.pinhole(480, rgb)], [world_from_camera])
+    planes = vanishing.in_world([vanishing.segments(rgb)], [vanishing.pinhole(480, SIZE)], [world_from_camera])
+    axes = vanishing.room_axes(planes, world_from_camera[None])
     assert axes[:, 2] @ (world_from_camera @ CAMERA_FROM_ROOM)[:, 2] > np.cos(np.radians(0.5))
 
 
@@ -44,12 +45,7 @@ def turning_on_the_spot(folder, step, count=8):
 
 
 @pytest.mark.parametrize("step", [0, 2])
-def test_a_camera_that_stays_in_its_place_is_refused_with_advice(tmp_path, step):
-    with pytest.raises(BadInputError, match=r"from its place.*stepping sideways"):
-        multiview.reconstruct(turning_on_the_spot(tmp_path, step), "cpu", silent)
-
-
-def test_key_frames_are_bounded_and_still_span_the_clip(tmp_path, monkeypatch):
-    monkeypatch.setattr(matching, "MAX_KEY_FRAMES", 6)
-    indices = matching.follow(turning_on_the_spot(tmp_path, 0.5, 20), silent).indices
-    assert len(indices) <= 6 and indices[0] == 0 and indices[-1] >= 15
+def test_a_camera_that_stays_in_its_place_gives_one_standpoint_and_no_depth(tmp_path, step):
+    built = multiview.reconstruct(turning_on_the_spot(tmp_path, step), "cpu", silent)
+    assert [spot.coverage for spot in built.standpoints] == [1]
+    assert not any(view.depth.any() or view.position.any() for view in built.views)

@@ -1,0 +1,88 @@
+"""Depth for located frames: which get it, and which others they are compared with."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+
+import cv2
+import numpy as np
+
+from sim_export.pose import Array
+from vipscene_core.footage.frames import Footage
+from vipscene_core.progress import Progress
+from vipscene_core.reconstruction import stereo
+from vipscene_core.reconstruction.lifting import confirmed
+from vipscene_core.reconstruction.tracks import Located
+from vipscene_core.reconstruction.views import MAX_VIEWS, PERCEPTION_RATE, View, depth_maps, spread
+
+STEREO_NOISE = 0.025
+_BEST_BASELINE = 0.1  # over the distance: wide enough to measure, and narrow enough to match
+_NEIGHBOURS, _NEAR_IN_TIME = 4, 200
+_FEWEST_VIEWS = 12  # a short clip is sampled faster, so that its depths can confirm each other
+
+
+def _neighbours(cameras: Mapping[int, Located], index: int, among: Sequence[int], count: int) -> list[int]:
+    """The frames that see the same points from a useful distance, on both sides in time if there are any."""
+    own = cameras[index]
+    distance, sees = np.median(own.points[:, 2]), set(own.ids.tolist())
+
+    def worth(other: int) -> float:
+        baseline = np.linalg.norm(cameras[other].world_from_camera[:3, 3] - own.world_from_camera[:3, 3])
+        ratio = baseline / distance / _BEST_BASELINE
+        return len(sees.intersection(cameras[other].ids.tolist())) * float(min(ratio, 1 / max(ratio, 1) ** 0.7))
+
+    worths = {other: worth(other) for other in sorted(among, key=lambda other: abs(other - index))[1:_NEAR_IN_TIME]}
+    chosen: list[int] = []
+    while worths and len(chosen) < count:
+        chosen.append(best := max(worths, key=worths.__getitem__))
+        del worths[best]
+        worths = {other: value * (0.6 if (other < index) == (best < index) else 1) for other, value in worths.items()}
+    return chosen
+
+
+def sampled(footage: Footage, cameras: Mapping[int, Located], distance: float) -> list[int]:
+    """The located frames that get depth."""
+    indices = list(cameras)
+    if footage.times is not None:
+        times = np.array(footage.times)[indices]
+        rate = max(PERCEPTION_RATE, _FEWEST_VIEWS / max(np.ptp(times), 0.1))
+        indices = [indices[row] for row in np.unique(np.round(times * rate), return_index=True)[1]]
+    poses = np.array([cameras[index].world_from_camera for index in indices])
+    return [indices[row] for row in spread(poses, distance, 2 * _FEWEST_VIEWS, MAX_VIEWS, 0.1)]
+
+
+def stereo_views(
+    footage: Footage,
+    cameras: Mapping[int, Located],
+    chosen: Sequence[int],
+    intrinsics: Array,
+    device: str,
+    progress: Progress,
+) -> list[View]:
+    pictures, greys = {}, {}
+    neighbours = {index: _neighbours(cameras, index, list(cameras), _NEIGHBOURS) for index in chosen}
+    for frame in footage.read(sorted(set(chosen).union(*neighbours.values()))):
+        progress("depth", 0.0)
+        grey = cv2.cvtColor(frame.rgb, cv2.COLOR_RGB2GRAY)
+        greys[frame.index] = cv2.resize(grey, None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA)
+        if frame.index in chosen:
+            pictures[frame.index] = frame.rgb
+
+    views: dict[int, View] = {}
+    for index in chosen:
+        progress("depth", len(views) / len(chosen))
+        pose, others = cameras[index].world_from_camera, neighbours[index]
+        small = [greys[i] for i in (index, *others)]
+        relative = [np.linalg.solve(cameras[other].world_from_camera, pose) for other in others]
+        near, far = np.percentile(cameras[index].points[:, 2], (2, 95)) * (0.7, 1.6)
+        depth = stereo.sweep(small, intrinsics, np.array(relative), near, far)
+        views[index] = View(pictures[index], depth, intrinsics, pose, index=index)
+    checked = []
+    for index, view in views.items():
+        progress("depth", 1.0)
+        others = _neighbours(cameras, index, chosen, _NEIGHBOURS + 2)
+        maps = depth_maps([view, *(views[other] for other in others)], device)
+        depth = confirmed(maps, STEREO_NOISE, witnesses=2 if len(chosen) >= _FEWEST_VIEWS else 1)
+        checked.append(replace(view, depth=depth.cpu().numpy()))
+    return checked

@@ -1,0 +1,72 @@
+"""Places that the camera comes back to. They undo its drift, and join the pieces of a path that was lost."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import cv2
+import numpy as np
+from scipy import sparse
+from scipy.sparse.csgraph import connected_components
+
+from sim_export.pose import Array
+from vipscene_core.footage.frames import Footage
+from vipscene_core.progress import Progress
+from vipscene_core.reconstruction.bundle import Cameras
+from vipscene_core.reconstruction.matching import match
+from vipscene_core.reconstruction.tracks import Rows, Tracks
+from vipscene_core.reconstruction.views import evenly
+
+_STRIDE, _FEWEST, _MOST = 3, 30, 240  # key frames for each one that is matched, and the bounds on how many are
+_MIN_MATCHES = 20
+_EPIPOLAR = 1.5  # pixels
+_SAME_WAY = np.radians(50)  # between two looks that can show the same things
+_SAME_TURN = np.radians(8)  # between the turn that two pictures show and the one that their lines give
+
+
+@dataclass(frozen=True, eq=False)
+class Link:
+    first: int
+    second: int
+    first_from_second: Array
+    """(3, 3), between the two cameras."""
+    points: Rows
+    """(n, 2): the numbers of the features that are the same."""
+
+    def world_turn(self, cameras: Cameras) -> Array:
+        """(3, 3): how the second camera's world must turn to be the first's."""
+        return cameras.rotations[self.first] @ self.first_from_second @ cameras.rotations[self.second].T
+
+    def holds(self, cameras: Cameras) -> bool:
+        return bool(np.trace(self.world_turn(cameras)) > 1 + 2 * np.cos(_SAME_TURN))
+
+
+def links_of(
+    footage: Footage, indices: Sequence[int], cameras: Cameras, pieces: Sequence[Sequence[int]], progress: Progress
+) -> tuple[list[Link], Tracks]:
+    """Pairs of key frames that show the same things, and all features, each as a point of its own."""
+    frames, piece = np.concatenate(pieces), np.repeat(np.arange(len(pieces)), [len(each) for each in pieces])
+    rows = evenly(len(frames), int(np.clip(len(frames) // _STRIDE, _FEWEST, _MOST)))
+    frames, piece, looks = frames[rows], piece[rows], cameras.rotations[frames[rows], :, 2]
+    possible = (looks @ looks.T > np.cos(_SAME_WAY)) | (piece[:, None] != piece)
+    matches = match(footage, [indices[frame] for frame in frames], progress, possible)
+    counts = [len(points) for points in matches.points]
+    starts, links = np.cumsum([0, *counts]), []
+    for (a, b), same in matches.pairs.items():
+        progress("match", 1.0)
+        if len(same) >= _MIN_MATCHES:
+            seen = matches.points[b][same[:, 1]], matches.points[a][same[:, 0]], cameras.intrinsics
+            essential, fits = cv2.findEssentialMat(*seen, cv2.USAC_DEFAULT, 0.999, _EPIPOLAR, 500)
+            if essential is not None and fits.sum() >= _MIN_MATCHES:
+                turn = max(cv2.decomposeEssentialMat(essential)[:2], key=np.trace)
+                links.append(Link(frames[a], frames[b], turn, same[fits.ravel() > 0] + starts[[a, b]]))
+    return links, Tracks(frames.repeat(counts), np.arange(starts[-1]), np.vstack(matches.points), np.zeros(starts[-1]))
+
+
+def linked(links: Sequence[Link], features: Tracks) -> Tracks:
+    """The tracks that the links make of the features, without those that claim two places in one frame."""
+    pairs = np.vstack([np.empty((0, 2), int), *(link.points for link in links)])
+    point = connected_components(sparse.coo_array((np.ones(len(pairs)), pairs.T), (len(features),) * 2))[1]
+    frames, sightings = np.bincount(np.unique(np.c_[point, features.frame], axis=0)[:, 0]), np.bincount(point)
+    return Tracks(features.frame, point, features.pixel, features.depth)[((frames == sightings) & (frames > 1))[point]]
