@@ -58,6 +58,8 @@ def certify(
     ] = None,
 ) -> None:
     """Judge a world in PyBullet. Nothing is moved or downloaded."""
+    waived = [_pair(text) for text in waive or ()]
+
     from vipscene_core.judging import judge
 
     certificate = judge(
@@ -65,7 +67,7 @@ def certify(
         robot_radius=robot_radius,
         robot_height=robot_height,
         require_access=require_access,
-        waive=[_pair(text) for text in waive or ()],
+        waive=waived,
         resource_paths=resource_path or (),
         picture=picture,
     )

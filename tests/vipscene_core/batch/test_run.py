@@ -7,11 +7,15 @@ import time
 from pathlib import Path
 
 import pytest
+from PIL import Image
 
 import sim_export
 from sim_export.errors import BadInputError, CannotRunError
+from vipscene_core import observe
 from vipscene_core.batch import folder
 from vipscene_core.batch.run import run_batch
+from vipscene_core.layout import Item, Layout, Room
+from vipscene_core.observation import Observation
 
 ROOM = {"objects": [{"category": "table", "size": [0.8, 1.2, 0.74], "position": [2, 2, 0], "yaw": 0}]}
 COMMAND = [sys.executable, "-m", "vipscene_core.cli", "batch"]
@@ -120,20 +124,32 @@ def test_a_disk_that_fills_stops_the_batch_and_keeps_what_is_finished(jobs, made
     assert contents(worlds(tmp_path)[1]) == contents(worlds(made[0])[1])
 
 
-def test_a_ray_cluster_gives_the_same_bytes_and_refuses_a_gpu_job_if_it_has_none(jobs, made, tmp_path, monkeypatch):
+def test_a_ray_cluster_gives_the_same_bytes_and_is_sent_what_was_seen_and_refuses_a_gpu_job(
+    jobs, made, tmp_path, monkeypatch
+):
+    """The node has a cache of its own, and no room could be found in this photo."""
+    Image.new("RGB", (160, 120)).save(tmp_path / "photo.png")
+    (tmp_path / "seen.yaml").write_text("- {source: photo.png, count: 2, formats: sdf}")
+    bed = Item(id="bed_1", category="bed", size=(2, 1.5, 0.9), position=(0, 0, 0))
+    seen = Observation(Layout(rooms=(Room(outline=((-2, -2), (2, -2), (2, 2), (-2, 2))),), objects=(bed,)), {})
+    monkeypatch.setattr(observe, "_perceive", lambda *_: seen)
+    observe.observe(tmp_path / "photo.png")
+    seeded = [str(jobs), "--seed", str(made[1].seed)]
+    runs = [[*seeded, "--out", "cpu"], [*seeded, "--out", "gpu", "--device", "cuda"], ["seen.yaml", "--out", "seen"]]
     code = (
-        "import ray, subprocess, sys\n"
+        "import os, ray, subprocess, sys\n"
+        "drivers, os.environ['VIPSCENE_HOME'] = dict(os.environ), os.path.abspath('node')\n"
         "address = ray.init('local', num_cpus=1, num_gpus=0, include_dashboard=False, _node_ip_address='127.0.0.1',"
         " object_store_memory=10**8).address_info['gcs_address']\n"
-        "for extra in (['--out', 'cpu'], ['--out', 'gpu', '--device', 'cuda']):\n"
-        "    subprocess.run([*sys.argv[1:], '--ray', address, *extra])"
+        f"for arguments in {runs}:\n"
+        "    subprocess.run([*sys.argv[1:], '--ray', address, *arguments], env=drivers)"
     )
     monkeypatch.setenv("RAY_USAGE_STATS_ENABLED", "0")
     monkeypatch.setenv("RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER", "0")  # keeps Ray on loopback
-    subprocess.run(
-        [sys.executable, "-c", code, *COMMAND, jobs, "--seed", str(made[1].seed)], cwd=tmp_path, check=True, timeout=600
-    )
+    subprocess.run([sys.executable, "-c", code, *COMMAND], cwd=tmp_path, check=True, timeout=600)
     assert contents(tmp_path / "cpu") == contents(made[0])
     assert {entry["message"] for entry in entries(tmp_path / "gpu")} == {
         "this job needs a GPU, and the cluster has none"
     }
+    assert [entry["message"] for entry in entries(tmp_path / "seen")] == ["Certified: 1 of 1 objects kept"] * 2
+    assert list((tmp_path / "node").glob("cache/observations/*/*.npz"))
