@@ -1,0 +1,1 @@
+"""Our speed beside the peers'. See __main__.py."""
