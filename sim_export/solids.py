@@ -13,9 +13,14 @@ from sim_export.shapes import Collider, Concave, Material, Mesh, Shape, Visual
 _hulls: WeakKeyDictionary[Shape, Array] = WeakKeyDictionary()
 
 
+def area_vectors(corners: Array) -> Array:
+    """(m, 3) normals of (m, 3, 3) triangles, as long as those are large."""
+    return np.cross(corners[:, 1] - corners[:, 0], corners[:, 2] - corners[:, 0]) / 2
+
+
 def face_normals(corners: Array) -> Array:
     """(m, 3) unit vectors, for (m, 3, 3) triangles."""
-    normals = np.cross(corners[:, 1] - corners[:, 0], corners[:, 2] - corners[:, 0])
+    normals = area_vectors(corners)
     return normals / np.maximum(np.linalg.norm(normals, axis=1, keepdims=True), 1e-30)
 
 

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 
-from sim_export.world import Robot, World
+from sim_export.world import Model, Robot, World
 from vipscene_core.assembly.certified import Judged, arrange, certify_with_repair
 from vipscene_core.assembly.remedies import Remedies
 from vipscene_core.assembly.retrieval import retrieve
@@ -15,12 +15,11 @@ from vipscene_core.assembly.supports import settle
 from vipscene_core.assembly.walls import fitted_room
 from vipscene_core.assets.library import Library
 from vipscene_core.devices import choose_device
-from vipscene_core.draft import Draft
+from vipscene_core.draft import Draft, Order
 from vipscene_core.dressing import dress
 from vipscene_core.dressing.variation import vary, vary_lights, vary_rooms
 from vipscene_core.export import world_of
 from vipscene_core.layout import Room
-from vipscene_core.layout_file import with_ids
 from vipscene_core.observation import Observation
 from vipscene_core.prior.brief import Brief
 from vipscene_core.prior.judge import Verdict, judge
@@ -29,7 +28,7 @@ from vipscene_core.progress import Progress
 from vipscene_core.request import Clutter, Request
 from vipscene_core.scene import Placed, Scene
 from vipscene_core.seeds import derive_seed
-from vipscene_core.shell import build_shell, room_doors
+from vipscene_core.shell import build_shell, hung_doors
 
 _SEEDS = 3  # that are tried for a prompt's world before it is given up as short
 
@@ -87,6 +86,7 @@ class Built:
 
 
 def _draft(job: Job, seed: int) -> Draft:
+    """The layout: the prior's, or the source's with what the prompt adds to it."""
     if job.observation is None:
         assert job.brief is not None
         return sample(job.brief, job.robot, seed, job.progress, must_fit=not job.request.allow_unmet)
@@ -95,42 +95,36 @@ def _draft(job: Job, seed: int) -> Draft:
     return complete(layout, job.brief, job.robot, seed) if job.brief else Draft(layout)
 
 
-def _furnished(job: Job, draft: Draft, seed: int) -> tuple[Scene, list[Placed]]:
+def _retrieved(job: Job, draft: Draft, seed: int) -> tuple[Scene, list[tuple[Order, Placed]]]:
     """The rooms with their furniture and doors, and apart from them the small things that were ordered."""
-    rooms = vary_rooms(draft.layout.rooms, job.request.variation * (job.observation is not None), seed)
+    variation, library = job.request.variation, job.library
+    rooms = vary_rooms(draft.layout.rooms, variation * (job.observation is not None), seed)
     items = (*draft.layout.objects, *(order.item for order in draft.orders))
     evidence = job.observation.evidence if job.observation else {}
     known = {item.id for item in (job.observation.layout.objects if job.observation else items)}
     objects = [
         replace(placed, needed=placed.id in draft.needed, added=None if placed.id in known else "prompt")
-        for placed in retrieve(items, evidence, job.library, seed, job.device, job.progress, rooms)
+        for placed in retrieve(items, evidence, library, seed, job.device, job.progress, rooms)
     ]
-    doors = room_doors(rooms, seed)
-    named = with_ids([*items, *(item for item, _ in doors)])[len(items) :]
-    hung = [Placed(item, asset, item, pinned=True) for item, (_, asset) in zip(named, doors, strict=True)]
     standing = len(draft.layout.objects)
-    return Scene(rooms, {placed.id: placed for placed in (*objects[:standing], *hung)}), objects[standing:]
+    scene = Scene(rooms, {placed.id: placed for placed in (*objects[:standing], *hung_doors(rooms, items, seed))})
+    scene = vary(settle(scene, library), variation, library, seed) if variation else scene
+    return scene, list(zip(draft.orders, objects[standing:], strict=True))
+
+
+def _world(job: Job, shell: Model, seed: int, scene: Scene) -> World:
+    world = world_of(scene, shell, job.request.bodies, job.robot)
+    return replace(world, lights=vary_lights(world.lights, job.request.variation, seed))
 
 
 def _attempt(job: Job, seed: int, folder: Path) -> Built:
-    request, library, progress = job.request, job.library, job.progress
+    remedies, progress = Remedies(job.library, job.robot, job.device), job.progress
     draft = _draft(job, seed)
-    scene, ordered = _furnished(job, draft, seed)
-    shell = build_shell(scene.rooms, seed)
-    remedies = Remedies(library, job.robot, job.device)
-    if request.variation:
-        scene = vary(settle(scene, library), request.variation, library, seed)
-    if ordered or job.clutter != "none":
+    scene, orders = _retrieved(job, draft, seed)
+    as_world = partial(_world, job, build_shell(scene.rooms, seed), seed)
+    if orders or job.clutter != "none":
         scene = arrange(scene, remedies, progress)
-        orders = list(zip(draft.orders, ordered, strict=True))
-        scene = dress(
-            scene, orders, job.clutter, lambda room: job.barred(draft.layout.rooms, room), library, seed, progress
-        )
-
-    def as_world(scene: Scene) -> World:
-        world = world_of(scene, shell, request.bodies, job.robot)
-        return replace(world, lights=vary_lights(world.lights, request.variation, seed))
-
+        scene = dress(scene, orders, job.clutter, partial(job.barred, draft.layout.rooms), job.library, seed, progress)
     judged = certify_with_repair(scene, as_world, folder, remedies, progress)
     verdicts = judge(job.brief, judged.scene, draft.wants, sampled=job.observation is None) if job.brief else []
     return Built(draft, judged, verdicts)

@@ -1,20 +1,15 @@
-"""From a scene to a world, and to the record of it that scene.json holds."""
+"""From a scene to a world."""
 
 from __future__ import annotations
 
-import math
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
-from typing import Any
 
 from sim_export.occupancy import STEP
 from sim_export.world import Area, Model, Mount, Obstacle, Robot, World
 from vipscene_core import catalogue
-from vipscene_core.assembly.candidates import turned
-from vipscene_core.assets.builtin import PLAIN_BOX
-from vipscene_core.layout import CEILING, WALL, Layout, Room
-from vipscene_core.layout_file import as_json
+from vipscene_core.layout import CEILING, WALL, Room
 from vipscene_core.request import Bodies
 from vipscene_core.scene import Placed, Scene
 from vipscene_core.shell import room_lights
@@ -22,7 +17,6 @@ from vipscene_core.shell.openings import gaps_of
 
 HEAVY = 15.0
 """Kilograms from which `mixed` fixes a piece of furniture: a small robot would not shift it."""
-_NOTICED = 0.005  # metres: smaller changes are not listed
 _MOUNTS: dict[str | None, Mount] = {WALL: "wall", CEILING: "ceiling"}
 
 
@@ -70,35 +64,3 @@ def world_of(scene: Scene, shell: Model, bodies: Bodies, robot: Robot) -> World:
         for placed in scene.objects.values()
     ]
     return World((shell, *models), _areas_as_seen(scene), room_lights(scene.rooms), robot=robot)
-
-
-def _substitutions(scene: Scene) -> Iterator[dict[str, Any]]:
-    for placed in scene.objects.values():
-        entry, known = placed.asset.entry, catalogue.find(placed.item.category)
-        if known is None or known.name != entry.category:
-            used = "a plain box of its size" if entry.id == PLAIN_BOX else f"the nearest kind, {entry.category}"
-            yield {"id": placed.id, "category": placed.item.category, "asset": entry.id, "used": used}
-
-
-def _adjustments(scene: Scene) -> Iterator[dict[str, Any]]:
-    for placed in scene.objects.values():
-        item, given, change = placed.item, placed.given, {}
-        if (shift := math.dist(item.position, given.position)) > _NOTICED:
-            change["shift"] = round(shift, 3)
-        if abs(turn := math.remainder(item.yaw - given.yaw, math.tau)) > 2 * _NOTICED:
-            change["turn"] = round(turn, 3)
-        resized = min(math.dist(item.size, size) for size in (given.size, turned(given.size))) > _NOTICED
-        if change or resized:
-            yield {"id": placed.id, **change, **({"given_size": given.size} if resized else {})}
-
-
-def scene_record(scene: Scene) -> dict[str, Any]:
-    """The scene as a layout, and all in which it differs from the one that was given."""
-    loose, doors = ([p.item for p in scene.objects.values() if p.pinned == pinned] for pinned in (False, True))
-    return as_json(Layout(rooms=scene.rooms, objects=tuple(loose))) | {
-        "doors": as_json(Layout(objects=tuple(doors)))["objects"],
-        "substituted": list(_substitutions(scene)),
-        "added": [{"id": placed.id, "for": placed.added} for placed in scene.objects.values() if placed.added],
-        "adjusted": list(_adjustments(scene)),
-        "dropped": [{"id": d.item.id, "category": d.item.category, "reason": d.reason} for d in scene.dropped],
-    }

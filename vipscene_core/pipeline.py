@@ -1,4 +1,11 @@
-"""From a request to a world folder."""
+"""From a request to a world folder.
+
+prompt --read_brief--> brief ---------------------+
+                                                  +--build--> world.sdf, certified --write_folder--> world folder
+footage or layout --read_source--> observation ---+
+
+`build` lays out, retrieves, refines, dresses, and certifies with repair.
+"""
 
 from __future__ import annotations
 
@@ -22,15 +29,17 @@ def generate(prompt: str = "", *, out: str | os.PathLike[str], progress: Progres
     request = Request.of(prompt=prompt, out=out, **fields)
     check_destination(request.out, request.overwrite)
     check_formats(request.formats)
+
     progress("read", 0.0)
     brief = read_brief(request)
     observation = read_source(request, progress, brief)
 
-    # Imported only now, so that bad input is refused before torch has loaded.
+    # Imported only now, so that bad input is refused before SciPy and the engine have loaded.
     from vipscene_core.building import Job, build
     from vipscene_core.records import write_folder
 
     job = Job(request, brief, observation, progress)
     with staging(request.out, request.overwrite) as folder:
-        scene, certificate = write_folder(job, build(job, folder), folder)
+        built = build(job, folder)
+        scene, certificate = write_folder(job, built, folder)
     return Result(request.out, scene, certificate)

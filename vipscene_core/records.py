@@ -9,7 +9,7 @@ from typing import Any
 
 from vipscene_core.assets.attribution import attribution
 from vipscene_core.building import Built, Job
-from vipscene_core.export import scene_record
+from vipscene_core.changes import scene_record
 from vipscene_core.layout import Layout
 from vipscene_core.layout_file import as_json, write_json
 from vipscene_core.outputs import write_outputs

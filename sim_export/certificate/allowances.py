@@ -14,7 +14,7 @@ from sim_export.certificate.contacts import TOUCH, Contact, Part, Probe, link_pa
 from sim_export.errors import BadInputError
 from sim_export.pose import Pose
 from sim_export.shapes import HULL_MARGIN, Box, Collider, Concave, Hull, Sphere
-from sim_export.solids import face_normals, outward_triangles
+from sim_export.solids import area_vectors, face_normals, outward_triangles
 from sim_export.world import Link, Model, World
 
 _MAX_TILES = 3000  # triangles, of a moving mesh that is simulated one triangle at a time
@@ -68,9 +68,10 @@ def lifts(world: World, contacts: Sequence[Contact], waivers: Waivers) -> dict[s
 
 def _tiles(collider: Collider) -> Iterator[Collider]:
     corners = outward_triangles(collider.shape)
-    for triangle, normal in zip(corners, face_normals(corners), strict=True):
+    areas = np.linalg.norm(area_vectors(corners), axis=1)
+    for triangle, normal, area in zip(corners, face_normals(corners), areas, strict=True):
         sides = np.linalg.norm(triangle - np.roll(triangle, 1, axis=0), axis=1)
-        if np.linalg.norm(np.cross(triangle[1] - triangle[0], triangle[2] - triangle[0])) > _TILE * sides.max():
+        if 2 * area > _TILE * sides.max():
             yield Collider(Hull(np.vstack([triangle, triangle - _TILE * normal])), collider.link_from_shape)
 
 

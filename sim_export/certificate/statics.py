@@ -74,32 +74,36 @@ def is_anchored(model: Model, world: World) -> bool:
     return model.fixed and (model.name == SHELL or not world.areas)
 
 
+def _grounded(world: World, parts: Sequence[Part], contacts: Sequence[Contact]) -> dict[str, float]:
+    """The models that need no other to rest on, each with the gap to what holds it."""
+    wall_gaps: dict[str, float] = defaultdict(lambda: np.inf)
+    for contact in contacts:
+        if not contact.stacked and SHELL in (contact.part.model, contact.other.model):
+            name = contact.other.model if contact.part.model == SHELL else contact.part.model
+            wall_gaps[name] = min(wall_gaps[name], contact.gap)
+    tops: dict[str, float] = {}
+    for part, top in zip(parts, bounds_of(parts)[:, 1, 2].tolist(), strict=True):
+        tops[part.model] = max(tops.get(part.model, 0.0), top)
+
+    def gap_of(model: Model) -> float:
+        if is_anchored(model, world):
+            return 0.0
+        if model.mount == "wall":
+            return wall_gaps[model.name]
+        if model.mount == "ceiling" and world.areas:
+            return float(_ceilings(world.areas, np.array([model.world_from_model.xyz]))[0] - tops.get(model.name, 0.0))
+        is_rug = model.fixed and model.name not in tops
+        return float(abs(model.visual_vertices()[:, 2].min(initial=np.inf))) if is_rug else np.inf
+
+    return {model.name: gap for model in world.models if (gap := gap_of(model)) <= TOUCH}
+
+
 def check_support(world: World, parts: Sequence[Part], contacts: Sequence[Contact]) -> Check:
     carries: dict[str, list[tuple[str, float]]] = defaultdict(list)
-    wall_gaps: dict[str, float] = {}
     for contact in contacts:
         if stacked := contact.stacked:
             carries[stacked[0].model].append((stacked[1].model, contact.gap))
-        elif SHELL in (contact.part.model, contact.other.model):
-            name = contact.other.model if contact.part.model == SHELL else contact.part.model
-            wall_gaps[name] = min(wall_gaps.get(name, TOUCH), contact.gap)
-    tops: dict[str, float] = defaultdict(float)
-    for part, top in zip(parts, bounds_of(parts)[:, 1, 2].tolist(), strict=True):
-        tops[part.model] = max(tops[part.model], top)
-
-    gaps: dict[str, float] = {}
-    for model in world.models:
-        gap = np.inf
-        if is_anchored(model, world):
-            gap = 0.0
-        elif model.mount == "wall":
-            gap = wall_gaps.get(model.name, np.inf)
-        elif model.mount == "ceiling" and world.areas:
-            gap = _ceilings(world.areas, np.array([model.world_from_model.xyz]))[0] - tops[model.name]
-        elif model.name not in tops and model.fixed:  # a rug
-            gap = abs(model.visual_vertices()[:, 2].min(initial=np.inf))
-        if gap <= TOUCH:
-            gaps[model.name] = gap
+    gaps = _grounded(world, parts, contacts)
     # Support is handed up from the ground, so two things that hold only each other have none.
     mounted = {model.name for model in world.models if model.mount}
     held = list(gaps)

@@ -15,7 +15,7 @@ from sim_export.meshfiles import STL_FACET
 from sim_export.pose import Array, Vec3, vec3
 from sim_export.reading.elements import UnreadableError, read_bytes
 from sim_export.shapes import Concave, Hull, Material, Mesh, Visual
-from sim_export.solids import faceted
+from sim_export.solids import area_vectors, faceted
 
 MAX_TRIANGLES = 2_000_000
 _SUFFIXES = (".stl", ".obj", ".dae", ".glb", ".gltf", ".ply")
@@ -90,7 +90,7 @@ def _as_hull(corners: Array) -> Hull | None:
     except QhullError:
         return None
     volume = np.linalg.det(corners - points.mean(axis=0)).sum() / 6
-    area = np.linalg.norm(np.cross(corners[:, 1] - corners[:, 0], corners[:, 2] - corners[:, 0]), axis=1).sum() / 2
+    area = np.linalg.norm(area_vectors(corners), axis=1).sum()
     whole = abs(hull.volume - volume) < min(_DENT * hull.area, hull.volume / 100) and abs(area / hull.area - 1) < 0.01
     return Hull(points[hull.vertices]) if whole else None
 

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from functools import partial
 
 import numpy as np
 from scipy.cluster.hierarchy import DisjointSet
@@ -54,41 +55,35 @@ def _squeezed(scene: Scene, pressures: Sequence[Pressure], remedies: Remedies) -
     return [remedies.resized(placed, vec3((placed.item.size - cut).round(4))) for placed, cut in pairs if cut.any()]
 
 
-def _relieve(
+def _moved(placed: Placed, reach: float, scene: Scene, now: Scene, device: str) -> Scene | None:
+    """`scene` with the object at the nearest spot that is free in `now`, if there is one."""
+    shift = free_spot(placed, now, reach, device)
+    if shift is None:
+        return None
+    there = placed.shifted(vec3((*shift, 0)))
+    way = np.subtract(there.item.position, scene.objects[placed.id].item.position)
+    return scene.shifted(placed.id, vec3(way)).updated([there])
+
+
+def _steps(
     scene: Scene, now: Scene, suspects: Sequence[Placed], pressures: Sequence[Pressure], remedies: Remedies
-) -> Scene:
-    """`now` is `scene` as refinement left it, and the suspects are its objects."""
-
-    def moved(placed: Placed, reach: float) -> Scene | None:
-        shift = free_spot(placed, now, reach, remedies.device)
-        if shift is None:
-            return None
-        there = placed.shifted(vec3((*shift, 0)))
-        way = np.subtract(there.item.position, scene.objects[placed.id].item.position)
-        return scene.shifted(placed.id, vec3(way)).updated([there])
-
-    least = suspects[0]
+) -> Iterator[Scene | None]:
+    """The mildest first; None for one that does not work. `now` is `scene` as refinement left it."""
+    least, moved = suspects[0], partial(_moved, scene=scene, now=now, device=remedies.device)
     if least.added == CLUTTER:
-        return scene.without(least.id, "")
-    for placed in suspects[:2]:
-        if remedies.may(placed, "nudge", 2) and (mended := moved(placed, NUDGE)):
-            return mended
+        yield scene.without(least.id, "")
+    yield from (moved(placed, NUDGE) for placed in suspects[:2] if remedies.may(placed, "nudge", 2))
     if least.given.asset is None and remedies.may(least, "restyle"):
-        for entry in (entry for entry in least.options if entry.parametric):
-            if mended := moved(rebuilt(least, remedies.library, entry), NUDGE):
-                return mended
+        yield from (moved(rebuilt(least, remedies.library, e), NUDGE) for e in least.options if e.parametric)
     if squeezed := _squeezed(scene, pressures, remedies):
-        return scene.updated(squeezed)
-    for placed in suspects[:2]:
-        if remedies.may(placed, "move", 2) and (mended := moved(placed, _MOVE)):
-            return mended
+        yield scene.updated(squeezed)
+    yield from (moved(placed, _MOVE) for placed in suspects[:2] if remedies.may(placed, "move", 2))
     if least.item.support != FLOOR and FLOOR in least.category.supports:
-        return scene.updated([scene.objects[least.id].but(support=FLOOR)])
-    smallest = vec3((*least_size(least)[:2], least.item.size[2]))
-    if remedies.may(least, "least") and (mended := moved(remedies.resized(least, smallest), _MOVE)):
-        return mended
+        yield scene.updated([scene.objects[least.id].but(support=FLOOR)])
+    if remedies.may(least, "least"):
+        yield moved(remedies.resized(least, vec3((*least_size(least)[:2], least.item.size[2]))), _MOVE)
     others = ", ".join(placed.id for placed in suspects[1:3])
-    return scene.without(least.id, f"there is no room for it beside {others}" if others else "it does not fit the room")
+    yield scene.without(least.id, f"there is no room for it beside {others}" if others else "it does not fit the room")
 
 
 def relieve(scene: Scene, refined: Refined, remedies: Remedies) -> Scene:
@@ -104,5 +99,5 @@ def relieve(scene: Scene, refined: Refined, remedies: Remedies) -> Scene:
         involved = {*members, *(name for pressure in pressures for name in pressure.objects)}
         suspects = least_missed(refined.scene.objects[name] for name in members)
         if suspects and involved <= scene.objects.keys():
-            scene = _relieve(scene, refined.scene, suspects, pressures, remedies)
+            scene = next(filter(None, _steps(scene, refined.scene, suspects, pressures, remedies)))
     return scene

@@ -34,19 +34,23 @@ def _nudged(scene: Scene, placed: Placed, check: str, finding: Finding, remedies
     return None
 
 
+def _restyled(scene: Scene, placed: Placed, check: str, finding: Finding, remedies: Remedies) -> Scene | None:
+    """Its own asset, its bearer's, or that of what it blocks. A parametric one stands surest; a mesh has no doors."""
+    others = [*scene.bearers(placed.id)[1:2], *(name for name in finding.models if name != placed.id)]
+    for each in (placed, *(scene.objects[name] for name in others if name in scene.objects)):
+        options = sorted(each.options, key=lambda entry: entry.joints if check == "joints" else not entry.parametric)
+        if options and each.given.asset is None and not each.pinned and remedies.may(each, "asset", 2):
+            return scene.updated([rebuilt(each, remedies.library, options[0])])
+    return None
+
+
 def _mended(scene: Scene, placed: Placed, check: str, finding: Finding, remedies: Remedies) -> Scene:
     if placed.added == CLUTTER:
         return scene.without(placed.id, "")
     if nudged := _nudged(scene, placed, check, finding, remedies):
         return nudged
-    # Its own asset, then its bearer's or that of what it blocks. A parametric one stands surest; a mesh has no doors.
-    others = [*scene.bearers(placed.id)[1:2], *(name for name in finding.models if name != placed.id)]
-    for each in (
-        [placed, *(scene.objects[name] for name in others if name in scene.objects)] if check != "access" else ()
-    ):
-        options = sorted(each.options, key=lambda entry: entry.joints if check == "joints" else not entry.parametric)
-        if options and each.given.asset is None and not each.pinned and remedies.may(each, "asset", 2):
-            return scene.updated([rebuilt(each, remedies.library, options[0])])
+    if check != "access" and (restyled := _restyled(scene, placed, check, finding, remedies)):
+        return restyled
     if check != "access" and placed.item.support != FLOOR and FLOOR in placed.category.supports:
         return scene.updated([placed.but(support=FLOOR)])
     least, size = least_size(placed), placed.item.size

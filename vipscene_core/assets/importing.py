@@ -14,6 +14,7 @@ import numpy as np
 
 from sim_export.errors import BadInputError, VipsceneError
 from sim_export.pose import Array, vec3
+from sim_export.solids import area_vectors
 from vipscene_core import catalogue
 from vipscene_core.assets import bearings, sizing
 from vipscene_core.assets.asset import Entry
@@ -23,7 +24,7 @@ from vipscene_core.assets.index import Index, Record
 from vipscene_core.assets.licences import UNSTATED, creative_commons
 from vipscene_core.assets.prepared import appearance_arrays
 from vipscene_core.assets.sources import Source, find_sources
-from vipscene_core.assets.surfaces import MAX_TRIANGLES, ModelError, all_triangles, area_vectors, bounds, fitted
+from vipscene_core.assets.surfaces import MAX_TRIANGLES, ModelError, all_triangles, bounds, fitted
 from vipscene_core.assets.sweethome3d import labelled_records
 from vipscene_core.cache import digest, file_digest, pack
 from vipscene_core.progress import Progress, silent

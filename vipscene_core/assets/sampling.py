@@ -8,8 +8,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from sim_export.pose import Array
+from sim_export.solids import area_vectors
 from vipscene_core.assets.rays import sightings
-from vipscene_core.assets.surfaces import Surface, area_vectors, texels
+from vipscene_core.assets.surfaces import Surface, texels
 
 POINTS = 1024
 _VIEWS, _SIDE = 7, 40

@@ -75,11 +75,6 @@ def affine(linear: Array, shift: Array | Vec3 = (0.0, 0.0, 0.0)) -> Array:
     return matrix
 
 
-def area_vectors(triangles: Array) -> Array:
-    """(m, 3) normals, as long as the triangles are large."""
-    return np.cross(triangles[:, 1] - triangles[:, 0], triangles[:, 2] - triangles[:, 0]) / 2
-
-
 def all_triangles(pieces: Sequence[Piece]) -> Array:
     return np.vstack([np.empty((0, 3, 3)), *(surface.triangles for piece in pieces for surface in piece.surfaces)])
 

@@ -13,8 +13,9 @@ from scipy.sparse.csgraph import connected_components
 
 from sim_export.pose import Array
 from sim_export.shapes import Material, Mesh, Visual
+from sim_export.solids import area_vectors
 from vipscene_core.assets.rays import sightings
-from vipscene_core.assets.surfaces import Colour, ModelError, Surface, area_vectors, texels
+from vipscene_core.assets.surfaces import Colour, ModelError, Surface, texels
 
 Indices = NDArray[np.int64]
 

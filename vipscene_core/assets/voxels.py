@@ -9,8 +9,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from sim_export.pose import Array
+from sim_export.solids import area_vectors
 from vipscene_core.assets.rays import cast, crossings
-from vipscene_core.assets.surfaces import area_vectors, bounds
+from vipscene_core.assets.surfaces import bounds
 
 _CELLS, _FEWEST_CELLS = 26, 8  # along the longest side, and along any
 _PLANES = (12, 12, 30)  # the most flat faces that are kept along each axis

@@ -78,11 +78,8 @@ def vary(scene: Scene, amount: float, library: Library, seed: int) -> Scene:
             continue
         x, y, turn = _rng(seed, "pose", placed.id).uniform(-1, 1, 3) * amount
         at_wall = placed.item.support == WALL or placed.category.backs_to_wall
-        step, turn = (
-            ((0, y * _SLIDE, 0), 0.0)
-            if at_wall
-            else ((x * _SHIFT, y * _SHIFT, 0), turn * _TURN / max(1, 2 * placed.item.size[1]))
-        )
+        step = (0.0, y * _SLIDE, 0.0) if at_wall else (x * _SHIFT, y * _SHIFT, 0.0)
+        turn = 0.0 if at_wall else turn * _TURN / max(1, 2 * placed.item.size[1])
         after = placed.item.but(position=vec3(placed.item.pose.apply(step)), yaw=placed.item.yaw + turn).pose
         motion = after @ placed.item.pose.inverse()
         for name in scene.with_load(placed.id):

@@ -16,6 +16,7 @@ from PIL import Image
 from sim_export.certificate import Certificate, certify
 from sim_export.errors import BadInputError
 from sim_export.folder import write_sdf
+from vipscene_core.as_given import world_as_given
 from vipscene_core.cache import digest
 from vipscene_core.devices import choose_device, turn_of
 from vipscene_core.evaluation.cases import LOCAL, Case, Settings
@@ -23,7 +24,6 @@ from vipscene_core.evaluation.endpoint_judge import EndpointJudge
 from vipscene_core.evaluation.question import Judge, Sight
 from vipscene_core.evaluation.ranking import rank
 from vipscene_core.evaluation.views import Views, views_of
-from vipscene_core.judging import world_as_given
 from vipscene_core.layout_file import read_layout
 from vipscene_core.progress import Progress, silent
 from vipscene_core.request import DEVICES

@@ -88,6 +88,24 @@ class _Housing:
         return None
 
 
+def _hand_on_ties(piece: Piece) -> None:
+    """To what it finally stands on. Two things on one host stay tied, for dressing."""
+    for tie in list(piece.ties):
+        target = bearer(tie.target) if isinstance(tie.target, Piece) else tie.target
+        if target is not bearer(piece) or not piece.host:
+            piece.ties.remove(tie)
+        if target is not bearer(piece):
+            bearer(piece).ties.append(Tie(tie.kind, target, tie.weight))
+
+
+def _widen(host: Piece, load: float) -> None:
+    """Within reason, to take what it is given."""
+    if load > _capacity(host) > 0 and not host.given and not host.habit.run:
+        depth, width, height = host.size
+        growth = min(load / _capacity(host), _MOST_GROWTH, max(host.kind.max_size[1] / width, 1))
+        host.size = (depth, round(width * growth, 3), height)
+
+
 def house(pieces: list[Piece], make: Maker) -> None:
     """Give each small thing a host, or another support, and hand its ties to that. New hosts join `pieces`."""
     housing = _Housing(pieces, make)
@@ -104,14 +122,6 @@ def house(pieces: list[Piece], make: Maker) -> None:
         elif others[:1] == [WALL] and piece.habit.place == "centred":
             piece.support = WALL
     for piece in pieces:
-        for tie in list(piece.ties):
-            target = bearer(tie.target) if isinstance(tie.target, Piece) else tie.target
-            if target is not bearer(piece) or not piece.host:  # two on one host stay tied, for dressing
-                piece.ties.remove(tie)
-            if target is not bearer(piece):
-                bearer(piece).ties.append(Tie(tie.kind, target, tie.weight))
-    for host in housing.guests:  # a host grows, within reason, to take what it is given
-        if housing.load(host) > _capacity(host) > 0 and not host.given and not host.habit.run:
-            depth, width, height = host.size
-            growth = min(housing.load(host) / _capacity(host), _MOST_GROWTH, max(host.kind.max_size[1] / width, 1))
-            host.size = (depth, round(width * growth, 3), height)
+        _hand_on_ties(piece)
+    for host in housing.guests:
+        _widen(host, housing.load(host))

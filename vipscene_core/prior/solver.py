@@ -52,7 +52,7 @@ def _aslant(piece: Piece, boxes: Boxes, screen: Boxes) -> Array:
     """The loss for not being square to what it faces. A chair may be at an angle to a screen; a sofa not."""
     unseen = ~related("facing", screen, boxes)
     if not piece.kind.backs_to_wall:
-        return 0.4 * USUAL * unseen
+        return np.where(unseen, 0.4 * USUAL, 0.0)
     _, aside, _, reach = screen.seen_from(boxes)
     return np.asarray(USUAL * np.maximum(unseen, 0.5 * (np.abs(aside) > reach)))
 

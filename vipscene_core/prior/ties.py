@@ -14,6 +14,7 @@ from vipscene_core.prior.brief import Kind, Place, Relation
 from vipscene_core.prior.hosts import rest_on
 from vipscene_core.prior.pieces import ASKED_FOR, OPTIONAL, SAID, USUAL, Piece, Tie
 
+_SEATS = "any seat"
 _LONGEST_ROW = 8  # of things side by side
 _PLACE_AT_TABLE = 0.62  # metres of edge for each seat
 
@@ -98,9 +99,9 @@ def _seat_all(table: Piece, seats: int, kind: Kind) -> None:
     table.size = (round(min(depth, longest), 3), round(min(width, longest), 3), height)
 
 
-def _group(piece: Piece) -> str | bool:
+def _group(piece: Piece) -> str:
     """Those that share a target's places: all seats, or else things of one category."""
-    return piece.habit.seat or piece.category
+    return _SEATS if piece.habit.seat else piece.category
 
 
 def _usual_tie(piece: Piece, standing: dict[str, list[Piece]], taken: Counter[object], kind: RoomKind) -> Tie | None:
@@ -119,6 +120,29 @@ def _usual_tie(piece: Piece, standing: dict[str, list[Piece]], taken: Counter[ob
     return None
 
 
+def _share_places(pieces: Sequence[Piece]) -> None:
+    """Number the pieces that have one tie to one target, and make each table long enough for its seats."""
+    shared = defaultdict(list)
+    for piece in pieces:
+        for tie in piece.ties:
+            shared[tie.target, tie.kind, _group(piece)].append(tie)
+    for (target, name, who), ties in shared.items():
+        for slot, tie in enumerate(ties):
+            tie.slot, tie.slots = slot, len(ties)
+        is_sat_at = who == _SEATS and name in ("around", "at")
+        if is_sat_at and isinstance(target, Piece) and not target.given and target.size[2] > TABLE_HEIGHT:
+            _seat_all(target, len(ties), name)
+
+
+def _join_runs(pieces: Sequence[Piece]) -> None:
+    """Tie each unit of a run to its first, at no cost: that only makes them one group."""
+    firsts: dict[str, Piece] = {}
+    for piece in (piece for piece in pieces if piece.habit.run and piece.stands):
+        first = firsts.setdefault(str(piece.habit.run), piece)
+        if not piece.given and not first.depends_on(piece):
+            piece.ties.append(Tie("near", first, 0.0))
+
+
 def tie_by_habit(pieces: Sequence[Piece], kind: RoomKind) -> list[Piece]:
     """Finish the ties, and leave out the defaults that have nothing to belong to."""
     taken = Counter[object]((partner, _group(piece)) for piece in pieces for partner in piece.partners)
@@ -134,19 +158,6 @@ def tie_by_habit(pieces: Sequence[Piece], kind: RoomKind) -> list[Piece]:
         is_lost = not piece.host if piece.support == SURFACE else piece.habit.attached and not piece.ties
         if piece.weight >= ASKED_FOR or not is_lost:
             kept.append(piece)
-    shared = defaultdict(list)
-    for piece in kept:
-        for tie in piece.ties:
-            shared[tie.target, tie.kind, _group(piece)].append(tie)
-    for (target, name, who), ties in shared.items():
-        for slot, tie in enumerate(ties):
-            tie.slot, tie.slots = slot, len(ties)
-        is_table = isinstance(target, Piece) and not target.given and target.size[2] > TABLE_HEIGHT
-        if who is True and name in ("around", "at") and is_table:
-            _seat_all(cast(Piece, target), len(ties), name)
-    firsts: dict[str, Piece] = {}
-    for piece in (piece for piece in kept if piece.habit.run and piece.stands):
-        first = firsts.setdefault(str(piece.habit.run), piece)
-        if not piece.given and not first.depends_on(piece):
-            piece.ties.append(Tie("near", first, 0.0))  # costs nothing itself: it makes them one group
+    _share_places(kept)
+    _join_runs(kept)
     return kept

@@ -14,6 +14,8 @@ from vipscene_core.assets.asset import Asset
 from vipscene_core.assets.builtin.recipes.doors import CASING, OPEN_DEPTH
 from vipscene_core.assets.builtin.sketch import Span, ends, inset, length, middle
 from vipscene_core.layout import WALL, Item, Room
+from vipscene_core.layout_file import with_ids
+from vipscene_core.scene import Placed
 from vipscene_core.seeds import derive_seed
 from vipscene_core.shell.openings import Gap, gaps_of
 
@@ -90,3 +92,10 @@ def room_doors(rooms: Sequence[Room], seed: int) -> list[tuple[Item, Asset]]:
         )
         doors.append((item, builtin.build(entries[_HINGES[end]], item.size, seed=finish)))
     return doors
+
+
+def hung_doors(rooms: Sequence[Room], others: Sequence[Item], seed: int) -> list[Placed]:
+    """As objects of a scene, with ids that the others do not have."""
+    doors = room_doors(rooms, seed)
+    named = with_ids([*others, *(item for item, _ in doors)])[len(others) :]
+    return [Placed(item, asset, item, pinned=True) for item, (_, asset) in zip(named, doors, strict=True)]

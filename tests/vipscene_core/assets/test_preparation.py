@@ -11,11 +11,12 @@ from sim_export.inertia import inertia_fault, inertial_of
 from sim_export.pose import Pose
 from sim_export.render import portrait
 from sim_export.shapes import Box, Collider
+from sim_export.solids import area_vectors
 from sim_export.world import Link, Model, World
 from vipscene_core.assets import colliders
 from vipscene_core.assets.rays import cast
 from vipscene_core.assets.sampling import glance
-from vipscene_core.assets.surfaces import Surface, area_vectors
+from vipscene_core.assets.surfaces import Surface
 from vipscene_core.assets.visuals import make_visuals
 
 

@@ -14,6 +14,7 @@ from PIL import Image
 from transforms3d.axangles import axangle2aff
 
 from sim_export.pose import Array, vec3
+from sim_export.solids import area_vectors
 from sim_export.world import Joint
 from vipscene_core.assets.formats.meshes import READERS, read_mesh
 from vipscene_core.assets.formats.references import References, read_bytes
@@ -98,7 +99,7 @@ def _projected(surface: Surface) -> Array:
     """Texture coordinates that put the whole picture on each side of the surface's box."""
     triangles = surface.triangles
     unit = (triangles - triangles.min(axis=(0, 1))) / np.maximum(np.ptp(triangles, axis=(0, 1)), 1e-9)
-    facing = np.abs(np.cross(unit[:, 1] - unit[:, 0], unit[:, 2] - unit[:, 0])).argmax(axis=1)
+    facing = np.abs(area_vectors(unit)).argmax(axis=1)
     return np.take_along_axis(unit, np.array([(1, 2), (0, 2), (0, 1)])[facing][:, None], axis=2)
 
 
