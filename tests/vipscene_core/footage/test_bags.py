@@ -145,6 +145,7 @@ def test_colour_alone_is_a_video_with_or_without_calibration(opened, tmp_path):
 def test_the_camera_is_found_among_its_by_products(opened):
     extras = [
         ("/camera/color/image_raw/compressed", 1, bags.compressed(1, OPTICAL, b"", "jpeg")),
+        *(("/camera/color/image_rect", time, bags.image(time, OPTICAL, RGB[..., 0], "mono8")) for time in range(4)),
         ("/detector/drawn", 1, bags.image(1, OPTICAL, RGB, "bgr8")),
         ("/camera/infra1/image_rect_raw", 1, bags.image(1, "infra", RGB[..., 0], "mono8")),
         ("/camera/ir/image_raw", 1, bags.image(1, OPTICAL, millimetres(DEPTH), "16UC1")),

@@ -74,10 +74,17 @@ def _info_for(bag: Bag, role: str, image: str, named: Mapping[str, str]) -> str 
     return the_best(bag, role, sorted(distinct.values()), lambda info: _kinship(bag, image, info))
 
 
+def _has_colours(bag: Bag, topic: str) -> bool:
+    return not _encoding(bag, topic).startswith(("mono", "8uc1", "16uc1", "32fc1"))
+
+
 def _one_a_camera(bag: Bag, images: Sequence[str]) -> list[str]:
-    """Of a camera's raw, rectified and compressed topics, the one with most messages; and else the plainest."""
-    ranked = sorted(images, key=lambda topic: (bag.counts[topic], bag.types[topic] == "Image", "rect" in topic))
-    return sorted({(_namespace(topic), bag.frame_of(topic)): topic for topic in ranked}.values())
+    """Of a camera's raw, rectified, grey and compressed topics, the one that has lost least."""
+
+    def worth(topic: str) -> tuple[bool, int, bool, bool]:
+        return _has_colours(bag, topic), bag.counts[topic], bag.types[topic] == "Image", "rect" not in topic
+
+    return sorted({(_namespace(topic), bag.frame_of(topic)): topic for topic in sorted(images, key=worth)}.values())
 
 
 def _has_info(bag: Bag, image: str) -> bool:
@@ -91,7 +98,7 @@ def _colour(bag: Bag, images: Sequence[str], named: Mapping[str, str]) -> str:
         return named_topic(bag, "color", named["color"], pictures)
 
     def rank(topic: str) -> tuple[bool, bool]:
-        return not _encoding(bag, topic).startswith(("mono", "8uc1", "16uc1", "32fc1")), _has_info(bag, topic)
+        return _has_colours(bag, topic), _has_info(bag, topic)
 
     if chosen := the_best(bag, "color", _one_a_camera(bag, pictures), rank):
         return chosen
