@@ -103,7 +103,8 @@ def render(prompt: str, seed: int, out: Path) -> None:
         with closing(Camera(world.folder / "world.xml", layout.rooms[0], size, focal)) as camera:
             shown = _film(camera, poses, size, out, rng)
     objects = [
-        each | {"has_front": catalogue.nearest(each["category"]).has_front, "optional": bool(shown[each["id"]] < _SHOWN)}
+        each
+        | {"has_front": catalogue.nearest(each["category"]).has_front, "optional": bool(shown[each["id"]] < _SHOWN)}
         for each in world.objects
     ]
     truth = {

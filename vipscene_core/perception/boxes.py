@@ -3,73 +3,77 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Mapping
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
-import torch
+import shapely
 
 from sim_export.pose import Array
 from vipscene_core.layout import FLOOR, WALL
 from vipscene_core.perception.extent import Extent, around, turning
 from vipscene_core.perception.naming import Named
-from vipscene_core.perception.roles import Masks
+from vipscene_core.perception.outline import Outline
+from vipscene_core.perception.survey import Survey
 from vipscene_core.perception.tracking import HIDDEN
 from vipscene_core.perception.vocabulary import vocabulary
-from vipscene_core.reconstruction.lifting import DepthMaps
 
 _STEPS = np.arange(0.05, 1.6, 0.05)  # metres by which a face is tried further out
 _EMPTY = 0.35  # the share of a face that must be seen through for the object to end there
 _SNAP = 0.3  # metres: a back this near a wall stands against it
-_SQUARE = 0.02  # radians from the walls' axes
+AT_TABLE = 0.6
+"""Metres between a seat's middle and its table."""
 _ERODED = np.array([0.015, 0.015, 0])  # metres that erosion and trimming take off each side
 _UPRIGHT = 0.15  # with less lean, the masks missed a headboard or backrest
+_BACKREST = 0.25  # metres: a seat's cloud that is no deeper is its backrest alone
+_BROADER = 2.0  # times its cloud: a mask that is broader still took in something else
 _BESIDE = 0.6  # the share of its views that must show a place outside its mask
 _BODY, _SEAT, _TOP = (0.2, 0.8), (0.25, 0.5), (0.93, 0.99)  # the shares of its height at which it is solid
-
-Outlines = Mapping[int, Masks]
-"""An object's mask in each view that found it."""
 
 
 @dataclass(frozen=True, eq=False)
 class Surroundings:
-    maps: DepthMaps
-    noise: float
-    points: Array
-    """(n, 3): all that was seen."""
-    walls: Array
-    """(2, 2): the least x and y, then the greatest. Infinite where unseen."""
+    seen: Survey
+    room: Outline
+    tables: Sequence[Extent] = ()
+    """Those that people sit at."""
 
 
-def _free(named: Named, axis: int, side: int, outlines: Outlines, room: Surroundings) -> float:
+def _free(named: Named, axis: int, side: int, seen: Survey) -> float:
     """How far a face can move outward before it enters space that was seen to be empty, or to be something else."""
-    extent, words = named.thing.extent, vocabulary()
+    extent, words, outlines = named.thing.extent, vocabulary(), named.thing.outlines
     span = _SEAT if named.category.name in words.high_backed else _TOP if named.category.name in words.hollow else _BODY
     bottom = 0.0 if named.support == FLOOR else extent.low[2]
     heights = bottom + (extent.high[2] - bottom) * np.linspace(*span, 4)
     across = extent.low[1 - axis] + extent.size[1 - axis] * np.linspace(0.15, 0.85, 5)
     out = extent.high[axis] + _STEPS if side else extent.low[axis] - _STEPS
     grid = np.stack(np.meshgrid(out, across, heights, indexing="ij"), axis=-1)
-    points = room.maps.depth.new_tensor(grid[..., (axis, 1 - axis, 2)].reshape(-1, 3) @ turning(extent.yaw).T)
-    pixels, beyond, inside = room.maps.compare(points)
-    margin = HIDDEN / 2 * room.noise
-    through = (beyond > margin).sum(dim=0) > (beyond.abs() < margin).sum(dim=0)
-    views = list(outlines)
-    masks = torch.from_numpy(np.array(list(outlines.values()))).to(points.device)
+    pixels, beyond, inside = seen.compare(grid[..., (axis, 1 - axis, 2)].reshape(-1, 3) @ turning(extent.yaw).T)
+    margin, views = HIDDEN / 2 * seen.noise, list(outlines)
+    through = (beyond > margin).sum(axis=0) > (np.abs(beyond) < margin).sum(axis=0)
     open_to_view = inside[views] & ~(beyond[views] < -margin)
-    beside = open_to_view & ~masks.flatten(1).gather(1, pixels[views])
-    elsewhere = beside.sum(dim=0) > _BESIDE * open_to_view.sum(dim=0)
-    empty = (through | elsewhere).view(len(_STEPS), -1).float().mean(dim=1).cpu().numpy() > _EMPTY
+    beside = open_to_view & ~np.array([mask.ravel()[pixels[view]] for view, mask in outlines.items()])
+    elsewhere = beside.sum(axis=0) > _BESIDE * open_to_view.sum(axis=0)
+    empty = (through | elsewhere).reshape(len(_STEPS), -1).mean(axis=1) > _EMPTY
     return float(_STEPS[empty.argmax()] - _STEPS[0] if empty.any() else _STEPS[-1])
 
 
-def _to_walls(extent: Extent, walls: Array) -> Array:
-    """(2, 2): from each face to the wall that it looks at. Infinite if the box stands askew."""
-    if abs(math.remainder(extent.yaw, math.pi / 2)) > _SQUARE:
-        return np.full((2, 2), np.inf)
-    turn = turning(extent.yaw)[:2, :2].round()
-    local = np.sort([walls[:, np.abs(column).argmax()] * column.sum() for column in turn.T], axis=1).T
-    return np.array([extent.low[:2] - local[0], local[1] - extent.high[:2]])
+def to_walls(extent: Extent, room: Outline) -> Array:
+    """(2, 2): from the lower x and y faces, then the upper, to the wall that each looks at. Infinite if to none."""
+    axes, middle = turning(extent.yaw)[:2, :2].T, extent.centre[:2]
+    ahead = [[room.ahead(middle, sign * axes[axis], extent.size[1 - axis]) for axis in (0, 1)] for sign in (-1, 1)]
+    return np.array(ahead) - extent.size[:2] / 2
+
+
+def _facing_a_table(extent: Extent, tables: Sequence[Extent]) -> float:
+    """From 1 for a seat that squarely faces a table beside it, to -1 with its back to it, and 0 with none."""
+    middle = shapely.Point(extent.centre[:2])
+    table = min((table.footprint for table in tables), key=middle.distance, default=None)
+    if table is None or middle.distance(table) > AT_TABLE:
+        return 0.0
+    inner = table.buffer(-0.25)
+    start, end = shapely.get_coordinates(shapely.shortest_line(middle, table.centroid if inner.is_empty else inner))
+    return float((end - start) @ turning(extent.yaw)[:2, 0] / max(math.dist(start, end), 0.1))
 
 
 def _backing(extent: Extent, depth: float, points: Array) -> float:
@@ -124,8 +128,15 @@ def _grown(named: Named, extent: Extent, free: Array, to_wall: Array, eyes: Arra
         usual = kind.size[axis] if kind.has_front else min(kind.size[axis], extent.size[:2].max())
         smear = named.thing.smear(extent.yaw)[axis]
         wanted = np.clip(usual, size - min(smear, 0.4 * size), size + spare.sum())
+        has_back = axis == 0 and kind.name in vocabulary().high_backed
+        if has_back and size < _BACKREST + 2 * named.thing.blur:
+            wanted = usual
+        if kind.name in vocabulary().round and named.thing.breadth:
+            wanted = min(named.thing.breadth, _BROADER * extent.size[:2].max())
         change = np.clip(wanted, kind.min_size[axis], kind.max_size[axis]) - size
         shares = np.minimum(shares, change + 1e-6) if change > 0 else np.ones(2)
+        if has_back and (size < _BACKREST or _lean(named, extent) < -_UPRIGHT):
+            shares = np.array([0.05, 0.95])  # its back was seen
         low[axis] -= change * shares[0] / shares.sum()
         high[axis] += change * shares[1] / shares.sum()
     through = np.array([extent.low - low, high - extent.high])[:, :2] - to_wall
@@ -145,15 +156,18 @@ def _grown(named: Named, extent: Extent, free: Array, to_wall: Array, eyes: Arra
     return Extent(math.remainder(extent.yaw, math.tau), low, high)
 
 
-def complete(named: Named, outlines: Outlines, room: Surroundings) -> Extent:
+def complete(named: Named, around_it: Surroundings) -> Extent:
     """The object's box, with its front along +x."""
-    seen, eyes = named.thing.extent, room.maps.positions[list(outlines)].double().cpu().numpy()
-    free = np.array([[_free(named, axis, side, outlines, room) for axis in (0, 1)] for side in (0, 1)])
+    seen, thing = around_it.seen, named.thing
+    eyes, near = seen.eyes[list(thing.outlines)], seen.cloud.points[thing.extent.holds(seen.cloud.points, 2.5)]
+    free = np.array([[_free(named, axis, side, seen) for axis in (0, 1)] for side in (0, 1)])
     options = []
     for quarter in range(4):
-        extent = around(named.thing.points, seen.yaw + quarter * math.pi / 2)
-        to_wall = _to_walls(extent, room.walls)
-        cost = _front_cost(named, extent, free, to_wall, eyes, room.points)
+        extent = around(thing.points, thing.extent.yaw + quarter * math.pi / 2)
+        to_wall = to_walls(extent, around_it.room)
+        cost = _front_cost(named, extent, free, to_wall, eyes, near)
+        if named.category.name in vocabulary().seats:
+            cost -= 2 * _facing_a_table(extent, around_it.tables)
         options.append((cost, _grown(named, extent, free, to_wall, eyes)))
         free = np.column_stack([free[:, 1], free[::-1, 0]])
     return min(options, key=lambda option: option[0])[1]

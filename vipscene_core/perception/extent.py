@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 import numpy as np
+import shapely
 
 from sim_export.pose import Array
 
@@ -17,6 +18,9 @@ def turning(yaw: float) -> Array:
     """(3, 3) about z."""
     cos, sin = np.cos(yaw), np.sin(yaw)
     return np.array([[cos, -sin, 0], [sin, cos, 0], [0, 0, 1]])
+
+
+_TURNS = np.array([turning(angle)[:2, :2].T for angle in _ANGLES])
 
 
 @dataclass(frozen=True, eq=False)
@@ -38,6 +42,15 @@ class Extent:
     def local(self, points: Array) -> Array:
         return points @ turning(self.yaw)
 
+    def holds(self, points: Array, margin: Array | float = 0.0) -> np.ndarray:
+        local = self.local(points)
+        return ((local > self.low - margin) & (local < self.high + margin)).all(axis=1)
+
+    @property
+    def footprint(self) -> shapely.Polygon:
+        corners = shapely.get_coordinates(shapely.box(*self.low[:2], *self.high[:2]))
+        return shapely.Polygon(corners @ turning(self.yaw)[:2, :2].T)
+
 
 def around(points: Array, yaw: float) -> Extent:
     low, high = np.percentile(points @ turning(yaw), (_TRIM, 100 - _TRIM), axis=0)
@@ -50,8 +63,9 @@ def measure(points: Array) -> Extent:
     The paper takes the principal axis, but that runs diagonally across a cupboard of which two faces were seen.
     """
     some = points[:: len(points) // 600 + 1]
-    flat = np.stack([(some @ turning(angle))[:, :2] for angle in _ANGLES])
-    low, high = np.percentile(flat, (_TRIM, 100 - _TRIM), axis=1, keepdims=True)
-    to_edge = np.minimum(np.abs(flat - low), np.abs(flat - high)).min(axis=2).mean(axis=1)
-    cost = np.sqrt((to_edge + 0.02) * (high - low + 0.05).prod(axis=2)[:, 0])
+    flat, trimmed = _TURNS @ some[:, :2].T, round(_TRIM / 100 * (len(some) - 1))
+    ordered = np.sort(flat)
+    low, high = ordered[..., trimmed, None], ordered[..., -1 - trimmed, None]
+    to_edge = np.minimum(np.abs(flat - low), np.abs(flat - high)).min(axis=1).mean(axis=1)
+    cost = np.sqrt((to_edge + 0.02) * (high - low + 0.05).prod(axis=1)[:, 0])
     return around(points, float(_ANGLES[(cost * np.where(_ANGLES == 0, _ASKEW, 1)).argmin()]))

@@ -1,104 +1,91 @@
-"""From the chosen things to a layout, with the evidence for each object."""
+"""The room and its furniture, found in turns: each tells much about the other."""
 
 from __future__ import annotations
 
-from collections import Counter
 from collections.abc import Sequence
+from dataclasses import dataclass
 
-import numpy as np
-
-from sim_export.pose import Array, vec3
-from vipscene_core.layout import CEILING, FLOOR, WALL, Colour, Item, Layout
-from vipscene_core.observation import Evidence
-from vipscene_core.perception.boxes import Surroundings, complete
-from vipscene_core.perception.crops import crop
+from vipscene_core.layout import FLOOR, SURFACE, WALL
+from vipscene_core.perception.context import against_walls, in_company
 from vipscene_core.perception.extent import Extent
-from vipscene_core.perception.floor import surface
-from vipscene_core.perception.naming import Named
+from vipscene_core.perception.leftovers import leftovers
+from vipscene_core.perception.naming import Named, name, straight_runs
+from vipscene_core.perception.obstacles import absorbed, obstacle
+from vipscene_core.perception.openings import find_openings, open_leaves
+from vipscene_core.perception.outline import Outline, open_space, outline
+from vipscene_core.perception.placing import Boxed, is_explained, place
+from vipscene_core.perception.roles import Recogniser
+from vipscene_core.perception.selection import select
 from vipscene_core.perception.survey import Survey
+from vipscene_core.perception.things import Thing
 from vipscene_core.perception.vocabulary import vocabulary
-from vipscene_core.perception.walls import ceiling_height, enclose, find_walls, indoors
+from vipscene_core.perception.walls import ceiling_height, find_walls
 from vipscene_core.progress import Progress
-from vipscene_core.reconstruction.views import depth_maps
 
-_CROPS = 3
-_ON_FLOOR = 0.05  # metres
-_ON_WALL = 0.05
-_CLASH = 0.5  # of the smaller box: two solid things cannot share this much
-_MIN_PIXELS = 500  # for a colour to count as seen
-_UNSHADING = 0.55  # power on brightness: walls are filmed in shade, and a simulator shades them again
+_NEXT_ROOM = 0.3  # metres beyond a wall: it was seen through a doorway, a window or a mirror
+_STEADY, _GLIMPSED = 8.0, 2.0  # what it costs the outline to leave such an object out
+_DEEP = 0.15  # metres: a flatter kind of object shows where its wall is
+_SURE = 0.7  # the confidence from which a thing is an object of its own, and no part of its neighbour
 
 
-def _colour(pixels: Sequence[np.ndarray]) -> Colour:
-    """The median of several (n, 3) sets."""
-    return vec3((np.median(np.vstack(pixels), axis=0) / 255).round(3))
+@dataclass(frozen=True, eq=False)
+class Furnished:
+    room: Outline
+    ceiling: float
+    placed: Sequence[Boxed]
+    leaves: Sequence[Thing]
+    """Room doors that stand open."""
 
 
-def _surface_colour(seen: Survey, label: str) -> Colour | None:
-    """Of the masks that are named so."""
-    column = list(vocabulary().phrases).index(label)
-    pixels = [
-        seen.views[index].rgb[::2, ::2][found.masks[found.names[:, column] > np.log(0.2)].any(axis=0)]
-        for index, found in zip(seen.looked, seen.detections, strict=True)
-    ]
-    if sum(map(len, pixels)) <= _MIN_PIXELS:
-        return None
-    filmed = _colour(pixels)
-    return vec3(np.multiply(filmed, max(*filmed, 0.01) ** (_UNSHADING - 1)).round(3))
+def _cost(named: Named) -> float:
+    return _STEADY if named.support == FLOOR and len(named.thing.outlines) > 2 else _GLIMPSED
 
 
-def _item(named: Named, box: Extent, walls: Array, ceiling: float) -> Item:
-    bottom = max(ceiling - box.size[2], box.low[2]) if named.support == CEILING else box.low[2]
-    item = Item(
-        category=named.category.name,
-        size=vec3(box.size.round(3)),
-        position=vec3(np.round([*box.centre[:2], bottom], 3)),
-        yaw=round(box.yaw, 6),
-        confidence=round(named.confidence, 2),
-    )
-    on_wall = np.abs(np.reshape(item.footprint.bounds, (2, 2)) - walls).min() < _ON_WALL
-    mounted = named.support == CEILING or (named.support == WALL and on_wall)
-    return item.but(support=named.support) if mounted else item
+def _candidates(things: Sequence[Thing], room: Outline, company: Sequence[Named]) -> list[Named]:
+    indoors = (thing for thing in things if room.clearance(thing.extent.centre[None])[0] > -_NEXT_ROOM)
+    return [name(run) for thing in indoors for run in straight_runs(in_company(against_walls(thing, room), company))]
 
 
-def _clashes(first: Item, second: Item) -> bool:
-    if (first.category in vocabulary().hollow) != (second.category in vocabulary().hollow):
-        return False
-    low = max(first.position[2], second.position[2])
-    high = min(first.position[2] + first.size[2], second.position[2] + second.size[2])
-    shared = first.footprint.intersection(second.footprint).area * (high - low)
-    return bool(shared > _CLASH * min(np.prod(first.size), np.prod(second.size)))
+def _explained(placed: Sequence[Boxed], candidates: Sequence[Named]) -> list[Extent]:
+    """Where nothing else is to be looked for. A sure lamp counts although its table is still missing."""
+    wholes = [each.box for each in placed if each.named.category.name not in vocabulary().boards]
+    return wholes + [n.thing.extent for n in candidates if n.support == SURFACE and n.confidence > _SURE]
 
 
-def furnish(
-    seen: Survey, found: Sequence[Named], device: str, progress: Progress
-) -> tuple[Layout, dict[str, Evidence]]:
-    points, normals = surface(seen.views, device)
-    cameras = np.array([view.position for view in seen.views])
-    walls, ceiling = find_walls(points, normals, cameras, found), ceiling_height(points, normals)
-    found = indoors(found, walls)
-    surroundings = Surroundings(depth_maps(seen.views, device), seen.noise, points, walls)
-    placed: list[tuple[Named, Item]] = []
-    evidence = {}
-    numbers: Counter[str] = Counter()
-    for index, named in enumerate(found):
-        progress("fit boxes", index / len(found))
-        outlines = seen.outlines(named.thing)
-        item = _item(named, complete(named, outlines, surroundings), walls, ceiling)
-        rivals = (
-            other
-            for kind, other in placed
-            if kind.support == named.support and kind.category.collides == named.category.collides
-        )
-        if any(_clashes(item, other) for other in rivals):
-            continue
-        numbers[item.category] += 1
-        id_ = f"{item.category.replace(' ', '_')}_{numbers[item.category]}"
-        crops = tuple(crop(seen.views[view].rgb, outlines[view]) for view in list(outlines)[:_CROPS])
-        placed.append((named, item.but(id=id_, colour=_colour([rgba[rgba[..., 3] > 0, :3] for rgba in crops]))))
-        evidence[id_] = Evidence(named.thing.points, crops, cameras[sorted(outlines)])
-    items = tuple(item for _, item in placed)
-    backed = [item for named, item in placed if named.category.backs_to_wall or named.support == WALL]
-    room = enclose(walls, ceiling, cameras, points[np.abs(points[:, 2]) < _ON_FLOOR], items, backed)
-    room = room.but(floor_colour=_surface_colour(seen, FLOOR), wall_colour=_surface_colour(seen, WALL))
-    return Layout(rooms=(room,), objects=items), evidence
+def furnish(seen: Survey, found: Sequence[Named], recogniser: Recogniser, progress: Progress) -> Furnished:
+    """`found` is a first choice among the survey's things, made with no knowledge of the room."""
+    progress("find walls", 0.0)
+    bare, ceiling, space = seen.cloud, ceiling_height(seen.cloud), open_space(seen.maps)
+    for named in found:
+        if named.category.collides and named.category.size[0] > _DEEP:
+            bare = bare[~named.thing.extent.holds(bare.points, 0.03)]
+    walls = find_walls(bare)
+    room = outline(walls, seen.eyes[:, :2], space, [(named.thing.extent.footprint, _cost(named)) for named in found])
+    hung = [named.thing.extent for named in found if named.support == WALL]
+    openings = find_openings(seen, room, ceiling, hung)
+
+    progress("fit boxes", 0.0)
+    leaves = open_leaves(seen.things, openings)
+    candidates = _candidates([thing for thing in seen.things if thing not in leaves], room, found)
+    placed = place(select(candidates), seen, room)
+
+    progress("fit boxes", 0.5)
+    explained = _explained(placed, candidates) + [leaf.extent for leaf in leaves]
+    rest = list(leftovers(seen, room, ceiling, explained, recogniser))
+    leaves += open_leaves(rest, openings)
+    chosen, nameless = [each.named for each in placed], []
+    for named in _candidates([thing for thing in rest if thing not in leaves], room, chosen):
+        if named.confidence < _SURE and (pair := absorbed(named.thing, placed)):
+            chosen = [pair[1] if each is pair[0] else each for each in chosen]
+        else:
+            chosen.append(named)
+            nameless.append(named.thing)
+    unheld = [n for n in candidates if n.support == SURFACE and not is_explained(n.thing.points, placed)]
+    placed = place(select([*chosen, *unheld]), seen, room, placed)
+    for thing in nameless:
+        if not is_explained(thing.points, placed) and (boxed := obstacle(thing)):
+            placed.append(boxed)
+
+    room = outline(walls, seen.eyes[:, :2], space, [(each.box.footprint, _cost(each.named)) for each in placed])
+    indoors = [each for each in placed if room.polygon.distance(each.box.footprint.centroid) < _NEXT_ROOM]
+    return Furnished(room, ceiling, indoors, leaves)

@@ -2,12 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-
 import numpy as np
-import torch
 
-from vipscene_core.reconstruction.views import View, depth_maps
+from vipscene_core.perception.cloud import cell_numbers
+from vipscene_core.reconstruction.lifting import DepthMaps
 
 _CELL = 0.2  # metres
 _ABOVE_FLOOR = 0.12  # metres
@@ -18,14 +16,13 @@ _FEWEST, _MOST = 6, 32
 _LEAST_GAIN = 0.16  # of the best view's worth
 
 
-def worth_a_look(views: Sequence[View], device: str) -> list[int]:
+def worth_a_look(maps: DepthMaps) -> list[int]:
     """Indices of upright views, roughly in metres, that between them show all the furniture about twice."""
-    maps = depth_maps(views, device)
     points = maps.points[:, ::6, ::6][maps.depth[:, ::6, ::6] > 0].cpu().numpy()
     points = points[points[:, 2] > _ABOVE_FLOOR]
-    points = points[np.unique(np.floor(points / _CELL), axis=0, return_index=True)[1]]
+    points = points[np.unique(cell_numbers(points, _CELL), return_index=True)[1]]
     points = points[:: len(points) // _SAMPLES + 1]
-    pixels, beyond, inside = maps.compare(torch.from_numpy(points).to(device))
+    pixels, beyond, inside = maps.compare(maps.depth.new_tensor(points))
     height, width = maps.depth.shape[1:]
     # What lies at a picture's side is likely to be cut off by it.
     central = (1 - (2 * (pixels % width) / width - 1) ** 4) * (1 - 0.5 * (2 * (pixels // width) / height - 1) ** 4)
@@ -33,7 +30,7 @@ def worth_a_look(views: Sequence[View], device: str) -> list[int]:
     worth = np.where(points[:, 2] > _WALL_HIGH, _WALL_WORTH, 1.0)
     least = _LEAST_GAIN * (shown @ worth).max()
     chosen: list[int] = []
-    while len(chosen) < min(_MOST, len(views)):
+    while len(chosen) < min(_MOST, len(shown)):
         gains = shown @ worth
         gains[chosen] = -1
         if gains.max() < least and len(chosen) >= _FEWEST:

@@ -17,7 +17,9 @@ from vipscene_core.perception.vocabulary import vocabulary
 
 _SUPPORTS = (FLOOR, SURFACE, WALL, CEILING)
 _DETECTOR = 4.0  # log-odds that a sure detector adds
+_DETECTED = 0.4  # its mean score over the views
 _SILENCE = 2.5  # log-odds against what the detector should have found, and did not
+_RARITY = 1.3  # log-odds against what is seldom in a room
 _BACKGROUND_FIT = -1.0  # background has no usual size, so it counts as a middling fit
 _OUT_OF_RANGE = 0.13  # the deviation, as a log ratio, past the ends of a category's range
 _PART_SEEN = 0.35  # the same on the small side, where the rest may be hidden
@@ -41,6 +43,11 @@ class Named:
     rests_at: float | None = None
     """The height of the top that it stands on, where that was seen."""
 
+    @property
+    def identity(self) -> tuple[object, ...]:
+        """All that its box depends on."""
+        return self.thing, self.category.name, self.support, self.rests_at
+
     def scaled(self, scale: float) -> Named:
         return replace(self, thing=self.thing.scaled(scale), rests_at=self.rests_at and self.rests_at * scale)
 
@@ -49,7 +56,18 @@ def looks(thing: Thing) -> Array:
     """(labels,): log-probabilities by both models, before size has a say."""
     words = vocabulary()
     silence = words.among(words.expected) * np.clip(1 - thing.detected / 0.2, 0, 1)
-    return log_softmax(thing.names + _DETECTOR * thing.detected - _SILENCE * silence)
+    return log_softmax(
+        thing.names + _DETECTOR * thing.detected - _SILENCE * silence - _RARITY * words.among(words.rare)
+    )
+
+
+def are_kin(one: Category, other: Category) -> bool:
+    """Whether either could stand in for the other, as a dresser for a sideboard."""
+    return bool({one.name, one.like} & {other.name, other.like} - {None})
+
+
+def is_detected(named: Named) -> bool:
+    return bool(named.thing.detected @ vocabulary().among([named.category.name]) > _DETECTED)
 
 
 def _over(value: Array | float, limit: Array | float, deviation: float) -> Array:
@@ -89,6 +107,9 @@ def fits(thing: Thing, scale: float = 1.0) -> dict[str, Array]:
     hollow = words.among(words.hollow)[: len(words.objects)]
     footprint += hollow * np.maximum(_over(1 / (short + slack + 0.01), 1 / sizes[0, :, :2].min(axis=1), 0.2), -2)
     hovering = (1 - hollow) * np.maximum(_over(bottom, 0.12 + 0.25 * max(top, 0), 0.3), -3)
+    hovering *= 0.3 + 0.7 * thing.open_below  # its foot may be hidden
+    if thing.standoff is not None:  # a patch of wall has no depth, and a picture cannot stand off it
+        footprint += np.maximum(_over(0.5 * sizes[0, :, :2].min(axis=1), thing.standoff + 0.05 + slack, 0.3), -5)
     flat = sizes[2, :, 2] < 0.1  # a rug's height is lost in the noise
     standing = _side_fit(top, slack / 2, sizes[..., 2], not thing.cut_top) + hovering
     by_support = {FLOOR: np.where(flat, _over(top, 0.06 + slack / 2, 0.3), standing)}
@@ -96,6 +117,8 @@ def fits(thing: Thing, scale: float = 1.0) -> dict[str, Array]:
     for support, (lowest, highest) in _BOTTOMS.items():
         by_support[support] = raised + _over(bottom, highest, 0.2) + _over(1 / max(bottom, 0.01), 1 / lowest, 0.25)
     by_support[CEILING] += _over(1 / max(top, 0.01), 1 / _LOWEST_PENDANT, 0.07) * (not thing.cut_top)
+    if thing.standoff is not None:
+        by_support[WALL] += np.maximum(_over(thing.standoff, sizes[2, :, 0] + 0.05 + 2 * slack, 0.3), -5)
     for support, fit in by_support.items():
         ranks = [_rank(kind, support) for kind in words.objects]
         by_support[support] = fit + footprint + _OTHER_SUPPORT * np.array(ranks)
@@ -109,7 +132,9 @@ def joint(thing: Thing, scale: float = 1.0, supports: Sequence[str] = _SUPPORTS)
     misplaced = _over(top, highest, 0.3) + _over(1 / top, 1 / lowest, 0.3) * (not thing.cut_top)
     thickness = (thing.extent.size[:2].min() - 3 * thing.blur) * scale
     misplaced += words.among(words.flat)[len(words.objects) :] * _over(thickness, _FLAT, 0.4)
-    background = _BACKGROUND_FIT + np.maximum(misplaced, -3)
+    if thing.standoff is not None:
+        misplaced += words.among(words.walled)[len(words.objects) :] * _over(thing.standoff, 0.1 + 2 * thing.blur, 0.3)
+    background = _BACKGROUND_FIT + np.maximum(misplaced, -5)
     by_support = fits(thing, scale)
     return looks(thing) + np.concatenate([np.max([by_support[support] for support in supports], axis=0), background])
 
@@ -121,9 +146,10 @@ def name(thing: Thing, supports: Sequence[str] = _SUPPORTS) -> Named:
     by_support = fits(thing)
     support = max(supports, key=lambda support: by_support[support][best])
     total = np.exp(likelihood).sum() + np.exp(_UNKNOWN)
-    is_object, is_that = np.exp(likelihood[: len(kinds)]).sum() / total, np.exp(likelihood[best]) / total
-    steady = min(1.0, 0.4 + thing.persistence)
-    resemblance = min(1.0, np.exp(looks(thing)[best]) / _RESEMBLES) ** 0.5
+    kin = vocabulary().among([kind.name for kind in kinds if are_kin(kind, kinds[best])])
+    is_object, is_that = np.exp(likelihood[: len(kinds)]).sum() / total, np.exp(likelihood) @ kin / total
+    steady = min(1.0, 0.3 + thing.persistence)
+    resemblance = min(1.0, np.exp(looks(thing)) @ kin / _RESEMBLES) ** 0.5
     return Named(thing, kinds[best], support, float(is_object**0.7 * is_that**0.3 * steady * resemblance))
 
 

@@ -20,7 +20,7 @@ _HUE_STEP = 0.382  # the golden angle: any number of colours stay apart
 
 def overlays(seen: Survey, outlines: Mapping[str, Mapping[int, Masks]]) -> tuple[bytes, ...]:
     """JPEG files, spread over the walk. `outlines` are by object id, then by view."""
-    views = sorted({view for masks in outlines.values() for view in masks})
+    views = seen.looked
     files = []
     for row in np.linspace(0, len(views) - 1, min(_FRAMES, len(views))).round().astype(int):
         view, labels = views[row], []

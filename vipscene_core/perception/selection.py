@@ -10,7 +10,7 @@ import numpy as np
 from scipy.spatial import KDTree
 
 from vipscene_core.layout import CEILING, FLOOR, SURFACE, WALL
-from vipscene_core.perception.naming import Named, name
+from vipscene_core.perception.naming import Named, is_detected, name
 from vipscene_core.perception.things import Thing, joined, thinned
 from vipscene_core.perception.vocabulary import vocabulary
 
@@ -20,7 +20,6 @@ _MOSTLY = 0.55
 _TOUCHING = 0.04  # the share of a cloud that lies near the other
 _REACH = 0.35  # metres between a thing and what was seen of its support
 _HIDDEN_FOOT = 0.62  # the share of its height that may be hidden of something standing
-_DETECTED = 0.4
 _ACROSS_A_CORNER = 0.3  # radians between the joint box and those of both its parts
 _OVERSIZE = 1.1  # joined parts may pass the category's greatest size by this factor
 
@@ -31,10 +30,6 @@ def _share_within(part: Thing, whole: Thing) -> float:
     distances = KDTree(whole.points[:, :2]).query(points[:, :2])[0]
     level = (points[:, 2] < whole.extent.high[2] + 0.04) & (points[:, 2] > whole.extent.low[2] - 0.1)
     return float(np.mean((distances < _NEAR + whole.blur / 2) & level))
-
-
-def _is_detected(named: Named) -> bool:
-    return bool(named.thing.detected @ vocabulary().among([named.category.name]) > _DETECTED)
 
 
 def _alike(first: Named, second: Named) -> bool:
@@ -60,10 +55,10 @@ def _stands_apart(part: Named, whole: Named) -> bool:
     if not whole.category.collides or not part.category.collides:
         return part.category is not whole.category
     if part.support == SURFACE and part.thing.extent.size.max() < 0.6 * whole.thing.extent.size.max():
-        return _is_detected(part) or bool({"top", "shelves"} & set(whole.category.offers) and part.confidence > 0.8)
-    hollow = vocabulary().hollow
-    tucks = (whole.category.name in hollow) != (part.category.name in hollow)
-    return tucks and _is_detected(whole if part.category.name in hollow else part) and part.confidence > 0.7
+        return is_detected(part) or bool({"top", "shelves"} & set(whole.category.offers) and part.confidence > 0.8)
+    pairs = ((part, whole), (whole, part))
+    tucked = any(vocabulary().tucks(a.category.name, b.category.name) and is_detected(a) for a, b in pairs)
+    return tucked and part.confidence > 0.7
 
 
 def _held(named: Named, others: Sequence[Named]) -> Named | None:
@@ -83,7 +78,7 @@ def _held(named: Named, others: Sequence[Named]) -> Named | None:
             return replace(named, rests_at=float(below.high[2]) if on_top else None)
         if named.support == FLOOR and on_top and outside < _NEAR:  # its foot cannot pass through what is under it
             raised = name(named.thing, (SURFACE,))
-            if raised.confidence > MIN_CONFIDENCE:
+            if raised.confidence > MIN_CONFIDENCE or raised.category.name == kind.like:
                 return replace(raised, rests_at=float(below.high[2]))
     if named.support != SURFACE:
         return named
@@ -103,8 +98,8 @@ def select(candidates: Sequence[Named]) -> list[Named]:
         for index, other in enumerate(kept):
             inside, around = _share_within(named.thing, other.thing), _share_within(other.thing, named.thing)
             if _alike(named, other) and max(inside, around) > _TOUCHING:
-                together = {view for view, _ in named.thing.track} & {view for view, _ in other.thing.track}
-                twins = bool(together) and _is_detected(named) and _is_detected(other)
+                together = named.thing.outlines.keys() & other.thing.outlines.keys()
+                twins = bool(together) and is_detected(named) and is_detected(other)
                 if (not twins or max(inside, around) > _MOSTLY) and (union := _union(other, named)):
                     kept[index] = union
                     break

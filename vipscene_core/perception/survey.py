@@ -4,20 +4,27 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 import numpy as np
 from scipy.special import log_softmax
 
+from sim_export.pose import Array
+from vipscene_core.perception.cloud import Cloud, fuse
 from vipscene_core.perception.looking import worth_a_look
-from vipscene_core.perception.naming import joint
+from vipscene_core.perception.naming import is_detected, joint, name
 from vipscene_core.perception.profile import Tracker
-from vipscene_core.perception.roles import Detections, Masks, Recogniser
+from vipscene_core.perception.roles import Detections, Recogniser
 from vipscene_core.perception.things import Thing, gather
 from vipscene_core.perception.vocabulary import vocabulary
 from vipscene_core.progress import Progress
+from vipscene_core.reconstruction.lifting import DepthMaps
 from vipscene_core.reconstruction.views import View, depth_maps
 
-_CLOSE_LOOKS = 3  # for each view with masks
+_CLOSE_LOOKS = 2  # for each view with masks
+_SETTLED = 0.85  # the confidence from which what the detector found needs none
+_SMALL = 0.25  # metres: a smaller thing gets none
+_SURELY_LIVING = 0.85  # the detector's score
 _HOPELESS = -5.0  # a log-likelihood of being furniture that a closer look will not save
 _CLOSE_WEIGHT = 0.6  # of the closer looks, against the whole views
 
@@ -25,22 +32,43 @@ _CLOSE_WEIGHT = 0.6  # of the closer looks, against the whole views
 @dataclass(frozen=True, eq=False)
 class Survey:
     views: Sequence[View]
-    looked: Sequence[int]
-    """The views that have detections. A sighting's view counts among these."""
+    looked: list[int]
+    """The views that have detections."""
     detections: Sequence[Detections]
     things: Sequence[Thing]
     noise: float
+    device: str
 
     def scaled(self, scale: float) -> Survey:
         views = [view.moved(np.eye(3), np.zeros(3), scale) for view in self.views]
         return replace(self, views=views, things=[thing.scaled(scale) for thing in self.things])
 
-    def outlines(self, thing: Thing) -> dict[int, Masks]:
-        """Its mask in each view that found it, the best first."""
-        masks: dict[int, Masks] = {}
-        for view, row in thing.track:
-            masks[self.looked[view]] = self.detections[view].masks[row] | masks.get(self.looked[view], False)
-        return masks
+    @cached_property
+    def maps(self) -> DepthMaps:
+        return depth_maps(self.views, self.device)
+
+    @cached_property
+    def cloud(self) -> Cloud:
+        return fuse(self.views, self.noise, self.device)
+
+    @cached_property
+    def eyes(self) -> Array:
+        """(views, 3)."""
+        return np.array([view.position for view in self.views])
+
+    def compare(self, points: Array) -> tuple[np.ndarray, Array, np.ndarray]:
+        """As `DepthMaps.compare`."""
+        pixels, beyond, inside = (t.cpu().numpy() for t in self.maps.compare(self.maps.depth.new_tensor(points)))
+        return pixels, beyond, inside
+
+    def label_maps(self, label: str) -> Array:
+        """(looks, pixels): how likely each pixel is to show that, by the masks that cover it."""
+        chosen, maps = vocabulary().among([label]), []
+        for found in self.detections:
+            likely = np.maximum(np.exp(found.names) @ chosen, found.detected @ chosen)
+            masks = found.masks.reshape(len(likely), self.views[0].depth.size)
+            maps.append((masks[likely > 0.1] * likely[likely > 0.1, None]).max(axis=0, initial=0))
+        return np.array(maps)
 
 
 def _promise(thing: Thing) -> float:
@@ -48,11 +76,32 @@ def _promise(thing: Thing) -> float:
     return max(float(joint(thing, scale)[: len(vocabulary().objects)].max()) for scale in (0.7, 0.85, 1.0, 1.15))
 
 
+def _without_people(found: Detections) -> Detections:
+    """Their bodies and clothes are part of no furniture."""
+    living = found.detected @ vocabulary().among(vocabulary().living) > _SURELY_LIVING
+    return replace(found, masks=found.masks & (living[:, None, None] | ~found.masks[living].any(axis=0)))
+
+
+def _in_doubt(things: Sequence[Thing]) -> list[int]:
+    """The rows that are worth a closer look, the most promising first. Parts of what is settled are not."""
+    named = [name(thing) for thing in things]
+    settled = [each for each in named if each.confidence > _SETTLED and is_detected(each)]
+
+    def is_open(thing: Thing) -> bool:
+        wholes = (each.thing for each in settled)
+        return not any(whole is thing or whole.extent.holds(thing.points, 0.05).mean() > 0.9 for whole in wholes)
+
+    rows = [row for row, thing in enumerate(things) if thing.extent.size.max() > _SMALL and is_open(thing)]
+    size = [np.log(len(thing.outlines) * thing.extent.size.max() + 1e-3) for thing in things]
+    return sorted(rows, key=lambda row: -_promise(things[row]) - size[row])
+
+
 def survey(
     views: Sequence[View], noise: float, recogniser: Recogniser, tracker: Tracker, device: str, progress: Progress
 ) -> Survey:
     """The views are upright, and roughly in metres."""
-    looked = worth_a_look(views, device)
+    maps = depth_maps(views, device)
+    looked = worth_a_look(maps)
     detections: list[Detections] = []
 
     def tick() -> None:
@@ -60,25 +109,22 @@ def survey(
 
     for index in looked:
         tick()
-        detections.append(recogniser.detect(views[index].rgb, tick))
+        detections.append(_without_people(recogniser.detect(views[index].rgb, tick)))
 
-    maps = depth_maps([views[index] for index in looked], device)
     things = []
-    for track in tracker([views[index].rgb for index in looked], maps, detections, noise, progress):
+    for track in tracker([views[index].rgb for index in looked], maps[looked], detections, noise, progress):
         progress("identify", 1.0)
         # What only one of several views found is a slip of the models, unless the detector is sure.
-        lone = len({view for view, _ in track}) == 1
-        if lone and max(detections[view].detected[row].max() for view, row in track) < 0.9:
+        lone = len({look for look, _ in track}) == 1 < len(looked)
+        if lone and max(detections[look].detected[row].max() for look, row in track) < 0.9:
             continue
-        if (thing := gather(track, maps, detections, noise)) and _promise(thing) > _HOPELESS:
+        if (thing := gather(track, maps, looked, detections, noise)) and _promise(thing) > _HOPELESS:
             things.append(thing)
 
-    things.sort(key=lambda thing: -_promise(thing) - np.log(len(thing.track) * thing.extent.size.max() + 1e-3))
-    budget = _CLOSE_LOOKS * max(len(looked), 10)
-    things = things[:budget]
-    for index, thing in enumerate(things):
-        progress("name", index / len(things))
-        best = thing.track[: 2 if index < budget - len(things) else 1]
-        close = np.mean([recogniser.name(views[looked[v]].rgb, detections[v].masks[row]) for v, row in best], axis=0)
-        things[index] = replace(thing, names=log_softmax(_CLOSE_WEIGHT * close + (1 - _CLOSE_WEIGHT) * thing.names))
-    return Survey(views, looked, detections, things, noise)
+    rows = _in_doubt(things)[: _CLOSE_LOOKS * max(len(looked), 8)]
+    for done, row in enumerate(rows):
+        progress("name", done / len(rows))
+        view, mask = next(iter(things[row].outlines.items()))
+        names = _CLOSE_WEIGHT * recogniser.name(views[view].rgb, mask) + (1 - _CLOSE_WEIGHT) * things[row].names
+        things[row] = replace(things[row], names=log_softmax(names))
+    return Survey(views, looked, detections, things, noise, device)

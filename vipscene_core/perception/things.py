@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
@@ -12,7 +12,7 @@ from scipy import ndimage
 
 from sim_export.pose import Array
 from vipscene_core.perception.extent import Extent, measure, turning
-from vipscene_core.perception.roles import Detections, Masks, Sighting, Track
+from vipscene_core.perception.roles import Detections, Masks, Track
 from vipscene_core.perception.tracking import HIDDEN
 from vipscene_core.reconstruction.lifting import DepthMaps, erode
 
@@ -23,13 +23,13 @@ _MIN_POINTS = 30
 _AGREEMENT = 0.5  # of the views that see a point and the object, this share must have the point in the mask
 _GAP = 0.06  # metres: points further apart than about twice this are not connected
 _MIN_PIECE = 0.25  # of the largest piece. Smaller ones are the background, seen through the mask.
-_MAX_CELLS = 100  # along each axis of the grid in which pieces are found
+_MAX_SPAN = 6.0  # metres along each axis
 
 
 @dataclass(frozen=True, eq=False)
 class Thing:
-    track: Track
-    """Its best view first."""
+    outlines: Mapping[int, Masks]
+    """Its mask in each view that found it, the best view first."""
     points: Array
     names: Array
     """(labels,): log-probabilities, by looks alone."""
@@ -44,6 +44,12 @@ class Thing:
     """How far its points may be off, along the line of sight."""
     sight: Array
     """(3,): that line's direction, on average. It is short for a thing that was seen from all sides."""
+    open_below: float = 1.0
+    """The share of the space between it and the floor that was seen to be empty."""
+    breadth: float = 0.0
+    """Metres across its masks, or 0 if all are cut off."""
+    standoff: float | None = None
+    """Metres by which it stands out from the nearest wall, if that wall was seen."""
 
     @cached_property
     def extent(self) -> Extent:
@@ -54,27 +60,32 @@ class Thing:
         return _SMEAR * self.blur * (self.sight @ turning(yaw))[:2] ** 2
 
     def scaled(self, scale: float) -> Thing:
-        return replace(self, points=self.points * scale, blur=self.blur * scale)
+        return replace(self, points=self.points * scale, blur=self.blur * scale, breadth=self.breadth * scale)
 
 
 def thinned(points: Array, most: int = MAX_POINTS) -> Array:
     return points[np.sort(np.random.default_rng(0).permutation(len(points))[:most])]
 
 
-def _main_pieces(points: Array) -> Array:
-    """Without stray points and small separate clusters."""
-    points = points[(np.abs(points - np.median(points, axis=0)) < _GAP * _MAX_CELLS / 2).all(axis=1)]
-    if len(points) < _MIN_POINTS:
-        return points
+def pieces(points: Array) -> np.ndarray:
+    """(n,): the number of each point's connected piece, and 0 for a stray."""
     cells = tuple(((points - points.min(axis=0)) / _GAP).astype(int).T)
     counts = np.zeros(np.max(cells, axis=1) + 1, np.float32)
     np.add.at(counts, cells, 1)
     density = ndimage.uniform_filter(counts, 3, mode="constant")[cells]
     counts[cells] = density > 0.12 * np.median(density)
-    pieces = ndimage.label(counts, np.ones((3, 3, 3)))[0][cells]
-    sizes = np.bincount(pieces)
-    sizes[0] = 0
-    return points[sizes[pieces] > _MIN_PIECE * sizes.max()]
+    return ndimage.label(counts, np.ones((3, 3, 3)))[0][cells]
+
+
+def main_pieces(points: Array) -> Array | None:
+    """Without stray points and small separate clusters. None if too little is left."""
+    if len(points) >= _MIN_POINTS:
+        points = points[(np.abs(points - np.median(points, axis=0)) < _MAX_SPAN / 2).all(axis=1)]
+    if len(points) >= _MIN_POINTS:
+        sizes = np.bincount(owners := pieces(points))
+        sizes[0] = 0
+        points = thinned(points[sizes[owners] > _MIN_PIECE * sizes.max()])
+    return points if len(points) >= _MIN_POINTS else None
 
 
 def _at_border(mask: Masks) -> tuple[bool, bool, bool]:
@@ -82,48 +93,80 @@ def _at_border(mask: Masks) -> tuple[bool, bool, bool]:
     return bool(mask[:2].any()), bool(mask[:, :2].any() or mask[:, -2:].any()), bool(mask[-2:].any())
 
 
-def gather(track: Track, maps: DepthMaps, detections: Sequence[Detections], noise: float) -> Thing | None:
-    """None if too little of it has depth."""
+def worth(mask: Masks) -> float:
+    """How well it shows its thing."""
+    return float(np.count_nonzero(mask) * 0.4 ** sum(_at_border(mask)))
 
-    def worth(sighting: Sighting) -> float:
-        mask = detections[sighting[0]].masks[sighting[1]]
-        return float(mask.sum() * 0.4 ** sum(_at_border(mask)))
 
-    track = sorted(track, key=worth, reverse=True)
-    views = [view for view, _ in track]
-    masks = np.array([detections[view].masks[row] for view, row in track])
+def _open_below(points: Array, maps: DepthMaps, noise: float) -> float:
+    bottom = np.percentile(points[:, 2], 2)
+    under = thinned(points, 120).copy()
+    under[:, 2] = np.linspace(0.15, 0.85, len(under)) * bottom
+    beyond = maps.compare(maps.depth.new_tensor(under))[1]
+    through, there = beyond > HIDDEN * noise, beyond.abs() < HIDDEN * noise
+    return float((through.sum(dim=0) > there.sum(dim=0)).float().mean())
+
+
+def outlined(
+    points: Array,
+    outlines: Mapping[int, Masks],
+    maps: DepthMaps,
+    noise: float,
+    names: Array,
+    detected: Array,
+    persistence: float,
+) -> Thing:
+    """The thing, with all that follows from where its views were."""
+    cut_top, cut_side, _ = np.all([_at_border(mask) for mask in outlines.values()], axis=0).tolist()
+    rays = points.mean(axis=0) - maps.positions[list(outlines)].double().cpu().numpy()
+    distances = np.linalg.norm(rays, axis=1, keepdims=True)
+    # Two views cannot outvote each other's errors.
+    blur = 0.9 * noise * float(np.median(distances)) * (2 if len(outlines) <= 2 else 1)
+    sight, below = np.mean(rays / distances, axis=0), _open_below(points, maps, noise)
+    depths = maps[list(outlines)].project(maps.depth.new_tensor(points.mean(axis=0)[None]))[1][:, 0].tolist()
+    breadths = [
+        np.ptp(np.percentile(np.nonzero(mask)[1], (0.5, 99.5))) * depth / float(maps.intrinsics[view, 0, 0])
+        for (view, mask), depth in zip(outlines.items(), depths, strict=True)
+        if mask.any() and not _at_border(mask)[1]
+    ]
+    breadth = float(np.median(breadths or [0]))
+    return Thing(outlines, points, names, detected, persistence, cut_top, cut_side, blur, sight, below, breadth)
+
+
+def gather(
+    track: Track, maps: DepthMaps, looked: Sequence[int], detections: Sequence[Detections], noise: float
+) -> Thing | None:
+    """None if too little of it has depth. The detections are those of the `looked` views among `maps`."""
+    track = sorted(track, key=lambda sighting: -worth(detections[sighting[0]].masks[sighting[1]]))
+    views = [looked[look] for look, _ in track]
+    masks = np.array([detections[look].masks[row] for look, row in track])
     own, whole = maps[views], torch.from_numpy(masks).to(maps.depth.device)
-    inner = erode(whole, _EROSION) & (own.depth > 0)
-    points = maps.points[views][inner]
-    points = points[:: len(points) // (3 * MAX_POINTS) + 1]
+    points = maps.points[views][erode(whole, _EROSION) & (own.depth > 0)]
+    points = points[:: len(points) // (2 * MAX_POINTS) + 1]
     pixels, beyond, inside = own.compare(points)
     in_mask = whole.flatten(1).gather(1, pixels) & inside
     judges = in_mask | (inside & ~(beyond < -HIDDEN * noise))
-    cloud = points[in_mask.sum(dim=0) >= _AGREEMENT * judges.sum(dim=0)].double().cpu().numpy()
-    if len(cloud) < _MIN_POINTS or len(cloud := thinned(_main_pieces(cloud))) < _MIN_POINTS:
+    cloud = main_pieces(points[in_mask.sum(dim=0) >= _AGREEMENT * judges.sum(dim=0)].double().cpu().numpy())
+    if cloud is None:
         return None
 
     _, beyond, inside = maps.compare(points.new_tensor(thinned(cloud, 200)))
     looking = ((inside & ~(beyond < -HIDDEN * noise)).float().mean(dim=1) > 0.5).cpu().numpy()
     looking[views] = True
-    weights = np.sqrt([worth(sighting) + 1 for sighting in track])
-    names = np.average([detections[view].names[row] for view, row in track], axis=0, weights=weights)
-    detected = np.sum([detections[view].detected[row] for view, row in track], axis=0) / max(len(set(views)), 2)
-    cut_top, cut_side, _ = np.all([_at_border(mask) for mask in masks], axis=0).tolist()
-    # Two views cannot outvote each other's errors.
-    blur = noise * float(own.depth[inner].median()) * (2 if len(set(views)) <= 2 else 1)
-    rays = cloud.mean(axis=0) - own.positions.double().cpu().numpy()
-    sight = np.mean(rays / np.linalg.norm(rays, axis=1, keepdims=True), axis=0)
-    return Thing(
-        track, cloud, names, np.minimum(detected, 1), len(set(views)) / looking.sum(), cut_top, cut_side, blur, sight
-    )
+    outlines: dict[int, Masks] = {}
+    for view, mask in zip(views, masks, strict=True):
+        outlines[view] = mask | outlines.get(view, False)
+    weights = np.sqrt([worth(mask) + 1 for mask in masks])
+    names = np.average([detections[look].names[row] for look, row in track], axis=0, weights=weights)
+    detected = np.sum([detections[look].detected[row] for look, row in track], axis=0) / max(len(outlines), 2)
+    persistence = len(outlines) / looking[list(looked)].sum()
+    return outlined(cloud, outlines, maps, noise, names, np.minimum(detected, 1), persistence)
 
 
 def joined(first: Thing, second: Thing) -> Thing:
     """Two parts as one thing. The first has the last word on what it is."""
-    return replace(
-        first,
-        track=[*first.track, *second.track],
-        points=thinned(np.vstack([first.points, second.points])),
-        cut_side=first.cut_side or second.cut_side,
-    )
+    outlines = dict(first.outlines)
+    for view, mask in second.outlines.items():
+        outlines[view] = mask | outlines.get(view, False)
+    points = thinned(np.vstack([first.points, second.points]))
+    return replace(first, outlines=outlines, points=points, cut_side=first.cut_side or second.cut_side)

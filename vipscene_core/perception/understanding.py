@@ -15,6 +15,7 @@ from vipscene_core.perception.furnishing import furnish
 from vipscene_core.perception.naming import Named, name, straight_runs
 from vipscene_core.perception.overlays import overlays
 from vipscene_core.perception.profile import Profile
+from vipscene_core.perception.recording import by_id, record
 from vipscene_core.perception.selection import select
 from vipscene_core.perception.survey import Survey, survey
 from vipscene_core.progress import Progress
@@ -73,7 +74,9 @@ def understand(
         seen = seen.scaled(metres.factor)
         found = [named.scaled(metres.factor) for named in found]
 
-    layout, evidence = furnish(seen, found, device, progress)
+    furnished = furnish(seen, found, recogniser, progress)
+    layout, evidence = record(seen, furnished)
+    outlines = {id_: boxed.named.thing.outlines for id_, boxed in by_id(furnished).items()}
     source = {
         "kind": footage.kind,
         "frames_total": footage.total,
@@ -86,7 +89,5 @@ def understand(
         "camera_height": round(scale.camera_height(seen.views), 3),
     }
     models = {"geometry": built.method, "scale": metres.source, **recogniser.models, **profile.models}
-    owners = {id(each.points): id_ for id_, each in evidence.items()}
-    outlines = {id_: seen.outlines(named.thing) for named in found if (id_ := owners.get(id(named.thing.points)))}
     observation = Observation(layout, source, models, evidence, overlays(seen, outlines))
     return in_map_frame(observation, footage, {view.index: view.world_from_camera for view in seen.views})

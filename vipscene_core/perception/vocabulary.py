@@ -29,10 +29,26 @@ class Vocabulary:
     parts: Mapping[str, Sequence[str]]
     tops: Mapping[str, Sequence[float]]
     landmarks: Mapping[str, float]
+    walled: Sequence[str]
+    living: Sequence[str]
+    passing: Sequence[str]
+    seats: Sequence[str]
+    sat_at: Sequence[str]
+    rooms: Mapping[str, Mapping[str, Sequence[str]]]
+    neighbours: Mapping[str, Sequence[str]]
+    rare: Sequence[str]
+    round: Sequence[str]
+    boards: Sequence[str]
+    bulky: Sequence[str]
+
+    def tucks(self, label: str, under: str) -> bool:
+        """Whether the first may stand within the second's box."""
+        fits = under in self.high_backed if label in self.hollow else label not in self.bulky
+        return under in self.hollow and label != under and fits
 
     def among(self, labels: Sequence[str]) -> Array:
         """(labels,): 1 for those given, and else 0."""
-        return np.isin(list(self.phrases), labels).astype(float)
+        return np.array([label in labels for label in self.phrases], float)
 
 
 @cache

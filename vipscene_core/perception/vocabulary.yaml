@@ -164,3 +164,56 @@ busy: [bookcase, counter, fireplace]
 
 # Background that has no thickness, so that something deep is not it.
 flat: [door, window]
+
+# Background that lies in a wall, so that what stands off the wall is not it.
+walled: [wall, window]
+
+# Background that is cut out of all other masks.
+living: [person, pet]
+
+# Background that passes by or gives way, and so is no obstacle.
+passing: [person, pet, drape]
+
+# Seats that face a table beside them, and the tables that have such seats.
+seats: [chair, office chair]
+sat_at: [dining table, desk, kitchen island]
+
+# Kinds of room, in the order in which they are tried: the `signs` that name one, and what it `keeps` to itself.
+rooms:
+  bathroom: {signs: [toilet, bathtub, shower], keeps: [toilet, bathtub, shower, vanity, washbasin, towel rack]}
+  bedroom: {signs: [bed, bunk bed, crib], keeps: [nightstand]}
+  living room: {signs: [sofa, corner sofa], keeps: []}
+  kitchen:
+    signs: [stove, kitchen sink, counter]
+    keeps: [stove, refrigerator, dishwasher, kitchen sink, kitchen island, range hood, counter, microwave, kettle, coffee machine]
+  dining room: {signs: [dining table], keeps: []}
+  office: {signs: [desk], keeps: []}
+
+# What is usually beside, over or under a thing.
+neighbours:
+  tv: [tv stand]
+  tv stand: [tv]
+  monitor: [desk]
+  desk: [monitor, office chair, keyboard]
+  office chair: [desk]
+  chair: [dining table]
+  dining table: [chair]
+  nightstand: [bed]
+  side table: [sofa, armchair]
+  counter: [stove, kitchen sink, refrigerator, wall cabinet, dishwasher]
+  wall cabinet: [counter, stove, kitchen sink, refrigerator, range hood]
+  range hood: [stove]
+  mirror: [vanity, washbasin]
+
+# Seldom in a room, so that a mere likeness does not suffice.
+rare: [ladder, treadmill, pallet rack, bicycle, piano, christmas tree, game table, whiteboard, fan, shoe rack, coat rack,
+       bunk bed, crib, suitcase, box, basket, towel rack, wall lamp, kettle, dishwasher, kitchen island, console table, stool]
+
+# As deep as they are wide, so that their outline in any view gives both.
+round: [plant, christmas tree, vase, trash can, floor lamp, table lamp, ceiling lamp, stool, bar stool, bottle, mug, bowl]
+
+# They may be the boards of something larger.
+boards: [wall shelf]
+
+# Solid furniture, which fits under no table.
+bulky: [bed, sofa, wardrobe, dresser, cabinet, sideboard, tv stand, counter, bookcase, vanity, stove, refrigerator]

@@ -1,94 +1,115 @@
-"""The room: a rectangle along the walls that were seen, around all the furniture and the camera's path."""
+"""The upright planes that may be walls, and the ceiling."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from dataclasses import dataclass
 
 import numpy as np
-import shapely
 from scipy.ndimage import gaussian_filter1d
+from scipy.signal import find_peaks
 
 from sim_export.pose import Array
-from vipscene_core.layout import CEILING, FLOOR, Item, Room
-from vipscene_core.perception.naming import Named
+from vipscene_core.perception.cloud import Cloud, cell_numbers
 
-_BIN = 0.04  # metres
-_REACH = 4.0  # metres past all furniture and cameras. What lies further is another room, or outdoors.
-_MIN_AREA = 0.35  # square metres that must be seen of a wall
-_CELL = 0.1  # metres: area is counted in cells, so that near walls weigh no more than far ones
-_ELBOW_ROOM = 0.5  # metres between the camera and a wall that was not seen
-_UNSEEN_GAP = 0.3  # the same for furniture
-_GLIMPSE = 2  # masks
-_NEXT_ROOM = 0.5  # metres beyond a wall
-_USUAL_HEIGHT, _HEADROOM = 2.5, 0.05
-_CEILINGS = (2.1, 5.0)
+STEP = 0.1
+"""Metres: a wall's surface is counted in squares of this side."""
+AXES = np.array([(1.0, 0), (0, 1), (-1, 0), (0, -1)])
+_BIN = 0.03  # metres
+_FACING = 0.6  # the least cosine between a point's normal and its wall's
+_MIN_AREA, _MIN_ASKEW_AREA = 0.3, 0.9  # square metres that must be seen
+_ASKEW = [angle for angle in np.radians(range(0, 360, 6)) if abs(np.sin(2 * angle)) > np.sin(np.radians(30))]
+_OFF_AXIS = 0.2  # the sine between a normal and the nearest axis, from which it may be an askew wall's
+_FLATNESS = 0.12  # an askew wall's thickness over its length, at most: a curtain or a plant is no wall
+_MOST = 5  # that face the same way
+_FULL_COLUMN = 8  # squares above each other that leave no doubt of a wall there
+_USUAL_HEIGHT, _CEILINGS = 2.5, (2.1, 5.0)
+_MIN_CEILING = 0.35  # square metres
 
 
-def _commonest(cells: Array, offsets: Array, low: float, high: float) -> float | None:
-    """The outermost offset at which much surface lies. `cells` (n, 2) are the points' other two coordinates."""
-    within = (offsets > low) & (offsets < high)
-    keys = np.column_stack([(offsets[within] - low) / _BIN, cells[within] / _CELL]).astype(int)
-    counts = np.bincount(np.unique(keys, axis=0)[:, 0], minlength=2).astype(float)
-    area = gaussian_filter1d(counts, 1.5, mode="constant") * _CELL**2
-    if area.max() < _MIN_AREA:
+@dataclass(frozen=True, eq=False)
+class Wall:
+    normal: Array
+    """(2,): towards the room."""
+    offset: float
+    """Of its face, along the normal."""
+    columns: Array
+    """(n,): the places along it at which some of it was seen, `STEP` apart."""
+    sureness: Array
+    """(n,): of each, from 0 to 1."""
+
+    @property
+    def along(self) -> Array:
+        return np.array([-self.normal[1], self.normal[0]])
+
+    def seen_between(self, ends: Array) -> float:
+        """Metres of it, between (2, 2) points."""
+        first, last = np.sort(ends @ self.along)
+        return float(self.sureness[(self.columns > first) & (self.columns < last)].sum() * STEP)
+
+
+def _peaks(offsets: Array, error: float) -> Array:
+    """Where the offsets crowd, the densest first."""
+    low = offsets.min() - 10 * _BIN
+    counts = np.pad(np.bincount(((offsets - low) / _BIN).astype(int)), (0, 10)).astype(float)
+    density = gaussian_filter1d(counts, max(1.0, error / _BIN))
+    peaks = find_peaks(density, distance=max(0.15, 3 * error) / _BIN)[0]
+    return low + (peaks[np.argsort(-density[peaks], kind="stable")] + 0.5) * _BIN
+
+
+def _on_plane(cloud: Cloud, normal: Array, offset: float) -> np.ndarray:
+    return np.abs(cloud.points[:, :2] @ normal - offset) < 0.04 + cloud.error
+
+
+def _wall(points: Array, normal: Array, least_area: float) -> Wall | None:
+    flat = np.column_stack([points[:, :2] @ (-normal[1], normal[0]), points[:, 2]])
+    squares = flat[np.unique(cell_numbers(flat, STEP), return_index=True)[1]]
+    if len(squares) * STEP**2 < least_area:
         return None
-    peaks = np.flatnonzero((area > 0.6 * area.max()) & (area >= np.roll(area, 1)) & (area >= np.roll(area, -1)))
-    return low + (float(peaks[-1]) + 0.5) * _BIN
+    columns, counts = np.unique(np.floor(squares[:, 0] / STEP), return_counts=True)
+    offset = float(np.median(points[:, :2] @ normal))
+    return Wall(normal, offset, (columns + 0.5) * STEP, np.minimum(counts / _FULL_COLUMN, 1))
 
 
-def find_walls(points: Array, normals: Array, cameras: Array, found: Sequence[Named]) -> Array:
-    """(2, 2): the least x and y, then the greatest. Infinite where no wall was seen."""
-    walls = np.array([[-np.inf, -np.inf], [np.inf, np.inf]])
-    loose = points[:, 2] > 0.15
-    for extent in (named.thing.extent for named in found if named.support == FLOOR):
-        local = extent.local(points)
-        loose &= ~((local > extent.low - 0.03) & (local < extent.high + 0.03)).all(axis=1)
-    # What was only glimpsed may stand in the next room, so it does not push the walls out.
-    steady = [named for named in found if named.support == FLOOR and len(named.thing.track) > _GLIMPSE] or found
-    inner = np.vstack([cameras, *(named.thing.extent.centre for named in steady)])
-    for side, sign in enumerate((-1, 1)):
-        for axis in (0, 1):
-            facing = points[loose & (sign * normals[:, axis] < -0.6)]
-            reach = float((sign * inner[:, axis]).max())
-            offset = _commonest(facing[:, (1 - axis, 2)], sign * facing[:, axis], reach - 0.1, reach + _REACH)
-            if offset is not None:
-                walls[side, axis] = sign * offset
+def _askew(cloud: Cloud) -> Wall | None:
+    """The largest plane that is square to neither axis."""
+    best = np.empty((0, 3))
+    for angle in _ASKEW:
+        normal = np.array([np.cos(angle), np.sin(angle)])
+        if len((facing := cloud[cloud.normals[:, :2] @ normal > 0.9]).points) > len(best):
+            offset = _peaks(facing.points[:, :2] @ normal, float(np.median(facing.error)))[0]
+            if len(points := facing.points[_on_plane(facing, normal, offset)]) > len(best):
+                best, guess = points, normal
+    if len(best) < 3 or np.percentile(best[:, 2], 95) < 1.5:
+        return None
+    spread, directions = np.linalg.eigh(np.cov(best[:, :2].T))
+    normal = directions[:, 0] * np.sign(directions[:, 0] @ guess)
+    is_flat = spread[0] < _FLATNESS**2 * spread[1] and np.abs(normal).min() > _OFF_AXIS
+    return _wall(best, normal, _MIN_ASKEW_AREA) if is_flat else None
+
+
+def find_walls(cloud: Cloud) -> list[Wall]:
+    """In a cloud without the furniture. Many are no walls: `outline` chooses among them."""
+    cloud = cloud[(cloud.points[:, 2] > 0.05) & (np.linalg.norm(cloud.normals[:, :2], axis=1) > _FACING)]
+    walls: list[Wall] = []
+    while len(walls) < _MOST and (wall := _askew(cloud[np.abs(cloud.normals[:, :2]).min(axis=1) > _OFF_AXIS])):
+        walls.append(wall)
+        cloud = cloud[~_on_plane(cloud, wall.normal, wall.offset)]
+    for normal in AXES:
+        facing = cloud[cloud.normals[:, :2] @ normal > _FACING]
+        offsets = facing.points[:, :2] @ normal
+        for offset in _peaks(offsets, float(np.median(facing.error)))[:_MOST] if len(offsets) else ():
+            if wall := _wall(facing.points[_on_plane(facing, normal, offset)], normal, _MIN_AREA):
+                walls.append(wall)
     return walls
 
 
-def indoors(found: Sequence[Named], walls: Array) -> list[Named]:
-    """Without what was seen through a doorway, a window or a mirror."""
-    low, high = walls[0] - _NEXT_ROOM, walls[1] + _NEXT_ROOM
-    return [n for n in found if ((low < n.thing.extent.centre[:2]) & (n.thing.extent.centre[:2] < high)).all()]
-
-
-def ceiling_height(points: Array, normals: Array) -> float:
-    overhead = points[normals[:, 2] < -0.7]
-    seen = _commonest(overhead[:, :2], overhead[:, 2], *_CEILINGS)
-    return seen or float(np.clip(np.percentile(points[:, 2], 99), _USUAL_HEIGHT, _CEILINGS[1]))
-
-
-def enclose(
-    walls: Array, height: float, cameras: Array, floor: Array, items: Sequence[Item], backed: Sequence[Item]
-) -> Room:
-    """`floor` (n, 3) is what was seen of it, and `backed` are the items that like to have a wall behind them."""
-    furniture = shapely.total_bounds([item.footprint for item in items]).reshape(2, 2)
-    path = np.array([cameras.min(axis=0), cameras.max(axis=0)])[:, :2]
-    ground = np.percentile(floor[:, :2], (2, 98), axis=0) if len(floor) else path
-    bounds = np.empty((2, 2))
-    for side, sign in enumerate((-1, 1)):
-        for axis in (0, 1):
-            wall, reach, walked, trodden = (sign * b[side, axis] for b in (walls, furniture, path, ground))
-            if np.isinf(wall):
-                backs = [
-                    sign * item.footprint.bounds[2 * side + axis]
-                    for item in backed
-                    if sign * item.pose.rotation[axis, 0] < -0.9
-                ]
-                against = any(back > reach - _UNSEEN_GAP for back in backs)
-                wall = reach if against else max(reach + _UNSEEN_GAP, min(trodden, reach + _REACH))
-                wall = max(wall, walked + _ELBOW_ROOM)
-            bounds[side, axis] = sign * np.ceil(max(wall, reach, walked + 0.1) * 1000) / 1000
-    (x0, y0), (x1, y1) = bounds.tolist()
-    height = max(height, *(item.position[2] + item.size[2] + _HEADROOM * (item.support != CEILING) for item in items))
-    return Room(outline=((x0, y0), (x1, y0), (x1, y1), (x0, y1)), height=round(height, 3))
+def ceiling_height(cloud: Cloud) -> float:
+    heights = cloud.points[:, 2]
+    overhead = cloud[(cloud.normals[:, 2] < -0.7) & (heights > _CEILINGS[0]) & (heights < _CEILINGS[1])]
+    if len(overhead.points):
+        error = float(np.median(overhead.error))
+        height = float(_peaks(overhead.points[:, 2], error)[0])
+        level = overhead.points[np.abs(overhead.points[:, 2] - height) < 0.04 + error]
+        if len(np.unique(cell_numbers(level[:, :2], STEP))) * STEP**2 > _MIN_CEILING:
+            return height
+    return float(np.clip(np.percentile(heights, 99.5), _USUAL_HEIGHT, _CEILINGS[1]))

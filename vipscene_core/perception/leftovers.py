@@ -1,0 +1,98 @@
+"""What stands in the room and no object explains. Masks miss open shelves, low cabinets and things with no name."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+
+import cv2
+import numpy as np
+import shapely
+from scipy import ndimage
+
+from sim_export.pose import Array
+from vipscene_core.perception.cloud import CELL, Cloud
+from vipscene_core.perception.extent import Extent, measure
+from vipscene_core.perception.outline import Outline
+from vipscene_core.perception.roles import Masks, Recogniser
+from vipscene_core.perception.survey import Survey
+from vipscene_core.perception.things import Thing, outlined, pieces, worth
+from vipscene_core.perception.tracking import HIDDEN
+from vipscene_core.perception.vocabulary import vocabulary
+
+_OFF_FLOOR, _OFF_WALL, _OFF_BOX, _OFF_CEILING = 0.08, 0.08, 0.03, 0.25  # metres, besides a point's own error
+_MIN_AREA = 0.1  # square metres of surface
+_MIN_SIDE = 0.2  # metres
+_FALLS_SHORT = 0.7  # a box that is not less than this share of its cloud's was not cut round a corner
+_LONG = 1.2  # metres: a cloud is cut only if it is longer
+_MOST = 8  # each costs a closer look
+
+
+def _unexplained(seen: Survey, room: Outline, ceiling: float, boxes: Sequence[Extent]) -> Cloud:
+    cloud = seen.cloud
+    heights = cloud.points[:, 2]
+    cloud = cloud[(heights > _OFF_FLOOR + cloud.error) & (heights < ceiling - _OFF_CEILING)]
+    cloud = cloud[shapely.contains_xy(room.polygon.buffer(-_OFF_WALL), cloud.points[:, :2])]
+    cloud = cloud[room.clearance(cloud.points) > _OFF_WALL + 1.5 * cloud.error]
+    for box in boxes:
+        cloud = cloud[~box.holds(cloud.points, _OFF_BOX + 1.5 * cloud.error[:, None])]
+    # What other views saw through has moved, or is a slip of the depth.
+    pixels, beyond, _ = seen.compare(cloud.points)
+    there, margin = np.abs(beyond) < HIDDEN / 2 * seen.noise, HIDDEN * seen.noise
+    steady = (there.sum(axis=0) >= min(2, len(seen.views))) & (there.sum(axis=0) > (beyond > margin).sum(axis=0) / 2)
+    passing = sum(map(seen.label_maps, vocabulary().passing))
+    named = (np.take_along_axis(passing, pixels[seen.looked], axis=1) * there[seen.looked]).sum(axis=0)
+    return cloud[steady & (named <= 0.5 * there[seen.looked].sum(axis=0))]
+
+
+def _straight(points: Array) -> list[Array]:
+    """A cloud in parts whose boxes hold little air, as the two runs of a corner."""
+    whole = measure(points)
+    if whole.size[:2].max() < _LONG:
+        return [points]
+
+    def area(part: Array) -> float:
+        return float(np.prod(np.ptp(np.percentile(part, (2, 98), axis=0), axis=0) + 0.3)) if len(part) else 0.0
+
+    flat = whole.local(points)[:, :2]
+    cuts = [flat[:, axis] < at for axis in (0, 1) for at in np.linspace(whole.low[axis], whole.high[axis], 14)[1:-1]]
+    cut = min(cuts, key=lambda cut: area(flat[cut]) + area(flat[~cut]))
+    if area(flat[cut]) + area(flat[~cut]) > _FALLS_SHORT * area(flat):
+        return [points]
+    return [part for half in (cut, ~cut) if half.sum() * CELL**2 > _MIN_AREA for part in _straight(points[half])]
+
+
+def _has_body(points: Array) -> bool:
+    """Whether it is upright and broad, or else a top."""
+    size = measure(points).size
+    return bool(np.sort(size)[1] > _MIN_SIDE and size[:2].max() > _MIN_SIDE)
+
+
+def _masks(seen: Survey, points: Array) -> dict[int, Masks]:
+    """Where each view shows the points, the best view first."""
+    pixels, beyond, inside = seen.compare(points)
+    shown = inside & ~(beyond < -HIDDEN * seen.noise)
+    masks = {}
+    for index in np.flatnonzero(shown.mean(axis=1) > 0.4 * shown.mean(axis=1).max()).tolist():
+        view = seen.views[index]
+        dots = np.zeros(view.depth.shape, np.uint8)
+        dots.flat[pixels[index, shown[index]]] = 1
+        gap = round(2 * CELL * view.intrinsics[0, 0] / np.linalg.norm(points.mean(axis=0) - view.position))
+        masks[index] = ndimage.binary_fill_holes(cv2.morphologyEx(dots, cv2.MORPH_CLOSE, np.ones((gap | 1,) * 2)))
+    return dict(sorted(masks.items(), key=lambda pair: -worth(pair[1])))
+
+
+def leftovers(
+    seen: Survey, room: Outline, ceiling: float, boxes: Sequence[Extent], recogniser: Recogniser
+) -> Iterator[Thing]:
+    """The largest clusters of surface outside all `boxes`, each named by one close look."""
+    points = _unexplained(seen, room, ceiling, boxes).points
+    if len(points) * CELL**2 < _MIN_AREA:
+        return
+    owners = pieces(points)
+    large = np.flatnonzero(np.bincount(owners)[1:] * CELL**2 > _MIN_AREA) + 1
+    clusters = [part for owner in large for part in _straight(points[owners == owner])]
+    for cluster in sorted(filter(_has_body, clusters), key=len, reverse=True)[:_MOST]:
+        if masks := _masks(seen, cluster):
+            view, mask = next(iter(masks.items()))
+            names = recogniser.name(seen.views[view].rgb, mask)
+            yield outlined(cluster, masks, seen.maps, seen.noise, names, np.zeros_like(names), 1.0)

@@ -1,0 +1,73 @@
+"""Boxes for all the chosen things, which agree with each other and with the room."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from vipscene_core import catalogue
+from vipscene_core.layout import FLOOR
+from vipscene_core.perception.boxes import AT_TABLE, Surroundings, complete
+from vipscene_core.perception.extent import Extent
+from vipscene_core.perception.naming import Named
+from vipscene_core.perception.outline import Outline
+from vipscene_core.perception.survey import Survey
+from vipscene_core.perception.vocabulary import vocabulary
+
+_CLASH = 0.5  # of the smaller box: two solid things cannot share this much
+_SET = 3  # seats of one kind at a table, from which the others there are taken to be the same
+
+
+@dataclass(frozen=True, eq=False)
+class Boxed:
+    named: Named
+    box: Extent
+
+
+def _clashes(first: Boxed, second: Boxed) -> bool:
+    one, other = first.named, second.named
+    if one.support != other.support or one.category.collides != other.category.collides:
+        return False
+    if any(vocabulary().tucks(a.category.name, b.category.name) for a, b in ((one, other), (other, one))):
+        return False
+    a, b = first.box, second.box
+    shared = a.footprint.intersection(b.footprint).area * (min(a.high[2], b.high[2]) - max(a.low[2], b.low[2]))
+    return bool(shared > _CLASH * min(a.size.prod(), b.size.prod()))
+
+
+def _matched(found: Sequence[Named], tables: Sequence[Extent]) -> list[Named]:
+    """The seats around a table are a set."""
+    matched = list(found)
+    for table in tables:
+        rows = [
+            row
+            for row, named in enumerate(found)
+            if named.support == FLOOR
+            and named.category.name in vocabulary().coco["chair"]
+            and named.thing.extent.footprint.distance(table.footprint) < AT_TABLE / 2
+        ]
+        for kind, count in Counter(found[row].category.name for row in rows).most_common(1):
+            for row in rows if count >= _SET else ():
+                matched[row] = replace(found[row], category=catalogue.categories()[kind])
+    return matched
+
+
+def place(found: Sequence[Named], seen: Survey, room: Outline, earlier: Sequence[Boxed] = ()) -> list[Boxed]:
+    """The surest come first in `found`, and keep their place. Boxes from an `earlier` call are not made again."""
+    tables = [named.thing.extent for named in found if named.category.name in vocabulary().sat_at]
+    known = {each.named.identity: each.box for each in earlier}
+    placed: list[Boxed] = []
+    for named in _matched(found, tables):
+        boxed = Boxed(named, known.get(named.identity) or complete(named, Surroundings(seen, room, tables)))
+        if not any(_clashes(boxed, other) for other in placed):
+            placed.append(boxed)
+    return placed
+
+
+def is_explained(points: np.ndarray, placed: Sequence[Boxed]) -> bool:
+    """Whether most of them lie in a solid object's box."""
+    inside = [each.box.holds(points, 0.08) for each in placed if each.named.category.collides]
+    return bool(inside) and bool(np.any(inside, axis=0).mean() > 0.6)

@@ -1,0 +1,98 @@
+"""A furnished room as a layout, with the evidence for each object."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+
+import numpy as np
+import shapely
+
+from sim_export.errors import BadInputError
+from sim_export.pose import vec3
+from vipscene_core.layout import CEILING, FLOOR, WALL, Item, Layout, Room
+from vipscene_core.observation import Evidence
+from vipscene_core.perception.boxes import to_walls
+from vipscene_core.perception.colours import median_colour, surface_colour
+from vipscene_core.perception.context import room_kind
+from vipscene_core.perception.crops import crop
+from vipscene_core.perception.furnishing import Furnished
+from vipscene_core.perception.openings import find_openings, is_leaf_of
+from vipscene_core.perception.placing import Boxed
+from vipscene_core.perception.survey import Survey
+from vipscene_core.perception.unseen import unseen_floor
+from vipscene_core.shell import room_doors
+
+_CROPS = 3
+_TOUCHING = 0.05  # metres from a wall or the floor
+_HEADROOM = 0.05
+
+
+def _item(boxed: Boxed, furnished: Furnished) -> Item:
+    named, box = boxed.named, boxed.box
+    bottom = max(furnished.ceiling - box.size[2], box.low[2]) if named.support == CEILING else box.low[2]
+    item = Item(
+        category=named.category.name,
+        size=vec3(box.size.round(3)),
+        position=vec3(np.round([*box.centre[:2], bottom], 3)),
+        yaw=round(box.yaw, 6),
+        confidence=round(named.confidence, 2),
+    )
+    hangs = named.support == WALL and abs(to_walls(box, furnished.room)[0, 0]) < _TOUCHING
+    return item.but(support=named.support) if hangs or named.support == CEILING else item
+
+
+def _can_stand_open(room: Room, items: Sequence[Item]) -> bool:
+    try:
+        doors = shapely.union_all([door.footprint for door, _ in room_doors([room], 0)])
+    except BadInputError:
+        return False
+    solid = (item for item in items if item.size[2] > _TOUCHING and item.support != CEILING)
+    return not any(doors.intersects(item.footprint) for item in solid)
+
+
+def _with_openings(room: Room, seen: Survey, furnished: Furnished, items: Sequence[Item]) -> Room:
+    """A door stands open in the world. Where the furniture leaves it no space for that, its doorway stays bare."""
+    hung = [each.box for each in furnished.placed if each.named.support == WALL]
+    for opening in find_openings(seen, furnished.room, room.height, hung):
+        has_leaf = opening.kind == "door" or any(is_leaf_of(leaf, opening) for leaf in furnished.leaves)
+        hinged = room.but(openings=(*room.openings, opening.but(kind="door")))
+        bare = room.but(openings=(*room.openings, opening.but(kind="doorway") if has_leaf else opening))
+        room = hinged if has_leaf and _can_stand_open(hinged, items) else bare
+    return room
+
+
+def _room(seen: Survey, furnished: Furnished, items: Sequence[Item]) -> Room:
+    polygon, points = furnished.room.polygon, seen.cloud.points
+    tops = [item.position[2] + item.size[2] + _HEADROOM * (item.support != CEILING) for item in items]
+    standing = [e.box.footprint for e in furnished.placed if e.named.support == FLOOR and e.named.category.collides]
+    on_floor, on_wall = (np.abs(gap) < _TOUCHING for gap in (points[:, 2], furnished.room.clearance(points)))
+    room = Room(
+        kind=room_kind([each.named for each in furnished.placed]),
+        outline=shapely.get_coordinates(polygon)[:-1].round(3).tolist(),
+        height=round(max([furnished.ceiling, *tops]), 3),
+        floor_colour=surface_colour(seen, points[on_floor & ~on_wall]),
+        wall_colour=surface_colour(seen, points[on_wall & ~on_floor]),
+        unseen=unseen_floor(seen, polygon, standing),
+    )
+    return _with_openings(room, seen, furnished, items)
+
+
+def by_id(furnished: Furnished) -> dict[str, Boxed]:
+    numbers: Counter[str] = Counter()
+    named = {}
+    for boxed in furnished.placed:
+        numbers[kind := boxed.named.category.name.replace(" ", "_")] += 1
+        named[f"{kind}_{numbers[kind]}"] = boxed
+    return named
+
+
+def record(seen: Survey, furnished: Furnished) -> tuple[Layout, Mapping[str, Evidence]]:
+    items, evidence = [], {}
+    for id_, boxed in by_id(furnished).items():
+        thing = boxed.named.thing
+        crops = tuple(crop(seen.views[view].rgb, mask) for view, mask in list(thing.outlines.items())[:_CROPS])
+        colour = median_colour([rgba[rgba[..., 3] > 0, :3] for rgba in crops])
+        items.append(_item(boxed, furnished).but(id=id_, colour=colour))
+        evidence[id_] = Evidence(thing.points, crops, seen.eyes[sorted(thing.outlines)])
+    return Layout(rooms=(_room(seen, furnished, items),), objects=tuple(items)), evidence
