@@ -29,7 +29,7 @@ def lifting(device):
     maps = DepthMaps(*(part.to(device) for part in parts))
     masks = functional.max_pool2d(noise(3, 48, 64), 9, 1, 4).to(device) > 0.98
     compared = maps.compare(maps.points[0].reshape(-1, 3))
-    return [maps.points, maps.normals(), *compared, confirmed(maps, 0.02, 1), erode(masks, 0.05)]
+    return [maps.points, maps.normals(), *compared, confirmed(maps, 0.02), erode(masks, 0.05)]
 
 
 def registration(device):

@@ -19,6 +19,7 @@ from vipscene_core.reconstruction.views import MAX_VIEWS, PERCEPTION_RATE, View,
 STEREO_NOISE = 0.025
 _BEST_BASELINE = 0.1  # over the distance: wide enough to measure, and narrow enough to match
 _NEIGHBOURS, _NEAR_IN_TIME = 4, 200
+_WITNESSES, _AGREES = 8, 0.035  # views that check a depth, and the share of it within which they agree
 _FEWEST_VIEWS = 12  # a short clip is sampled faster, so that its depths can confirm each other
 
 
@@ -52,6 +53,23 @@ def sampled(footage: Footage, cameras: Mapping[int, Located], distance: float) -
     return [indices[row] for row in spread(poses, distance, 2 * _FEWEST_VIEWS, MAX_VIEWS, 0.1)]
 
 
+def _checked(views: Sequence[View], device: str, progress: Progress) -> list[View]:
+    """Each against those that see most of it from elsewhere."""
+    maps, checked = depth_maps(views, device), []
+    for row, view in enumerate(views):
+        progress("depth", 1.0)
+        if view.depth[::8, ::8].any():
+            sample = maps[[row]].points[0, ::8, ::8][maps.depth[row, ::8, ::8] > 0]
+            overlap = maps.compare(sample)[1].isfinite().sum(dim=1).cpu().numpy()
+            apart = (maps.positions - maps.positions[row]).norm(dim=1) / (sample - maps.positions[row]).norm(
+                dim=1
+            ).median()
+            worth = overlap * np.minimum(apart.cpu().numpy() / _BEST_BASELINE, 1)
+            others = [other for other in np.argsort(-worth, kind="stable").tolist() if other != row][:_WITNESSES]
+            checked.append(replace(view, depth=confirmed(maps[[row, *others]], _AGREES).cpu().numpy()))
+    return checked or list(views)
+
+
 def stereo_views(
     footage: Footage,
     cameras: Mapping[int, Located],
@@ -78,11 +96,4 @@ def stereo_views(
         near, far = np.percentile(cameras[index].points[:, 2], (2, 95)) * (0.7, 1.6)
         depth = stereo.sweep(small, intrinsics, np.array(relative), near, far)
         views[index] = View(pictures[index], depth, intrinsics, pose, index=index)
-    checked = []
-    for index, view in views.items():
-        progress("depth", 1.0)
-        others = _neighbours(cameras, index, chosen, _NEIGHBOURS + 2)
-        maps = depth_maps([view, *(views[other] for other in others)], device)
-        depth = confirmed(maps, STEREO_NOISE, witnesses=2 if len(chosen) >= _FEWEST_VIEWS else 1)
-        checked.append(replace(view, depth=depth.cpu().numpy()))
-    return checked
+    return _checked(list(views.values()), device, progress)

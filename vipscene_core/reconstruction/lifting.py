@@ -71,11 +71,11 @@ class DepthMaps:
         return pixels, torch.where(inside & (seen > 0), seen / z - 1, torch.nan), inside
 
 
-def confirmed(maps: DepthMaps, tolerance: float, witnesses: int) -> Tensor:
-    """(h, w): the first map's depth, where enough of the others agree within a share `tolerance`, and else 0."""
+def confirmed(maps: DepthMaps, tolerance: float) -> Tensor:
+    """(h, w): the first map's depth, where more of the others agree within a share `tolerance` than see through it."""
     beyond = maps[list(range(1, len(maps.depth)))].compare(maps[[0]].points.reshape(-1, 3))[1]
-    agreeing = (beyond.abs() < tolerance).sum(dim=0).view_as(maps.depth[0])
-    return torch.where(agreeing >= witnesses, maps.depth[0], 0)
+    stands = (beyond.abs() < tolerance).sum(dim=0) > (beyond > 3 * tolerance).sum(dim=0)
+    return torch.where(stands.view_as(maps.depth[0]), maps.depth[0], 0)
 
 
 def erode(masks: Tensor, share: float) -> Tensor:

@@ -13,13 +13,13 @@ from vipscene_core.footage.frames import Depth
 
 Bytes = NDArray[np.uint8]
 
-PLANES = 80
+PLANES = 64
 _FLAT = 3.0  # grey levels of local contrast under which a patch is mostly noise
 _WORST = 60  # the cost of a pixel is capped, so that an occlusion cannot outvote its window
 _BLANK = 128  # a picture's detail where it has none, and outside its border
-_SLOPE, _JUMP = 5, 72  # penalties for neighbours one plane apart, and further
+_SLOPE, _JUMP = 6, 130  # penalties for neighbours one plane apart, and further
 _EDGE = 12.0  # grey levels between two pixels that halve the penalty for a jump between them
-_TEXTURE_REACH = 10  # pixels from any texture beyond which a depth is only the smoothing's guess
+_TEXTURE_REACH = 28  # pixels from any texture beyond which a depth is only the smoothing's guess
 _GAIN = 50  # levels of detail for one deviation from the surroundings
 _WINDOW = 5
 

@@ -38,7 +38,7 @@ def test_a_blank_wall_gets_no_depth():
 def test_depth_that_other_views_deny_is_removed():
     _, maps = slanted_wall([0.0, -0.1, 0.1])
     maps.depth[0, 50:60, 70:80] *= 0.8
-    kept = confirmed(maps, 0.02, witnesses=2) > 0
+    kept = confirmed(maps, 0.02) > 0
     assert not kept[50:60, 70:80].any() and kept[70:110, 20:140].all()
 
 
