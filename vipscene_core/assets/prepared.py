@@ -22,6 +22,7 @@ from vipscene_core.layout import FLOOR, SURFACE
 
 _PARTS_BY_OFFER = {"shelves": 28, "top": 16, "seat": 14, "inside": 16}
 _PARTS = 10  # enough for a basin or a drawer; simulation slows with every part
+_SLIGHT = (0.04, 0.3)  # metres across and along
 _LIGHTEST_LINK = 0.05  # of the heaviest: solvers do badly across larger ratios
 
 
@@ -89,6 +90,18 @@ def read_appearance(arrays: Arrays) -> Appearance:
         joint = link["joint"] and Joint(**link["joint"] | {"axis": vec3(link["joint"]["axis"])})
         links.append(Shown(link["name"], joint, vec3(link["origin"]), tuple(visuals)))
     return Appearance(vec3(layout["size"]), tuple(links))
+
+
+def is_slight(size: Vec3, category: Category) -> bool:
+    """Whether it collides as its box: on a hull, a pencil never comes to rest in PyBullet."""
+    return not category.offers and sorted(size)[1] < _SLIGHT[0] and max(size) < _SLIGHT[1]
+
+
+def box_arrays(size: Vec3) -> Arrays:
+    """As `solid_arrays` has them, for one link that is a box. Its weight is low, so that a candle stands."""
+    centre = (0.0, 0.0, min(size) / 2)
+    corners = Box(size).vertices + np.array([0, 0, size[2] / 2])
+    return {"corners": corners, "ends": np.array([8]), "owners": np.array([0]), "centres": np.array([centre])}
 
 
 def solid_arrays(appearance: Appearance, category: Category) -> Arrays:

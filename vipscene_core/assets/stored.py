@@ -59,6 +59,8 @@ class StoredMesh:
         category = categories()[self._entry.category]
         if not category.collides:
             return None
+        if not self._entry.joints and prepared.is_slight(self._entry.size, category):
+            return prepared.box_arrays(self.appearance.size)
         settings = category.offers, category.supports
         return self._cached("solid", lambda: prepared.solid_arrays(self.appearance, category), *settings)
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 
 import numpy as np
 import shapely
@@ -36,7 +37,7 @@ class Space:
     obstacles: list[shapely.Geometry] = field(default_factory=list)
     bottoms: list[float] = field(default_factory=list)
 
-    @property
+    @cached_property
     def frame(self) -> Boxes:
         """Its bounds, squared to its host."""
         pose = self.host.item.pose
@@ -61,14 +62,11 @@ class Space:
             free = shapely.covers(self.polygon, feet.polygons()) & shapely.covers(self.room, padded)
         else:
             free = shapely.covers(self.polygon, padded)
-        near = [
-            each
-            for each, low in zip(self.obstacles, self.bottoms, strict=True)
-            if low < self.height + size[2] + _HEAD_ROOM
-        ]
+        top = self.height + size[2] + _HEAD_ROOM
+        near = np.array([each for each, low in zip(self.obstacles, self.bottoms, strict=True) if low < top], object)
         for index in np.flatnonzero(free):
             if not shapely.intersects(padded[index], near).any():
-                self.take(padded[index].buffer(-_ELBOW_ROOM, join_style="mitre"), self.height)
+                self.take(boxes[index].polygons().item(), self.height)
                 if thing.asset.joints:  # its door needs room
                     self.take(boxes[index].ahead(size[1]).polygons().item(), self.height)
                 position = vec3((*centres[index].round(4), self.height))
@@ -90,9 +88,8 @@ def spaces_of(host: Placed, neighbours: Sequence[Placed], room: shapely.Polygon)
     spans = np.vstack([body.spans + item.position[2] for item, body in bodies])
     for surface in surfaces:
         kind, height = _kind(surface, host), host.item.position[2] + surface.height
-        if (kind == "top" and surface.polygon.area < _MAIN_TOP * largest) or surface.polygon.buffer(
-            -_NARROWEST / 2
-        ).is_empty:
+        is_rim = kind == "top" and surface.polygon.area < _MAIN_TOP * largest
+        if is_rim or surface.polygon.buffer(-_NARROWEST / 2).is_empty:
             continue
         polygon = in_world(surface.polygon, host.item)
         over = (

@@ -90,13 +90,13 @@ class Server:
         return self.client.send("generate_scene", **fields)
 
     def workers(self):
-        """The ids of its child processes that have loaded torch."""
+        """The ids of its child processes that have loaded the engine."""
         found = []
         for status in Path("/proc").glob("[0-9]*/status"):
             with contextlib.suppress(OSError):
                 if (
                     f"PPid:\t{self.process.pid}\n" in status.read_text()
-                    and "torch" in status.with_name("maps").read_text()
+                    and "pybullet" in status.with_name("maps").read_text()
                 ):
                     found.append(int(status.parent.name))
         return found
