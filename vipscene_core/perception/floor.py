@@ -7,6 +7,7 @@ from collections.abc import Sequence
 import numpy as np
 from scipy.ndimage import gaussian_filter1d
 from scipy.signal import find_peaks
+from scipy.spatial import KDTree
 from scipy.spatial.transform import Rotation
 
 from sim_export.pose import Array
@@ -14,8 +15,8 @@ from vipscene_core.reconstruction.vanishing import in_world, room_axes, segments
 from vipscene_core.reconstruction.views import View, depth_maps
 
 _LEVEL = 0.85  # the least z of a level surface's normal
-_MIN_PEAK = 0.12  # of the commonest level: a lower level with fewer points is a reflection or noise
-_MIN_FLOOR = 0.004  # of all points
+_MIN_PEAK = 0.1  # of the commonest level: a lower level with fewer points is a reflection or noise
+_MIN_FLOOR = 0.002  # of all points
 _MAX_UNDER = 0.05  # of all points. With more under it, the level is a table's or a bed's.
 _BAND = 0.05  # of the camera's height: points this near the plane are floor
 
@@ -31,13 +32,13 @@ def surface(views: Sequence[View], device: str) -> tuple[Array, Array]:
     return np.vstack(points), np.vstack(normals)
 
 
-def _lowest_level(heights: Array, level: Array, eye: float) -> float | None:
+def _lowest_level(heights: Array, level: Array, areas: Array, eye: float) -> float | None:
     """The height of the lowest large level surface under the eye."""
     drop = eye - float(np.percentile(heights, 0.5))
     if drop <= 0:
         return None
-    counts, edges = np.histogram(level, 120, (eye - 1.2 * drop, eye - 0.2 * drop))
-    density = gaussian_filter1d(counts.astype(float), 2)
+    counts, edges = np.histogram(level, 120, (eye - 1.2 * drop, eye - 0.2 * drop), weights=areas)
+    density = gaussian_filter1d(counts, 2)
     for peak in find_peaks(density, prominence=_MIN_PEAK * density.max())[0]:
         height = float(edges[peak : peak + 2].mean())
         band = _BAND * (eye - height)
@@ -69,8 +70,10 @@ def stand_upright(views: Sequence[View], device: str) -> tuple[list[View], bool]
     """The views in the room's frame, and whether the floor was seen. If not, it is put under the lowest points."""
     views = squared(views)
     points, normals = surface(views, device)
-    eye, level = float(np.median([view.position[2] for view in views])), points[normals[:, 2] > _LEVEL]
-    height = _lowest_level(points[:, 2], level[:, 2], eye)
+    eyes, level = np.array([view.position for view in views]), points[normals[:, 2] > _LEVEL]
+    # A point stands for more surface the further away it is, so a near bed does not outweigh the floor beyond it.
+    areas, eye = KDTree(eyes).query(level)[0] ** 2, float(np.median(eyes[:, 2]))
+    height = _lowest_level(points[:, 2], level[:, 2], areas, eye)
     if height is None:
         return [view.moved(np.eye(3), np.array([0, 0, -np.percentile(points[:, 2], 0.3)])) for view in views], False
     centre, normal = _plane(level, height, eye - height)

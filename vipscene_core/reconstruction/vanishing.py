@@ -98,7 +98,7 @@ def pinhole(focal: float, size: tuple[int, int]) -> Array:
 def focal_length(lines: Iterable[Array], size: tuple[int, int], hint: float | None = None) -> float:
     """Pixels: the one under which most of the pictures' segments meet at three perpendicular vanishing points."""
     focals = (hint or USUAL_FOCAL * max(size)) * np.exp(_ZOOMS)
-    explained, total, count = np.zeros(len(focals)), 1.0, 1
+    explained, total, count = np.zeros(len(focals)), 1.0, 0
     for ends in lines:
         if len(ends) >= FEWEST_SEGMENTS:
             planes = np.array([_planes(ends, pinhole(focal, size)) for focal in focals])
@@ -106,7 +106,7 @@ def focal_length(lines: Iterable[Array], size: tuple[int, int], hint: float | No
             explained += polish(starts.repeat(len(focals) // 3, axis=0), planes)[1]
             total, count = total + planes[0, 2, :, 0].sum(), count + 1
     # Few pictures are easily misled, so the prior counts for more.
-    score = explained / total - (_HINT_PRIOR if hint else _FOCAL_PRIOR * (0.7 + 4 / count)) * _ZOOMS**2
+    score = explained / total - (_HINT_PRIOR if hint else _FOCAL_PRIOR * (0.4 + 6 / max(count, 1))) * _ZOOMS**2
     weights = np.exp((score - score.max()) / 0.004)
     return float(np.exp(weights @ np.log(focals) / weights.sum()))
 
