@@ -114,3 +114,13 @@ def test_progress_can_cancel_and_nothing_is_left(bedroom, tmp_path):
     with pytest.raises(InterruptedError):
         vipscene_core.generate(source=bedroom, out=tmp_path / "world", progress=cancel)
     assert list(tmp_path.iterdir()) == [bedroom]
+
+
+def test_a_world_from_a_prompt_is_made_without_loading_torch(tmp_path):
+    code = (
+        "import sys, vipscene_core\n"
+        "made = vipscene_core.generate('a bed and a chair', out=sys.argv[1], seed=0, formats='sdf')\n"
+        "print(made.certified, 'torch' in sys.modules)"
+    )
+    ran = subprocess.run([sys.executable, "-c", code, tmp_path / "world"], capture_output=True, text=True)
+    assert ran.stdout.split() == ["True", "False"], ran.stderr

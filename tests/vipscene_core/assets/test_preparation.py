@@ -65,6 +65,13 @@ def test_a_round_basin_stays_open(asset_of):
     assert covered([part.vertices for part in basin.links[0].colliders], [(0, 0, 0.1), (0, 0, 0.01)]).tolist() == [0, 1]
 
 
+def test_a_pencil_collides_as_its_box(asset_of):
+    lying = trimesh.transformations.rotation_matrix(np.pi / 2, (0, 1, 0))
+    pencil = asset_of(trimesh.creation.cylinder(0.004, 0.15, transform=lying), "pen")
+    ((shape, pose),) = ((part.shape, part.link_from_shape) for part in pencil.links[0].colliders)
+    assert (*shape.size, *pose.xyz) == pytest.approx((0.15, 0.008, 0.008, 0, 0, 0.004))
+
+
 def test_a_rippled_mattress_gets_a_flat_top(make, asset_of):
     mattress = make.boxes((-1, -0.7, 0, 1, 0.7, 0.5)).subdivide().subdivide().subdivide().subdivide()
     x, y, z = mattress.vertices.T
