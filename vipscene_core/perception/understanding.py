@@ -12,6 +12,7 @@ from vipscene_core.footage.map_frame import in_map_frame
 from vipscene_core.observation import Observation
 from vipscene_core.perception import scale
 from vipscene_core.perception.furnishing import furnish
+from vipscene_core.perception.glance.scene import with_depth
 from vipscene_core.perception.naming import Named, name, straight_runs
 from vipscene_core.perception.overlays import overlays
 from vipscene_core.perception.profile import Profile
@@ -47,19 +48,21 @@ def understand(
     progress: Progress,
 ) -> Observation:
     built = sensor.reconstruct(footage, profile.geometry, device, progress)
+    recogniser = profile.recogniser(device, progress)
+    if inferred := bool(built.standpoints):
+        built = with_depth(built, recogniser, profile.tracker, camera_height, progress)
     depths = np.array([view.depth[::4, ::4] for view in built.views])
     if np.mean(depths > 0) < _MIN_DEPTH:
         raise refusal(footage.path, "almost nothing in the frames has a measurable depth")
     learned = None if built.metric or camera_height else profile.gauge(built.views, device, progress)
     progress("level", 0.0)
-    views, floor_seen = profile.floor(built.views, device, progress)
+    views, floor_seen = (list(built.views), False) if inferred else profile.floor(built.views, device, progress)
     if scale.camera_height(views) * _MAX_DISTANCE < np.median(depths[depths > 0]):
         raise refusal(footage.path, "no floor was found under the camera")
     if not built.metric:
         guess = learned or (camera_height or scale.USUAL_CAMERA_HEIGHT) / scale.camera_height(views)
         views = [view.moved(np.eye(3), np.zeros(3), guess) for view in views]
 
-    recogniser = profile.recogniser(device, progress)
     seen = survey(views, built.noise, recogniser, profile.tracker, device, progress)
     progress("scale", 0.0)
     if built.metric or camera_height:
@@ -83,6 +86,7 @@ def understand(
         "frames_used": len(seen.views),
         "frames_recognised": len(seen.looked),
         "coverage": round(built.coverage, 3),
+        "single_viewpoint": built.single_viewpoint,
         "floor_seen": floor_seen,
         "scale_from": metres.source,
         "scale_error": metres.error,

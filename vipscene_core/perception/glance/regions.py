@@ -1,0 +1,149 @@
+"""What the masks of one standpoint show: each piece of furniture once, and the floor, the walls and the ceiling."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+import cv2
+import numpy as np
+from scipy.special import log_softmax
+
+from sim_export.pose import Array
+from vipscene_core.catalogue import Category
+from vipscene_core.perception.naming import are_kin, looks
+from vipscene_core.perception.profile import Tracker
+from vipscene_core.perception.roles import Detections, Masks, Recogniser
+from vipscene_core.perception.things import worth
+from vipscene_core.perception.vocabulary import vocabulary
+from vipscene_core.progress import Progress
+from vipscene_core.reconstruction.views import View, depth_maps
+
+_MIN_AREA, _MIN_DETECTED_AREA = 0.004, 0.001  # of a picture
+_DETECTED = 0.6
+_CLOSE_LOOKS, _CLOSE_WEIGHT = 40, 0.75  # a whole view's name for a mask is often its neighbour's
+# The probabilities from which a region is furniture. A wall or floor is often named for what stands before it.
+_DETECTED_FURNITURE, _FURNITURE, _CUT_FURNITURE = 0.5, 0.75, 0.96
+_PART = 0.7  # the share of a part that lies in its whole
+
+
+@dataclass(frozen=True, eq=False)
+class Region:
+    masks: Masks
+    """(views, h, w): empty in a view that did not find it."""
+    names: Array
+    detected: Array
+
+    @cached_property
+    def odds(self) -> Array:
+        """(labels,): probabilities."""
+        return np.exp(looks(self))  # type: ignore[arg-type]
+
+    def chance(self, labels: Sequence[str]) -> float:
+        return float(self.odds @ vocabulary().among(labels))
+
+    @cached_property
+    def kind(self) -> Category:
+        """If it is furniture."""
+        kinds = vocabulary().objects
+        return kinds[int(self.odds[: len(kinds)].argmax())]
+
+    @property
+    def is_detected(self) -> bool:
+        return bool(self.detected.max() > _DETECTED)
+
+    @property
+    def is_furniture(self) -> bool:
+        needed = _DETECTED_FURNITURE if self.is_detected else _CUT_FURNITURE if self.is_cut else _FURNITURE
+        return self.kind.collides and bool(self.odds[: len(vocabulary().objects)].sum() > needed)
+
+    @cached_property
+    def is_cut(self) -> bool:
+        """Whether it runs out of every picture that shows it, as floors and walls do."""
+        inner = self.masks[:, 4:-4, 4:-4].sum(axis=(1, 2))
+        return not np.any((inner == self.masks.sum(axis=(1, 2))) & (inner > 0))
+
+    @cached_property
+    def area(self) -> float:
+        """The share of its best picture."""
+        return float(self.masks.mean(axis=(1, 2)).max())
+
+    @cached_property
+    def hulls(self) -> Masks:
+        hulls = np.zeros(self.masks.shape, np.uint8)
+        for mask, hull in zip(self.masks, hulls, strict=True):
+            if mask.any():
+                cv2.fillConvexPoly(hull, cv2.convexHull(cv2.findNonZero(mask.view(np.uint8))), (1,))
+        return hulls.view(bool)
+
+    def grown(self, pixels: int) -> Masks:
+        return np.array([cv2.dilate(mask.view(np.uint8), np.ones((2 * pixels + 1,) * 2)) for mask in self.masks]) > 0
+
+
+def rays_of(views: Sequence[View]) -> Array:
+    """(views, h, w, 3): in the room's axes, each as long as a depth of 1."""
+    return depth_maps([replace(view, depth=np.ones_like(view.depth)) for view in views], "cpu").points.numpy()
+
+
+def _solid(mask: Masks) -> Masks:
+    """Without the specks that a segmenter strews about."""
+    _, pieces, stats, _ = cv2.connectedComponentsWithStats(mask.astype(np.uint8))
+    sizes = stats[:, cv2.CC_STAT_AREA]
+    return mask & (sizes > 0.04 * mask.sum())[pieces]
+
+
+def regions_of(
+    views: Sequence[View], found: Sequence[Detections], recogniser: Recogniser, tracker: Tracker, progress: Progress
+) -> list[Region]:
+    """The largest first. From one spot every depth is as good as another for telling which masks are the same."""
+    sphere = [replace(v, depth=1 / np.linalg.norm(r, axis=2)) for v, r in zip(views, rays_of(views), strict=True)]
+    if len(views) > 1:
+        tracks = tracker([view.rgb for view in views], depth_maps(sphere, "cpu"), found, 0.1, progress)
+    else:
+        tracks = [[(0, row)] for row in range(len(found[0].masks))]
+    regions: list[Region] = []
+    for track in tracks:
+        masks = np.zeros((len(views), *views[0].depth.shape), bool)
+        for view, row in track:
+            masks[view] |= _solid(found[view].masks[row])
+        names = log_softmax(np.mean([found[view].names[row] for view, row in track], axis=0))
+        region = Region(masks, names, np.max([found[view].detected[row] for view, row in track], axis=0))
+        is_new = all((masks & other.masks).sum() < 0.8 * (masks | other.masks).sum() for other in regions)
+        if is_new and region.area > (_MIN_DETECTED_AREA if region.is_detected else _MIN_AREA):
+            regions.append(region)
+    regions.sort(key=lambda region: -region.area)
+    sure = [region for region in regions if region.is_detected and region.is_furniture]
+    doubtful = [row for row, region in enumerate(regions) if not any(_is_within(region, each) for each in sure)]
+    for done, row in enumerate(doubtful[:_CLOSE_LOOKS]):
+        progress("name", done / len(doubtful))
+        region = regions[row]
+        view = int(np.argmax([worth(mask) for mask in region.masks]))
+        close = recogniser.name(views[view].rgb, region.masks[view])
+        regions[row] = replace(region, names=log_softmax(_CLOSE_WEIGHT * close + (1 - _CLOSE_WEIGHT) * region.names))
+    return regions
+
+
+def _is_within(part: Region, whole: Region) -> bool:
+    return bool((part.masks & whole.masks).sum() > _PART * part.masks[whole.masks.any(axis=(1, 2))].sum() > 0)
+
+
+def _belongs(part: Region, whole: Region) -> bool:
+    """As a drawer to its chest, or a door to the next one."""
+    if not are_kin(part.kind, whole.kind):
+        return not part.is_detected and _is_within(part, whole)
+    if whole.is_detected:
+        return bool((part.masks & whole.hulls).sum() > _PART * part.masks.sum())
+    return bool((part.grown(2) & whole.masks).any())
+
+
+def furniture_among(regions: Sequence[Region]) -> list[Region]:
+    """Each piece with its parts."""
+    wholes: list[Region] = []
+    for region in sorted((each for each in regions if each.is_furniture), key=lambda each: not each.is_detected):
+        row = next((row for row, whole in enumerate(wholes) if _belongs(region, whole)), None)
+        if row is None:
+            wholes.append(region)
+        else:
+            wholes[row] = replace(wholes[row], masks=wholes[row].masks | region.masks)
+    return wholes
