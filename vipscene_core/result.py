@@ -58,7 +58,16 @@ class Result:
         return 0 if self.certified and not self.scene["short"] and (self.objects or not self.dropped) else 1
 
     @property
+    def partial(self) -> str | None:
+        """Why the world holds only a part of the room in its footage, if it does."""
+        return self.scene["source"].get("partial")
+
+    @property
     def message(self) -> str:
+        return f"{self._verdict}. Only part of the room: {self.partial}" if self.partial else self._verdict
+
+    @property
+    def _verdict(self) -> str:
         kept = f"{len(self.objects)} of {len(self.objects) + len(self.dropped)} objects kept"
         failed = [name for name, check in self.certificate["checks"].items() if check["status"] == "failed"]
         if failed:

@@ -119,6 +119,7 @@ def _front_cost(named: Named, extent: Extent, free: Array, to_wall: Array, eyes:
 
 def _grown(named: Named, extent: Extent, free: Array, to_wall: Array, eyes: Array) -> Extent:
     kind, low, high = named.category, extent.low - _ERODED, extent.high + _ERODED
+    high[2] = named.top
     room = np.minimum(free, np.maximum(to_wall, 0))
     eye = extent.local(eyes).mean(axis=0)
     for axis in (0, 1):

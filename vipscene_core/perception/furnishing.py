@@ -74,13 +74,13 @@ def furnish(seen: Survey, found: Sequence[Named], recogniser: Recogniser, progre
     rest = list(leftovers(seen, room, ceiling, explained, recogniser))
     leaves += open_leaves(rest, openings)
     chosen, nameless = [each.named for each in placed], []
-    for named in _candidates([thing for thing in rest if thing not in leaves], room, chosen):
+    unheld = [n for n in candidates if n.support == SURFACE and n.confidence > _SURE and not is_explained(n.thing.points, placed)]
+    for named in _candidates([thing for thing in rest if thing not in leaves], room, [*chosen, *unheld]):
         if named.confidence < _SURE and (pair := absorbed(named.thing, placed)):
             chosen = [pair[1] if each is pair[0] else each for each in chosen]
         else:
             chosen.append(named)
             nameless.append(named.thing)
-    unheld = [n for n in candidates if n.support == SURFACE and not is_explained(n.thing.points, placed)]
     placed = place(select([*chosen, *unheld]), seen, room, placed)
     for thing in nameless:
         if not is_explained(thing.points, placed) and (boxed := obstacle(thing)):

@@ -8,6 +8,7 @@ import cv2
 import numpy as np
 import shapely
 from scipy import ndimage
+from scipy.special import log_softmax
 
 from sim_export.pose import Array
 from vipscene_core.perception.cloud import CELL, Cloud
@@ -20,11 +21,27 @@ from vipscene_core.perception.tracking import HIDDEN
 from vipscene_core.perception.vocabulary import vocabulary
 
 _OFF_FLOOR, _OFF_WALL, _OFF_BOX, _OFF_CEILING = 0.08, 0.08, 0.03, 0.25  # metres, besides a point's own error
+_SLIP = 8  # times its error: a point no further from a wall or the floor belongs to that, if its mask does
 _MIN_AREA = 0.1  # square metres of surface
 _MIN_SIDE = 0.2  # metres
 _FALLS_SHORT = 0.7  # a box that is not less than this share of its cloud's was not cut round a corner
 _LONG = 1.2  # metres: a cloud is cut only if it is longer
+_WELL_SHOWN, _GLIMPSE = 0.01, 0.6  # with less than this share of a picture, its looks weigh only so much
 _MOST = 8  # each costs a closer look
+
+
+def _building(seen: Survey, room: Outline) -> Array:
+    """(looks, pixels): whether the smallest mask over each pixel lies mostly in a wall or the floor."""
+    maps = []
+    for view, found in zip(seen.looked, seen.detections, strict=True):
+        points, depth = (each[view, ::3, ::3].cpu().numpy() for each in (seen.maps.points, seen.maps.depth))
+        gap = np.minimum(room.clearance(points[depth > 0]), points[depth > 0, 2])
+        is_flush = gap < 0.03 + 2 * seen.noise * depth[depth > 0]
+        flush = np.zeros(found.masks.shape[1:], bool)
+        for mask in sorted(found.masks, key=np.count_nonzero, reverse=True):
+            flush[mask] = 2 * np.count_nonzero(own := is_flush[mask[::3, ::3][depth > 0]]) > len(own)
+        maps.append(flush.ravel())
+    return np.array(maps)
 
 
 def _unexplained(seen: Survey, room: Outline, ceiling: float, boxes: Sequence[Extent]) -> Cloud:
@@ -40,8 +57,13 @@ def _unexplained(seen: Survey, room: Outline, ceiling: float, boxes: Sequence[Ex
     there, margin = np.abs(beyond) < HIDDEN / 2 * seen.noise, HIDDEN * seen.noise
     steady = (there.sum(axis=0) >= min(2, len(seen.views))) & (there.sum(axis=0) > (beyond > margin).sum(axis=0) / 2)
     passing = sum(map(seen.label_maps, vocabulary().passing))
-    named = (np.take_along_axis(passing, pixels[seen.looked], axis=1) * there[seen.looked]).sum(axis=0)
-    return cloud[steady & (named <= 0.5 * there[seen.looked].sum(axis=0))]
+
+    def votes(maps: Array) -> Array:
+        return (np.take_along_axis(maps, pixels[seen.looked], axis=1) * there[seen.looked]).sum(axis=0)
+
+    half = there[seen.looked].sum(axis=0) / 2
+    may_be_slip = np.minimum(room.clearance(cloud.points), cloud.points[:, 2]) < _SLIP * cloud.error
+    return cloud[steady & (votes(passing) <= half) & ~(may_be_slip & (votes(_building(seen, room)) >= half))]
 
 
 def _straight(points: Array) -> list[Array]:
@@ -95,4 +117,5 @@ def leftovers(
         if masks := _masks(seen, cluster):
             view, mask = next(iter(masks.items()))
             names = recogniser.name(seen.views[view].rgb, mask)
+            names = log_softmax(names * (_GLIMPSE if worth(mask) < _WELL_SHOWN * mask.size else 1))
             yield outlined(cluster, masks, seen.maps, seen.noise, names, np.zeros_like(names), 1.0)

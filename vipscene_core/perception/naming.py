@@ -24,10 +24,13 @@ _BACKGROUND_FIT = -1.0  # background has no usual size, so it counts as a middli
 _OUT_OF_RANGE = 0.13  # the deviation, as a log ratio, past the ends of a category's range
 _PART_SEEN = 0.35  # the same on the small side, where the rest may be hidden
 _ERODED = 1.04  # a footprint is this much larger than its eroded and trimmed cloud
+_TRIMMED = 1.02  # and a height
 _UNKNOWN = -4.0  # the log-likelihood of being something that the vocabulary lacks
 _LOWEST_PENDANT = 1.9  # metres to its top: a lower lampshade has a stand that was not seen
 _RESEMBLES = 0.1  # the probability by looks alone under which size cannot make a thing what it is called
 _RUN_DEPTH = 0.7  # metres: a kitchen counter, with the noise
+_WORKTOP = 1.1  # metres: a higher top is not seen from above
+_STANDARD, _STANDARD_SPREAD = 2.0, 0.15  # log-odds for the very size of a door, and the deviation from it
 _FLAT = 0.12  # metres: a door with its frame
 _OTHER_SUPPORT = -0.7  # for each place down the category's list of supports
 _BOTTOMS = {SURFACE: (0.2, 2.1), WALL: (0.25, 2.6), CEILING: (1.5, 6.0)}
@@ -44,12 +47,21 @@ class Named:
     """The height of the top that it stands on, where that was seen."""
 
     @property
+    def top(self) -> float:
+        """Its height above the floor, without what stands on it."""
+        return self.thing.worktop if _has_worktop(self.category) else float(self.thing.extent.high[2])
+
+    @property
     def identity(self) -> tuple[object, ...]:
         """All that its box depends on."""
         return self.thing, self.category.name, self.support, self.rests_at
 
     def scaled(self, scale: float) -> Named:
         return replace(self, thing=self.thing.scaled(scale), rests_at=self.rests_at and self.rests_at * scale)
+
+
+def _has_worktop(kind: Category) -> bool:
+    return "top" in kind.offers and kind.size[2] < _WORKTOP and kind.name not in vocabulary().high_backed
 
 
 def looks(thing: Thing) -> Array:
@@ -74,11 +86,11 @@ def _over(value: Array | float, limit: Array | float, deviation: float) -> Array
     return -0.5 * (np.maximum(np.log(np.maximum(value, 1e-3) / limit), 0) / deviation) ** 2
 
 
-def _side_fit(measured: float, slack: float, sizes: Array, whole: bool, smear: float = 0.0) -> Array:
+def _side_fit(measured: Array | float, slack: float, sizes: Array, whole: bool, smear: float = 0.0) -> Array:
     """Log-likelihood of one measured side, for (3, categories) least, typical and greatest lengths."""
     least, typical, most = sizes
-    measured = max(measured, 0.01)
-    value = np.clip(typical, max(measured - smear, 0.6 * measured), measured)
+    measured = np.maximum(measured, 0.01)
+    value = np.clip(typical, np.maximum(measured - smear, 0.6 * measured), measured)
     deviation = np.log(most / least) / 4 + 0.05
     # A category that comes in all sizes explains any one of them less well.
     usual = -0.5 * np.minimum((np.log(value / typical) / deviation) ** 2, 5) - 0.6 * np.log(deviation / 0.3)
@@ -109,9 +121,10 @@ def fits(thing: Thing, scale: float = 1.0) -> dict[str, Array]:
     hovering = (1 - hollow) * np.maximum(_over(bottom, 0.12 + 0.25 * max(top, 0), 0.3), -3)
     hovering *= 0.3 + 0.7 * thing.open_below  # its foot may be hidden
     if thing.standoff is not None:  # a patch of wall has no depth, and a picture cannot stand off it
-        footprint += np.maximum(_over(0.5 * sizes[0, :, :2].min(axis=1), thing.standoff + 0.05 + slack, 0.3), -5)
+        footprint += np.maximum(_over(0.75 * sizes[0, :, :2].min(axis=1), thing.standoff + 0.04 + slack, 0.2), -5)
     flat = sizes[2, :, 2] < 0.1  # a rug's height is lost in the noise
-    standing = _side_fit(top, slack / 2, sizes[..., 2], not thing.cut_top) + hovering
+    tops = np.where([_has_worktop(kind) for kind in words.objects], thing.worktop * scale, top) * _TRIMMED
+    standing = _side_fit(tops, slack / 2, sizes[..., 2], not thing.cut_top) + hovering
     by_support = {FLOOR: np.where(flat, _over(top, 0.06 + slack / 2, 0.3), standing)}
     raised = _side_fit(top - bottom, slack / 2, sizes[..., 2], not thing.cut_top)
     for support, (lowest, highest) in _BOTTOMS.items():
@@ -134,6 +147,10 @@ def joint(thing: Thing, scale: float = 1.0, supports: Sequence[str] = _SUPPORTS)
     misplaced += words.among(words.flat)[len(words.objects) :] * _over(thickness, _FLAT, 0.4)
     if thing.standoff is not None:
         misplaced += words.among(words.walled)[len(words.objects) :] * _over(thing.standoff, 0.1 + 2 * thing.blur, 0.3)
+    for label, size in words.landmarks.items():
+        measured = thing.extent.size[:2].max() * scale * _ERODED, max(top, size[1] * thing.cut_top)
+        misfit = np.log(np.divide(measured, size)) / _STANDARD_SPREAD
+        misplaced += words.among([label])[len(words.objects) :] * _STANDARD * np.exp(-0.5 * misfit @ misfit)
     background = _BACKGROUND_FIT + np.maximum(misplaced, -5)
     by_support = fits(thing, scale)
     return looks(thing) + np.concatenate([np.max([by_support[support] for support in supports], axis=0), background])

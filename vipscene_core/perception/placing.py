@@ -9,15 +9,16 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from vipscene_core import catalogue
-from vipscene_core.layout import FLOOR
+from vipscene_core.layout import FLOOR, SURFACE
 from vipscene_core.perception.boxes import AT_TABLE, Surroundings, complete
 from vipscene_core.perception.extent import Extent
-from vipscene_core.perception.naming import Named
+from vipscene_core.perception.naming import Named, is_detected
 from vipscene_core.perception.outline import Outline
 from vipscene_core.perception.survey import Survey
 from vipscene_core.perception.vocabulary import vocabulary
 
 _CLASH = 0.5  # of the smaller box: two solid things cannot share this much
+_PART = 0.15  # of a box: what is smaller, and lies in it, is a part of its object
 _SET = 3  # seats of one kind at a table, from which the others there are taken to be the same
 
 
@@ -29,7 +30,7 @@ class Boxed:
 
 def _clashes(first: Boxed, second: Boxed) -> bool:
     one, other = first.named, second.named
-    if one.support != other.support or one.category.collides != other.category.collides:
+    if (one.support == SURFACE) != (other.support == SURFACE) or one.category.collides != other.category.collides:
         return False
     if any(vocabulary().tucks(a.category.name, b.category.name) for a, b in ((one, other), (other, one))):
         return False
@@ -62,8 +63,9 @@ def place(found: Sequence[Named], seen: Survey, room: Outline, earlier: Sequence
     placed: list[Boxed] = []
     for named in _matched(found, tables):
         boxed = Boxed(named, known.get(named.identity) or complete(named, Surroundings(seen, room, tables)))
-        if not any(_clashes(boxed, other) for other in placed):
-            placed.append(boxed)
+        rivals = [other for other in placed if _clashes(boxed, other)]
+        if all(other.box.size.prod() < _PART * boxed.box.size.prod() and not is_detected(other.named) for other in rivals):
+            placed = [*(other for other in placed if other not in rivals), boxed]
     return placed
 
 

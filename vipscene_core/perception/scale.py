@@ -45,7 +45,7 @@ def from_priors(views: Sequence[View], things: Sequence[Thing]) -> Scale:
             # Small things are measured worst, and vary most.
             weight = sure * thing.persistence * min(1.0, float(thing.extent.size.max()))
             score += weight * np.logaddexp(fit, _MISNAMED)
-        for label, height in vocabulary().landmarks.items():
+        for label, (_, height) in vocabulary().landmarks.items():
             sure = np.exp(looks(thing)) @ vocabulary().among([label])
             if sure > 0.4 and not thing.cut_top and thing.extent.size[2] > 0.5 * thing.extent.high[2] > 0:
                 misfit = np.log(thing.extent.high[2] * scales / height) / _LANDMARK_SPREAD
@@ -64,5 +64,5 @@ def from_known_heights(found: Sequence[Named], heights: Mapping[str, float]) -> 
         if alike:
             best = max(alike, key=lambda n: (n.category.name == category, not n.thing.cut_top, n.confidence))
             extent = best.thing.extent
-            ratios.append(height / max(extent.high[2] if best.support == "floor" else extent.size[2], 0.01))
+            ratios.append(height / max(best.top if best.support == "floor" else extent.size[2], 0.01))
     return float(np.median(ratios)) if ratios else None

@@ -10,6 +10,7 @@ import numpy as np
 from scipy.spatial import KDTree
 
 from vipscene_core.layout import CEILING, FLOOR, SURFACE, WALL
+from vipscene_core.perception.extent import around
 from vipscene_core.perception.naming import Named, is_detected, name
 from vipscene_core.perception.things import Thing, joined, thinned
 from vipscene_core.perception.vocabulary import vocabulary
@@ -21,6 +22,7 @@ _TOUCHING = 0.04  # the share of a cloud that lies near the other
 _REACH = 0.35  # metres between a thing and what was seen of its support
 _HIDDEN_FOOT = 0.62  # the share of its height that may be hidden of something standing
 _ACROSS_A_CORNER = 0.3  # radians between the joint box and those of both its parts
+_BACK = 0.2  # metres of thickness
 _OVERSIZE = 1.1  # joined parts may pass the category's greatest size by this factor
 
 
@@ -50,6 +52,17 @@ def _union(first: Named, second: Named) -> Named | None:
     return None
 
 
+def _is_back_of(part: Thing, whole: Named) -> bool:
+    """Whether it is the headboard or the backrest: a slab along one whole side."""
+    own, other = around(part.points, whole.thing.extent.yaw), whole.thing.extent
+    thin = int(own.size[:2].argmin())
+    is_slab = own.size[thin] < _BACK + 4 * part.blur and other.high[2] * 0.7 < own.high[2] < whole.category.max_size[2]
+    is_as_wide = np.abs([own.low - other.low, own.high - other.high])[:, 1 - thin].max() < 0.25 * other.size[1 - thin]
+    size = np.maximum(own.high, other.high) - np.minimum(own.low, other.low) - 4 * part.blur
+    fits = (np.sort(size[:2]) < np.sort(whole.category.max_size[:2])).all() and own.low[2] < other.high[2] + _NEAR
+    return bool(whole.category.name in vocabulary().high_backed and is_slab and is_as_wide and fits)
+
+
 def _stands_apart(part: Named, whole: Named) -> bool:
     """Whether it is an object of its own although it lies within the other: a tucked chair, a lamp on a shelf."""
     if not whole.category.collides or not part.category.collides:
@@ -70,16 +83,16 @@ def _held(named: Named, others: Sequence[Named]) -> Named | None:
             continue
         offset = below.local(extent.centre)[:2]
         outside = np.max([below.low[:2] - offset, offset - below.high[:2]])
-        above = extent.low[2] - below.high[2]
+        above = extent.low[2] - other.top
         on_top = above > -_NEAR - other.thing.blur
         if above > _REACH:
             continue
         if named.support == SURFACE and outside < _REACH:
-            return replace(named, rests_at=float(below.high[2]) if on_top else None)
+            return replace(named, rests_at=other.top if on_top else None)
         if named.support == FLOOR and on_top and outside < _NEAR:  # its foot cannot pass through what is under it
             raised = name(named.thing, (SURFACE,))
             if raised.confidence > MIN_CONFIDENCE or raised.category.name == kind.like:
-                return replace(raised, rests_at=float(below.high[2]))
+                return replace(raised, rests_at=other.top)
     if named.support != SURFACE:
         return named
     if WALL in kind.supports:
@@ -96,16 +109,19 @@ def select(candidates: Sequence[Named]) -> list[Named]:
     kept: list[Named] = []
     for named in sorted((n for n in candidates if n.confidence >= MIN_CONFIDENCE), key=rank, reverse=True):
         for index, other in enumerate(kept):
-            inside, around = _share_within(named.thing, other.thing), _share_within(other.thing, named.thing)
-            if _alike(named, other) and max(inside, around) > _TOUCHING:
+            if named.category.name in vocabulary().backs and _is_back_of(named.thing, other):
+                kept[index] = replace(other, thing=joined(other.thing, named.thing))
+                break
+            inside, outside = _share_within(named.thing, other.thing), _share_within(other.thing, named.thing)
+            if _alike(named, other) and max(inside, outside) > _TOUCHING:
                 together = named.thing.outlines.keys() & other.thing.outlines.keys()
                 twins = bool(together) and is_detected(named) and is_detected(other)
-                if (not twins or max(inside, around) > _MOSTLY) and (union := _union(other, named)):
+                if (not twins or max(inside, outside) > _MOSTLY) and (union := _union(other, named)):
                     kept[index] = union
                     break
             if inside > _MOSTLY and not _stands_apart(named, other):
                 break
-            if around > _MOSTLY and not _stands_apart(other, named):
+            if outside > _MOSTLY and not _stands_apart(other, named):
                 break
         else:
             kept.append(named)

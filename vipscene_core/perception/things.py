@@ -23,6 +23,7 @@ _MIN_POINTS = 30
 _AGREEMENT = 0.5  # of the views that see a point and the object, this share must have the point in the mask
 _GAP = 0.06  # metres: points further apart than about twice this are not connected
 _MIN_PIECE = 0.25  # of the largest piece. Smaller ones are the background, seen through the mask.
+_CLUTTER, _LEVEL = 0.35, 0.15  # metres of things on a top, and the least share of the points that lie in it
 _MAX_SPAN = 6.0  # metres along each axis
 
 
@@ -54,6 +55,16 @@ class Thing:
     @cached_property
     def extent(self) -> Extent:
         return measure(self.points)
+
+    @cached_property
+    def worktop(self) -> float:
+        """The height of a level top on which a few things stand, or else that of its highest points."""
+        heights, top = self.points[:, 2], float(self.extent.high[2])
+        tried = np.arange(top, top - _CLUTTER, -0.01)[:, None]
+        level = (np.abs(heights - tried) < 0.015 + self.blur / 3).mean(axis=1)
+        best = float(tried[level.argmax(), 0])
+        is_top = level.max() > max(_LEVEL, 3 * level[0]) and np.mean(heights > best + 0.03 + self.blur) < 0.25
+        return best if is_top else top
 
     def smear(self, yaw: float) -> Array:
         """(2,): by how much the cloud may be too long, along x and y turned by `yaw`."""

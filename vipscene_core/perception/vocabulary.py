@@ -28,7 +28,7 @@ class Vocabulary:
     flat: Sequence[str]
     parts: Mapping[str, Sequence[str]]
     tops: Mapping[str, Sequence[float]]
-    landmarks: Mapping[str, float]
+    landmarks: Mapping[str, Sequence[float]]
     walled: Sequence[str]
     living: Sequence[str]
     passing: Sequence[str]
@@ -39,6 +39,7 @@ class Vocabulary:
     rare: Sequence[str]
     round: Sequence[str]
     boards: Sequence[str]
+    backs: Sequence[str]
     bulky: Sequence[str]
 
     def tucks(self, label: str, under: str) -> bool:

@@ -52,7 +52,7 @@ objects:
   toilet: [a toilet]
   bathtub: [a bathtub]
   washbasin: [a washbasin]
-  trash can: [a trash can]
+  trash can: [a trash can, a waste bin]
   basket: [a basket]
   box: [a box]
   suitcase: [a suitcase]
@@ -92,9 +92,10 @@ background:
   floor: [a floor, wooden floorboards]
   ceiling: [a ceiling]
   window: [a window, a view of trees and sky outside]
-  door: [a door, a door frame, an open doorway]
+  door: [a door, a door frame, an open doorway, a wooden room door with a handle]
   drape: [curtains]
   cushion: [a pillow]
+  headboard: [the headboard of a bed]
   cloth: [a blanket]
   person: [a person]
   pet: [a pet]
@@ -141,7 +142,7 @@ high_backed: [bed, sofa, corner sofa, armchair, chair, office chair, toilet, pia
 
 # Masks inside the detector's box that belong to it, although the segmenter cuts them out.
 parts:
-  bed: [bed, cushion, cloth]
+  bed: [bed, cushion, cloth, headboard]
   sofa: [sofa, corner sofa, cushion, cloth]
 
 # Metres above the floor between which a piece of background has its top, where that says anything.
@@ -151,10 +152,11 @@ tops:
   door: [1.85, 2.3]
   cushion: [0.01, 1.4]
   cloth: [0.01, 1.4]
+  headboard: [0.6, 1.6]
 
-# Background whose height is standard enough to give the scale.
+# Background whose width and height are standard enough to know it by, and to give the scale.
 landmarks:
-  door: 2.04
+  door: [0.82, 2.04]
 
 # Fitted along walls, so that one mask may run round a corner.
 fitted: [counter, wall cabinet, cabinet]
@@ -199,7 +201,7 @@ neighbours:
   chair: [dining table]
   dining table: [chair]
   nightstand: [bed]
-  side table: [sofa, armchair]
+  side table: [sofa, table lamp]
   counter: [stove, kitchen sink, refrigerator, wall cabinet, dishwasher]
   wall cabinet: [counter, stove, kitchen sink, refrigerator, range hood]
   range hood: [stove]
@@ -214,6 +216,9 @@ round: [plant, christmas tree, vase, trash can, floor lamp, table lamp, ceiling 
 
 # They may be the boards of something larger.
 boards: [wall shelf]
+
+# What a headboard or a backrest is taken for, when it is seen apart.
+backs: [bed, crib, bunk bed, bench, sofa, radiator, dresser, sideboard, cabinet, console table]
 
 # Solid furniture, which fits under no table.
 bulky: [bed, sofa, wardrobe, dresser, cabinet, sideboard, tv stand, counter, bookcase, vanity, stove, refrigerator]
