@@ -14,7 +14,7 @@ from vipscene_core.reconstruction.views import Reconstruction, Standpoint, View,
 
 _METHOD = "one viewpoint: vanishing points and floor contact"
 _NOISE = 0.03  # between views of one spot. The distances themselves are far less sure.
-_PAN_GAP, _MOST_TURNS = 0.3, 16  # radians between the views of a pan, and how many there are at most
+_PAN_GAP, _MOST_TURNS = 0.22, 20  # radians between the views of a pan, and how many there are at most
 _CONSIDERED, _CANDIDATES = 60, 6  # of frames that do not hang together: those that are rated, and those offered
 _FLOOR_IN_VIEW = np.radians((15, 35))  # below the horizon: from here to there, the picture's foot comes to show floor
 _TOO_STEEP = np.radians((-15, -35))  # the same for its head, which then shows nothing but floor

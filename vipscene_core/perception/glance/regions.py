@@ -8,6 +8,7 @@ from functools import cached_property
 
 import cv2
 import numpy as np
+from scipy import ndimage
 from scipy.special import log_softmax
 
 from sim_export.pose import Array
@@ -21,10 +22,12 @@ from vipscene_core.progress import Progress
 from vipscene_core.reconstruction.views import View, depth_maps
 
 _MIN_AREA, _MIN_DETECTED_AREA = 0.004, 0.001  # of a picture
+_MIN_HOLE, _MOST_HOLES = 0.012, 8  # the same for a hole between masks, and how many get a look
 _DETECTED = 0.6
 _CLOSE_LOOKS, _CLOSE_WEIGHT = 40, 0.75  # a whole view's name for a mask is often its neighbour's
 # The probabilities from which a region is furniture. A wall or floor is often named for what stands before it.
 _DETECTED_FURNITURE, _FURNITURE, _CUT_FURNITURE = 0.5, 0.75, 0.96
+_COMPACT = 0.82  # of its convex hull
 _PART = 0.7  # the share of a part that lies in its whole
 
 
@@ -77,6 +80,11 @@ class Region:
                 cv2.fillConvexPoly(hull, cv2.convexHull(cv2.findNonZero(mask.view(np.uint8))), (1,))
         return hulls.view(bool)
 
+    @property
+    def is_compact(self) -> bool:
+        """If not, it runs round the things before it."""
+        return bool(self.masks.sum() > _COMPACT * self.hulls.sum())
+
     def grown(self, pixels: int) -> Masks:
         return np.array([cv2.dilate(mask.view(np.uint8), np.ones((2 * pixels + 1,) * 2)) for mask in self.masks]) > 0
 
@@ -117,11 +125,33 @@ def regions_of(
     doubtful = [row for row, region in enumerate(regions) if not any(_is_within(region, each) for each in sure)]
     for done, row in enumerate(doubtful[:_CLOSE_LOOKS]):
         progress("name", done / len(doubtful))
-        region = regions[row]
-        view = int(np.argmax([worth(mask) for mask in region.masks]))
-        close = recogniser.name(views[view].rgb, region.masks[view])
-        regions[row] = replace(region, names=log_softmax(_CLOSE_WEIGHT * close + (1 - _CLOSE_WEIGHT) * region.names))
+        names = (
+            _CLOSE_WEIGHT * _close_look(views, regions[row].masks, recogniser)
+            + (1 - _CLOSE_WEIGHT) * regions[row].names
+        )
+        regions[row] = replace(regions[row], names=log_softmax(names))
     return regions
+
+
+def _close_look(views: Sequence[View], masks: Masks, recogniser: Recogniser) -> Array:
+    view = int(np.argmax([worth(mask) for mask in masks]))
+    return recogniser.name(views[view].rgb, masks[view])
+
+
+def missed_in(views: Sequence[View], claimed: Masks, recogniser: Recogniser, progress: Progress) -> list[Region]:
+    """Furniture with no mask, by the compact holes that it leaves among the others. Each is in one view."""
+    holes, nothing = [], np.zeros(len(vocabulary().phrases))
+    for view, taken in enumerate(claimed):
+        pieces = ndimage.label(ndimage.binary_opening(~taken, np.ones((7, 7))))[0]
+        for number in np.flatnonzero(np.bincount(pieces.ravel())[1:] > _MIN_HOLE * taken.size) + 1:
+            masks = np.zeros_like(claimed)
+            masks[view] = ndimage.binary_fill_holes(pieces == number)
+            holes.append(Region(masks, nothing, nothing))
+    named = []
+    for hole in sorted((each for each in holes if each.is_compact), key=lambda each: -each.area)[:_MOST_HOLES]:
+        progress("name", 1.0)
+        named.append(replace(hole, names=_close_look(views, hole.masks, recogniser)))
+    return [region for region in named if region.is_furniture]
 
 
 def _is_within(part: Region, whole: Region) -> bool:

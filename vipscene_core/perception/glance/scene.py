@@ -11,10 +11,10 @@ from sim_export.pose import Array
 from vipscene_core.layout import CEILING, FLOOR, SURFACE, WALL
 from vipscene_core.perception.glance import shell as shells
 from vipscene_core.perception.glance.blocks import Block
-from vipscene_core.perception.glance.regions import Region, furniture_among, rays_of, regions_of
+from vipscene_core.perception.glance.regions import Region, furniture_among, missed_in, rays_of, regions_of
 from vipscene_core.perception.glance.standing import Setting, Silhouette, stand
 from vipscene_core.perception.profile import Tracker
-from vipscene_core.perception.roles import Detections, Recogniser
+from vipscene_core.perception.roles import Detections, Masks, Recogniser
 from vipscene_core.perception.scale import USUAL_CAMERA_HEIGHT
 from vipscene_core.perception.vocabulary import vocabulary
 from vipscene_core.progress import Progress
@@ -25,6 +25,8 @@ _MISFIT, _DETECTED_MISFIT = 13.0, 30.0  # the cost from which a mask is not what
 _HIDING, _UNCLAIMED = 0.05, 0.5  # how much it counts that a box covers nearer furniture, and pixels with no mask
 _EYE_SPREAD, _HEIGHT_ERROR = 0.15, 0.07  # log ratios: of the camera's height, and of a box's as it is measured
 _HIGHEST_FOOT = -0.05  # the slope of the ray to the lowest that shows of something standing
+_PIECE = 0.015  # of a picture: a smaller mask may be a drawer or a shelf of something with none
+_UNDETECTED, _FOOTLESS = 0.15, 0.3  # the worth of such furniture, when a standpoint is chosen
 _SET_BACK = 0.15  # metres between a top's edge and what stands on it
 
 
@@ -34,19 +36,19 @@ def _foot(region: Region, rays: Array) -> float:
     return float(np.percentile(own[:, 2] / np.hypot(own[:, 0], own[:, 1]), 0.5))
 
 
-def _below(region: Region) -> np.ndarray:
-    """The pixels just under its lower end."""
-    rows = region.masks.any(axis=2)
+def _below(masks: Masks) -> Masks:
+    """The pixels just under their lower ends."""
+    rows = masks.any(axis=2)
     last = rows.shape[1] - 1 - rows[:, ::-1].argmax(axis=1)
-    end = region.masks & (np.arange(rows.shape[1]) > last[:, None] - 6)[..., None]
+    end = masks & (np.arange(rows.shape[1]) > last[:, None] - 6)[..., None]
     shifted = np.zeros_like(end)
     shifted[:, 6:] = end[:, :-6]
-    return shifted & ~region.masks
+    return shifted & ~masks
 
 
 def _stands(region: Region, furniture: Sequence[Region], rays: Array, parts: np.ndarray) -> bool:
     """Whether it is on the floor. What may be elsewhere is judged by what shows under it."""
-    supports, below = region.kind.supports, _below(region)
+    supports, below = region.kind.supports, _below(region.masks)
     if FLOOR not in supports or _foot(region, rays) > _HIGHEST_FOOT:
         return False
     if len(supports) == 1 or np.sum(parts[below] == shells.ON_FLOOR) > 0.3 * below.sum():
@@ -107,7 +109,7 @@ def _raised(region: Region, rays: Array, shell: Array, furnished: Array) -> Arra
     middle = own.mean(axis=0)
     wall = float(shells.meet(np.r_[shell[:4], np.inf, np.inf], middle)[0])
     axis = int(np.argmax(np.abs(middle[:2]) / np.where(middle[:2] > 0, shell[:2], shell[2:4])))
-    host = furnished[_below(region)]
+    host = furnished[_below(region.masks)]
     depth = wall - min(kind.size[0], 0.4) / abs(middle[axis])
     if SURFACE in kind.supports and np.sum(host > 0) > 0.3 * len(host):
         depth = min(depth, float(np.median(host[host > 0])) + _SET_BACK)
@@ -138,12 +140,17 @@ def _drawn(views: Sequence[View], regions: Sequence[Region], eye: float | None, 
 
 
 def _richness(found: Detections) -> float:
-    """How much furniture a view shows, and how surely. What the picture cuts off counts less."""
-    kinds = vocabulary().objects
-    stands = vocabulary().among([kind.name for kind in kinds if kind.supports[0] == FLOOR and kind.collides])
-    sure = np.maximum((found.detected * stands).max(axis=1), 0.15 * (np.exp(found.names) @ stands))
-    whole = ~found.masks[:, -2:].any(axis=(1, 2))
-    return float(sure * (0.4 + 0.6 * whole) @ np.sqrt(found.masks.mean(axis=(1, 2)).clip(max=0.1)))
+    """How much furniture a view shows, and how surely. What has no floor showing under it counts less."""
+    words, chances = vocabulary(), np.exp(found.names)
+    stands = words.among([kind.name for kind in words.objects if kind.supports[0] == FLOOR and kind.collides])
+    sure = np.maximum((found.detected * stands).max(axis=1), _UNDETECTED * (chances @ stands))
+    floor = found.masks[chances @ words.among([FLOOR]) > 0.3].any(axis=0)
+    counted, total = floor.copy(), 0.0
+    for row in np.argsort(-sure, kind="stable"):
+        grounded = np.any(_below(found.masks[[row]]) & floor)
+        total += sure[row] * (1 if grounded else _FOOTLESS) * np.sqrt(min(np.mean(found.masks[row] & ~counted), 0.1))
+        counted |= found.masks[row]
+    return total
 
 
 def with_depth(
@@ -156,5 +163,9 @@ def with_depth(
     spot = max(built.standpoints, key=lambda spot: sum(_richness(found[row]) for row in spot.rows))
     views = [built.views[row] for row in spot.rows]
     regions = regions_of(views, [found[row] for row in spot.rows], recogniser, tracker, progress)
+    claimed = shells.parts_shown([region for region in regions if not region.is_furniture], rays_of(views)) > 0
+    for region in regions:  # a piece of what is unexplained belongs to the hole that it lies in
+        claimed |= region.masks & (region.is_detected or (region.is_furniture and region.area > _PIECE))
+    regions = sorted([*regions, *missed_in(views, claimed, recogniser, progress)], key=lambda region: -region.area)
     views = _drawn(views, regions, camera_height, progress)
     return replace(built, views=views, coverage=spot.coverage, standpoints=(), single_viewpoint=True)

@@ -19,8 +19,8 @@ _FACES = np.array([(1, 0, 0), (0, 1, 0), (-1, 0, 0), (0, -1, 0), (0, 0, 1), (0, 
 _PARTS = np.array([ON_WALL] * 4 + [ON_CEILING, ON_FLOOR])
 _DISTANCES, _CEILINGS = np.geomspace(0.3, 12, 150), np.linspace(2.2, 4.5, 47)  # metres
 _USUAL_CEILING, _ELBOW_ROOM = 2.55, 1.5
-_WRONG_PART, _WRONG_WALL = 300.0, 0.02  # costs: for a whole picture of the wrong part, and a pixel of a wrong line
-_WRAPS = 0.85  # a region that fills less of its convex hull runs round the things before it
+_WRONG_PART, _WRONG_WALL = 1000.0, 0.03  # costs: for a whole picture of the wrong part, and a pixel of a wrong line
+_GOOD_FIT = 4.0  # a box that costs more has less say
 _RAYS = 3000
 _HORIZON = -0.08  # the slope above which a ray meets the floor too far away for a room
 
@@ -34,9 +34,7 @@ def parts_shown(background: Sequence[Region], rays: Array) -> np.ndarray:
         if high > 0.15:
             overhead = region.chance([CEILING]) > region.chance([WALL]) and high > 0.99
             parts[region.masks] = ON_CEILING if overhead else ON_WALL
-        elif region.chance([FLOOR, *rugs]) > 0.2 or (
-            region.is_cut and region.masks.sum() < _WRAPS * region.hulls.sum()
-        ):
+        elif region.chance([FLOOR, *rugs]) > 0.2 or (region.is_cut and not region.is_compact):
             parts[region.masks & (rays[..., 2] < _HORIZON)] = ON_FLOOR
         elif region.chance(upright) > 0.6:
             parts[region.masks] = ON_WALL
@@ -78,6 +76,7 @@ def fit_shell(rays: Array, parts: np.ndarray, lines: tuple[Array, Array], blocks
     wrong = np.vstack([wrong, _WRONG_WALL * lines[1]])
     reaches = np.reshape([(block.bounds @ _FACES.T).max(axis=0) for block in blocks], (-1, 6))
     backs = np.array([round(b.yaw / (np.pi / 2) + 2) % 4 if b.kind.backs_to_wall else -1 for b in blocks])
+    trust = np.array([min(1, _GOOD_FIT / max(block.cost, 1)) ** 2 for block in blocks])
     shell = np.array([*[_DISTANCES[-1]] * 4, max(_USUAL_CEILING - eye, 0.3), eye])
     for face in [0, 1, 2, 3, 4] * 3:
         options = _DISTANCES if face < 4 else np.maximum(_CEILINGS - eye, 0.3)
@@ -85,8 +84,10 @@ def fit_shell(rays: Array, parts: np.ndarray, lines: tuple[Array, Array], blocks
         takes = towards[:, face] / options[:, None] > others.max(axis=1)
         costs = takes @ (wrong[:, face] - wrong[np.arange(len(wrong)), others.argmax(axis=1)])
         gaps = options[:, None] - reaches[:, face]
-        costs += 2 * np.log1p((np.minimum(gaps, 0) / 0.15) ** 2).sum(axis=1)
-        costs += np.minimum(np.abs(gaps[:, backs == face]) / 0.3, 1.5).sum(axis=1)
-        usual = max(reaches[:, face].max(initial=0), _ELBOW_ROOM) + 0.2 if face < 4 else max(_USUAL_CEILING - eye, 0.3)
+        costs += 2 * np.log1p((np.minimum(gaps, 0) / 0.15) ** 2) @ trust
+        costs += np.minimum(np.abs(gaps) / 0.3, 2) @ (trust * (backs == face))
+        usual = (
+            reaches[trust > 0.5, face].max(initial=_ELBOW_ROOM) + 0.2 if face < 4 else max(_USUAL_CEILING - eye, 0.3)
+        )
         shell[face] = options[(costs + 4 * np.log(options / usual) ** 2).argmin()]
     return shell
