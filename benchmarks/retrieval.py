@@ -80,12 +80,11 @@ def accuracy(library: Library, trials: int, rng: np.random.Generator) -> None:
 
 
 def speed(library: Library, rng: np.random.Generator) -> None:
-    """The large library repeats the real one's meshes at other sizes. The second round has warm caches."""
+    """The large library repeats the real one's meshes at other sizes. The second round has them prepared."""
     records = library.index.records()
     picked = [r.entry for r in records if r.entry.category in ("chair", "sofa", "bed", "desk", "armchair")][::8][:10]
     views = [half_view(entry, library, rng) for entry in picked]
     items = [item.but(id=str(number)) for number, (item, _, _) in enumerate(views)]
-    evidence = {str(number): each for number, (_, each, _) in enumerate(views)}
     with tempfile.TemporaryDirectory() as scratch:
         large = Library(Path(shutil.copytree(library.index.folder, Path(scratch) / "library")))
         sizes = rng.uniform(0.8, 1.25, (50_000 - len(records), 3))
@@ -98,6 +97,8 @@ def speed(library: Library, rng: np.random.Generator) -> None:
                 ]
             )
         for state in ("first", "second"):
+            # Other points each time, since the fits to a cloud are cached.
+            evidence = {str(n): replace(e, points=rng.permutation(e.points)) for n, (_, e, _) in enumerate(views)}
             start = time.process_time()
             retrieve(items, evidence, large, 0)
             print(f"50,000 entries, {state} time: {(time.process_time() - start) / len(items):.2f} CPU-s an object")
