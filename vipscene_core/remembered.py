@@ -17,7 +17,10 @@ from vipscene_core.layout import Layout
 from vipscene_core.observation import Evidence, Observation
 
 _KIND = "observations"
-_CODE = ("catalogue", "footage", "perception", "profiles", "reconstruction", "layout.py", "observ*.py", "remembered.py")
+_CODE = (
+    *("catalogue", "footage", "perception", "profiles", "reconstruction", "shell"),
+    *("layout*.py", "observ*.py", "remembered.py"),
+)
 _RECORDS = {kind.__name__: kind for kind in (Observation, Evidence)}
 
 
