@@ -171,13 +171,14 @@ def frames(clip: str, folder: str) -> int:
 
 
 def fresh_home(folder: str) -> None:
-    """It has the furniture library and its prepared meshes, and knows nothing of any footage."""
+    """It knows nothing of any footage. It shares the library, its prepared meshes and the recogniser's phrases."""
     from vipscene_core.cache import cache_root, home
 
-    for name, shared in (("library", home() / "library"), ("cache/assets", cache_root() / "assets")):
-        if shared.is_dir():
-            (link := Path(folder) / name).parent.mkdir(parents=True, exist_ok=True)
-            link.symlink_to(shared)
+    shared = {"library": home() / "library", **{f"cache/{name}": cache_root() / name for name in ("assets", "phrases")}}
+    for name, target in shared.items():
+        for each in (target, (Path(folder) / name).parent):
+            each.mkdir(parents=True, exist_ok=True)
+        (Path(folder) / name).symlink_to(target)
 
 
 if __name__ == "__main__":
