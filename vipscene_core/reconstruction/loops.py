@@ -9,6 +9,7 @@ import cv2
 import numpy as np
 from scipy import sparse
 from scipy.sparse.csgraph import connected_components
+from scipy.spatial.transform import Rotation
 
 from sim_export.pose import Array
 from vipscene_core.footage.frames import Footage
@@ -21,6 +22,7 @@ from vipscene_core.reconstruction.views import evenly
 _STRIDE, _FEWEST, _MOST = 3, 30, 240  # key frames for each one that is matched, and the bounds on how many are
 _MIN_MATCHES = 20
 _EPIPOLAR = 1.5  # pixels
+_QUARTERS = Rotation.from_rotvec(np.outer(range(4), (0, 0, np.pi / 2))).as_matrix()
 _SAME_WAY = np.radians(50)  # between two looks that can show the same things
 _SAME_TURN = np.radians(8)  # between the turn that two pictures show and the one that their lines give
 
@@ -38,8 +40,13 @@ class Link:
         """(3, 3): how the second camera's world must turn to be the first's."""
         return cameras.rotations[self.first] @ self.first_from_second @ cameras.rotations[self.second].T
 
-    def holds(self, cameras: Cameras) -> bool:
-        return bool(np.trace(self.world_turn(cameras)) > 1 + 2 * np.cos(_SAME_TURN))
+    def quarter(self, cameras: Cameras) -> int | None:
+        """That turn in quarters about z, or None if it is no such turn."""
+        cosines = (np.einsum("nij,ij->n", _QUARTERS, self.world_turn(cameras)) - 1) / 2
+        return int(cosines.argmax()) if cosines.max() > np.cos(_SAME_TURN) else None
+
+    def reversed(self) -> Link:
+        return Link(self.second, self.first, self.first_from_second.T, self.points[:, ::-1])
 
 
 def links_of(

@@ -7,7 +7,7 @@ from collections.abc import Mapping, Sequence
 import numpy as np
 
 from sim_export.pose import Array
-from vipscene_core.footage.frames import MIN_FRAMES, Footage, Frame, refusal
+from vipscene_core.footage.frames import MIN_FRAMES, Footage, Frame
 from vipscene_core.progress import Progress
 from vipscene_core.reconstruction import standpoints
 from vipscene_core.reconstruction.depth import STEREO_NOISE, sampled, stereo_views
@@ -29,7 +29,7 @@ def has_parallax(positions: Sequence[Array], distance: float) -> bool:
 
 
 def _sensor_scale(frames: Sequence[Frame], cameras: Mapping[int, Located], intrinsics: Array) -> float:
-    """Metres per unit: the median ratio of measured to triangulated depth. NaN if nothing was measured."""
+    """Metres per unit: the median ratio of measured to triangulated depth."""
     ratios: list[float] = []
     for frame in frames:
         assert frame.depth is not None
@@ -37,15 +37,17 @@ def _sensor_scale(frames: Sequence[Frame], cameras: Mapping[int, Located], intri
         pixels = np.clip((points / points[:, 2:] @ intrinsics.T)[:, 1::-1], 0, np.array(frame.depth.shape) - 1)
         ratio = frame.depth[tuple(pixels.astype(int).T)] / points[:, 2]
         ratios.extend(ratio[ratio > 0])
-    return float(np.median(ratios or [np.nan]))
+    return float(np.median(ratios or [1]))
 
 
-def _sensed(footage: Footage, found: Poses, cameras: Mapping[int, Located], chosen: Sequence[int]) -> Reconstruction:
-    frames, intrinsics = list(footage.read(chosen)), halved(found.intrinsics)
-    if np.isnan(scale := _sensor_scale(frames, cameras, intrinsics)):
-        raise refusal(footage.path, "the depth frames are empty")
-    poses = np.array([cameras[frame.index].world_from_camera for frame in frames])
-    poses[:, :3, 3] *= scale
+def _distance(cameras: Mapping[int, Located]) -> float:
+    return float(np.median([np.median(each.points[:, 2]) for each in cameras.values() if len(each.ids)] or [1]))
+
+
+def _sensed(footage: Footage, found: Poses) -> Reconstruction:
+    frames = list(footage.read(sampled(footage, found.cameras, _distance(found.cameras))))
+    intrinsics, poses = halved(found.intrinsics), np.array([found.cameras[f.index].world_from_camera for f in frames])
+    poses[:, :3, 3] *= _sensor_scale(frames, found.cameras, intrinsics)
     pairs = zip(frames, poses, strict=True)
     views = [View(f.rgb, f.depth, intrinsics, pose, index=f.index) for f, pose in pairs if f.depth is not None]
     return Reconstruction(views, True, found.coverage, f"{found.method} and the depth sensor", 2 * SENSOR_NOISE)
@@ -53,19 +55,15 @@ def _sensed(footage: Footage, found: Poses, cameras: Mapping[int, Located], chos
 
 def reconstruct(footage: Footage, device: str, progress: Progress) -> Reconstruction:
     found = find_poses(footage, progress)
-    sensed = next(footage.read([0])).depth is not None
+    if next(footage.read([0])).depth is not None:
+        return _sensed(footage, found)
     cameras = {index: camera for index, camera in found.cameras.items() if len(camera.ids) >= _MIN_POINTS}
-    distance = float(np.median([np.median(camera.points[:, 2]) for camera in cameras.values()] or [1]))
-    if sensed:
-        if not cameras:
-            raise refusal(footage.path, "the frames show too little with a depth for the camera to be followed")
-        return _sensed(footage, found, cameras, sampled(footage, cameras, distance))
-    if len(found.cameras) < 2 or (found.coverage < MIN_COVERAGE and len(found.cameras) < _ENOUGH_FRAMES):
-        return standpoints.scattered(footage, found.intrinsics, progress)
-    positions = [camera.world_from_camera[:3, 3] for camera in cameras.values()]
-    if len(cameras) < MIN_FRAMES or not has_parallax(positions, distance):
+    distance, positions = _distance(cameras), [camera.world_from_camera[:3, 3] for camera in found.cameras.values()]
+    enough = found.coverage >= MIN_COVERAGE or len(found.cameras) >= _ENOUGH_FRAMES
+    if enough and len(found.cameras) > 1 and not has_parallax(positions, distance):
         return standpoints.panned(footage, found, progress)
-    views = stereo_views(
-        footage, cameras, sampled(footage, cameras, distance), halved(found.intrinsics), device, progress
-    )
+    if not enough or len(cameras) < MIN_FRAMES:
+        return standpoints.scattered(footage, found.intrinsics, progress)
+    chosen = sampled(footage, cameras, distance)
+    views = stereo_views(footage, cameras, chosen, halved(found.intrinsics), device, progress)
     return Reconstruction(views, False, found.coverage, f"{found.method} and plane-sweep stereo", STEREO_NOISE)

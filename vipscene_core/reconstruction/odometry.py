@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from functools import partial
 
+import cv2
 import numpy as np
 from scipy.spatial.transform import Rotation
 
@@ -17,6 +19,7 @@ FITS = 4.0
 """Pixels within which a sighting agrees with its point."""
 _MIN_POINTS = 12  # that agree, or else the camera is lost
 _MIN_SHARE = 0.4  # the same as a share: unrelated pictures have a few that agree by chance
+_GOOD_SHARE = 0.75  # with more, no other guess is tried
 _WINDOW, _LOOSE = 10, 5  # key frames that are looked at for a new one, and those among them that may still move
 _BETTER = 0.9  # the share of the error under which the reversed solution is taken
 _WORSE = 1.3  # and over which the path so far is beyond doubt
@@ -27,27 +30,43 @@ def _terms(window: list[int], times: Array | None) -> list[Term]:
     return [] if times is None or len(window) < 3 else [partial(jerk_errors, np.sort(window), times)]
 
 
+def _guesses(cameras: Cameras, last: int, pixels: tuple[Array, Array]) -> Iterator[tuple[Array, Array]]:
+    """The next camera's rotation and position: for a small step, which is nearly a turn, and then for a wide one."""
+    rotation, position = cameras.rotations[last], cameras.positions[last]
+    before, after = (cameras.rays(np.full(len(each), last), each)[0] for each in pixels)
+    yield Rotation.align_vectors(before, after)[0].as_matrix() @ rotation, position
+    seen = pixels[1].astype(float), pixels[0].astype(float), cameras.intrinsics
+    essential, fits = cv2.findEssentialMat(*seen, cv2.USAC_DEFAULT, 0.999, FITS / 2, 500)
+    if essential is not None:
+        _, turn, way, fits, points = cv2.recoverPose(essential, *seen, distanceThresh=1e3, mask=fits)  # type: ignore[call-overload]
+        if fits.any():
+            distance = np.median((points[2] / points[3])[fits.ravel() > 0])
+            yield rotation @ turn, position + rotation @ way.ravel() / distance / cameras.usual[last]
+
+
 def _extended(cameras: Cameras, tracks: Tracks, window: list[int], times: Array | None) -> Cameras | None:
     """With the window's last frame placed, or None if it has too little in common with the one before."""
     last, new = window[-2:]
     pixels = tracks.common(last, new)
     if len(pixels[0]) < _MIN_POINTS:
         return None
-    before, after = (cameras.rays(np.full(len(each), last), each)[0] for each in pixels)
-    cameras.rotations[new] = Rotation.align_vectors(before, after)[0].as_matrix() @ cameras.rotations[last]
-    cameras.positions[new], cameras.usual[new] = cameras.positions[last], cameras.usual[last]
     bundle = Bundle(tracks.within(window).thinned(_POINTS), new)
-    arriving = bundle.others.frame == new
+    arriving, known = bundle.others.frame == new, bundle.total(bundle.others.frame != new) > 0
     # At the start the depths are guesses, and all but the first frame must be free to find them.
     starting = len(window) < _WINDOW
     loose, tolerances = (window[1:], (8, 8, 3, *[1] * 6)) if starting else (window[-_LOOSE:], (8, 8, 3, 1, 1))
-    nearness = bundle.triangulate(cameras, ~arriving)[0]
-    cameras, nearness = adjust(cameras, bundle, nearness, pose_numbers(loose), tolerances, _terms(window, times))
-    agree = bundle.misses(cameras, nearness)[arriving] < FITS
-    if agree.sum() < max(_MIN_POINTS, _MIN_SHARE * len(agree)):
-        return None
-    cameras.usual[new] = with_usual(cameras, bundle).usual[new]
-    return cameras
+    best, most = None, max(_MIN_POINTS, _MIN_SHARE * arriving.sum())
+    for rotation, position in _guesses(cameras, last, pixels):
+        cameras.rotations[new], cameras.positions[new], cameras.usual[new] = rotation, position, cameras.usual[last]
+        nearness = bundle.triangulate(cameras, ~(arriving & known[bundle.point]))[0]
+        moved, nearness = adjust(cameras, bundle, nearness, pose_numbers(loose), tolerances, _terms(window, times))
+        if (agree := np.sum(bundle.misses(moved, nearness)[arriving] < FITS)) >= most:
+            best, most = moved, agree
+        if agree > _GOOD_SHARE * arriving.sum():
+            break
+    if best:
+        best.usual[new] = with_usual(best, bundle).usual[new]
+    return best
 
 
 def _reversed(cameras: Cameras, tracks: Tracks, window: list[int]) -> tuple[Cameras, float]:

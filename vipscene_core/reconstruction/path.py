@@ -7,6 +7,7 @@ from dataclasses import replace
 from functools import partial
 
 import numpy as np
+from scipy import ndimage
 from scipy.spatial.transform import Rotation, Slerp
 
 from sim_export.pose import Array
@@ -16,13 +17,12 @@ from vipscene_core.reconstruction import vanishing
 from vipscene_core.reconstruction.adjustment import Term, adjust, pose_numbers, with_usual
 from vipscene_core.reconstruction.bundle import Bundle, Cameras, jerk_errors, line_errors
 from vipscene_core.reconstruction.following import Followed
+from vipscene_core.reconstruction.joining import join
 from vipscene_core.reconstruction.loops import Link, linked, links_of
-from vipscene_core.reconstruction.odometry import pieces_of
 from vipscene_core.reconstruction.tracks import Tracks
 
 _REACH = 3  # frames with lines on each side, over which the drift is too small to matter
 _LONG = 80  # key frames. A shorter path drifts by centimetres.
-_BLIND = 2.0  # seconds with nothing to follow, across which a walker's course can be guessed
 _POINTS, _SIGHTINGS = (30, 250), 45_000  # for each frame and in all. It bounds memory.
 _SLIPPED = 2.0  # pixels. In the end, a sighting that misses by more is left out.
 _CALIBRATING_TURN = np.radians(60)  # with less, any focal length has a small error
@@ -52,55 +52,6 @@ def _square(cameras: Cameras, piece: list[int], lines: Mapping[int, Array]) -> N
     steps = np.diff(cameras.positions[piece], axis=0, prepend=cameras.positions[piece[:1]])
     cameras.positions[piece] = np.cumsum(turns.apply(steps), axis=0)
     cameras.rotations[piece] = turns.as_matrix() @ cameras.rotations[piece]
-
-
-def _attach(
-    cameras: Cameras, piece: list[int], frame: int, known: int, turn: Array, place: Array, metric: bool
-) -> None:
-    """Move the piece so that its `frame` is at that place, turned by the nearest quarter, at the scale of `known`."""
-    scale = 1.0 if metric else cameras.usual[frame] / cameras.usual[known]
-    turn = vanishing.named_like(np.eye(3), turn)
-    cameras.move(piece, turn, place - scale * turn @ cameras.positions[frame], scale)
-
-
-def _coasted(cameras: Cameras, end: Sequence[int], start: Sequence[int], times: Array) -> tuple[Array, Array]:
-    """How the world of frames `start` must turn, and where their first is, if the camera kept on as it went."""
-    rates = [
-        Rotation.from_matrix(cameras.rotations[b] @ cameras.rotations[a].T).as_rotvec()[2] / (times[b] - times[a])
-        for a, b in ((end[0], end[-1]), (start[0], start[-1]))
-    ]
-    gap = times[start[0]] - times[end[-1]]
-    rights = cameras.rotations[[end[-1], start[0]], :2, 0] @ (1, 1j)
-    heading = np.angle(rights[0] / rights[1]) + np.mean(rates) * gap
-    speed = (cameras.positions[end[-1]] - cameras.positions[end[0]]) / (times[end[-1]] - times[end[0]])
-    return Rotation.from_rotvec((0, 0, heading)).as_matrix(), cameras.positions[end[-1]] + speed * gap * (1, 1, 0)
-
-
-def _join(
-    cameras: Cameras, pieces: Sequence[list[int]], links: Sequence[Link], times: Array | None, metric: bool
-) -> list[int]:
-    """The longest piece with all that can be tied to it: by what both show, or else across a short blind stretch."""
-    rest = sorted(pieces, key=len)
-    joined = [rest.pop()]
-    while rest:
-        placed, loose = {frame for piece in joined for frame in piece}, {f: piece for piece in rest for f in piece}
-        ties = [k for k in links if {k.first, k.second} & placed and {k.first, k.second} & loose.keys()]
-        ends = [(a[::way], b[::way]) for a in joined for b in rest for way in [1 if a[0] < b[0] else -1]]
-        gaps = [np.inf if times is None else abs(times[b[0]] - times[a[-1]]) for a, b in ends]
-        if ties:
-            link = max(ties, key=lambda link: len(link.points))
-            known, frame = (link.first, link.second) if link.first in placed else (link.second, link.first)
-            turn, place = link.world_turn(cameras), cameras.positions[known]
-            turn = turn if known == link.first else turn.T
-        elif times is not None and min(gaps) < _BLIND:
-            end, start = ends[int(np.argmin(gaps))]
-            known, frame, (turn, place) = end[-1], start[0], _coasted(cameras, end[-4:], start[:4], times)
-        else:
-            break
-        _attach(cameras, loose[frame], frame, known, turn, place, metric)
-        rest.remove(loose[frame])
-        joined.append(loose[frame])
-    return sorted(frame for piece in joined for frame in piece)
 
 
 class _Whole:
@@ -138,14 +89,25 @@ class _Whole:
         moved = np.percentile(self._bundle.misses(cameras, self._bundle.triangulate(cameras)[0]), 75)
         return spot if turned < _PARALLAX * moved + 0.3 else None
 
+    def agreement(self, cameras: Cameras) -> float:
+        """The share of sightings that fit, in the worst tenth of the frames."""
+        fits = self._bundle.misses(cameras, self._bundle.triangulate(cameras)[0]) < _SLIPPED
+        frames = np.r_[self._bundle.others.frame, self._bundle.anchor]
+        return float(np.percentile(ndimage.mean(np.tile(fits, 2), frames, np.unique(frames)), 10))
+
     def error(self, cameras: Cameras) -> float:
         return self._bundle.cost(cameras, self._bundle.triangulate(cameras)[0], 1.0)
 
 
-def trace(footage: Footage, followed: Followed, intrinsics: Array, progress: Progress) -> tuple[Cameras, list[int]]:
-    """The cameras, with z up, and the key frames for which they hold."""
-    times = None if footage.times is None else np.array(footage.times)[followed.indices]
-    cameras, pieces = pieces_of(followed.tracks, len(followed.indices), intrinsics, times, progress)
+def trace(
+    footage: Footage,
+    followed: Followed,
+    cameras: Cameras,
+    pieces: list[list[int]],
+    times: Array | None,
+    progress: Progress,
+) -> tuple[Cameras, list[int], float]:
+    """The cameras with z up, the key frames for which they hold, and how well the tracks agree, from 0 to 1."""
     pieces = [piece for piece in pieces if len(piece) > 2] or [max(pieces, key=len)]
     for piece in pieces:
         progress("adjust", 0.0)
@@ -154,18 +116,20 @@ def trace(footage: Footage, followed: Followed, intrinsics: Array, progress: Pro
     if len(pieces) > 1 or len(pieces[0]) > _LONG:
         links, features = links_of(footage, followed.indices, cameras, pieces, progress)
     sensed = bool(followed.tracks.depth.any())
-    frames = _join(cameras, pieces, links, times, sensed)
+    frames = join(cameras, pieces, links, followed.tracks, times)
     if len(frames) == 1:
-        return cameras, frames
+        return cameras, frames, 1.0
     whole, looks = _Whole(followed, frames, times), cameras.rotations[frames, :, 2]
     turn = float(np.arccos(np.clip((looks @ looks[:: len(looks) // 20 + 1].T).min(), -1, 1)))
     zoom = footage.intrinsics is None and turn > _CALIBRATING_TURN
     found = whole.adjusted(cameras, (3, 1), zoom, progress)
-    if abs(np.log(found.intrinsics[0, 0] / intrinsics[0, 0])) > _FOCAL_DOUBT:
+    if abs(np.log(found.intrinsics[0, 0] / cameras.intrinsics[0, 0])) > _FOCAL_DOUBT:
         found, zoom = whole.adjusted(cameras, (3, 1), False, progress), False
     if not sensed and (pan := whole.as_pan(found, footage.intrinsics is None and turn > _CALIBRATING_TURN / 4)):
-        return pan, frames
-    if links := [link for link in links if link.holds(found)]:
-        closed = whole.adjusted(found, (30, 8, 2, 1), zoom, progress, linked(links, features))
-        found = closed if whole.error(closed) < _STRAIN * whole.error(found) else found
-    return found, frames
+        return pan, frames, whole.agreement(found)
+    if links := [link for link in links if link.quarter(found) == 0]:
+        # Pieces have only a guess of their place and scale so far, so they get further to move, and more trust.
+        reach, strain = ((30,), _STRAIN) if len(pieces) == 1 else ((200, 60, 30), _STRAIN**4)
+        closed = whole.adjusted(found, (*reach, 8, 2, 1), zoom, progress, linked(links, features))
+        found = closed if whole.error(closed) < strain * whole.error(found) else found
+    return found, frames, whole.agreement(found)

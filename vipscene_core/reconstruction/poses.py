@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -13,12 +13,13 @@ from vipscene_core.reconstruction import colmap, matching, vanishing
 from vipscene_core.reconstruction.adjustment import MEASURED
 from vipscene_core.reconstruction.bundle import Bundle, Cameras
 from vipscene_core.reconstruction.following import Followed, follow
-from vipscene_core.reconstruction.odometry import FITS
+from vipscene_core.reconstruction.odometry import FITS, pieces_of
 from vipscene_core.reconstruction.path import trace
 from vipscene_core.reconstruction.tracks import Located
 from vipscene_core.reconstruction.views import evenly
 
 _GOOD_COVERAGE = 0.8  # following that reaches this is not worth a second try by matching
+_AGREEMENT, _DOUBT = 0.52, 0.35  # with less agreement, a followed frame is worth only this much of a matched one
 _MOST_PHOTOS = 200  # that are matched. It bounds memory and time.
 _CALIBRATING = 10  # frames whose lines give the focal length
 _STRETCH, _MARGIN = 100, 15  # key frames that are triangulated at once, and those around them that help
@@ -71,13 +72,19 @@ def find_poses(footage: Footage, progress: Progress) -> Poses:
     followed = follow(footage, progress)
     progress("calibrate", 0.0)
     intrinsics = _intrinsics(footage, followed)
-    cameras, frames = trace(footage, followed, intrinsics, progress)
+    times = None if footage.times is None else np.array(footage.times)[followed.indices]
+    cameras, pieces = pieces_of(followed.tracks, len(followed.indices), intrinsics, times, progress)
+    # The tracks that cross a break are what caused it.
+    followed = replace(followed, tracks=followed.tracks.cut_at([piece[0] for piece in pieces]))
+    cameras, frames, agreement = trace(footage, followed, cameras, pieces, times, progress)
     located = _located(followed, cameras, frames)
     poses = Poses(located, cameras.intrinsics, _coverage(followed.indices, located, footage.count), "visual odometry")
-    if poses.coverage >= _GOOD_COVERAGE or len(followed.indices) < MIN_FRAMES:
+    # Where nearly every frame is a key frame the steps are wide, and a corner may be followed to its twin.
+    trust = _DOUBT if agreement < _AGREEMENT and len(followed.indices) > 0.9 * footage.count else 1.0
+    if trust * poses.coverage >= _GOOD_COVERAGE or len(followed.indices) < MIN_FRAMES:
         return poses
     indices = [followed.indices[row] for row in evenly(len(followed.indices), _MOST_PHOTOS)]
     matches = matching.match(footage, indices, progress)
     located, intrinsics = colmap.locate(matches, intrinsics, followed.size, footage.intrinsics is not None, progress)
     matched = Poses(located, intrinsics, _coverage(indices, located, footage.count), "COLMAP")
-    return max(poses, matched, key=lambda each: each.coverage)
+    return matched if matched.coverage > trust * poses.coverage else poses

@@ -12,6 +12,12 @@ from numpy.typing import NDArray
 from sim_export.pose import Array
 
 Rows = NDArray[np.int64]
+_CELL = 80  # pixels
+
+
+def _ranks(groups: Rows) -> Rows:
+    """Each one's place among its equals, in a sorted array."""
+    return np.arange(len(groups)) - np.searchsorted(groups, groups)
 
 
 @dataclass(frozen=True, eq=False)
@@ -49,6 +55,10 @@ class Tracks:
         spans = np.searchsorted(sorted_frames, np.add.outer(frames, (0, 1)))
         return self[np.concatenate([order[start:end] for start, end in spans])]
 
+    def cut_at(self, frames: Sequence[int]) -> Tracks:
+        """From each of those frames on, every point is a new one."""
+        return replace(self, point=self.point * (len(frames) + 1) + np.searchsorted(frames, self.frame, "right"))
+
     def common(self, first: int, second: int) -> tuple[Array, Array]:
         """(n, 2) twice: the pixels of the points that both frames see."""
         one, other = self.within([first]), self.within([second])
@@ -56,10 +66,16 @@ class Tracks:
         return one.pixel[here], other.pixel[there]
 
     def thinned(self, most: int) -> Tracks:
-        """The longest tracks, such that each frame keeps `most` of its points, or all that it has."""
+        """Long tracks from all over the picture, such that each frame keeps `most` points, or all that it has.
+
+        One busy thing, which may be a person passing, then cannot outvote the room.
+        """
         _, point, lengths = np.unique(self.point, return_inverse=True, return_counts=True)
-        order = np.lexsort((point, -lengths[point], self.frame))
-        rank = np.arange(len(order)) - np.searchsorted(self.frame[order], self.frame[order])
+        cells = (self.pixel // _CELL).astype(int) @ (1, 100) + 10_000 * self.frame
+        order = np.lexsort((point, -lengths[point], cells))
+        turn = np.where(lengths[point[order]] > 1, _ranks(cells[order]), len(order))
+        order = order[np.lexsort((-lengths[point[order]], turn, self.frame[order]))]
+        rank = _ranks(self.frame[order])
         kept = np.zeros(len(lengths), bool)
         kept[point[order[rank < most]]] = True
         return self[(kept & (lengths > 1))[point]]

@@ -41,7 +41,7 @@ class Region:
     @cached_property
     def odds(self) -> Array:
         """(labels,): probabilities."""
-        return np.exp(looks(self))  # type: ignore[arg-type]
+        return np.exp(looks(self))
 
     def chance(self, labels: Sequence[str]) -> float:
         return float(self.odds @ vocabulary().among(labels))

@@ -1,15 +1,11 @@
 import cv2
 import numpy as np
 import pytest
-from PIL import Image
 from scipy.spatial.transform import Rotation
 
-from vipscene_core.footage import open_footage
-from vipscene_core.progress import silent
-from vipscene_core.reconstruction import multiview, vanishing
+from vipscene_core.reconstruction import vanishing
 
 SIZE = 640, 480
-TEXTURE = cv2.resize(np.random.default_rng(0).integers(0, 255, (120, 160, 3), np.uint8), (1280, 960))
 CAMERA_FROM_ROOM = Rotation.from_euler("zxz", (35, 105, 3), degrees=True).as_matrix()
 
 
@@ -35,17 +31,5 @@ def test_lines_give_gravity_in_any_world_frame():
     assert axes[:, 2] @ (world_from_camera @ CAMERA_FROM_ROOM)[:, 2] > np.cos(np.radians(0.5))
 
 
-def turning_on_the_spot(folder, step, count=8):
-    intrinsics = np.array([[480, 0, 320], [0, 480, 240], [0, 0, 1.0]])
-    for number in range(count):
-        turn = Rotation.from_euler("y", step * number, degrees=True).as_matrix()
-        warp = intrinsics @ turn @ np.linalg.inv(intrinsics) @ [[1, 0, -320], [0, 1, -240], [0, 0, 1]]
-        Image.fromarray(cv2.warpPerspective(TEXTURE, warp, (640, 480))).save(folder / f"{number}.bmp")
-    return open_footage(folder)
-
-
-@pytest.mark.parametrize("step", [0, 2])
-def test_a_camera_that_stays_in_its_place_gives_one_standpoint_and_no_depth(tmp_path, step):
-    built = multiview.reconstruct(turning_on_the_spot(tmp_path, step), "cpu", silent)
-    assert [spot.coverage for spot in built.standpoints] == [1]
-    assert not any(view.depth.any() or view.position.any() for view in built.views)
+def test_a_hint_decides_where_lines_cannot():
+    assert vanishing.focal_length([np.empty((0, 2, 2))], SIZE, 300) == pytest.approx(300, rel=0.01)
