@@ -13,10 +13,11 @@ from sim_export.occupancy import STEP, Floor, grown
 from sim_export.pose import Array
 from sim_export.world import Area, Robot
 from vipscene_core.assembly.regions import edges
-from vipscene_core.layout import WALL
+from vipscene_core.layout import WALL, Room
 from vipscene_core.prior.boxes import Boxes, Mask
 from vipscene_core.prior.pieces import Piece
 from vipscene_core.prior.site import Site
+from vipscene_core.shell.doors import open_leaves
 
 _MARGIN = 0.015  # metres on the robot's radius, for what refinement may shift
 _REACHED = 0.985  # of the floor: stricter than the certificate, whose shapes are not boxes
@@ -50,9 +51,9 @@ def _among(pieces: tuple[Piece | None, ...], chosen: list[Piece]) -> Mask:
     return np.array([piece in chosen for piece in pieces], bool) if chosen else np.zeros(len(pieces), bool)
 
 
-def _walls(room: shapely.Polygon) -> Boxes:
-    """With no thickness, and no end in height."""
-    start, end = edges(room).swapaxes(0, 1)
+def _walls(room: Room) -> Boxes:
+    """And the sides of its open doors, which would keep a cupboard shut. With no thickness, and no end in height."""
+    start, end = edges([room.polygon, *open_leaves(room)]).swapaxes(0, 1)
     x, y = (end - start).T
     return Boxes.at((start + end) / 2, np.arctan2(y, x), np.hypot(x, y)[:, None] * (1, 0, 0)).spanning(-np.inf, np.inf)
 
@@ -83,9 +84,7 @@ class Occupied:
         shapely.prepare(inside)
         floor = Floor([Area(site.room.outline, site.room.height, site.passages)], robot.radius + _MARGIN)
         zones = site.zones
-        return cls(inside, _walls(site.room.polygon), floor, robot, zones, (None,) * len(zones))._with(
-            shapely.Polygon()
-        )
+        return cls(inside, _walls(site.room), floor, robot, zones, (None,) * len(zones))._with(shapely.Polygon())
 
     def _holds(self, points: Array) -> Mask:
         return np.asarray(shapely.contains_xy(self.inside, points[..., 0], points[..., 1]))

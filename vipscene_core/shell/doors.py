@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
 import numpy as np
@@ -62,24 +63,34 @@ def _fit(gap: Gap, room: shapely.Polygon, taken: shapely.Geometry, ways: shapely
     )
 
 
+def _fitted(rooms: Sequence[Room]) -> Iterator[tuple[Gap, int, Span]]:
+    """Each door's opening, with its hinge's end and its span across the wall."""
+    passages = [gap for gap in gaps_of(rooms) if gap.kind != "window"]
+    ways = np.array([gap.edge.rectangle(gap.along, (-length(gap.along) / 2, 0)) for gap in passages], object)
+    way_tree = shapely.STRtree(ways)
+    taken: dict[int, shapely.Geometry] = defaultdict(shapely.Polygon)
+    for gap in _distinct([gap for gap in passages if gap.kind == "door"]):
+        near = way_tree.query(ways[passages.index(gap)], "dwithin", 2 * length(gap.along))
+        others = shapely.union_all([ways[index] for index in near if passages[index] is not gap])
+        end, out = _fit(gap, rooms[gap.room].polygon, taken[gap.room], others)
+        taken[gap.room] |= _leaf(gap, end, out)
+        yield gap, end, out
+
+
+def _leaf(gap: Gap, end: int, out: Span) -> shapely.Polygon:
+    return gap.edge.rectangle(ends(inset(gap.along, -CASING), _LEAF_BAND)[end], out)
+
+
+def open_leaves(room: Room) -> list[shapely.Polygon]:
+    """The floor that each of its doors takes up as it stands open."""
+    return [_leaf(*door) for door in _fitted([room])]
+
+
 def room_doors(rooms: Sequence[Room], seed: int) -> list[tuple[Item, Asset]]:
     """Each stands in the room that lists it, and is open at joint position 0. The items have no ids."""
-    passages = [gap for gap in gaps_of(rooms) if gap.kind != "window"]
-    ways = np.array([gap.edge.rectangle(gap.along, (-length(gap.along) / 2, 0)) for gap in passages])
-    way_tree, entries = shapely.STRtree(ways), {entry.id: entry for entry in builtin.entries()}
-    finish = derive_seed(seed, "doors")
-    doors = []
-    taken: dict[int, shapely.Geometry] = {}
-    for gap in _distinct([gap for gap in passages if gap.kind == "door"]):
-        others = [
-            ways[i]
-            for i in way_tree.query(ways[passages.index(gap)], "dwithin", 2 * length(gap.along))
-            if passages[i] is not gap
-        ]
-        used = taken.get(gap.room, shapely.Polygon())
-        end, out = _fit(gap, rooms[gap.room].polygon, used, shapely.union_all(others))
+    entries, finish, doors = {entry.id: entry for entry in builtin.entries()}, derive_seed(seed, "doors"), []
+    for gap, end, out in _fitted(rooms):
         along = inset(gap.along, -CASING)
-        taken[gap.room] = used.union(gap.edge.rectangle(ends(along, _LEAF_BAND)[end], out))
         x, y = gap.edge.to_world((middle(along), middle(out))).tolist()
         item = Item(
             category="door",

@@ -17,6 +17,7 @@ from vipscene_core.prior.reading import read_prompt
 from vipscene_core.prior.sampling import sample
 from vipscene_core.prior.site import Site
 from vipscene_core.progress import silent
+from vipscene_core.shell.doors import open_leaves
 
 sides, places = st.floats(0.1, 2), st.floats(-3, 3)
 boxes = st.builds(
@@ -66,6 +67,14 @@ def test_furniture_stands_as_people_put_it(seed):
         assert bedroom.rooms[0].polygon.exterior.distance(back) < 0.05
     assert looks_at(*named(living, "sofa"), *named(living, "tv stand"))
     assert [looks_at(chair, *named(dining, "dining table")) for chair in named(dining, "chair")][:4] == [True] * 4
+
+
+def test_no_kitchen_unit_stands_behind_the_open_door():
+    for seed in range(500, 504):
+        layout = layout_of("a kitchen", seed)
+        units = [item for name in ("stove", "refrigerator", "kitchen cabinet") for item in named(layout, name)]
+        fronts = Boxes.of(units).ahead(0.4, -0.05).polygons()
+        assert not shapely.intersects(fronts, shapely.union_all(open_leaves(layout.rooms[0]))).any()
 
 
 def test_kitchen_units_form_a_run():
