@@ -78,7 +78,7 @@ def only(move: Callable[[Scene], Scene]) -> dict[str, Any]:
 NO_EROSION = {  # with the two corrections for what erosion takes off
     "perception.things._EROSION": 0.0,
     "perception.boxes._ERODED": np.zeros(3),
-    "perception.naming._ERODED": 1.0,
+    "perception.fitting._ERODED": 1.0,
 }
 NO_ICP = {"assembly.retrieval.best_fits": lambda seen, *_: [[] for _ in seen]}
 REFINEMENTS = {

@@ -24,6 +24,8 @@ class Evidence:
     """Each (h, w, 4): RGB from one of its best views, with its mask as alpha."""
     seen_from: Array | None = None
     """(k, 3): the positions of the cameras that saw it, in the layout's frame."""
+    front_margin: float = 0.0
+    """Log-odds of its box's front against any other side, by the walls, its backrest and its neighbours."""
 
 
 @dataclass(frozen=True)

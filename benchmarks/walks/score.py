@@ -78,7 +78,11 @@ def main() -> None:
     parser.add_argument("rooms", type=Path, nargs="+")
     parser.add_argument("--only", choices=SOURCES)
     options = parser.parse_args()
-    print("| Walk | Certified | Hits, extra, missed | F1 | Fronts | Scale error | Area error | CPU s |\n" + "|---" * 8 + "|")
+    print(
+        "| Walk | Certified | Hits, extra, missed | F1 | Fronts | Scale error | Area error | CPU s |\n"
+        + "|---" * 8
+        + "|"
+    )
     with tempfile.TemporaryDirectory() as scratch:
         for source in [options.only] if options.only else SOURCES:
             runs = []

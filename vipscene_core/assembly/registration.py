@@ -23,6 +23,7 @@ _VERSION = 1  # of the cached fits: raise it when ICP, or the shape of a built-i
 _MESHES = 8  # of an object's candidates, beside the parametric ones
 _REACH = 0.15  # of the box's diagonal: farther points are strays
 _BEFORE_FRONT = 0.3  # metres: a wall any nearer is being faced
+_SURE_FRONT = 0.8  # log-odds from which perception's front is surer than a fit to a noisy cloud
 _SQUARE = math.radians(12)  # a whole mesh that ICP turns by less is squared to the box
 _LEAST_GROWTH = 0.15  # size gap below which a mesh's own proportions are no other guess than the box
 
@@ -65,7 +66,10 @@ def _quarters(item: Item, floor: shapely.Geometry) -> list[int]:
 def _starts(
     item: Item, evidence: Evidence, ranked: Sequence[tuple[float, Entry]], library: Library, floor: shapely.Geometry
 ) -> Iterator[Fit]:
-    kind, quarters = catalogue.nearest(item.category), _quarters(item, floor)
+    kind, quarters = (
+        catalogue.nearest(item.category),
+        [0] if evidence.front_margin > _SURE_FRONT else _quarters(item, floor),
+    )
     meshes = [pair for pair in ranked if not pair[1].parametric][:_MESHES]
     for cost, entry in (*meshes, *(pair for pair in ranked if pair[1].parametric)):
         for quarter in quarters:

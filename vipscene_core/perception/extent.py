@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 import shapely
@@ -44,17 +45,21 @@ class Extent:
 
     def holds(self, points: Array, margin: Array | float = 0.0) -> np.ndarray:
         local = self.local(points)
-        return ((local > self.low - margin) & (local < self.high + margin)).all(axis=1)
+        return np.all((local > self.low - margin) & (local < self.high + margin), axis=1)
 
-    @property
+    @cached_property
     def footprint(self) -> shapely.Polygon:
         corners = shapely.get_coordinates(shapely.box(*self.low[:2], *self.high[:2]))
         return shapely.Polygon(corners @ turning(self.yaw)[:2, :2].T)
 
 
+def _trimmed(points: Array) -> int:
+    return round(_TRIM / 100 * (len(points) - 1))
+
+
 def around(points: Array, yaw: float) -> Extent:
-    low, high = np.percentile(points @ turning(yaw), (_TRIM, 100 - _TRIM), axis=0)
-    return Extent(yaw, low, high)
+    ordered, trimmed = np.sort(turning(yaw).T @ points.T), _trimmed(points)
+    return Extent(yaw, ordered[:, trimmed], ordered[:, -1 - trimmed])
 
 
 def measure(points: Array) -> Extent:
@@ -63,7 +68,7 @@ def measure(points: Array) -> Extent:
     The paper takes the principal axis, but that runs diagonally across a cupboard of which two faces were seen.
     """
     some = points[:: len(points) // 600 + 1]
-    flat, trimmed = _TURNS @ some[:, :2].T, round(_TRIM / 100 * (len(some) - 1))
+    flat, trimmed = _TURNS @ some[:, :2].T, _trimmed(some)
     ordered = np.sort(flat)
     low, high = ordered[..., trimmed, None], ordered[..., -1 - trimmed, None]
     to_edge = np.minimum(np.abs(flat - low), np.abs(flat - high)).min(axis=1).mean(axis=1)

@@ -16,7 +16,7 @@ from vipscene_core.perception.extent import Extent, measure
 from vipscene_core.perception.outline import Outline
 from vipscene_core.perception.roles import Masks, Recogniser
 from vipscene_core.perception.survey import Survey
-from vipscene_core.perception.things import Thing, outlined, pieces, worth
+from vipscene_core.perception.things import Thing, coloured, outlined, pieces, worth
 from vipscene_core.perception.tracking import HIDDEN
 from vipscene_core.perception.vocabulary import vocabulary
 
@@ -28,6 +28,15 @@ _FALLS_SHORT = 0.7  # a box that is not less than this share of its cloud's was 
 _LONG = 1.2  # metres: a cloud is cut only if it is longer
 _WELL_SHOWN, _GLIMPSE = 0.01, 0.6  # with less than this share of a picture, its looks weigh only so much
 _MOST = 8  # each costs a closer look
+
+
+def _passing(seen: Survey) -> Array:
+    """(looks, pixels): whether a mask calls it a person, a pet or a curtain."""
+    chosen = vocabulary().among(vocabulary().passing)
+    likely = (np.maximum(np.exp(found.names) @ chosen, found.detected @ chosen) for found in seen.detections)
+    return np.array(
+        [found.masks[p > 0.5].any(axis=0).ravel() for found, p in zip(seen.detections, likely, strict=True)]
+    )
 
 
 def _building(seen: Survey, room: Outline) -> Array:
@@ -56,14 +65,13 @@ def _unexplained(seen: Survey, room: Outline, ceiling: float, boxes: Sequence[Ex
     pixels, beyond, _ = seen.compare(cloud.points)
     there, margin = np.abs(beyond) < HIDDEN / 2 * seen.noise, HIDDEN * seen.noise
     steady = (there.sum(axis=0) >= min(2, len(seen.views))) & (there.sum(axis=0) > (beyond > margin).sum(axis=0) / 2)
-    passing = sum(map(seen.label_maps, vocabulary().passing))
 
     def votes(maps: Array) -> Array:
         return (np.take_along_axis(maps, pixels[seen.looked], axis=1) * there[seen.looked]).sum(axis=0)
 
     half = there[seen.looked].sum(axis=0) / 2
     may_be_slip = np.minimum(room.clearance(cloud.points), cloud.points[:, 2]) < _SLIP * cloud.error
-    return cloud[steady & (votes(passing) <= half) & ~(may_be_slip & (votes(_building(seen, room)) >= half))]
+    return cloud[steady & (votes(_passing(seen)) <= half) & ~(may_be_slip & (votes(_building(seen, room)) >= half))]
 
 
 def _straight(points: Array) -> list[Array]:
@@ -118,4 +126,5 @@ def leftovers(
             view, mask = next(iter(masks.items()))
             names = recogniser.name(seen.views[view].rgb, mask)
             names = log_softmax(names * (_GLIMPSE if worth(mask) < _WELL_SHOWN * mask.size else 1))
-            yield outlined(cluster, masks, seen.maps, seen.noise, names, np.zeros_like(names), 1.0)
+            thing = outlined(cluster, masks, seen.maps, seen.noise, names, np.zeros_like(names), 1.0)
+            yield coloured(thing, seen.views)

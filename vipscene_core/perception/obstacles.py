@@ -8,40 +8,54 @@ from dataclasses import replace
 import numpy as np
 
 from vipscene_core import catalogue
-from vipscene_core.layout import FLOOR
+from vipscene_core.layout import FLOOR, SURFACE
+from vipscene_core.perception.cloud import CELL
 from vipscene_core.perception.extent import Extent, around
-from vipscene_core.perception.naming import Named
-from vipscene_core.perception.placing import Boxed
-from vipscene_core.perception.selection import MIN_CONFIDENCE
+from vipscene_core.perception.naming import MIN_CONFIDENCE, Named, are_kin
+from vipscene_core.perception.placing import Boxed, is_explained
 from vipscene_core.perception.things import Thing, joined
+from vipscene_core.perception.vocabulary import vocabulary
 
+SURE = 0.7
+"""The confidence from which a thing is an object of its own, and no part of its neighbour."""
 _TOUCHING, _LEVEL = 0.12, 0.1  # metres, besides the depths' error
 _SPREAD = 0.5  # of an object's side, that its rest must run along
 _MIN_WIDTH, _MIN_HEIGHT = 0.3, 0.3  # metres: what is smaller is more often noise than an obstacle
 _FOOT, _HIDDEN_FOOT = 0.3, 0.9  # metres up to which it may begin, over floor that was seen and floor that was not
+_SMEAR = 3.0  # times the depths' error
+_DENSE = 0.5  # of its box's largest face, that must have been seen
 _THINNEST = 0.15  # metres
 
 
-def _continues(rest: Thing, whole: Boxed) -> bool:
-    box, kind, slack = whole.box, whole.named.category, 2 * rest.blur
-    part = around(rest.points, box.yaw)
+def _continues(rest: Named, whole: Boxed) -> bool:
+    box, kind, slack = whole.box, whole.named.category, 2 * rest.thing.blur
+    part = around(rest.thing.points, box.yaw)
     if not kind.collides or box.footprint.distance(part.footprint) > _TOUCHING + slack:
         return False
-    low, high = np.minimum(box.low, part.low), np.maximum(box.high, part.high)
-    size, limits = high - low - slack, np.array(kind.max_size)
-    if (np.sort(size[:2]) > np.sort(limits[:2])).any() or size[2] > limits[2]:
+    size = np.maximum(box.high, part.high) - np.minimum(box.low, part.low) - slack
+    if (np.sort(size[:2]) > np.sort(kind.max_size[:2])).any() or size[2] > kind.max_size[2]:
         return False
-    longer = size - box.size > _LEVEL
+    longer, spread = size - box.size > _LEVEL, part.size / box.size
+    if longer[2] and not longer[:2].any():  # an upper half gives it a more usual height
+        is_more_usual = abs(np.log(size[2] / kind.size[2])) < abs(np.log(box.size[2] / kind.size[2]))
+        return bool(is_more_usual and spread[:2].max() > _SPREAD and rest.support != SURFACE)
+    if rest.confidence > SURE and not are_kin(rest.category, kind):
+        return False
+    longer[2] &= kind.name not in vocabulary().high_backed
     if longer.sum() != 1 or longer[2]:
         return not longer.any()
-    across = int(longer[0])
-    return bool(part.size[across] > _SPREAD * box.size[across] and box.high[2] - part.high[2] < 2 * _LEVEL + slack)
+    return bool(spread[int(longer[0])] > _SPREAD and box.high[2] - part.high[2] < 2 * _LEVEL + slack)
 
 
-def absorbed(rest: Thing, placed: Sequence[Boxed]) -> tuple[Named, Named] | None:
+def absorbed(rest: Named, placed: Sequence[Boxed]) -> tuple[Named, Named] | None:
     """The object whose box the leftover lengthens, and that object with it."""
     whole = next((each.named for each in placed if _continues(rest, each)), None)
-    return whole and (whole, replace(whole, thing=joined(whole.thing, rest)))
+    return None if whole is None else (whole, replace(whole, thing=joined(whole.thing, rest.thing)))
+
+
+def is_fringe(rest: Named, placed: Sequence[Boxed]) -> bool:
+    """Whether it is only the depths' smear around other objects."""
+    return rest.confidence < SURE and is_explained(rest.thing.points, placed, _SMEAR * rest.thing.blur)
 
 
 def obstacle(thing: Thing) -> Boxed | None:
@@ -49,6 +63,9 @@ def obstacle(thing: Thing) -> Boxed | None:
     extent = thing.extent
     stands = extent.low[2] < (_FOOT if thing.open_below > 0.5 else _HIDDEN_FOOT) + thing.blur
     if not stands or extent.size[:2].max() < _MIN_WIDTH + 2 * thing.blur or extent.high[2] < _MIN_HEIGHT:
+        return None
+    is_dense = len(thing.points) * CELL**2 > _DENSE * np.sort(extent.size)[1:].prod()
+    if not is_dense or np.exp(thing.names) @ vocabulary().among(vocabulary().no_obstacle) > 0.5:
         return None
     padding = np.maximum(_THINNEST - extent.size, 0) * (0.5, 0.5, 0)
     box = Extent(extent.yaw, (extent.low - padding) * (1, 1, 0), extent.high + padding)

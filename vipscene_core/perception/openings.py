@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-import itertools
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 import numpy as np
+import shapely
 from scipy import ndimage
 
 from sim_export.pose import Array
@@ -16,16 +16,20 @@ from vipscene_core.perception.extent import Extent
 from vipscene_core.perception.outline import Outline, Side
 from vipscene_core.perception.survey import Survey
 from vipscene_core.perception.things import Thing
+from vipscene_core.perception.vocabulary import vocabulary
 from vipscene_core.perception.walls import STEP
 
 _HEIGHTS = np.arange(0.15, 2.4, STEP)
-_LOW, _BODY = _HEIGHTS < 0.9, (_HEIGHTS > 0.3) & (_HEIGHTS < 1.8)
+_FOOT, _LOW, _BODY = _HEIGHTS < 0.55, _HEIGHTS < 0.9, (_HEIGHTS > 0.3) & (_HEIGHTS < 1.8)
 _RECESS = 0.25  # metres: a surface less far behind a wall belongs to it
-_NAMED = 0.35  # the mean probability, over the looks at a place, from which it is a door or a window
+_NAMED = 0.22  # the mean probability, over the looks at a place, from which it is a door or a window
 _DOOR_WIDTHS, _MIN_WINDOW = (0.55, 1.3), 0.4  # metres
-_USUAL_DOOR, _USUAL_WINDOW = 0.8, 1.1  # the least width of one, and the least height of one whose top was not seen
+_USUAL_WIDTH, _USUAL_WINDOW = 0.8, 1.1  # metres: the least side of any, and height of a window whose top was not seen
+_LINTEL, _TALL = 0.15, 1.6  # metres over a window, and up to which a door must be seen
+_SHUT = 5  # squares above each other that are called a door
 _HINGE = 0.25  # metres between an open leaf's edge and its doorway
-_LEAF = 0.07  # metres of thickness, with the handles
+_LEAF = (0.07, 1.05)  # metres of thickness and of width
+_MOVED = 1.0  # metres by which an opening follows its wall
 
 
 @dataclass(frozen=True, eq=False)
@@ -38,6 +42,19 @@ class _Face:
     window: np.ndarray
 
 
+def _named(seen: Survey, label: str, pixels: np.ndarray, shown: np.ndarray) -> np.ndarray:
+    """Which squares of a wall the looks call so. `pixels` and `shown` are (looks, squares)."""
+    votes = np.zeros(shown.shape)
+    for look, found in enumerate(seen.detections):
+        for mask, likely in zip(found.masks, np.exp(found.names) @ vocabulary().among([label]), strict=True):
+            squares = (mask.ravel()[pixels[look]] & shown[look]).reshape(-1, len(_HEIGHTS))
+            # A bare wall takes the name of the door or the window in it.
+            is_wall = squares[:, _FOOT].any() and squares.any(axis=1).sum() * STEP > _DOOR_WIDTHS[1]
+            if not is_wall:
+                votes[look] = np.maximum(votes[look], likely * squares.ravel())
+    return votes.sum(axis=0) > _NAMED * np.maximum(shown.sum(axis=0), 1)
+
+
 def _face(seen: Survey, side: Side, columns: Array, hung: Sequence[Extent]) -> _Face:
     places = side.ends[0] + columns[:, None] * side.along
     points = np.column_stack([np.repeat(places, len(_HEIGHTS), axis=0), np.tile(_HEIGHTS, len(columns))])
@@ -47,11 +64,7 @@ def _face(seen: Survey, side: Side, columns: Array, hung: Sequence[Extent]) -> _
     inside &= distance > 0
     through, solid = (inside & (behind > _RECESS + slack)).sum(axis=0), (inside & (np.abs(behind) < 0.08 + slack))
     looks = (inside & ~(behind < -0.15 - slack))[seen.looked]
-    named = [
-        (np.take_along_axis(seen.label_maps(label), pixels[seen.looked], axis=1) * looks).sum(axis=0)
-        > _NAMED * np.maximum(looks.sum(axis=0), 1)
-        for label in ("door", "window")
-    ]
+    named = [_named(seen, label, pixels[seen.looked], looks) for label in ("door", "window")]
     bare = np.ones(len(points), bool)
     for box in hung:  # a mirror or a screen is no opening, whatever it shows
         bare &= ~box.holds(points, STEP)
@@ -64,59 +77,86 @@ def _runs(chosen: np.ndarray, least: float) -> list[slice]:
     return [run for (run,) in ndimage.find_objects(ndimage.label(joined)[0]) if (run.stop - run.start) * STEP >= least]
 
 
-def _on_side(seen: Survey, side: Side, height: float, hung: Sequence[Extent]) -> Iterator[Opening]:
-    columns = np.arange(STEP / 2, side.length, STEP)
-    face = _face(seen, side, columns, hung)
+def _opening(side: Side, run: slice, least: float, **fields: object) -> Opening:
+    middle = side.ends[0] + (run.start + run.stop) / 2 * STEP * side.along
+    width = round(max((run.stop - run.start) * STEP, least), 2)
+    return Opening.model_validate({"position": middle.round(3).tolist(), "width": width, **fields})
 
-    def opening(run: slice, least: float, **fields: object) -> Opening:
-        middle = side.ends[0] + columns[run].mean() * side.along
-        width = round(max((run.stop - run.start) * STEP, least), 2)
-        return Opening.model_validate({"position": middle.round(3).tolist(), "width": width, **fields})
 
-    clear = (face.through[:, _LOW].sum(axis=1) >= 2) & ((face.solid & ~face.door)[:, _BODY].sum(axis=1) <= 1)
-    shut = (face.door & ~face.window)[:, _BODY].sum(axis=1) > np.maximum((face.solid & ~face.door).sum(axis=1), 5)
-    taken = np.zeros(len(columns), bool)
-    for run in _runs(clear | shut, _DOOR_WIDTHS[0]):
-        is_glazed = face.window[run][:, _LOW].mean() > 0.5
-        is_narrow = (run.stop - run.start) * STEP < _DOOR_WIDTHS[1]
-        if is_narrow or (clear[run].mean() > 0.5 and not is_glazed):
-            taken[max(run.start - 2, 0) : run.stop + 2] = True
-            yield opening(run, _USUAL_DOOR, kind="door" if is_narrow and shut[run].mean() > 0.5 else "doorway")
+def _passages(face: _Face) -> list[slice]:
+    wall = face.solid & ~face.door
+    clear = (face.through[:, _LOW].sum(axis=1) >= 2) & (wall[:, _BODY].sum(axis=1) <= 1)
+    shut = (face.door & ~face.window)[:, _BODY].sum(axis=1) > np.maximum(wall.sum(axis=1), _SHUT)
+
+    def is_passage(run: slice) -> bool:
+        is_gap = clear[run].mean() > 0.5 and face.window[run][:, _LOW].mean() < 0.5
+        return bool(is_gap or (run.stop - run.start) * STEP < _DOOR_WIDTHS[1])
+
+    return list(filter(is_passage, _runs(clear | shut, _DOOR_WIDTHS[0])))
+
+
+def _windows(face: _Face, side: Side, passages: Sequence[slice], height: float) -> Iterator[Opening]:
     glass = face.window | face.through
-    for run in _runs(~taken & (face.window.sum(axis=1) >= 2) & (glass.sum(axis=1) >= 3), _MIN_WINDOW):
+    glazed = (face.window.sum(axis=1) >= 2) & (glass.sum(axis=1) >= 3)
+    for run in passages:
+        glazed[max(run.start - 2, 0) : run.stop + 2] = False
+    for run in _runs(glazed, _MIN_WINDOW):
         shares = glass[run].mean(axis=0)
         rows = np.flatnonzero(shares > shares.max() / 2)
         sill, top = _HEIGHTS[rows[0]] - STEP / 2, _HEIGHTS[rows[-1]] + STEP / 2
-        top = min(top if face.solid[run, rows[-1] + 1 :].any() else max(top, sill + _USUAL_WINDOW), height - 0.15)
-        if top - sill >= _MIN_WINDOW:
-            yield opening(run, _MIN_WINDOW, kind="window", sill=round(sill, 2), height=round(top - sill, 2))
+        least = _USUAL_WIDTH if face.solid[run, rows[-1] + 1 :].any() else _USUAL_WINDOW
+        if (tall := min(max(top - sill, least), height - _LINTEL - sill)) >= _MIN_WINDOW:
+            yield _opening(side, run, _USUAL_WIDTH, kind="window", sill=round(sill, 2), height=round(tall, 2))
+
+
+def _one_each(passages: Sequence[tuple[float, Opening]]) -> list[Opening]:
+    """Each comes with how open it is. A leaf that stands along a wall looks like a second, shut door."""
+    kept: list[Opening] = []
+    for _, passage in sorted(passages, key=lambda pair: -pair[0]):
+        reach = [math.dist(passage.position, each.position) - each.width / 2 for each in kept]
+        if passage.kind == "door" and min(reach, default=np.inf) < passage.width + _HINGE:
+            kept[int(np.argmin(reach))] = kept[int(np.argmin(reach))].but(kind="door")
+        else:
+            kept.append(passage)
+    return kept
 
 
 def find_openings(seen: Survey, room: Outline, height: float, hung: Sequence[Extent]) -> list[Opening]:
     """`hung` are the boxes of what is on the walls."""
-    walls = (side for side in room.sides if side.seen and side.length > _USUAL_DOOR)
-    found = [opening for side in walls for opening in _on_side(seen, side, height, hung)]
-    # A leaf that is opened flat against a wall looks like a second, shut door.
-    for door, way in itertools.permutations(list(found), 2):
-        is_near = math.dist(door.position, way.position) < door.width + way.width / 2 + _HINGE
-        if (door.kind, way.kind) == ("door", "doorway") and is_near and door in found and way in found:
-            found.remove(door)
-            found[found.index(way)] = way.but(kind="door")
-    return found
+    passages, windows = [], list[Opening]()
+    for side in (side for side in room.sides if side.seen and side.length > _USUAL_WIDTH):
+        face = _face(seen, side, np.arange(STEP / 2, side.length, STEP), hung)
+        for run in (runs := _passages(face)):
+            has_leaf = face.door[run].sum(axis=1).mean() > _SHUT and (run.stop - run.start) * STEP < _DOOR_WIDTHS[1]
+            openness = float(face.through[run].mean() - face.solid[run].mean())
+            passages.append((openness, _opening(side, run, _USUAL_WIDTH, kind="door" if has_leaf else "doorway")))
+        windows += _windows(face, side, runs, height)
+    return [*_one_each(passages), *windows]
 
 
-def _is_leaf(thing: Thing) -> bool:
+def _is_leaf_of(thing: Thing, opening: Opening, room: Outline) -> bool:
     extent = thing.extent
     thickness, width = np.sort(extent.size[:2])
-    is_tall = (thing.cut_top or extent.high[2] > 1.6) and extent.size[2] > 0.9
-    return bool(is_tall and thickness < _LEAF + 3 * thing.blur and width < _DOOR_WIDTHS[1])
+    is_tall = (thing.cut_top or extent.high[2] > _TALL) and extent.size[2] > _TALL / 2
+    is_slab = thickness < _LEAF[0] + 3 * thing.blur and width < _LEAF[1]
+    if opening.kind == "window" or not (is_tall and is_slab):
+        return False
+    way = room.polygon.exterior & shapely.Point(opening.position).buffer(opening.width / 2)
+    return bool(way.distance(extent.footprint) < _HINGE + thing.blur)
 
 
-def is_leaf_of(thing: Thing, opening: Opening) -> bool:
-    reach = np.linalg.norm(thing.points[:, :2] - opening.position, axis=1).min() - opening.width / 2
-    return opening.kind != "window" and _is_leaf(thing) and bool(reach < _HINGE + thing.blur)
+def open_leaves(things: Sequence[Thing], opening: Opening, room: Outline) -> list[Thing]:
+    """The things that are that passage's door. It looks much like a wardrobe, and a wardrobe may stand beside it."""
+    slabs = [thing for thing in things if _is_leaf_of(thing, opening, room)]
+    leaf = max(slabs, key=lambda thing: float(thing.names @ vocabulary().among(["door"])), default=None)
+    return [slab for slab in slabs if leaf and leaf.extent.holds(slab.points, 0.05 + slab.blur).mean() > 0.5]
 
 
-def open_leaves(things: Sequence[Thing], openings: Sequence[Opening]) -> list[Thing]:
-    """The things that are room doors. Those look much like wardrobes, but stand at a doorway."""
-    return [thing for thing in things if any(is_leaf_of(thing, opening) for opening in openings)]
+def moved_onto(room: Outline, opening: Opening) -> Opening | None:
+    """In the nearest side that is long enough. None if that is far."""
+    place = shapely.Point(opening.position)
+    lines = [shapely.LineString(side.ends) for side in room.sides if side.length > opening.width]
+    line = min(lines, key=place.distance, default=None)
+    if line is None or line.distance(place) > _MOVED:
+        return None
+    return opening.but(position=tuple(np.round(line.interpolate(line.project(place)).coords[0], 3).tolist()))

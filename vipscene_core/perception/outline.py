@@ -1,7 +1,4 @@
-"""The room's outline: the planes that may be walls cut the floor into cells, and a minimum cut picks those inside.
-
-Costs are in metres of wall that nobody saw. A wall that was seen earns as much.
-"""
+"""The room's outline, along the walls that were seen and around all that was seen to be inside."""
 
 from __future__ import annotations
 
@@ -12,23 +9,20 @@ from functools import cached_property
 import cv2
 import numpy as np
 import shapely
-from scipy.sparse import csr_array
-from scipy.sparse.csgraph import breadth_first_order, maximum_flow
 
 from sim_export.pose import Array
-from vipscene_core.perception.walls import AXES, STEP, Wall
+from vipscene_core.perception.cutting import enclosed
+from vipscene_core.perception.walls import AXES, STEP, Wall, seen_along
 from vipscene_core.reconstruction.lifting import DepthMaps
 
 _SIGHT = 8.0  # metres over which a line of sight shows open space
-_PER_OPEN_AREA = 1.2  # for each square metre of that which is left outside
-_PER_AREA = 0.03  # for any other: between equals, the room is a rectangle
+_PER_OPEN_AREA = 1.2  # the cost, as in `cutting`, of each square metre of that which is left outside
 _PER_CAMERA = 50.0
-_ASKEW = 1.2  # an unseen wall that is askew costs this much more than the two square ones that it replaces
 _ELBOW_ROOM = 0.5  # metres between the camera and a wall that was not seen
 _CUPBOARD = (0.8, 2.5)  # metres: a notch that fits in this is more likely furniture, or the space behind a door
 _MIN_CORNER = 0.2  # square metres that an askew wall must cut off
+_SLIT = 0.08  # metres: a thinner partition is noise
 _MIN_SEEN = 0.3  # metres of a side, for it to count as seen
-_UNITS = 1000  # the cut works in whole numbers
 
 
 @dataclass(frozen=True, eq=False)
@@ -38,15 +32,15 @@ class Side:
     seen: bool
     """Whether a wall was seen there. If not, the room is only known to reach that far."""
 
-    @property
+    @cached_property
     def length(self) -> float:
         return float(np.linalg.norm(self.ends[1] - self.ends[0]))
 
-    @property
+    @cached_property
     def along(self) -> Array:
         return (self.ends[1] - self.ends[0]) / self.length
 
-    @property
+    @cached_property
     def inward(self) -> Array:
         return np.array([-self.along[1], self.along[0]])
 
@@ -108,51 +102,6 @@ def _limits(walls: Sequence[Wall], eyes: Array, space: Array, corners: Array) ->
     return limits
 
 
-def _seen_along(walls: Sequence[Wall], ends: Array, inward: Array) -> float:
-    middle = ends.mean(axis=0)
-    on_it = (w for w in walls if w.normal @ inward > 0.999 and abs(middle @ w.normal - w.offset) < 0.005)
-    return sum(wall.seen_between(ends) for wall in on_it)
-
-
-def _min_cut(gain: Array, links: Array) -> np.ndarray:
-    """Which of n cells are inside, for what each gains by it, and (n, n) costs of parting two."""
-    count = len(gain)
-    graph = np.pad(links, (0, 2))
-    graph[count, :count], graph[:count, count + 1] = np.maximum(gain, 0), np.maximum(-gain, 0)
-    capacity = csr_array(np.round(graph * _UNITS).astype(np.int32))
-    spare = capacity - maximum_flow(capacity, count, count + 1).flow
-    return np.isin(np.arange(count), breadth_first_order(spare > 0, count, return_predecessors=False))
-
-
-def _inside(walls: Sequence[Wall], places: Array, worth: Array) -> shapely.Polygon:
-    """`worth` is what it costs to leave each of (n, 2) places outside."""
-    low, high = (
-        [sign * min(wall.offset for wall in walls if sign * wall.normal[axis] > 0.99) for axis in (0, 1)]
-        for sign in (1, -1)
-    )
-    frame = shapely.box(*np.subtract(low, 1), *np.add(high, 1))
-    lines = [shapely.LineString(w.normal * w.offset + np.outer((-1e3, 1e3), w.along)) & frame for w in walls]
-    net = shapely.get_parts(shapely.union_all([*lines, frame.exterior], grid_size=1e-4))
-    cells = shapely.get_parts(shapely.polygonize(net))
-    tree = shapely.STRtree(cells)
-    rows, owners = tree.query(shapely.points(places), "intersects")
-    gain = np.bincount(owners, worth[rows], len(cells)) + _PER_AREA * shapely.area(cells)
-    gain[shapely.dwithin(cells, frame.exterior, 1e-3)] = -1e4
-    links = np.zeros((len(cells), len(cells)))
-    for line in net:
-        side = Side(shapely.get_coordinates(line)[[0, -1]], False)
-        beside = tree.query(shapely.points(side.ends.mean(axis=0) + np.outer((1e-3, -1e-3), side.inward)), "within")[1]
-        if len(beside) == 2:
-            seen = np.minimum([_seen_along(walls, side.ends, sign * side.inward) for sign in (1, -1)], side.length)
-            detour = np.abs(side.along).sum()
-            unseen = (side.length - seen.max()) * (1 if detour < 1.01 else _ASKEW * detour)
-            links[beside, beside[::-1]] += unseen
-            gain[beside] += seen - seen[::-1]
-    parts = shapely.get_parts(shapely.union_all(cells[_min_cut(gain, links)]))
-    best = max(parts, key=lambda part: worth[shapely.contains_xy(part, places)].sum(), default=None)
-    return shapely.box(*low, *high) if best is None else shapely.Polygon(best.exterior)
-
-
 def _is_small(notch: shapely.Polygon) -> bool:
     sides = np.sort(np.ptp(np.reshape(notch.bounds, (2, 2)), axis=0))
     is_triangle = notch.area < 0.55 * sides.prod()
@@ -163,7 +112,7 @@ def _plain(polygon: shapely.Polygon) -> shapely.Polygon:
     """Without small notches and slits."""
     notches = [notch for notch in shapely.get_parts(polygon.envelope - polygon) if notch.area]
     filled = shapely.union_all([polygon, *filter(_is_small, notches)])
-    filled = filled.buffer(0.03, join_style="mitre").buffer(-0.03, join_style="mitre")
+    filled = filled.buffer(_SLIT / 2, join_style="mitre").buffer(-_SLIT / 2, join_style="mitre")
     return shapely.orient_polygons(shapely.Polygon(filled.exterior).simplify(0.005))
 
 
@@ -178,7 +127,7 @@ def outline(
         middle = shapely.get_coordinates(footprint.centroid)
         groups.append((np.vstack([middle, (shapely.get_coordinates(footprint)[:4] + middle) / 2]), cost / 5))
     places = np.vstack([group for group, _ in groups])
-    polygon = _plain(_inside(walls, places, np.concatenate([np.full(len(group), cost) for group, cost in groups])))
+    polygon = _plain(enclosed(walls, places, np.concatenate([np.full(len(group), cost) for group, cost in groups])))
     ring = shapely.get_coordinates(polygon)
     sides = (Side(ends, False) for ends in np.stack([ring[:-1], ring[1:]], axis=1))
-    return Outline([Side(side.ends, _seen_along(walls, side.ends, side.inward) > _MIN_SEEN) for side in sides])
+    return Outline([Side(side.ends, seen_along(walls, side.ends, side.inward) > _MIN_SEEN) for side in sides])

@@ -10,15 +10,18 @@ import numpy as np
 
 from vipscene_core import catalogue
 from vipscene_core.layout import FLOOR, SURFACE
-from vipscene_core.perception.boxes import AT_TABLE, Surroundings, complete
+from vipscene_core.perception.boxes import completed
 from vipscene_core.perception.extent import Extent
+from vipscene_core.perception.fronts import AT_TABLE, front_cost
 from vipscene_core.perception.naming import Named, is_detected
 from vipscene_core.perception.outline import Outline
+from vipscene_core.perception.stance import stances
 from vipscene_core.perception.survey import Survey
 from vipscene_core.perception.vocabulary import vocabulary
 
 _CLASH = 0.5  # of the smaller box: two solid things cannot share this much
 _PART = 0.15  # of a box: what is smaller, and lies in it, is a part of its object
+_AROUND = 2.0  # metres from a thing, within which the rest of the room bears on its box
 _SET = 3  # seats of one kind at a table, from which the others there are taken to be the same
 
 
@@ -26,13 +29,19 @@ _SET = 3  # seats of one kind at a table, from which the others there are taken 
 class Boxed:
     named: Named
     box: Extent
+    front_margin: float = 0.0
+    """Log-odds of its front against the next likeliest side."""
+
+
+def _exclude(one: Named, other: Named) -> bool:
+    """Whether their boxes cannot share space."""
+    if (one.support == SURFACE) != (other.support == SURFACE) or one.category.collides != other.category.collides:
+        return False
+    return not any(vocabulary().tucks(a.category.name, b.category.name) for a, b in ((one, other), (other, one)))
 
 
 def _clashes(first: Boxed, second: Boxed) -> bool:
-    one, other = first.named, second.named
-    if (one.support == SURFACE) != (other.support == SURFACE) or one.category.collides != other.category.collides:
-        return False
-    if any(vocabulary().tucks(a.category.name, b.category.name) for a, b in ((one, other), (other, one))):
+    if not _exclude(first.named, second.named):
         return False
     a, b = first.box, second.box
     shared = a.footprint.intersection(b.footprint).area * (min(a.high[2], b.high[2]) - max(a.low[2], b.low[2]))
@@ -56,20 +65,38 @@ def _matched(found: Sequence[Named], tables: Sequence[Extent]) -> list[Named]:
     return matched
 
 
+def _down_to_foot(named: Named) -> Extent:
+    extent = named.thing.extent
+    return replace(extent, low=extent.low * (1, 1, named.support != FLOOR))
+
+
+def _boxed(named: Named, found: Sequence[Named], tables: Sequence[Extent], seen: Survey, room: Outline) -> Boxed:
+    extent, points = named.thing.extent, seen.cloud.points
+    rivals = (_down_to_foot(each) for each in found if each.thing is not named.thing and _exclude(named, each))
+    near = [e for e in rivals if e.footprint.distance(extent.footprint) < _AROUND]
+    scene = points[extent.holds(points, _AROUND)]
+    options = stances(named, seen, room, near)
+    costs = [front_cost(stance, scene, tables) for stance in options]
+    best, second = np.argsort(costs, kind="stable")[:2]
+    return Boxed(named, completed(options[best]), costs[second] - costs[best])
+
+
 def place(found: Sequence[Named], seen: Survey, room: Outline, earlier: Sequence[Boxed] = ()) -> list[Boxed]:
     """The surest come first in `found`, and keep their place. Boxes from an `earlier` call are not made again."""
     tables = [named.thing.extent for named in found if named.category.name in vocabulary().sat_at]
-    known = {each.named.identity: each.box for each in earlier}
+    known = {each.named.identity: each for each in earlier}
     placed: list[Boxed] = []
     for named in _matched(found, tables):
-        boxed = Boxed(named, known.get(named.identity) or complete(named, Surroundings(seen, room, tables)))
+        boxed = known.get(named.identity) or _boxed(named, found, tables, seen, room)
         rivals = [other for other in placed if _clashes(boxed, other)]
-        if all(other.box.size.prod() < _PART * boxed.box.size.prod() and not is_detected(other.named) for other in rivals):
+        if all(
+            other.box.size.prod() < _PART * boxed.box.size.prod() and not is_detected(other.named) for other in rivals
+        ):
             placed = [*(other for other in placed if other not in rivals), boxed]
     return placed
 
 
-def is_explained(points: np.ndarray, placed: Sequence[Boxed]) -> bool:
+def is_explained(points: np.ndarray, placed: Sequence[Boxed], margin: float = 0.0) -> bool:
     """Whether most of them lie in a solid object's box."""
-    inside = [each.box.holds(points, 0.08) for each in placed if each.named.category.collides]
-    return bool(inside) and bool(np.any(inside, axis=0).mean() > 0.6)
+    inside = [each.box.holds(points, 0.08 + margin) for each in placed if each.named.category.collides]
+    return bool(inside) and bool(np.any(inside, axis=0).mean() > 0.5)

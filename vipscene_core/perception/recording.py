@@ -10,15 +10,14 @@ import shapely
 
 from sim_export.errors import BadInputError
 from sim_export.pose import vec3
-from vipscene_core.layout import CEILING, FLOOR, WALL, Item, Layout, Room
+from vipscene_core.layout import CEILING, FLOOR, WALL, Item, Layout, Opening, Room
 from vipscene_core.observation import Evidence
-from vipscene_core.perception.boxes import to_walls
-from vipscene_core.perception.colours import median_colour, surface_colour
+from vipscene_core.perception.colours import surface_colour
 from vipscene_core.perception.context import room_kind
 from vipscene_core.perception.crops import crop
 from vipscene_core.perception.furnishing import Furnished
-from vipscene_core.perception.openings import find_openings, is_leaf_of
 from vipscene_core.perception.placing import Boxed
+from vipscene_core.perception.stance import to_walls
 from vipscene_core.perception.survey import Survey
 from vipscene_core.perception.unseen import unseen_floor
 from vipscene_core.shell import room_doors
@@ -51,14 +50,12 @@ def _can_stand_open(room: Room, items: Sequence[Item]) -> bool:
     return not any(doors.intersects(item.footprint) for item in solid)
 
 
-def _with_openings(room: Room, seen: Survey, furnished: Furnished, items: Sequence[Item]) -> Room:
+def _with_openings(room: Room, openings: Sequence[Opening], items: Sequence[Item]) -> Room:
     """A door stands open in the world. Where the furniture leaves it no space for that, its doorway stays bare."""
-    hung = [each.box for each in furnished.placed if each.named.support == WALL]
-    for opening in find_openings(seen, furnished.room, room.height, hung):
-        has_leaf = opening.kind == "door" or any(is_leaf_of(leaf, opening) for leaf in furnished.leaves)
-        hinged = room.but(openings=(*room.openings, opening.but(kind="door")))
-        bare = room.but(openings=(*room.openings, opening.but(kind="doorway") if has_leaf else opening))
-        room = hinged if has_leaf and _can_stand_open(hinged, items) else bare
+    for opening in openings:
+        wider = room.but(openings=(*room.openings, opening))
+        is_stuck = opening.kind == "door" and not _can_stand_open(wider, items)
+        room = room.but(openings=(*room.openings, opening.but(kind="doorway"))) if is_stuck else wider
     return room
 
 
@@ -75,7 +72,7 @@ def _room(seen: Survey, furnished: Furnished, items: Sequence[Item]) -> Room:
         wall_colour=surface_colour(seen, points[on_wall & ~on_floor]),
         unseen=unseen_floor(seen, polygon, standing),
     )
-    return _with_openings(room, seen, furnished, items)
+    return _with_openings(room, furnished.openings, items)
 
 
 def by_id(furnished: Furnished) -> dict[str, Boxed]:
@@ -92,7 +89,6 @@ def record(seen: Survey, furnished: Furnished) -> tuple[Layout, Mapping[str, Evi
     for id_, boxed in by_id(furnished).items():
         thing = boxed.named.thing
         crops = tuple(crop(seen.views[view].rgb, mask) for view, mask in list(thing.outlines.items())[:_CROPS])
-        colour = median_colour([rgba[rgba[..., 3] > 0, :3] for rgba in crops])
-        items.append(_item(boxed, furnished).but(id=id_, colour=colour))
-        evidence[id_] = Evidence(thing.points, crops, seen.eyes[sorted(thing.outlines)])
+        items.append(_item(boxed, furnished).but(id=id_, colour=thing.colour))
+        evidence[id_] = Evidence(thing.points, crops, seen.eyes[sorted(thing.outlines)], round(boxed.front_margin, 2))
     return Layout(rooms=(_room(seen, furnished, items),), objects=tuple(items)), evidence

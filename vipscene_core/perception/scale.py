@@ -16,9 +16,10 @@ from vipscene_core.reconstruction.views import View
 USUAL_CAMERA_HEIGHT = 1.45
 """Metres: a phone at chest height."""
 _CAMERA_SPREAD = 0.17  # as a log ratio
-_SCALES = np.exp(np.linspace(-1.2, 0.6, 61))  # from a small robot's camera to one held overhead
+_SCALES = np.exp(np.linspace(-1.2, 0.6, 41))  # from a small robot's camera to one held overhead
 _MISNAMED = -4.0  # the log-likelihood at which an object stops pulling on the scale
 _LANDMARK_SPREAD = 0.06
+_MIN_SIZE = 0.25  # metres
 _MIN_SURE = 0.6  # how sure its looks must be that a thing is furniture, for it to have a say
 
 
@@ -40,8 +41,8 @@ def from_priors(views: Sequence[View], things: Sequence[Thing]) -> Scale:
     scales = _SCALES * USUAL_CAMERA_HEIGHT / camera_height(views)
     score = -0.5 * (np.log(_SCALES) / _CAMERA_SPREAD) ** 2
     for thing in things:
-        if (sure := np.exp(looks(thing)[:count]).sum()) > _MIN_SURE:
-            fit = np.array([logsumexp(joint(thing, scale)[:count]) for scale in scales])
+        if (sure := np.exp(looks(thing)[:count]).sum()) > _MIN_SURE and thing.extent.size.max() > _MIN_SIZE:
+            fit = logsumexp([joint(thing, scale)[:count] for scale in scales], axis=1)
             # Small things are measured worst, and vary most.
             weight = sure * thing.persistence * min(1.0, float(thing.extent.size.max()))
             score += weight * np.logaddexp(fit, _MISNAMED)

@@ -5,22 +5,27 @@ from __future__ import annotations
 import math
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import reduce
 
 import numpy as np
 from scipy.spatial import KDTree
 
-from vipscene_core.layout import CEILING, FLOOR, SURFACE, WALL
+from vipscene_core.catalogue import categories
+from vipscene_core.layout import FLOOR, SURFACE
 from vipscene_core.perception.extent import around
-from vipscene_core.perception.naming import Named, is_detected, name
-from vipscene_core.perception.things import Thing, joined, thinned
+from vipscene_core.perception.naming import MIN_CONFIDENCE, Named, is_detected
+from vipscene_core.perception.resting import held
+from vipscene_core.perception.things import Thing, joined
 from vipscene_core.perception.vocabulary import vocabulary
 
-MIN_CONFIDENCE = 0.5
+_BEYOND_DOUBT = 0.85  # the confidence that a second of a single kind needs
+_BESIDE, _OTHER_COLOUR = 0.3, 0.25  # two whose footprints share less are two, if their RGB is this far apart
+_BOARD_DOUBT = 0.7  # the confidence under which something flat in a stack of boards is another
+_LOWEST_BOARD = 0.55  # metres
 _NEAR = 0.07  # metres, besides the depths' own error
-_MOSTLY = 0.55
+_MOSTLY = 0.55  # of a cloud
 _TOUCHING = 0.04  # the share of a cloud that lies near the other
-_REACH = 0.35  # metres between a thing and what was seen of its support
-_HIDDEN_FOOT = 0.62  # the share of its height that may be hidden of something standing
+_COVERED = 1.5  # metres of a rug that furniture may hide
 _ACROSS_A_CORNER = 0.3  # radians between the joint box and those of both its parts
 _BACK = 0.2  # metres of thickness
 _OVERSIZE = 1.1  # joined parts may pass the category's greatest size by this factor
@@ -28,7 +33,9 @@ _OVERSIZE = 1.1  # joined parts may pass the category's greatest size by this fa
 
 def _share_within(part: Thing, whole: Thing) -> float:
     """Of the part's points: those over or under the whole's points, and within its span of heights."""
-    points = thinned(part.points, 500)
+    if part.extent.footprint.distance(whole.extent.footprint) > _NEAR + whole.blur:
+        return 0.0
+    points = part.points[:: len(part.points) // 500 + 1]
     distances = KDTree(whole.points[:, :2]).query(points[:, :2])[0]
     level = (points[:, 2] < whole.extent.high[2] + 0.04) & (points[:, 2] > whole.extent.low[2] - 0.1)
     return float(np.mean((distances < _NEAR + whole.blur / 2) & level))
@@ -56,7 +63,9 @@ def _is_back_of(part: Thing, whole: Named) -> bool:
     """Whether it is the headboard or the backrest: a slab along one whole side."""
     own, other = around(part.points, whole.thing.extent.yaw), whole.thing.extent
     thin = int(own.size[:2].argmin())
-    is_slab = own.size[thin] < _BACK + 4 * part.blur and other.high[2] * 0.7 < own.high[2] < whole.category.max_size[2]
+    is_slab = (
+        own.size[thin] < _BACK + 4 * part.blur and other.high[2] - _NEAR < own.high[2] < whole.category.max_size[2]
+    )
     is_as_wide = np.abs([own.low - other.low, own.high - other.high])[:, 1 - thin].max() < 0.25 * other.size[1 - thin]
     size = np.maximum(own.high, other.high) - np.minimum(own.low, other.low) - 4 * part.blur
     fits = (np.sort(size[:2]) < np.sort(whole.category.max_size[:2])).all() and own.low[2] < other.high[2] + _NEAR
@@ -74,31 +83,47 @@ def _stands_apart(part: Named, whole: Named) -> bool:
     return tucked and part.confidence > 0.7
 
 
-def _held(named: Named, others: Sequence[Named]) -> Named | None:
-    """With its support checked against the furniture. What floats with none is a decoration, and is dropped."""
-    extent, kind = named.thing.extent, named.category
-    for other in others if named.support != CEILING else ():
-        below = other.thing.extent
-        if not other.category.offers or (below.low[2] > extent.low[2]):
-            continue
-        offset = below.local(extent.centre)[:2]
-        outside = np.max([below.low[:2] - offset, offset - below.high[:2]])
-        above = extent.low[2] - other.top
-        on_top = above > -_NEAR - other.thing.blur
-        if above > _REACH:
-            continue
-        if named.support == SURFACE and outside < _REACH:
-            return replace(named, rests_at=other.top if on_top else None)
-        if named.support == FLOOR and on_top and outside < _NEAR:  # its foot cannot pass through what is under it
-            raised = name(named.thing, (SURFACE,))
-            if raised.confidence > MIN_CONFIDENCE or raised.category.name == kind.like:
-                return replace(raised, rests_at=other.top)
-    if named.support != SURFACE:
-        return named
-    if WALL in kind.supports:
-        return replace(named, support=WALL)
-    stands = FLOOR in kind.supports and extent.low[2] < _HIDDEN_FOOT * extent.high[2] < _HIDDEN_FOOT * kind.max_size[2]
-    return replace(named, support=FLOOR) if stands else None
+def _is_one_with(named: Named, other: Named, shared: float) -> bool:
+    """Whether two things of a kind are parts of one object. `shared` is how much of one lies within the other."""
+    one, two = named.thing, other.thing
+    if not named.category.collides:
+        return bool(one.extent.footprint.distance(two.extent.footprint) < _COVERED)
+    are_twins = one.outlines.keys() & two.outlines.keys() and is_detected(named) and is_detected(other)
+    overlap = (one.extent.footprint & two.extent.footprint).area / max(
+        min(t.extent.footprint.area for t in (one, two)), 1e-4
+    )
+    differ = overlap < _BESIDE and math.dist(one.colour, two.colour) > _OTHER_COLOUR
+    is_case = named.category.name not in vocabulary().high_backed
+    return shared > (_MOSTLY if are_twins or (differ and is_case) else _TOUCHING)
+
+
+def _taken_in(named: Named, other: Named) -> Named | None:
+    """The other with this one as its part, or as its second name. None if they are two objects."""
+    if named.category.name in vocabulary().backs and _is_back_of(named.thing, other):
+        return replace(other, thing=joined(other.thing, named.thing))
+    inside, outside = _share_within(named.thing, other.thing), _share_within(other.thing, named.thing)
+    if _alike(named, other) and _is_one_with(named, other, max(inside, outside)) and (union := _union(other, named)):
+        return union
+    is_part = inside > _MOSTLY and not _stands_apart(named, other)
+    return other if is_part or (outside > _MOSTLY and not _stands_apart(other, named)) else None
+
+
+def _is_board(named: Named, like: Named) -> bool:
+    return named.category is like.category or (named.thing.extent.size[2] < _BACK and named.confidence < _BOARD_DOUBT)
+
+
+def _with_racks(kept: Sequence[Named]) -> list[Named]:
+    """Boards above each other that begin near the floor are one piece of furniture, whose posts are hard to see."""
+    boards = vocabulary().boards
+    for lowest in sorted(kept, key=lambda named: named.thing.extent.low[2]):
+        if lowest.category.name in boards and lowest.thing.extent.low[2] < _LOWEST_BOARD:
+            area = lowest.thing.extent.footprint
+            stack = [n for n in kept if _is_board(n, lowest) and area.contains(n.thing.extent.footprint.centroid)]
+            if len(stack) > 1:
+                rack = reduce(joined, (board.thing for board in stack))
+                whole = Named(rack, categories()[boards[lowest.category.name]], FLOOR, lowest.confidence)
+                return _with_racks([whole, *(named for named in kept if named not in stack)])
+    return list(kept)
 
 
 def select(candidates: Sequence[Named]) -> list[Named]:
@@ -109,20 +134,12 @@ def select(candidates: Sequence[Named]) -> list[Named]:
     kept: list[Named] = []
     for named in sorted((n for n in candidates if n.confidence >= MIN_CONFIDENCE), key=rank, reverse=True):
         for index, other in enumerate(kept):
-            if named.category.name in vocabulary().backs and _is_back_of(named.thing, other):
-                kept[index] = replace(other, thing=joined(other.thing, named.thing))
-                break
-            inside, outside = _share_within(named.thing, other.thing), _share_within(other.thing, named.thing)
-            if _alike(named, other) and max(inside, outside) > _TOUCHING:
-                together = named.thing.outlines.keys() & other.thing.outlines.keys()
-                twins = bool(together) and is_detected(named) and is_detected(other)
-                if (not twins or max(inside, outside) > _MOSTLY) and (union := _union(other, named)):
-                    kept[index] = union
-                    break
-            if inside > _MOSTLY and not _stands_apart(named, other):
-                break
-            if outside > _MOSTLY and not _stands_apart(other, named):
+            if whole := _taken_in(named, other):
+                kept[index] = whole
                 break
         else:
-            kept.append(named)
-    return [held for named in kept if (held := _held(named, [other for other in kept if other is not named]))]
+            is_second = named.category.name in vocabulary().single and any(k.category is named.category for k in kept)
+            if not is_second or named.confidence > _BEYOND_DOUBT:
+                kept.append(named)
+    kept = _with_racks(kept)
+    return [each for named in kept if (each := held(named, [other for other in kept if other is not named]))]

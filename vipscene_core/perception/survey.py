@@ -11,11 +11,12 @@ from scipy.special import log_softmax
 
 from sim_export.pose import Array
 from vipscene_core.perception.cloud import Cloud, fuse
+from vipscene_core.perception.filling import filled
 from vipscene_core.perception.looking import worth_a_look
 from vipscene_core.perception.naming import is_detected, joint, name
 from vipscene_core.perception.profile import Tracker
 from vipscene_core.perception.roles import Detections, Recogniser
-from vipscene_core.perception.things import Thing, gather
+from vipscene_core.perception.things import Thing, coloured, gather
 from vipscene_core.perception.vocabulary import vocabulary
 from vipscene_core.progress import Progress
 from vipscene_core.reconstruction.lifting import DepthMaps
@@ -26,6 +27,7 @@ _SETTLED = 0.85  # the confidence from which what the detector found needs none
 _SMALL = 0.25  # metres: a smaller thing gets none
 _SURELY_LIVING = 0.85  # the detector's score
 _HOPELESS = -5.0  # a log-likelihood of being furniture that a closer look will not save
+_LANDMARK = 0.3  # the probability from which a door is kept for its height and its place
 _CLOSE_WEIGHT = 0.6  # of the closer looks, against the whole views
 
 
@@ -61,19 +63,16 @@ class Survey:
         pixels, beyond, inside = (t.cpu().numpy() for t in self.maps.compare(self.maps.depth.new_tensor(points)))
         return pixels, beyond, inside
 
-    def label_maps(self, label: str) -> Array:
-        """(looks, pixels): how likely each pixel is to show that, by the masks that cover it."""
-        chosen, maps = vocabulary().among([label]), []
-        for found in self.detections:
-            likely = np.maximum(np.exp(found.names) @ chosen, found.detected @ chosen)
-            masks = found.masks.reshape(len(likely), self.views[0].depth.size)
-            maps.append((masks[likely > 0.1] * likely[likely > 0.1, None]).max(axis=0, initial=0))
-        return np.array(maps)
-
 
 def _promise(thing: Thing) -> float:
     """How likely it is to be furniture, at any scale near the present one."""
     return max(float(joint(thing, scale)[: len(vocabulary().objects)].max()) for scale in (0.7, 0.85, 1.0, 1.15))
+
+
+def _matters(thing: Thing) -> bool:
+    """Whether it may be furniture, or is a door."""
+    landmark = float(np.exp(thing.names) @ vocabulary().among(list(vocabulary().landmarks)))
+    return landmark > _LANDMARK or _promise(thing) > _HOPELESS
 
 
 def _without_people(found: Detections) -> Detections:
@@ -100,8 +99,7 @@ def survey(
     views: Sequence[View], noise: float, recogniser: Recogniser, tracker: Tracker, device: str, progress: Progress
 ) -> Survey:
     """The views are upright, and roughly in metres."""
-    maps = depth_maps(views, device)
-    looked = worth_a_look(maps)
+    views, looked = list(views), worth_a_look(depth_maps(views, device))
     detections: list[Detections] = []
 
     def tick() -> None:
@@ -110,16 +108,17 @@ def survey(
     for index in looked:
         tick()
         detections.append(_without_people(recogniser.detect(views[index].rgb, tick)))
+        views[index] = filled(views[index], detections[-1])
 
-    things = []
+    maps, things = depth_maps(views, device), []
     for track in tracker([views[index].rgb for index in looked], maps[looked], detections, noise, progress):
         progress("identify", 1.0)
         # What only one of several views found is a slip of the models, unless the detector is sure.
         lone = len({look for look, _ in track}) == 1 < len(looked)
         if lone and max(detections[look].detected[row].max() for look, row in track) < 0.9:
             continue
-        if (thing := gather(track, maps, looked, detections, noise)) and _promise(thing) > _HOPELESS:
-            things.append(thing)
+        if (thing := gather(track, maps, looked, detections, noise)) and _matters(thing):
+            things.append(coloured(thing, views))
 
     rows = _in_doubt(things)[: _CLOSE_LOOKS * max(len(looked), 8)]
     for done, row in enumerate(rows):

@@ -10,11 +10,13 @@ import numpy as np
 import torch
 from scipy import ndimage
 
-from sim_export.pose import Array
+from sim_export.pose import Array, vec3
+from vipscene_core.layout import Colour
 from vipscene_core.perception.extent import Extent, measure, turning
 from vipscene_core.perception.roles import Detections, Masks, Track
 from vipscene_core.perception.tracking import HIDDEN
 from vipscene_core.reconstruction.lifting import DepthMaps, erode
+from vipscene_core.reconstruction.views import View
 
 MAX_POINTS = 4000
 _EROSION = 0.025  # of the root of a mask's area
@@ -24,6 +26,7 @@ _AGREEMENT = 0.5  # of the views that see a point and the object, this share mus
 _GAP = 0.06  # metres: points further apart than about twice this are not connected
 _MIN_PIECE = 0.25  # of the largest piece. Smaller ones are the background, seen through the mask.
 _CLUTTER, _LEVEL = 0.35, 0.15  # metres of things on a top, and the least share of the points that lie in it
+_FLOOR, _SHADOW = 0.05, (0.15, 0.6)  # metres, and the shares of a cloud between which such points are no part of it
 _MAX_SPAN = 6.0  # metres along each axis
 
 
@@ -49,6 +52,7 @@ class Thing:
     """The share of the space between it and the floor that was seen to be empty."""
     breadth: float = 0.0
     """Metres across its masks, or 0 if all are cut off."""
+    colour: Colour = (0.5, 0.5, 0.5)
     standoff: float | None = None
     """Metres by which it stands out from the nearest wall, if that wall was seen."""
 
@@ -97,6 +101,12 @@ def main_pieces(points: Array) -> Array | None:
         sizes[0] = 0
         points = thinned(points[sizes[owners] > _MIN_PIECE * sizes.max()])
     return points if len(points) >= _MIN_POINTS else None
+
+
+def _without_floor(points: Array, noise: float) -> Array:
+    """A dark piece of furniture shares its mask with its shadow. A rug, which is all floor, stays."""
+    on_floor = points[:, 2] < _FLOOR + 2 * noise
+    return points[~on_floor] if len(points) and _SHADOW[0] < on_floor.mean() < _SHADOW[1] else points
 
 
 def _at_border(mask: Masks) -> tuple[bool, bool, bool]:
@@ -157,8 +167,8 @@ def gather(
     pixels, beyond, inside = own.compare(points)
     in_mask = whole.flatten(1).gather(1, pixels) & inside
     judges = in_mask | (inside & ~(beyond < -HIDDEN * noise))
-    cloud = main_pieces(points[in_mask.sum(dim=0) >= _AGREEMENT * judges.sum(dim=0)].double().cpu().numpy())
-    if cloud is None:
+    agreed = points[in_mask.sum(dim=0) >= _AGREEMENT * judges.sum(dim=0)].double().cpu().numpy()
+    if (cloud := main_pieces(_without_floor(agreed, noise))) is None:
         return None
 
     _, beyond, inside = maps.compare(points.new_tensor(thinned(cloud, 200)))
@@ -181,3 +191,9 @@ def joined(first: Thing, second: Thing) -> Thing:
         outlines[view] = mask | outlines.get(view, False)
     points = thinned(np.vstack([first.points, second.points]))
     return replace(first, outlines=outlines, points=points, cut_side=first.cut_side or second.cut_side)
+
+
+def coloured(thing: Thing, views: Sequence[View]) -> Thing:
+    """With the median colour of its best masks."""
+    pixels = [views[view].rgb[::2, ::2][mask] for view, mask in list(thing.outlines.items())[:3]]
+    return replace(thing, colour=vec3((np.median(np.vstack(pixels), axis=0) / 255).round(3)))

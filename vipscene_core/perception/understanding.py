@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from dataclasses import replace
 
 import numpy as np
 
@@ -11,6 +12,7 @@ from vipscene_core.footage.frames import Footage, refusal
 from vipscene_core.footage.map_frame import in_map_frame
 from vipscene_core.observation import Observation
 from vipscene_core.perception import scale
+from vipscene_core.perception.account import account
 from vipscene_core.perception.furnishing import furnish
 from vipscene_core.perception.glance.scene import with_depth
 from vipscene_core.perception.naming import Named, name, straight_runs
@@ -21,9 +23,31 @@ from vipscene_core.perception.selection import select
 from vipscene_core.perception.survey import Survey, survey
 from vipscene_core.progress import Progress
 from vipscene_core.reconstruction import sensor
+from vipscene_core.reconstruction.views import Reconstruction
 
 _MIN_DEPTH = 0.03  # the share of all pixels that must have a depth
 _MAX_DISTANCE = 80.0  # camera heights to the median point. Beyond it, what was taken for the floor is none.
+
+
+def _upright(
+    footage: Footage, profile: Profile, device: str, camera_height: float | None, progress: Progress
+) -> tuple[Reconstruction, bool]:
+    """Views with depth, in the room's frame and roughly in metres, and whether the floor was seen."""
+    built = sensor.reconstruct(footage, profile.geometry, device, progress)
+    if inferred := bool(built.standpoints):
+        built = with_depth(built, profile.recogniser(device, progress), profile.tracker, camera_height, progress)
+    depths = np.array([view.depth[::4, ::4] for view in built.views])
+    if np.mean(depths > 0) < _MIN_DEPTH:
+        raise refusal(footage.path, "almost nothing in the frames has a measurable depth")
+    learned = None if built.metric or camera_height else profile.gauge(built.views, device, progress)
+    progress("level", 0.0)
+    views, floor_seen = (list(built.views), False) if inferred else profile.floor(built.views, device, progress)
+    if scale.camera_height(views) * _MAX_DISTANCE < np.median(depths[depths > 0]):
+        raise refusal(footage.path, "no floor was found under the camera")
+    if not built.metric:
+        guess = learned or (camera_height or scale.USUAL_CAMERA_HEIGHT) / scale.camera_height(views)
+        views = [view.moved(np.eye(3), np.zeros(3), guess) for view in views]
+    return replace(built, views=views), floor_seen
 
 
 def _furniture(footage: Footage, seen: Survey) -> list[Named]:
@@ -47,51 +71,24 @@ def understand(
     known_heights: Mapping[str, float],
     progress: Progress,
 ) -> Observation:
-    built = sensor.reconstruct(footage, profile.geometry, device, progress)
+    built, floor_seen = _upright(footage, profile, device, camera_height, progress)
     recogniser = profile.recogniser(device, progress)
-    if inferred := bool(built.standpoints):
-        built = with_depth(built, recogniser, profile.tracker, camera_height, progress)
-    depths = np.array([view.depth[::4, ::4] for view in built.views])
-    if np.mean(depths > 0) < _MIN_DEPTH:
-        raise refusal(footage.path, "almost nothing in the frames has a measurable depth")
-    learned = None if built.metric or camera_height else profile.gauge(built.views, device, progress)
-    progress("level", 0.0)
-    views, floor_seen = (list(built.views), False) if inferred else profile.floor(built.views, device, progress)
-    if scale.camera_height(views) * _MAX_DISTANCE < np.median(depths[depths > 0]):
-        raise refusal(footage.path, "no floor was found under the camera")
-    if not built.metric:
-        guess = learned or (camera_height or scale.USUAL_CAMERA_HEIGHT) / scale.camera_height(views)
-        views = [view.moved(np.eye(3), np.zeros(3), guess) for view in views]
-
-    seen = survey(views, built.noise, recogniser, profile.tracker, device, progress)
+    seen = survey(built.views, built.noise, recogniser, profile.tracker, device, progress)
     progress("scale", 0.0)
-    if built.metric or camera_height:
-        metres = scale.Scale(1.0, "depth" if built.metric else "camera_height")
+    if built.metric:
+        metres = scale.Scale(1.0, "depth" if footage.kind == "rgbd" else "poses")
     else:
-        metres = profile.scale(seen.views, seen.things)
+        metres = scale.Scale(1.0, "camera_height") if camera_height else profile.scale(seen.views, seen.things)
     seen = seen.scaled(metres.factor)
-    progress("scale", 1.0)
     found = _furniture(footage, seen)
     if known_heights and not built.metric:
         metres = scale.Scale(_known_scale(footage, found, known_heights), "known_size")
-        seen = seen.scaled(metres.factor)
-        found = [named.scaled(metres.factor) for named in found]
+        seen, found = seen.scaled(metres.factor), [named.scaled(metres.factor) for named in found]
 
     furnished = furnish(seen, found, recogniser, progress)
     layout, evidence = record(seen, furnished)
-    outlines = {id_: boxed.named.thing.outlines for id_, boxed in by_id(furnished).items()}
-    source = {
-        "kind": footage.kind,
-        "frames_total": footage.total,
-        "frames_used": len(seen.views),
-        "frames_recognised": len(seen.looked),
-        "coverage": round(built.coverage, 3),
-        "single_viewpoint": built.single_viewpoint,
-        "floor_seen": floor_seen,
-        "scale_from": metres.source,
-        "scale_error": metres.error,
-        "camera_height": round(scale.camera_height(seen.views), 3),
-    }
+    source = account(footage, built, seen, metres, furnished.room, layout.rooms[0], floor_seen)
     models = {"geometry": built.method, "scale": metres.source, **recogniser.models, **profile.models}
-    observation = Observation(layout, source, models, evidence, overlays(seen, outlines))
-    return in_map_frame(observation, footage, {view.index: view.world_from_camera for view in seen.views})
+    frames = overlays(seen, {id_: boxed.named.thing.outlines for id_, boxed in by_id(furnished).items()})
+    poses = {view.index: view.world_from_camera for view in seen.views}
+    return in_map_frame(Observation(layout, source, models, evidence, frames), footage, poses)

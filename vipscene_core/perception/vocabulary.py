@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 from importlib.resources import files
 
 import numpy as np
@@ -36,9 +36,13 @@ class Vocabulary:
     sat_at: Sequence[str]
     rooms: Mapping[str, Mapping[str, Sequence[str]]]
     neighbours: Mapping[str, Sequence[str]]
+    renamed: Mapping[str, Sequence[str]]
     rare: Sequence[str]
     round: Sequence[str]
-    boards: Sequence[str]
+    boards: Mapping[str, str]
+    no_obstacle: Sequence[str]
+    single: Sequence[str]
+    soft: Sequence[str]
     backs: Sequence[str]
     bulky: Sequence[str]
 
@@ -49,7 +53,13 @@ class Vocabulary:
 
     def among(self, labels: Sequence[str]) -> Array:
         """(labels,): 1 for those given, and else 0."""
-        return np.array([label in labels for label in self.phrases], float)
+        chosen = np.zeros(len(self.phrases))
+        chosen[[self._columns[label] for label in labels]] = 1
+        return chosen
+
+    @cached_property
+    def _columns(self) -> dict[str, int]:
+        return {label: column for column, label in enumerate(self.phrases)}
 
 
 @cache

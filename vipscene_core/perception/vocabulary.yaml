@@ -176,6 +176,15 @@ living: [person, pet]
 # Background that passes by or gives way, and so is no obstacle.
 passing: [person, pet, drape]
 
+# Background that is not kept as a plain shape, whatever its depth says.
+no_obstacle: [window, floor, ceiling, headboard, drape, person, pet]
+
+# A room seldom has two, so a second must be beyond doubt.
+single: [fireplace, christmas tree, toilet, bathtub, shower, stove, refrigerator, tv stand, coffee table, piano, bed, sofa]
+
+# What may lie on a bed or a seat.
+soft: [toy, bag, laptop, books, basket, box, suitcase]
+
 # Seats that face a table beside them, and the tables that have such seats.
 seats: [chair, office chair]
 sat_at: [dining table, desk, kitchen island]
@@ -207,6 +216,10 @@ neighbours:
   range hood: [stove]
   mirror: [vanity, washbasin]
 
+# What goes by another name beside a certain neighbour.
+renamed:
+  side table: [bed, nightstand]
+
 # Seldom in a room, so that a mere likeness does not suffice.
 rare: [ladder, treadmill, pallet rack, bicycle, piano, christmas tree, game table, whiteboard, fan, shoe rack, coat rack,
        bunk bed, crib, suitcase, box, basket, towel rack, wall lamp, kettle, dishwasher, kitchen island, console table, stool]
@@ -215,7 +228,7 @@ rare: [ladder, treadmill, pallet rack, bicycle, piano, christmas tree, game tabl
 round: [plant, christmas tree, vase, trash can, floor lamp, table lamp, ceiling lamp, stool, bar stool, bottle, mug, bowl]
 
 # They may be the boards of something larger.
-boards: [wall shelf]
+boards: {wall shelf: shelf}
 
 # What a headboard or a backrest is taken for, when it is seen apart.
 backs: [bed, crib, bunk bed, bench, sofa, radiator, dresser, sideboard, cabinet, console table]

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -19,6 +20,8 @@ _FACING = 0.6  # the least cosine between a point's normal and its wall's
 _MIN_AREA, _MIN_ASKEW_AREA = 0.3, 0.9  # square metres that must be seen
 _ASKEW = [angle for angle in np.radians(range(0, 360, 6)) if abs(np.sin(2 * angle)) > np.sin(np.radians(30))]
 _OFF_AXIS = 0.2  # the sine between a normal and the nearest axis, from which it may be an askew wall's
+_DEPARTURE = 0.3  # metres, besides the noise, by which an askew wall must leave a square one from end to end
+_WARP = 0.45  # the sine of the angle by which a generated video turns a wall, at most
 _FLATNESS = 0.12  # an askew wall's thickness over its length, at most: a curtain or a plant is no wall
 _MOST = 5  # that face the same way
 _FULL_COLUMN = 8  # squares above each other that leave no doubt of a wall there
@@ -45,6 +48,13 @@ class Wall:
         """Metres of it, between (2, 2) points."""
         first, last = np.sort(ends @ self.along)
         return float(self.sureness[(self.columns > first) & (self.columns < last)].sum() * STEP)
+
+
+def seen_along(walls: Sequence[Wall], ends: Array, inward: Array) -> float:
+    """Metres of wall that were seen on the line between (2, 2) points, from that side."""
+    middle = ends.mean(axis=0)
+    on_it = (w for w in walls if w.normal @ inward > 0.999 and abs(middle @ w.normal - w.offset) < 0.005)
+    return sum(wall.seen_between(ends) for wall in on_it)
 
 
 def _peaks(offsets: Array, error: float) -> Array:
@@ -83,8 +93,9 @@ def _askew(cloud: Cloud) -> Wall | None:
         return None
     spread, directions = np.linalg.eigh(np.cov(best[:, :2].T))
     normal = directions[:, 0] * np.sign(directions[:, 0] @ guess)
-    is_flat = spread[0] < _FLATNESS**2 * spread[1] and np.abs(normal).min() > _OFF_AXIS
-    return _wall(best, normal, _MIN_ASKEW_AREA) if is_flat else None
+    is_flat = spread[0] < _FLATNESS**2 * spread[1]
+    departs = np.sqrt(12 * spread[1]) * np.abs(normal).min() > _DEPARTURE + 4 * np.median(cloud.error)
+    return _wall(best, normal, _MIN_ASKEW_AREA) if is_flat and departs else None
 
 
 def find_walls(cloud: Cloud) -> list[Wall]:
@@ -101,6 +112,19 @@ def find_walls(cloud: Cloud) -> list[Wall]:
             if wall := _wall(facing.points[_on_plane(facing, normal, offset)], normal, _MIN_AREA):
                 walls.append(wall)
     return walls
+
+
+def squared(walls: Sequence[Wall]) -> list[Wall]:
+    """With the slightly askew ones turned square, if most are so. It is then the footage that is warped."""
+    warped = [wall for wall in walls if 0 < np.abs(wall.normal).min() < _WARP]
+    if 3 * sum(wall.sureness.sum() for wall in warped) < sum(wall.sureness.sum() for wall in walls):
+        return list(walls)
+    turned = []
+    for wall in warped:
+        places, normal = wall.normal * wall.offset + wall.columns[:, None] * wall.along, wall.normal.round()
+        offset = float(np.percentile(places @ normal, 30))
+        turned.append(Wall(normal, offset, places @ (-normal[1], normal[0]), wall.sureness))
+    return [*(wall for wall in walls if wall not in warped), *turned]
 
 
 def ceiling_height(cloud: Cloud) -> float:

@@ -4,19 +4,18 @@ import math
 
 import numpy as np
 import pytest
-import torch
 from hypothesis import given
 from hypothesis import strategies as st
 
 from vipscene_core.catalogue import categories
+from vipscene_core.catalogue.rooms import room_kinds
 from vipscene_core.perception import scale
-from vipscene_core.perception.boxes import Surroundings, complete
+from vipscene_core.perception.context import in_company
 from vipscene_core.perception.extent import measure, turning
 from vipscene_core.perception.naming import name, straight_runs
 from vipscene_core.perception.selection import select
 from vipscene_core.perception.things import Thing
 from vipscene_core.perception.vocabulary import vocabulary
-from vipscene_core.reconstruction.lifting import DepthMaps
 from vipscene_core.reconstruction.views import View
 
 
@@ -27,7 +26,9 @@ def block(low, high):
 def thing(points, detected=(), **looks):
     words = vocabulary()
     names = np.log([looks.get(label.replace(" ", "_"), 1e-4) for label in words.phrases])
-    return Thing([(0, 0)], points, names, words.among(detected), 1.0, False, False, 0.02, np.array([0, 1.0, 0]))
+    return Thing(
+        {0: np.ones((2, 2), bool)}, points, names, words.among(detected), 1.0, False, False, 0.02, np.array([0, 1.0, 0])
+    )
 
 
 def chosen(*things):
@@ -35,14 +36,22 @@ def chosen(*things):
 
 
 def test_the_vocabulary_refers_only_to_its_own_labels():
+    def labels(value):
+        if isinstance(value, dict):
+            return {*value, *labels(list(value.values()))}
+        return (
+            set().union(*map(labels, value))
+            if isinstance(value, list)
+            else {value}
+            if isinstance(value, str)
+            else set()
+        )
+
     words = vocabulary()
-    lists = [words.expected, words.hollow, words.high_backed, words.fitted, words.busy, words.tops, words.landmarks]
-    used = {
-        label
-        for labels in (*lists, words.flat, words.parts, *words.coco.values(), *words.parts.values())
-        for label in labels
-    }
-    assert used <= set(words.phrases)
+    lists = [value for key, value in vars(words).items() if key not in ("phrases", "objects", "coco", "rooms")]
+    rooms = [list(room.values()) for room in words.rooms.values()]
+    assert labels([*lists, *words.coco.values(), *rooms]) <= set(words.phrases)
+    assert set(words.rooms) <= set(room_kinds())
 
 
 @given(st.floats(-math.pi, math.pi))
@@ -83,19 +92,31 @@ def test_a_counter_round_a_corner_is_two_runs():
     assert len(runs) == 2 and all(run.extent.size[:2].min() < 0.75 for run in runs)
 
 
-def test_a_wardrobe_seen_as_a_slab_grows_back_to_the_wall():
-    pose = torch.tensor([[[1.0, 0, 0, 0], [0, 0, 1, 0], [0, -1, 0, 1.4], [0, 0, 0, 1]]])
-    intrinsics = torch.tensor([[[100.0, 0, 80], [0, 100, 60], [0, 0, 1]]])
-    x, _, z = DepthMaps(torch.full((1, 120, 160), 3.0), intrinsics, pose).points[0].unbind(-1)
-    mask = (x.abs() < 0.5) & (z > 0) & (z < 2)
-    maps = DepthMaps(torch.where(mask, 3.0, 3.7)[None], intrinsics, pose)
-    points = maps.points[0].double()
-    walls = np.array([[-np.inf, -np.inf], [np.inf, 3.7]])
-    room = Surroundings(maps, 0.01, points.reshape(-1, 3).numpy(), walls)
-    box = complete(name(thing(points[mask].numpy(), wardrobe=0.9)), {0: mask.numpy()}, room)
-    assert box.yaw == pytest.approx(-math.pi / 2)
-    assert box.size == pytest.approx((0.7, 1.0, 2.0), abs=0.07)
-    assert box.centre == pytest.approx((0, 3.35, 1.0), abs=0.04)
+def test_boards_above_each_other_are_one_shelf_unless_they_begin_high():
+    def boards(*heights):
+        return [thing(block((0, 0, z), (0.7, 0.3, z + 0.04)), wall_shelf=0.9) for z in heights]
+
+    assert chosen(*boards(0.4, 0.8, 1.2)) == [("shelf", "floor")]
+    assert chosen(*boards(1.2, 1.6)) == [("wall shelf", "wall")] * 2
+
+
+def test_a_headboard_seen_apart_is_no_cot():
+    bed = thing(block((0.15, 0, 0.1), (2.0, 1.5, 0.55)), ["bed"], bed=0.9)
+    headboard = thing(block((0, 0, 0.1), (0.06, 1.5, 1.0)), crib=0.9)
+    assert chosen(headboard) == [("crib", "floor")]
+    assert chosen(bed, headboard) == [("bed", "floor")]
+
+
+def test_a_table_is_as_high_as_its_top_and_not_as_what_stands_on_it():
+    laid = np.vstack([block((0, 0, 0.73), (1.6, 0.9, 0.75)), block((0.7, 0.4, 0.75), (0.9, 0.6, 1.05))[:250]])
+    assert name(thing(laid, dining_table=0.9)).top == pytest.approx(0.74, abs=0.02)
+
+
+@pytest.mark.parametrize(("company", "expected"), [("stove", "refrigerator"), ("bed", "wardrobe")])
+def test_the_other_furniture_decides_between_two_names(company, expected):
+    tall = thing(block((0, 0, 0), (0.75, 0.6, 1.9)), ["refrigerator", "wardrobe"], refrigerator=0.5, wardrobe=0.5)
+    other = name(thing(block((0, 0, 0), categories()[company].size) + np.array([2, 2, 0]), [company], **{company: 0.9}))
+    assert name(in_company(tall, [other])).category.name == expected
 
 
 def test_furniture_corrects_the_scale_of_a_low_camera():

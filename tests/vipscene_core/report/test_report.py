@@ -45,6 +45,20 @@ def visit(browser):
     assert not trouble
 
 
+def test_a_world_from_footage_says_how_far_it_can_be_trusted(visit, tmp_path):
+    world = furnished()
+    listed = [
+        {"id": world.models[1].name, "category": "thing", "size": [1] * 3, "position": [0] * 3, "confidence": 0.62}
+    ]
+    source = {"frames_used": 12, "frames_total": 90, "coverage": 0.4, "scale_from": "known_size", "scale_error": 0.08}
+    record = {"objects": listed, "source": source | {"partial": "it was seen from one place"}}
+    write_report(tmp_path / "report.html", world, judged(world, tmp_path), record)
+    page = visit(tmp_path / "report.html")
+    assert page.inner_text("#partial") == "Only part of the room it was seen from one place"
+    assert all(fact in page.inner_text("#footage") for fact in ("12 of 90", "40%", "known size", "8%"))
+    assert page.inner_text("#objects").split()[-1] == "0.62"
+
+
 def test_the_view_turns_and_a_click_selects(visit, tmp_path):
     world, frame = furnished(), io.BytesIO()
     Image.new("RGB", (64, 48)).save(frame, "JPEG")

@@ -1,0 +1,153 @@
+"""From masks and depth to a layout, in rooms of boxes whose masks are known."""
+
+import math
+
+import numpy as np
+import pytest
+import shapely
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from scipy.spatial.transform import Rotation
+
+from vipscene_core.perception.cloud import Cloud
+from vipscene_core.perception.furnishing import furnish
+from vipscene_core.perception.naming import name
+from vipscene_core.perception.outline import outline
+from vipscene_core.perception.recording import record
+from vipscene_core.perception.roles import Detections
+from vipscene_core.perception.selection import select
+from vipscene_core.perception.survey import survey
+from vipscene_core.perception.tracking import by_overlap
+from vipscene_core.perception.vocabulary import vocabulary
+from vipscene_core.perception.walls import find_walls
+from vipscene_core.progress import silent
+from vipscene_core.reconstruction.views import View
+
+INTRINSICS = np.array([[110.0, 0, 80], [0, 110, 60], [0, 0, 1]])
+LEVEL = np.array([[0, 0, 1], [-1, 0, 0], [0, -1, 0]])
+
+# 5 x 4 m with a corner of 1.5 x 1.2 m cut out, a doorway in the south wall and a window in the north one.
+SHELL = [
+    ("floor", (-3, -3, -0.1), (8, 7, 0)),
+    ("wall", (-0.1, 0, 0), (0, 4, 2.6)),
+    ("wall", (5, 0, 0), (5.1, 4, 2.6)),
+    ("wall", (0, 4, 0), (5, 4.1, 2.6)),
+    ("wall", (3.5, 2.8, 0), (5, 4, 2.6)),
+    ("wall", (0, -0.1, 0), (1, 0, 2.6)),
+    ("wall", (1.9, -0.1, 0), (5, 0, 2.6)),
+    ("wall", (1, -0.1, 2.05), (1.9, 0, 2.6)),
+    ("wall", (-3, -2.1, 0), (8, -2, 2.6)),
+    ("window", (1, 3.99, 0.9), (2.2, 4, 2.0)),
+]
+TRUE_OUTLINE = shapely.box(0, 0, 5, 4) - shapely.box(3.5, 2.8, 5, 4)
+WARDROBE = ("wardrobe", (0, 1.6, 0), (0.6, 2.8, 2.0))
+
+
+class Filmed:
+    """Views of labelled boxes, and a recogniser that knows them. It has no mask for the label None."""
+
+    def __init__(self, boxes, headings=range(0, 360, 20), blind_to=None):
+        self.labels, self.views = [label for label, *_ in boxes], []
+        lows, highs = (np.array([box[end] for box in boxes])[:, None, None] for end in (1, 2))
+        pixels = np.stack([*np.meshgrid(np.arange(160) + 0.5, np.arange(120) + 0.5), np.ones((120, 160))], axis=-1)
+        for heading in np.radians(list(headings)):
+            pose = np.eye(4)
+            pose[:3, :3] = Rotation.from_euler("ZY", (heading, 0.25)).as_matrix() @ LEVEL
+            pose[:3, 3] = 2.4 - 0.7 * math.cos(heading), 1.7 - 0.7 * math.sin(heading), 1.45
+            rays = pixels @ np.linalg.inv(INTRINSICS).T @ pose[:3, :3].T + 1e-9
+            ends = np.sort([(lows - pose[:3, 3]) / rays, (highs - pose[:3, 3]) / rays], axis=0)
+            near, far = ends[0].max(axis=-1), ends[1].min(axis=-1)
+            hits = np.where((near > 0) & (near < far), near, np.inf)
+            met = np.where(np.isfinite(hits.min(axis=0)), hits.argmin(axis=0), 255).astype(np.uint8)
+            is_blind = np.isin(met, [row for row, label in enumerate(self.labels) if label and label == blind_to])
+            depth = np.where((met == 255) | is_blind, 0, hits.min(axis=0)).astype(np.float32)
+            self.views.append(View(np.dstack([met.repeat(2, 0).repeat(2, 1)] * 3), depth, INTRINSICS, pose))
+
+    def _names(self, row):
+        chances = vocabulary().among([self.labels[row] or "clutter"]) + 1e-4
+        return np.log(chances / chances.sum())
+
+    def detect(self, rgb, tick):
+        met, words = rgb[::2, ::2, 0], vocabulary()
+        rows = [row for row, label in enumerate(self.labels) if label and (met == row).sum() > 40]
+        known = words.among([label for labels in words.coco.values() for label in labels])
+        names = np.array([self._names(row) for row in rows])
+        return Detections(np.array([met == row for row in rows]), names, np.exp(names).round() * known)
+
+    def name(self, rgb, mask):
+        return self._names(np.bincount(rgb[::2, ::2, 0][mask], minlength=256)[:255].argmax())
+
+    def layout(self):
+        seen = survey(self.views, 0.012, self, lambda _, *rest: by_overlap(*rest), "cpu", silent)
+        return record(seen, furnish(seen, select([name(thing) for thing in seen.things]), self, silent))[0]
+
+
+@pytest.fixture(scope="module")
+def furnished():
+    things = [
+        WARDROBE,
+        ("door", (1.9, 0.02, 0), (1.94, 0.87, 2.03)),
+        (None, (4.0, 0.6, 0), (4.7, 1.4, 0.5)),
+        ("person", (2.7, 3.3, 0), (3.1, 3.55, 1.75)),
+        ("mirror", (4.97, 1.7, 0.9), (5, 2.4, 1.9)),
+    ]
+    return Filmed([*SHELL, *things]).layout()
+
+
+def test_the_walls_follow_an_l_shaped_room_and_not_the_view_through_its_door(furnished):
+    assert len(furnished.rooms[0].outline) == 6
+    assert furnished.rooms[0].polygon.hausdorff_distance(TRUE_OUTLINE) < 0.05
+
+
+def test_the_door_and_the_window_are_in_their_places(furnished):
+    door, window = furnished.rooms[0].openings
+    assert (door.kind, window.kind) == ("door", "window")
+    assert (*door.position, door.width) == pytest.approx((1.45, 0, 0.9), abs=0.15)
+    assert (*window.position, window.width, *window.span) == pytest.approx((1.6, 4, 1.2, 0.9, 2.0), abs=0.15)
+
+
+def test_an_obstacle_with_no_name_stays_and_a_person_and_a_door_leaf_do_not(furnished):
+    found = {item.category: item for item in furnished.objects}
+    assert sorted(item.category for item in furnished.objects) == ["mirror", "object", "wardrobe"]
+    assert found["object"].footprint.hausdorff_distance(shapely.box(4.0, 0.6, 4.7, 1.4)) < 0.1
+    assert found["mirror"].support == "wall"
+
+
+def test_a_wardrobe_seen_only_from_its_front_grows_back_to_the_wall():
+    layout = Filmed([*SHELL, WARDROBE], headings=range(160, 200, 8)).layout()
+    (wardrobe,) = layout.objects
+    assert wardrobe.yaw == pytest.approx(0)
+    assert wardrobe.footprint.hausdorff_distance(shapely.box(0, 1.6, 0.6, 2.8)) < 0.08
+
+
+def test_floor_is_unseen_behind_the_camera_and_not_before_it():
+    (room,) = Filmed([*SHELL, WARDROBE], headings=range(160, 200, 8)).layout().rooms
+    unseen = shapely.union_all([shapely.Polygon(patch) for patch in room.unseen])
+    assert unseen.contains(shapely.Point(2.9, 0.8)) and not unseen.contains(shapely.Point(0.9, 2.2))
+    assert room.polygon.buffer(0.01).contains(unseen)
+
+
+def test_a_chair_that_the_sensor_cannot_see_is_placed_by_its_foot():
+    layout = Filmed([*SHELL, ("chair", (4.2, 1.3, 0), (4.7, 1.75, 0.88))], blind_to="chair").layout()
+    (chair,) = layout.objects
+    assert chair.category == "chair" and math.dist(chair.position[:2], (4.45, 1.52)) < 0.3
+
+
+@settings(max_examples=12)
+@given(st.floats(3, 8), st.floats(3, 6), st.floats(0.3, 0.5), st.booleans(), st.integers(0, 3))
+def test_noisy_walls_give_their_outline_with_no_extra_corner(length, width, cut, is_askew, quarters):
+    x, y = length * (1 - cut), width - length * cut / 2 - 0.6
+    corners = [(0, 0), (length, 0), (length, y), *([] if is_askew else [(x, y)]), (x, width), (0, width)]
+    room = shapely.affinity.rotate(shapely.Polygon(corners), 90 * quarters)
+    rng, ring = np.random.default_rng(0), shapely.get_coordinates(room)
+    sides = rng.choice(len(ring) - 1, 20_000, p=np.linalg.norm(np.diff(ring, axis=0), axis=1) / room.length)
+    along = np.diff(ring, axis=0)[sides]
+    places = ring[sides] + along * rng.uniform(size=(len(sides), 1)) + rng.normal(0, 0.03, along.shape)
+    normals = along[:, ::-1] * (-1, 1) / np.linalg.norm(along, axis=1, keepdims=True)
+    points = np.column_stack([places, rng.uniform(0, 2.4, len(sides))])
+    walls = find_walls(Cloud(points, np.pad(normals, ((0, 0), (0, 1))), np.full(len(sides), 0.04)))
+    grid = np.mgrid[-9:12:0.1, -9:12:0.1].reshape(2, -1).T
+    eye = shapely.get_coordinates(room.buffer(-0.6).representative_point())
+    found = outline(walls, eye, grid[shapely.contains_xy(room, grid)], [])
+    assert len(found.sides) == len(corners) and all(side.seen for side in found.sides)
+    assert found.polygon.hausdorff_distance(room) < 0.1
