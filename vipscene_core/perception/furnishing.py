@@ -12,7 +12,7 @@ from vipscene_core.perception.naming import Named, name, straight_runs
 from vipscene_core.perception.obstacles import SURE, absorbed, is_fringe, obstacle
 from vipscene_core.perception.openings import find_openings, moved_onto, open_leaves
 from vipscene_core.perception.outline import Outline, open_space, outline
-from vipscene_core.perception.placing import Boxed, is_explained, place
+from vipscene_core.perception.placing import Boxed, is_explained, kept_inside, place
 from vipscene_core.perception.roles import Recogniser
 from vipscene_core.perception.selection import select
 from vipscene_core.perception.survey import Survey
@@ -97,5 +97,6 @@ def furnish(seen: Survey, found: Sequence[Named], recogniser: Recogniser, progre
 
     footprints = [(each.box.footprint, _cost(each.named)) for each in placed]
     room = outline(squared(walls), seen.eyes[:, :2], space, footprints)
-    indoors = [each for each in placed if room.polygon.distance(each.box.footprint.centroid) < _NEXT_ROOM]
+    near = (each for each in placed if room.polygon.distance(each.box.footprint.centroid) < _NEXT_ROOM)
+    indoors = [kept_inside(each, room) for each in near]
     return Furnished(room, ceiling, indoors, [moved for each in openings if (moved := moved_onto(room, each))])

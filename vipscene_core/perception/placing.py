@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
+import shapely
 
 from vipscene_core import catalogue
 from vipscene_core.layout import FLOOR, SURFACE
@@ -22,6 +23,7 @@ from vipscene_core.perception.vocabulary import vocabulary
 _CLASH = 0.5  # of the smaller box: two solid things cannot share this much
 _PART = 0.15  # of a box: what is smaller, and lies in it, is a part of its object
 _AROUND = 2.0  # metres from a thing, within which the rest of the room bears on its box
+_PUSH, _CORNER = 0.6, 0.01  # metres through a wall at most, and along it at least
 _SET = 3  # seats of one kind at a table, from which the others there are taken to be the same
 
 
@@ -94,6 +96,18 @@ def place(found: Sequence[Named], seen: Survey, room: Outline, earlier: Sequence
         ):
             placed = [*(other for other in placed if other not in rivals), boxed]
     return placed
+
+
+def kept_inside(boxed: Boxed, room: Outline) -> Boxed:
+    """Pushed back from each wall that it reaches a little way through."""
+    box = boxed.box
+    for side in room.sides:
+        corners = shapely.get_coordinates(box.footprint) - side.ends[0]
+        along, through = corners @ side.along, -(corners @ side.inward).min()
+        if 0 < through < _PUSH and along.max() > _CORNER and along.min() < side.length - _CORNER:
+            shift = box.local(np.array([*side.inward * through, 0]))
+            box = replace(box, low=box.low + shift, high=box.high + shift)
+    return replace(boxed, box=box)
 
 
 def is_explained(points: np.ndarray, placed: Sequence[Boxed], margin: float = 0.0) -> bool:
