@@ -21,6 +21,7 @@ _NEARNESS_SPREAD = 2.0  # in usual nearnesses: so loose that it decides only whe
 _SENSED_SPREAD = 0.15  # the same where a sensor gives the depth, which is often the wrong side's at a corner
 _FURTHEST = 50.0  # in usual distances
 _ACCELERATION = 0.25  # usual distances a second, by which a walker's speed changes in a second
+_SLIP, _JUMP = (0.003, 0.03), 5.0  # a measured step's error in metres and as a share, and so many are a jump
 _LINE_TOLERANCE = 0.7  # pixels
 _LINE_WEIGHT = 3.0  # against a corner, since an edge is measured along its whole length and does not drift
 
@@ -87,9 +88,9 @@ class Bundle:
         self.point = np.repeat(np.arange(several.sum()), lengths[several] - 1)
         self.anchor = self.anchors.frame[self.point]
 
-    def total(self, values: Array) -> Array:
+    def total(self, values: Array | NDArray[np.bool_]) -> Array:
         """(points,): the sum over each one's sightings."""
-        return np.bincount(self.point, values, len(self.anchors))
+        return np.asarray(np.bincount(self.point, values, len(self.anchors)), float)
 
     def prior(self, cameras: Cameras) -> tuple[Array, Array]:
         """(points,) twice: the nearness to expect, and the weight of that."""
@@ -186,3 +187,14 @@ def jerk_errors(frames: Rows, times: Array, cameras: Cameras) -> Errors:
     residuals = np.einsum("nk,nki->ni", weights, cameras.positions[triples]).ravel()
     columns = 6 * triples[:, None] + 3 + np.arange(3)[:, None]
     return Errors(float(residuals @ residuals), residuals, _matrix(weights.repeat(3, axis=0), columns, cameras))
+
+
+def step_errors(frames: Rows, steps: Array, cameras: Cameras) -> Errors:
+    """How far the path differs from (n - 1, 3) steps that a robot measured, in metres. A jump has little say."""
+    spread = _SLIP[0] + _SLIP[1] * np.linalg.norm(steps, axis=1, keepdims=True)
+    misses = (np.diff(cameras.positions[frames], axis=0) - steps) / spread
+    excess = _dot(misses, misses)[:, None] / _JUMP**2
+    gain = 1 / np.sqrt(1 + excess)
+    columns = 6 * np.column_stack([frames[:-1], frames[1:]])[:, None] + 3 + np.arange(3)[:, None]
+    slopes = _matrix((gain / spread * (-1, 1)).repeat(3, axis=0), columns, cameras)
+    return Errors(float(_JUMP**2 * np.log1p(excess).sum()), (gain * misses).ravel(), slopes)

@@ -83,7 +83,7 @@ def stereo_views(
     for frame in footage.read(sorted(set(chosen).union(*neighbours.values()))):
         progress("depth", 0.0)
         grey = cv2.cvtColor(frame.rgb, cv2.COLOR_RGB2GRAY)
-        greys[frame.index] = cv2.resize(grey, None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA)
+        greys[frame.index] = np.asarray(cv2.resize(grey, None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA), np.uint8)
         if frame.index in chosen:
             pictures[frame.index] = frame.rgb
 

@@ -1,4 +1,4 @@
-"""The pieces of a path that was lost, put into one frame. Each is square to the room, so only quarter turns are open."""
+"""The pieces of a lost path, put into one frame. Each is square to the room, so only quarter turns are open."""
 
 from __future__ import annotations
 
@@ -59,7 +59,7 @@ def join(
     cameras: Cameras, pieces: Sequence[list[int]], links: Sequence[Link], tracks: Tracks, times: Array | None
 ) -> list[int]:
     """The longest piece with all that can be tied to it: by what both show, or else across a short blind stretch."""
-    rest, clock = sorted(pieces, key=len), np.arange(len(cameras.usual)) if times is None else times
+    rest, clock = sorted(pieces, key=len), np.arange(len(cameras.usual), dtype=float) if times is None else times
     joined, owners = [rest.pop()], {frame: piece for piece in pieces for frame in piece}
     while rest:
         placed = {frame for piece in joined for frame in piece}

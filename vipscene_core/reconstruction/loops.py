@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import cv2
 import numpy as np
@@ -21,6 +21,7 @@ from vipscene_core.reconstruction.views import evenly
 
 _STRIDE, _FEWEST, _MOST = 3, 30, 240  # key frames for each one that is matched, and the bounds on how many are
 _MIN_MATCHES = 20
+_FAR = 15  # key frames
 _EPIPOLAR = 1.5  # pixels
 _QUARTERS = Rotation.from_rotvec(np.outer(range(4), (0, 0, np.pi / 2))).as_matrix()
 _SAME_WAY = np.radians(50)  # between two looks that can show the same things
@@ -67,13 +68,19 @@ def links_of(
             essential, fits = cv2.findEssentialMat(*seen, cv2.USAC_DEFAULT, 0.999, _EPIPOLAR, 500)
             if essential is not None and fits.sum() >= _MIN_MATCHES:
                 turn = max(cv2.decomposeEssentialMat(essential)[:2], key=np.trace)
-                links.append(Link(frames[a], frames[b], turn, same[fits.ravel() > 0] + starts[[a, b]]))
+                links.append(
+                    Link(frames[a], frames[b], np.asarray(turn, float), same[fits.ravel() > 0] + starts[[a, b]])
+                )
     return links, Tracks(frames.repeat(counts), np.arange(starts[-1]), np.vstack(matches.points), np.zeros(starts[-1]))
 
 
-def linked(links: Sequence[Link], features: Tracks) -> Tracks:
-    """The tracks that the links make of the features, without those that claim two places in one frame."""
-    pairs = np.vstack([np.empty((0, 2), int), *(link.points for link in links)])
-    point = connected_components(sparse.coo_array((np.ones(len(pairs)), pairs.T), (len(features),) * 2))[1]
-    frames, sightings = np.bincount(np.unique(np.c_[point, features.frame], axis=0)[:, 0]), np.bincount(point)
-    return Tracks(features.frame, point, features.pixel, features.depth)[((frames == sightings) & (frames > 1))[point]]
+def returning(links: Sequence[Link], features: Tracks, pieces: Sequence[Sequence[int]]) -> Tracks:
+    """The tracks that the links make of the features, where they reach further than a corner is followed."""
+    pairs = np.vstack([link.points for link in links])
+    count, point = connected_components(sparse.coo_array((np.ones(len(pairs)), pairs.T), (len(features),) * 2))
+    places = features.frame + _FAR * np.searchsorted([piece[0] for piece in pieces], features.frame, "right")
+    first, last = np.full(count, places.max()), np.zeros(count, int)
+    np.minimum.at(first, point, places)
+    np.maximum.at(last, point, places)
+    once_a_frame = np.bincount(np.unique(np.c_[point, features.frame], axis=0)[:, 0]) == np.bincount(point)
+    return replace(features, point=point)[(once_a_frame & (last - first > _FAR))[point]]

@@ -41,7 +41,7 @@ def _sensor_scale(frames: Sequence[Frame], cameras: Mapping[int, Located], intri
 
 
 def _distance(cameras: Mapping[int, Located]) -> float:
-    return float(np.median([np.median(each.points[:, 2]) for each in cameras.values() if len(each.ids)] or [1]))
+    return float(np.median([np.median(each.points[:, 2]) for each in cameras.values() if len(each.ids)] or np.ones(1)))
 
 
 def _sensed(footage: Footage, found: Poses) -> Reconstruction:

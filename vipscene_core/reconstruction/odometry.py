@@ -38,7 +38,7 @@ def _guesses(cameras: Cameras, last: int, pixels: tuple[Array, Array]) -> Iterat
     seen = pixels[1].astype(float), pixels[0].astype(float), cameras.intrinsics
     essential, fits = cv2.findEssentialMat(*seen, cv2.USAC_DEFAULT, 0.999, FITS / 2, 500)
     if essential is not None:
-        _, turn, way, fits, points = cv2.recoverPose(essential, *seen, distanceThresh=1e3, mask=fits)  # type: ignore[call-overload]
+        _, turn, way, fits, points = cv2.recoverPose(essential, *seen, distanceThresh=1e3, mask=fits)
         if fits.any():
             distance = np.median((points[2] / points[3])[fits.ravel() > 0])
             yield rotation @ turn, position + rotation @ way.ravel() / distance / cameras.usual[last]

@@ -15,15 +15,17 @@ from vipscene_core.footage.frames import Footage
 from vipscene_core.progress import Progress
 from vipscene_core.reconstruction import vanishing
 from vipscene_core.reconstruction.adjustment import Term, adjust, pose_numbers, with_usual
-from vipscene_core.reconstruction.bundle import Bundle, Cameras, jerk_errors, line_errors
+from vipscene_core.reconstruction.bundle import Bundle, Cameras, jerk_errors, line_errors, step_errors
 from vipscene_core.reconstruction.following import Followed
 from vipscene_core.reconstruction.joining import join
-from vipscene_core.reconstruction.loops import Link, linked, links_of
+from vipscene_core.reconstruction.loops import Link, links_of, returning
 from vipscene_core.reconstruction.tracks import Tracks
 
+_USUAL_DISTANCE, _FURTHEST = 2.5, 15.0  # metres from a camera to most of a room
 _REACH = 3  # frames with lines on each side, over which the drift is too small to matter
 _LONG = 80  # key frames. A shorter path drifts by centimetres.
 _POINTS, _SIGHTINGS = (30, 250), 45_000  # for each frame and in all. It bounds memory.
+_DRIFT = 10.0  # pixels. A greater error is of position: the lines hold the rotations, which false matches would bend.
 _SLIPPED = 2.0  # pixels. In the end, a sighting that misses by more is left out.
 _CALIBRATING_TURN = np.radians(60)  # with less, any focal length has a small error
 _FOCAL_DOUBT = 0.35  # the log ratio within which an adjusted focal length is believed
@@ -57,11 +59,11 @@ def _square(cameras: Cameras, piece: list[int], lines: Mapping[int, Array]) -> N
 class _Whole:
     """Adjusts all frames of a path together."""
 
-    def __init__(self, followed: Followed, frames: list[int], times: Array | None) -> None:
+    def __init__(self, followed: Followed, frames: list[int], times: Array | None, *terms: Term) -> None:
         self._frames, self._most = frames, int(np.clip(_SIGHTINGS // len(frames), *_POINTS))
         self._tracks = followed.tracks.within(frames).thinned(self._most)
         self._bundle = Bundle(self._tracks)
-        self._terms: list[Term] = []
+        self._terms = list(terms)
         if times is not None and len(frames) > 2:
             self._terms.append(partial(jerk_errors, np.array(frames), times))
         if lines := {frame: followed.lines[frame][: self._most] for frame in frames if frame in followed.lines}:
@@ -70,13 +72,14 @@ class _Whole:
     def adjusted(
         self, cameras: Cameras, tolerances: Sequence[float], zoom: bool, progress: Progress, more: Tracks | None = None
     ) -> Cameras:
-        bundle = Bundle(self._tracks + more.within(self._frames).thinned(self._most)) if more else self._bundle
+        bundle = Bundle(self._tracks + more.thinned(self._most)) if more else self._bundle
         free = np.r_[np.delete(pose_numbers(self._frames), (3, 4, 5)), np.full(int(zoom), 6 * len(cameras.usual))]
         for tolerance in tolerances:
+            loose = free if tolerance < _DRIFT else free[free % 6 >= 3]
             bundle = Bundle(bundle.sound(cameras, _SLIPPED)) if tolerance == 1 else bundle
             progress("adjust", 0.0)
             cameras = with_usual(cameras, self._bundle)
-            cameras = adjust(cameras, bundle, bundle.triangulate(cameras)[0], free, [tolerance] * 4, self._terms)[0]
+            cameras = adjust(cameras, bundle, bundle.triangulate(cameras)[0], loose, [tolerance] * 4, self._terms)[0]
         return cameras
 
     def as_pan(self, cameras: Cameras, zoom: bool) -> Cameras | None:
@@ -93,7 +96,8 @@ class _Whole:
         """The share of sightings that fit, in the worst tenth of the frames."""
         fits = self._bundle.misses(cameras, self._bundle.triangulate(cameras)[0]) < _SLIPPED
         frames = np.r_[self._bundle.others.frame, self._bundle.anchor]
-        return float(np.percentile(ndimage.mean(np.tile(fits, 2), frames, np.unique(frames)), 10))
+        seeing = np.flatnonzero(np.bincount(frames) > 2 * _POINTS[0])
+        return float(np.percentile(ndimage.mean(np.tile(fits, 2), frames, seeing), 10)) if len(seeing) else 0.0
 
     def error(self, cameras: Cameras) -> float:
         return self._bundle.cost(cameras, self._bundle.triangulate(cameras)[0], 1.0)
@@ -127,9 +131,25 @@ def trace(
         found, zoom = whole.adjusted(cameras, (3, 1), False, progress), False
     if not sensed and (pan := whole.as_pan(found, footage.intrinsics is None and turn > _CALIBRATING_TURN / 4)):
         return pan, frames, whole.agreement(found)
-    if links := [link for link in links if link.quarter(found) == 0]:
+    links = [link for link in links if link.quarter(found) == 0]
+    if links and len(loops := returning(links, features, pieces).within(frames)):
         # Pieces have only a guess of their place and scale so far, so they get further to move, and more trust.
-        reach, strain = ((30,), _STRAIN) if len(pieces) == 1 else ((200, 60, 30), _STRAIN**4)
-        closed = whole.adjusted(found, (*reach, 8, 2, 1), zoom, progress, linked(links, features))
+        reach, strain = ((30,), _STRAIN) if len(pieces) == 1 else ((100, 30), _STRAIN**3)
+        closed = whole.adjusted(found, (*reach, 8, 2, 1), zoom, progress, loops)
         found = closed if whole.error(closed) < strain * whole.error(found) else found
     return found, frames, whole.agreement(found)
+
+
+def retrace(
+    followed: Followed, given: Mapping[int, Array], intrinsics: Array, progress: Progress
+) -> tuple[Cameras, list[int], float]:
+    """Like `trace`, from a robot's own poses by key frame. They bridge all that the pictures cannot show."""
+    frames, poses = list(given), np.tile(np.eye(4), (len(followed.indices), 1, 1))
+    poses[frames] = list(given.values())
+    cameras = Cameras(poses[:, :3, :3], poses[:, :3, 3], np.full(len(poses), 1 / _USUAL_DISTANCE), intrinsics)
+    _square(cameras, frames, followed.lines)
+    steps = partial(step_errors, np.array(frames), np.diff(cameras.positions[frames], axis=0))
+    whole = _Whole(followed, frames, None, steps)
+    cameras = whole.adjusted(cameras, (9, 9, 3, 1), False, progress)
+    is_kept = np.median(np.abs(steps(cameras).residuals)) < 1 and np.median(cameras.usual[frames]) > 1 / _FURTHEST
+    return cameras, frames, whole.agreement(cameras) if is_kept else 0.0

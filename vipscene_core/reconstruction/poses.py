@@ -14,7 +14,7 @@ from vipscene_core.reconstruction.adjustment import MEASURED
 from vipscene_core.reconstruction.bundle import Bundle, Cameras
 from vipscene_core.reconstruction.following import Followed, follow
 from vipscene_core.reconstruction.odometry import FITS, pieces_of
-from vipscene_core.reconstruction.path import trace
+from vipscene_core.reconstruction.path import retrace, trace
 from vipscene_core.reconstruction.tracks import Located
 from vipscene_core.reconstruction.views import evenly
 
@@ -58,7 +58,7 @@ def _located(followed: Followed, cameras: Cameras, frames: list[int]) -> dict[in
             rows = np.r_[np.flatnonzero(anchors.frame == frame), bundle.point[bundle.others.frame == frame]]
             rows, pose = rows[sound[rows]], np.eye(4)
             pose[:3, :3], pose[:3, 3] = cameras.rotations[frame], cameras.positions[frame]
-            local = ((points[rows] - pose[:3, 3]) @ pose[:3, :3]).astype(np.float32)
+            local = (points[rows] - pose[:3, 3]) @ pose[:3, :3]
             located[followed.indices[frame]] = Located(pose, anchors.point[rows], local)
     return located
 
@@ -72,6 +72,14 @@ def find_poses(footage: Footage, progress: Progress) -> Poses:
     followed = follow(footage, progress)
     progress("calibrate", 0.0)
     intrinsics = _intrinsics(footage, followed)
+    given = {key: footage.poses[index] for key, index in enumerate(followed.indices) if index in footage.poses}
+    if len(given) >= max(MIN_FRAMES, _GOOD_COVERAGE * len(followed.indices)):
+        cameras, frames, agreement = retrace(followed, given, intrinsics, progress)
+        if agreement >= _AGREEMENT:
+            located = _located(followed, cameras, frames)
+            return Poses(
+                located, intrinsics, _coverage(followed.indices, located, footage.count), "the footage's own poses"
+            )
     times = None if footage.times is None else np.array(footage.times)[followed.indices]
     cameras, pieces = pieces_of(followed.tracks, len(followed.indices), intrinsics, times, progress)
     # The tracks that cross a break are what caused it.

@@ -70,7 +70,8 @@ def sweep(greys: Sequence[Bytes], intrinsics: Array, other_from_first: Array, ne
     details, contrasts = zip(*map(_detail, greys), strict=True)
     costs = _costs(details, intrinsics, other_from_first, np.linspace(1 / far, 1 / near, PLANES))
     height, width = greys[0].shape
-    across = _scan(cv2.transpose(costs.reshape(-1, width)).reshape(width, PLANES, height), greys[0].T)
+    sideways = np.asarray(cv2.transpose(costs.reshape(-1, width)), np.uint8)
+    across = _scan(sideways.reshape(width, PLANES, height), greys[0].T)
     summed = cv2.transpose(across.reshape(width, -1)).reshape(costs.shape)
     summed += _scan(costs.transpose(1, 0, 2), greys[0]).transpose(1, 0, 2)
     summed = cv2.transpose(summed.reshape(PLANES, -1))

@@ -9,7 +9,7 @@ from scipy.spatial.transform import Rotation
 from vipscene_core.progress import silent
 from vipscene_core.reconstruction import odometry
 from vipscene_core.reconstruction.adjustment import adjust, pose_numbers
-from vipscene_core.reconstruction.bundle import Bundle, Cameras, jerk_errors, line_errors
+from vipscene_core.reconstruction.bundle import Bundle, Cameras, jerk_errors, line_errors, step_errors
 from vipscene_core.reconstruction.tracks import Tracks
 from vipscene_core.reconstruction.vanishing import pinhole
 
@@ -30,7 +30,7 @@ def scene(seed, count=6, noise=0.0):
 
 
 @settings(max_examples=10)
-@given(st.integers(0, 2**31), st.sampled_from(["points", "lines", "jerks"]))
+@given(st.integers(0, 2**31), st.sampled_from(["points", "lines", "jerks", "steps"]))
 def test_each_error_has_the_slope_of_its_cost(seed, kind):
     (cameras, tracks), rng = scene(seed, noise=0.7), np.random.default_rng(seed)
     bundle = Bundle(tracks)
@@ -39,6 +39,7 @@ def test_each_error_has_the_slope_of_its_cost(seed, kind):
     errors = {
         "points": lambda moved: bundle.errors(moved, nearness, 1.0)[0],
         "lines": partial(line_errors, {2: starts + np.array([(0, 0), (0.5, 40)])}),
+        "steps": partial(step_errors, np.arange(6), rng.normal(0, 0.05, (5, 3))),
         "jerks": partial(jerk_errors, np.arange(6), np.cumsum(rng.uniform(0.1, 0.4, 6))),
     }[kind]
     step, here = rng.normal(0, 1e-7, 37), errors(cameras)

@@ -110,6 +110,22 @@ def test_a_piece_that_nothing_ties_is_left_out_and_the_coverage_says_so():
     assert max(found.cameras) == 9 and found.coverage == pytest.approx(10 / 15) and off < 0.02
 
 
+def test_a_robots_own_poses_bridge_a_long_blind_stretch_and_are_refined():
+    given, rng = (true := arc(30, 150)).copy(), np.random.default_rng(0)
+    given[:, :3, :3] = given[:, :3, :3] @ Rotation.from_rotvec(rng.normal(0, 0.01, (30, 3))).as_matrix()
+    given[:, :3, 3] += rng.normal((4e5, 0, 0), 0.004, (30, 3))
+    found = poses.find_poses(replace(filmed(true, range(8, 22)), poses=dict(enumerate(given))), silent)
+    seeing = [index for index, camera in found.cameras.items() if len(camera.ids) > 15]
+    off, turned, scale = misfit(np.array([found.cameras[index].world_from_camera for index in seeing]), true[seeing])
+    assert {0, 29} <= set(seeing) and off < 0.04 and turned < 0.6 and scale == pytest.approx(1, abs=0.03)
+
+
+def test_poses_that_contradict_the_pictures_are_not_used():
+    true = arc(10, 50)
+    found, off, _, _ = located(replace(filmed(true), poses=dict(enumerate(np.linalg.inv(true)))), true)
+    assert found.method == "visual odometry" and off < 0.02
+
+
 def test_a_sensor_gives_metres_even_to_a_camera_that_mostly_turns():
     true = path(np.linspace(10, 70, 8), np.linspace((0, 0), (0.1, 0.2), 8))
     built = multiview.reconstruct(filmed(true, sensor=True), "cpu", silent)

@@ -38,9 +38,8 @@ def _foot(region: Region, rays: Array) -> float:
 
 def _below(masks: Masks) -> Masks:
     """The pixels just under their lower ends."""
-    rows = masks.any(axis=2)
-    last = rows.shape[1] - 1 - rows[:, ::-1].argmax(axis=1)
-    end = masks & (np.arange(rows.shape[1]) > last[:, None] - 6)[..., None]
+    last = masks.shape[1] - 1 - np.argmax(masks[:, ::-1].any(axis=2), axis=1)
+    end = masks & (np.arange(masks.shape[1]) > last[:, None] - 6)[..., None]
     shifted = np.zeros_like(end)
     shifted[:, 6:] = end[:, :-6]
     return shifted & ~masks

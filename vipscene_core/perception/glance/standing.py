@@ -71,8 +71,8 @@ class Silhouette:
         """(n,), for boxes in axes turned by `yaw`."""
         kind, turn = self.region.kind, turning(yaw)
 
-        def hits(shape: Array, rays: Array) -> Array:
-            return np.less_equal(*passage(low, size, shape, rays @ turn)).any(axis=1)
+        def hits(shape: Array, rays: Array) -> np.ndarray:
+            return np.asarray(np.less_equal(*passage(low, size, shape, rays @ turn)).any(axis=1))
 
         met = hits(shape_of(kind), self._around)
         if core_of(kind) is not shape_of(kind):
