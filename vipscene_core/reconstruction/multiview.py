@@ -21,6 +21,7 @@ MIN_COVERAGE = 0.3
 MIN_PARALLAX = 0.04
 """The camera's travel over the distance to the scene. Under it, depth errors pass a tenth."""
 _ENOUGH_FRAMES = 12
+_MIN_DEPTH = 0.15  # of the pixels. Where a few views confirm less, their poses are wrong or they share too little.
 _MIN_POINTS = 15  # with a known distance, for a frame to get depth
 
 
@@ -59,11 +60,13 @@ def reconstruct(footage: Footage, device: str, progress: Progress) -> Reconstruc
         return _sensed(footage, found)
     cameras = {index: camera for index, camera in found.cameras.items() if len(camera.ids) >= _MIN_POINTS}
     distance, positions = _distance(cameras), [camera.world_from_camera[:3, 3] for camera in found.cameras.values()]
-    enough = found.coverage >= MIN_COVERAGE or len(found.cameras) >= _ENOUGH_FRAMES
+    enough = found.trust * found.coverage >= MIN_COVERAGE or len(found.cameras) >= _ENOUGH_FRAMES
     if enough and len(found.cameras) > 1 and not has_parallax(positions, distance):
         return standpoints.panned(footage, found, progress)
     if not enough or len(cameras) < MIN_FRAMES:
         return standpoints.scattered(footage, found.intrinsics, progress)
     chosen = sampled(footage, cameras, distance)
     views = stereo_views(footage, cameras, chosen, halved(found.intrinsics), device, progress)
+    if np.mean([view.depth > 0 for view in views]) < _MIN_DEPTH and len(views) < _ENOUGH_FRAMES:
+        return standpoints.scattered(footage, found.intrinsics, progress)
     return Reconstruction(views, False, found.coverage, f"{found.method} and plane-sweep stereo", STEREO_NOISE)

@@ -32,6 +32,8 @@ class Poses:
     intrinsics: Array
     coverage: float
     method: str
+    trust: float = 1.0
+    """Under 1 where the tracks disagree, and may be of different things that look alike."""
 
 
 def _intrinsics(footage: Footage, followed: Followed) -> Array:
@@ -86,13 +88,14 @@ def find_poses(footage: Footage, progress: Progress) -> Poses:
     followed = replace(followed, tracks=followed.tracks.cut_at([piece[0] for piece in pieces]))
     cameras, frames, agreement = trace(footage, followed, cameras, pieces, times, progress)
     located = _located(followed, cameras, frames)
-    poses = Poses(located, cameras.intrinsics, _coverage(followed.indices, located, footage.count), "visual odometry")
     # Where nearly every frame is a key frame the steps are wide, and a corner may be followed to its twin.
     trust = _DOUBT if agreement < _AGREEMENT and len(followed.indices) > 0.9 * footage.count else 1.0
-    if trust * poses.coverage >= _GOOD_COVERAGE or len(followed.indices) < MIN_FRAMES:
+    coverage = _coverage(followed.indices, located, footage.count)
+    poses = Poses(located, cameras.intrinsics, coverage, "visual odometry", trust)
+    if trust * coverage >= _GOOD_COVERAGE or len(followed.indices) < MIN_FRAMES:
         return poses
     indices = [followed.indices[row] for row in evenly(len(followed.indices), _MOST_PHOTOS)]
     matches = matching.match(footage, indices, progress)
     located, intrinsics = colmap.locate(matches, intrinsics, followed.size, footage.intrinsics is not None, progress)
     matched = Poses(located, intrinsics, _coverage(indices, located, footage.count), "COLMAP")
-    return matched if matched.coverage > trust * poses.coverage else poses
+    return matched if matched.coverage > trust * coverage else poses
