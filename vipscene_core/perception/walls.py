@@ -61,7 +61,7 @@ def _peaks(offsets: Array, error: float) -> Array:
     """Where the offsets crowd, the densest first."""
     low = offsets.min() - 10 * _BIN
     counts = np.pad(np.bincount(((offsets - low) / _BIN).astype(int)), (0, 10)).astype(float)
-    density = gaussian_filter1d(counts, max(1.0, error / _BIN))
+    density = gaussian_filter1d(counts, max(1.0, error / _BIN), mode="constant")
     peaks = find_peaks(density, distance=max(0.15, 3 * error) / _BIN)[0]
     return low + (peaks[np.argsort(-density[peaks], kind="stable")] + 0.5) * _BIN
 
