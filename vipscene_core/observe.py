@@ -12,6 +12,7 @@ from vipscene_core import catalogue
 from vipscene_core.devices import choose_device
 from vipscene_core.footage import open_footage
 from vipscene_core.footage.frames import Footage
+from vipscene_core.heap import roomy_heap
 from vipscene_core.layout import CEILING, WALL
 from vipscene_core.observation import Observation
 from vipscene_core.perception.vocabulary import answers_to, vocabulary
@@ -47,6 +48,7 @@ def _in_the_open(seen: Observation) -> Observation:
     return replace(seen, layout=seen.layout.but(rooms=rooms, objects=objects))
 
 
+@roomy_heap()
 def _perceive(
     footage: Footage,
     models: Cast,

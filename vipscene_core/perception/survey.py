@@ -24,6 +24,7 @@ from vipscene_core.reconstruction.views import View, depth_maps
 
 _CLOSE_LOOKS = 2  # for each view with masks
 _SETTLED = 0.85  # the confidence from which what the detector found needs none
+_LOST = 0.15  # and under which one does not help
 _SMALL = 0.25  # metres: a smaller thing gets none
 _SURELY_LIVING = 0.85  # the detector's score
 _HOPELESS = -5.0  # a log-likelihood of being furniture that a closer look will not save
@@ -90,7 +91,8 @@ def _in_doubt(things: Sequence[Thing]) -> list[int]:
         wholes = (each.thing for each in settled)
         return not any(whole is thing or whole.extent.holds(thing.points, 0.05).mean() > 0.9 for whole in wholes)
 
-    rows = [row for row, thing in enumerate(things) if thing.extent.size.max() > _SMALL and is_open(thing)]
+    hopeful = (row for row, each in enumerate(named) if each.confidence > _LOST)
+    rows = [row for row in hopeful if things[row].extent.size.max() > _SMALL and is_open(things[row])]
     size = [np.log(len(thing.outlines) * thing.extent.size.max() + 1e-3) for thing in things]
     return sorted(rows, key=lambda row: -_promise(things[row]) - size[row])
 
