@@ -19,6 +19,7 @@ from vipscene_core.perception.naming import Named, name, straight_runs
 from vipscene_core.perception.overlays import overlays
 from vipscene_core.perception.profile import Profile
 from vipscene_core.perception.recording import by_id, record
+from vipscene_core.perception.roles import Recogniser
 from vipscene_core.perception.selection import select
 from vipscene_core.perception.survey import Survey, survey
 from vipscene_core.progress import Progress
@@ -31,11 +32,12 @@ _MAX_DISTANCE = 80.0  # camera heights to the median point. Beyond it, what was 
 
 def _upright(
     footage: Footage, profile: Profile, device: str, camera_height: float | None, progress: Progress
-) -> tuple[Reconstruction, bool]:
-    """Views with depth, in the room's frame and roughly in metres, and whether the floor was seen."""
+) -> tuple[Reconstruction, bool, Recogniser]:
+    """Views with depth, upright and roughly in metres, whether the floor was seen, and their recogniser."""
     built = sensor.reconstruct(footage, profile.geometry, device, progress)
+    recogniser = profile.recogniser(device, progress)
     if inferred := bool(built.standpoints):
-        built = with_depth(built, profile.recogniser(device, progress), profile.tracker, camera_height, progress)
+        built, recogniser = with_depth(built, recogniser, profile.tracker, camera_height, progress)
     depths = np.array([view.depth[::4, ::4] for view in built.views])
     if np.mean(depths > 0) < _MIN_DEPTH:
         raise refusal(footage.path, "almost nothing in the frames has a measurable depth")
@@ -47,7 +49,7 @@ def _upright(
     if not built.metric:
         guess = learned or (camera_height or scale.USUAL_CAMERA_HEIGHT) / scale.camera_height(views)
         views = [view.moved(np.eye(3), np.zeros(3), guess) for view in views]
-    return replace(built, views=views), floor_seen
+    return replace(built, views=views), floor_seen, recogniser
 
 
 def _furniture(footage: Footage, seen: Survey) -> list[Named]:
@@ -71,8 +73,7 @@ def understand(
     known_heights: Mapping[str, float],
     progress: Progress,
 ) -> Observation:
-    built, floor_seen = _upright(footage, profile, device, camera_height, progress)
-    recogniser = profile.recogniser(device, progress)
+    built, floor_seen, recogniser = _upright(footage, profile, device, camera_height, progress)
     seen = survey(built.views, built.noise, recogniser, profile.tracker, device, progress)
     progress("scale", 0.0)
     if built.metric:

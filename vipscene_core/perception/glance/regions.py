@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+import itertools
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
@@ -12,7 +13,9 @@ from scipy import ndimage
 from scipy.special import log_softmax
 
 from sim_export.pose import Array
+from vipscene_core.cache import digest
 from vipscene_core.catalogue import Category
+from vipscene_core.footage.frames import Picture
 from vipscene_core.perception.naming import are_kin, looks
 from vipscene_core.perception.profile import Tracker
 from vipscene_core.perception.roles import Detections, Masks, Recogniser
@@ -154,6 +157,37 @@ def missed_in(views: Sequence[View], claimed: Masks, recogniser: Recogniser, pro
     return [region for region in named if region.is_furniture]
 
 
+def in_all(views: Sequence[View], region: Region) -> Region:
+    """With its mask carried into the views that did not find it. From one spot, that is a homography."""
+    to_pixels = [
+        (view.intrinsics - [[0, 0, 0.5], [0, 0, 0.5], [0, 0, 0]]) @ view.world_from_camera[:3, :3].T for view in views
+    ]
+    masks, found = region.masks.copy(), region.masks.any(axis=(1, 2))
+    for source, target in itertools.product(np.flatnonzero(found), np.flatnonzero(~found)):
+        if views[source].world_from_camera[:3, 2] @ views[target].world_from_camera[:3, 2] > 0.5:
+            warp, mask = to_pixels[target] @ np.linalg.inv(to_pixels[source]), region.masks[source].view(np.uint8)
+            masks[target] |= cv2.warpPerspective(mask, warp, mask.shape[::-1], flags=cv2.INTER_NEAREST) > 0
+    return replace(region, masks=masks)
+
+
+class Informed:
+    """A recogniser for one standpoint's views, which gives each piece of furniture whole, in place of its parts."""
+
+    def __init__(self, recogniser: Recogniser, views: Sequence[View], furniture: Sequence[Region]) -> None:
+        self.models, self.name, self._detect = recogniser.models, recogniser.name, recogniser.detect
+        self._rows, self._furniture = {digest(view.rgb): row for row, view in enumerate(views)}, furniture
+
+    def detect(self, rgb: Picture, tick: Callable[[], None]) -> Detections:
+        row, found = self._rows[digest(rgb)], self._detect(rgb, tick)
+        if not (shown := [piece for piece in self._furniture if piece.masks[row].any()]):
+            return found
+        masks = np.array([piece.masks[row] for piece in shown])
+        rest = (found.masks & masks.any(axis=0)).sum(axis=(1, 2)) < _PART * found.masks.sum(axis=(1, 2))
+        names = np.vstack([*(piece.names for piece in shown), found.names[rest]])
+        detected = np.vstack([*(piece.detected for piece in shown), found.detected[rest]])
+        return Detections(np.vstack([masks, found.masks[rest]]), names, detected)
+
+
 def _is_within(part: Region, whole: Region) -> bool:
     return bool((part.masks & whole.masks).sum() > _PART * part.masks[whole.masks.any(axis=(1, 2))].sum() > 0)
 
@@ -170,7 +204,7 @@ def _belongs(part: Region, whole: Region) -> bool:
 def furniture_among(regions: Sequence[Region]) -> list[Region]:
     """Each piece with its parts."""
     wholes: list[Region] = []
-    for region in sorted((each for each in regions if each.is_furniture), key=lambda each: not each.is_detected):
+    for region in sorted(regions, key=lambda each: not each.is_detected):
         row = next((row for row, whole in enumerate(wholes) if _belongs(region, whole)), None)
         if row is None:
             wholes.append(region)

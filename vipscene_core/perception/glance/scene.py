@@ -11,7 +11,15 @@ from sim_export.pose import Array
 from vipscene_core.layout import CEILING, FLOOR, SURFACE, WALL
 from vipscene_core.perception.glance import shell as shells
 from vipscene_core.perception.glance.blocks import Block
-from vipscene_core.perception.glance.regions import Region, furniture_among, missed_in, rays_of, regions_of
+from vipscene_core.perception.glance.regions import (
+    Informed,
+    Region,
+    furniture_among,
+    in_all,
+    missed_in,
+    rays_of,
+    regions_of,
+)
 from vipscene_core.perception.glance.standing import Setting, Silhouette, stand
 from vipscene_core.perception.profile import Tracker
 from vipscene_core.perception.roles import Detections, Masks, Recogniser
@@ -26,7 +34,7 @@ _HIDING, _UNCLAIMED = 0.05, 0.5  # how much it counts that a box covers nearer f
 _EYE_SPREAD, _HEIGHT_ERROR = 0.15, 0.07  # log ratios: of the camera's height, and of a box's as it is measured
 _HIGHEST_FOOT = -0.05  # the slope of the ray to the lowest that shows of something standing
 _PIECE = 0.015  # of a picture: a smaller mask may be a drawer or a shelf of something with none
-_UNDETECTED, _FOOTLESS = 0.15, 0.3  # the worth of such furniture, when a standpoint is chosen
+_UNDETECTED, _FOOTLESS = 0.15, 0.4  # the worth of such furniture, when a standpoint is chosen
 _SET_BACK = 0.15  # metres between a top's edge and what stands on it
 
 
@@ -69,7 +77,7 @@ def _fitted(
     views: Sequence[View], rays: Array, regions: Sequence[Region], eye: float | None, progress: Progress
 ) -> tuple[Array, np.ndarray, dict[Region, Block], list[Region]]:
     """The shell, the part of it that each pixel shows, the standing furniture from near to far, and the rest."""
-    furniture = furniture_among(regions)
+    furniture = [region for region in regions if region.is_furniture]
     background = [region for region in regions if not region.is_furniture]
     parts = shells.parts_shown(background, rays)
     standing = [region for region in furniture if _stands(region, furniture, rays, parts)][:_MOST]
@@ -154,8 +162,8 @@ def _richness(found: Detections) -> float:
 
 def with_depth(
     built: Reconstruction, recogniser: Recogniser, tracker: Tracker, camera_height: float | None, progress: Progress
-) -> Reconstruction:
-    """The standpoint that shows most, with the floor at 0 and about in metres. The recogniser should remember."""
+) -> tuple[Reconstruction, Recogniser]:
+    """The standpoint that shows most, with the floor at 0 and about in metres, and the recogniser to go on with."""
     found: list[Detections] = []
     for view in built.views:
         found.append(recogniser.detect(view.rgb, lambda: progress("recognise", len(found) / len(built.views))))
@@ -165,6 +173,9 @@ def with_depth(
     claimed = shells.parts_shown([region for region in regions if not region.is_furniture], rays_of(views)) > 0
     for region in regions:  # a piece of what is unexplained belongs to the hole that it lies in
         claimed |= region.masks & (region.is_detected or (region.is_furniture and region.area > _PIECE))
-    regions = sorted([*regions, *missed_in(views, claimed, recogniser, progress)], key=lambda region: -region.area)
+    pieces = [region for region in regions if region.is_furniture] + missed_in(views, claimed, recogniser, progress)
+    furniture = furniture_among(sorted((in_all(views, piece) for piece in pieces), key=lambda piece: -piece.area))
+    regions = [*furniture, *(region for region in regions if not region.is_furniture)]
     views = _drawn(views, regions, camera_height, progress)
-    return replace(built, views=views, coverage=spot.coverage, standpoints=(), single_viewpoint=True)
+    built = replace(built, views=views, coverage=spot.coverage, standpoints=(), single_viewpoint=True)
+    return built, Informed(recogniser, views, furniture)
