@@ -43,7 +43,7 @@ def known_heights(known_size: Mapping[str, float]) -> dict[str, float]:
 
 def _in_the_open(seen: Observation) -> Observation:
     """Without walls and a ceiling, and so without what hung on them."""
-    rooms = tuple(room.but(outdoor=True) for room in seen.layout.rooms)
+    rooms = tuple(room.but(outdoor=True, openings=()) for room in seen.layout.rooms)
     objects = tuple(item for item in seen.layout.objects if item.support not in (WALL, CEILING))
     return replace(seen, layout=seen.layout.but(rooms=rooms, objects=objects))
 

@@ -24,7 +24,8 @@ from vipscene_core.shell import room_doors
 
 _CROPS = 3
 _TOUCHING = 0.05  # metres from a wall or the floor
-_HEADROOM = 0.05
+_HEADROOM = 0.05  # metres over the highest object
+_LEVEL = 0.7  # the least z of the floor's normal
 
 
 def _item(boxed: Boxed, furnished: Furnished) -> Item:
@@ -68,7 +69,7 @@ def _room(seen: Survey, furnished: Furnished, items: Sequence[Item]) -> Room:
         kind=room_kind([each.named for each in furnished.placed]),
         outline=shapely.get_coordinates(polygon)[:-1].round(3).tolist(),
         height=round(max([furnished.ceiling, *tops]), 3),
-        floor_colour=surface_colour(seen, points[on_floor & ~on_wall]),
+        floor_colour=surface_colour(seen, points[on_floor & (seen.cloud.normals[:, 2] > _LEVEL)]),
         wall_colour=surface_colour(seen, points[on_wall & ~on_floor]),
         unseen=unseen_floor(seen, polygon, standing),
     )

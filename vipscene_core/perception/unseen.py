@@ -38,7 +38,7 @@ def unseen_floor(seen: Survey, room: shapely.Polygon, footprints: Sequence[shape
     trodden = shapely.multipoints(seen.eyes[:, :2]).buffer(_TRODDEN)
     known |= shapely.contains_xy(shapely.union_all([trodden, *footprints]), places) | ~shapely.contains_xy(room, places)
     corners = grid[ndimage.binary_opening(~known.reshape(grid.shape[:2]), np.ones((_LEAST, _LEAST)))] - STEP / 2
-    squares = shapely.union_all(shapely.box(*corners.T, *(corners + STEP).T), grid_size=1e-3)
+    squares = shapely.union_all(shapely.box(*corners.T, *(corners + STEP).T), grid_size=1e-3).simplify(0.75 * STEP)
     areas = (a.simplify(1e-4) for a in shapely.get_parts(shapely.intersection(squares, room, grid_size=1e-3)) if a.area)
     patches = (shapely.set_precision(patch, 1e-3) for area in areas for patch in _without_holes(area))
     return tuple(

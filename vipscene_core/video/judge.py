@@ -26,7 +26,6 @@ class Review:
 
 
 def review(seen: Observation, brief: Brief | None) -> Review:
-    """A video with too little parallax never gets here: reconstruction refuses it."""
     spare = Counter(item.category for item in seen.layout.objects)
     recognisable = {kind.name for kind in vocabulary().objects}
     wants = [want for want in brief.wants if want.count and want.bound != "at most"] if brief else []
@@ -40,9 +39,10 @@ def review(seen: Observation, brief: Brief | None) -> Review:
             lacks.append({"category": want.category, "asked": want.count, "found": found})
         if not recognisable.isdisjoint(kinds):  # no video can be blamed for a mug, which is not looked for
             shown[want.category] += found
-    # Stereo gets little depth from a plain or glossy floor, so one that was only recognised counts too.
+    # Stereo gets little depth from a plain or glossy floor, so a patch that gave only its colour counts too.
     has_floor = seen.source["floor_seen"] or seen.layout.rooms[0].floor_colour is not None
     faults = [] if has_floor else ["it shows no floor"]
+    faults += ["the camera hardly travels, or cannot be followed"] if seen.source["single_viewpoint"] else []
     if len(absent := [name for name, found in shown.items() if not found]) > (1 - _ENOUGH_SHOWN) * len(shown):
         faults.append(f"it shows no {', no '.join(absent)}")
     return Review(faults, lacks)

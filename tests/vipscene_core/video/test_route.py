@@ -40,7 +40,7 @@ def studio(monkeypatch, tmp_path):
         if "still" in (words := path.read_text().split()):
             raise refusal(path, "the camera hardly moves")
         layout = Layout(rooms=(ROOM,), objects=tuple(THINGS[word] for word in words if word in THINGS))
-        return Observation(layout, {"kind": "video", "floor_seen": "floor" in words})
+        return Observation(layout, {"kind": "video", "floor_seen": "floor" in words, "single_viewpoint": "pan" in words})
 
     class Scripted(Model):
         def load_adapter(self):
@@ -116,6 +116,10 @@ def test_the_world_keeps_its_video_and_gets_what_that_lacks(studio, tmp_path):
     assert {each["category"] for each in made.objects} == {"bed", "desk"}
 
 
+def test_a_video_from_one_spot_is_used_only_if_no_other_is_better(studio):
+    assert studio("pan floor bed desk", "floor bed desk").files["video.mp4"].read_text() == "floor bed desk"
+
+
 def test_a_floor_that_was_recognised_but_not_measured_is_no_fault():
     layout = Layout(rooms=(ROOM.but(floor_colour=(0.5, 0.4, 0.3)),), objects=(THINGS["bed"],))
-    assert review(Observation(layout, {"floor_seen": False}), None).faults == []
+    assert review(Observation(layout, {"floor_seen": False, "single_viewpoint": False}), None).faults == []
