@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from functools import cache
 
 import numpy as np
 
@@ -13,13 +14,17 @@ from vipscene_core.perception.vocabulary import vocabulary
 
 # Opposite corners of each block, as shares of the whole box, whose front is +x.
 _WHOLE = np.array([[(0, 0, 0), (1, 1, 1.0)]])
-_SEAT = np.array([[(0, 0, 0), (1, 1, 0.6)], [(0, 0, 0), (0.22, 1, 1)]])
 _TOP = np.array([[(0, 0, 0.9), (1, 1, 1)]])
+_SEAT = 0.6  # of the height
+_BACK = 0.22, 0.25  # a back's thickness, as a share of the depth and in metres: the lesser holds
 
 
+@cache
 def shape_of(kind: Category) -> Array:
     """(blocks, 2, 3): what holds all of it."""
-    return _SEAT if kind.name in vocabulary().high_backed and kind.name not in vocabulary().hollow else _WHOLE
+    if kind.name not in vocabulary().high_backed or kind.name in vocabulary().hollow:
+        return _WHOLE
+    return np.array([[(0, 0, 0), (1, 1, _SEAT)], [(0, 0, 0), (min(_BACK[0], _BACK[1] / kind.size[0]), 1, 1)]])
 
 
 def core_of(kind: Category) -> Array:
@@ -54,12 +59,18 @@ class Block:
         middle, half = turning(self.yaw) @ (self.low + self.size / 2), np.abs(turning(self.yaw)) @ self.size / 2
         return np.array([middle - half, middle + half])
 
+    def _passage(self, rays: Array) -> tuple[Array, Array]:
+        enter, leave = passage(self.low[None], self.size[None], shape_of(self.kind), rays @ turning(self.yaw))
+        return enter[0], leave[0]
+
+    def hits(self, rays: Array) -> Array:
+        """(r,): where each ray meets it, in lengths of the ray. Infinite for one that misses."""
+        enter, leave = self._passage(rays)
+        return np.where(enter <= leave, enter, np.inf).min(axis=0)
+
     def depths(self, rays: Array) -> Array:
-        """(r,): in lengths of each ray. One that just misses gets the depth at which it passes."""
-        enter, leave = (
-            each[0] for each in passage(self.low[None], self.size[None], shape_of(self.kind), rays @ turning(self.yaw))
-        )
-        hit = np.where(enter <= leave, enter, np.inf).min(axis=0)
+        """Like `hits`, but a ray that misses gets the depth at which it passes."""
+        hit, (enter, leave) = self.hits(rays), self._passage(rays)
         known = hit[np.isfinite(hit)]
         passing = np.take_along_axis(enter, (enter - leave).argmin(axis=0)[None], axis=0)[0]
         return np.where(np.isfinite(hit), hit, passing.clip(known.min(), known.max()) if len(known) else 0)

@@ -163,7 +163,7 @@ def in_all(views: Sequence[View], region: Region) -> Region:
         (view.intrinsics - [[0, 0, 0.5], [0, 0, 0.5], [0, 0, 0]]) @ view.world_from_camera[:3, :3].T for view in views
     ]
     masks, found = region.masks.copy(), region.masks.any(axis=(1, 2))
-    for source, target in itertools.product(np.flatnonzero(found), np.flatnonzero(~found)):
+    for source, target in itertools.product(np.flatnonzero(found).tolist(), np.flatnonzero(~found).tolist()):
         if views[source].world_from_camera[:3, 2] @ views[target].world_from_camera[:3, 2] > 0.5:
             warp, mask = to_pixels[target] @ np.linalg.inv(to_pixels[source]), region.masks[source].view(np.uint8)
             masks[target] |= cv2.warpPerspective(mask, warp, mask.shape[::-1], flags=cv2.INTER_NEAREST) > 0

@@ -135,7 +135,11 @@ def _drawn(views: Sequence[View], regions: Sequence[Region], eye: float | None, 
     shell, parts, blocks, raised = _fitted(views, rays, regions, eye, progress)
     depth, met = shells.meet(shell, rays)
     depth[(met == shells.ON_FLOOR) & (parts != shells.ON_FLOOR)] = 0
-    furnished = np.zeros_like(depth)
+    unclaimed, furnished = parts == shells.UNKNOWN, np.zeros_like(depth)
+    for block in blocks.values():  # a headboard that no mask took is no hole through to the wall
+        if block.kind.name not in vocabulary().hollow:
+            enter = block.hits(rays[unclaimed])
+            depth[unclaimed] = np.where(enter < depth[unclaimed], enter, depth[unclaimed])
     for region in sorted(blocks, key=lambda region: (region.is_detected, -region.area)):
         furnished[region.masks] = blocks[region].depths(rays[region.masks])
     tops = furnished.copy()

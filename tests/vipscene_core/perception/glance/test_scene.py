@@ -53,7 +53,7 @@ class Knowing:
     """Gives the true masks, but for those in `misses`."""
 
     def __init__(self, labels, misses=()):
-        self._labels, self._misses = labels, misses
+        self._labels, self._misses, self.models = labels, misses, {}
 
     def name(self, rgb, mask):
         return log_softmax(12 * vocabulary().among([LABELS[np.bincount(self._labels[rgb[0, 0, 0]][mask]).argmax()]]))
