@@ -28,7 +28,7 @@ def _wanted(stance: Stance, axis: int, size: float) -> float:
     if axis == 0 and stance.is_high_backed and size < _BACKREST + 2 * thing.blur:
         return usual
     if axis == 0 and stance.named.support == WALL and thing.standoff is not None:
-        return min(size, thing.standoff + thing.blur)
+        return min(size, thing.standoff + thing.blur, kind.max_size[0] if kind.offers else usual)
     smear = min(thing.smear(extent.yaw)[axis], _MOST_SMEAR * size)
     return float(np.clip(usual, size - smear, size + stance.spare[:, axis].sum()))
 
@@ -36,7 +36,8 @@ def _wanted(stance: Stance, axis: int, size: float) -> float:
 def _shares(stance: Stance, axis: int, growth: float) -> Array:
     """Of the growth, for the lower and the upper face."""
     extent = stance.extent
-    if axis == 0 and stance.is_high_backed and (extent.size[0] < _BACKREST or stance.lean < -_UPRIGHT):
+    has_back = extent.size[0] < _BACKREST or (stance.lean < -_UPRIGHT and 2 * stance.spare[1, 0] > growth)
+    if axis == 0 and stance.is_high_backed and has_back:
         return np.array([0.05, 0.95])  # its back was seen
     to_wall = stance.to_wall[0, 0]
     reaches_wall = growth > 0 and 0 <= to_wall <= min(stance.free[0, 0], growth + SNAP)

@@ -7,7 +7,7 @@ from dataclasses import replace
 
 import numpy as np
 import shapely
-from scipy.special import softmax
+from scipy.special import log_softmax
 
 from vipscene_core.perception.naming import Named
 from vipscene_core.perception.outline import Outline
@@ -16,7 +16,6 @@ from vipscene_core.perception.vocabulary import vocabulary
 
 _ALONE = 0.12  # how likely a thing is without any other of its kind of room, against with them
 _NEIGHBOUR = 1.5  # log-odds for a thing that is beside, over or under its usual neighbour
-_RENAMED = 0.9  # the share of a name's probability that goes to its other name
 _BESIDE = 0.35  # metres between their footprints
 _APART = 0.4  # metres between two middles: nearer ones may be one thing, which is no company for itself
 _IN_WALL, _OFF_WALL = 0.04, 0.15  # metres from it, of a point and of a thing, besides the depths' error
@@ -30,11 +29,7 @@ def in_company(thing: Thing, found: Sequence[Named]) -> Thing:
         odds += words.among(room["keeps"]) * np.log(_ALONE + (1 - _ALONE) * min(company, 1.0))
     near = {n.category.name for n in others if n.thing.extent.footprint.distance(extent.footprint) < _BESIDE}
     odds += _NEIGHBOUR * words.among([label for label, usual in words.neighbours.items() if near.intersection(usual)])
-    chances = softmax(thing.names + odds)
-    for label, (neighbour, other) in words.renamed.items():
-        moved = _RENAMED * (neighbour in near) * chances @ words.among([label])
-        chances += moved * (words.among([other]) - words.among([label]))
-    return replace(thing, names=np.log(chances))
+    return replace(thing, names=log_softmax(thing.names + odds))
 
 
 def against_walls(thing: Thing, room: Outline) -> Thing:

@@ -9,7 +9,7 @@ from vipscene_core.layout import FLOOR, SURFACE, WALL, Opening
 from vipscene_core.perception.context import against_walls, in_company
 from vipscene_core.perception.leftovers import leftovers
 from vipscene_core.perception.naming import Named, name, straight_runs
-from vipscene_core.perception.obstacles import SURE, absorbed, is_fringe, obstacle
+from vipscene_core.perception.obstacles import SURE, absorbed, is_fringe, likeliest, obstacle
 from vipscene_core.perception.openings import find_openings, moved_onto, open_leaves
 from vipscene_core.perception.outline import Outline, open_space, outline
 from vipscene_core.perception.placing import Boxed, is_explained, kept_inside, place
@@ -55,20 +55,28 @@ def _leaves(things: Sequence[Thing], openings: Sequence[Opening], room: Outline)
     return [leaf for opening in openings for leaf in open_leaves(things, opening, room)]
 
 
+def _small(candidates: Sequence[Named]) -> list[Named]:
+    """The sure things on surfaces, although their table may still be missing."""
+    return [named for named in candidates if named.support == SURFACE and named.confidence > SURE]
+
+
 def _completed(
-    placed: Sequence[Boxed], unheld: Sequence[Named], rest: Sequence[Thing], seen: Survey, room: Outline
+    placed: Sequence[Boxed], earlier: Sequence[Named], rest: Sequence[Thing], seen: Survey, room: Outline
 ) -> list[Boxed]:
     """With the leftovers: each is the rest of an object, an object of its own, a plain obstacle, or noise."""
-    chosen, nameless = [each.named for each in placed], []
+    chosen, loose = [each.named for each in placed], []
+    unheld = [named for named in _small(earlier) if not is_explained(named.thing.points, placed)]
     for named in _candidates(rest, room, [*chosen, *unheld]):
         if pair := absorbed(named, placed):
             chosen = [pair[1] if each is pair[0] else each for each in chosen]
         elif not is_fringe(named, placed):
-            chosen.append(named)
-            nameless.append(named.thing)
-    whole = place(select([*chosen, *unheld]), seen, room, placed)
-    for thing in nameless:
-        if not is_explained(thing.points, whole) and (boxed := obstacle(thing)):
+            loose.append(named)
+    whole = place(select([*chosen, *loose, *unheld]), seen, room, placed)
+    for named in loose:
+        if not is_explained(named.thing.points, whole) and (guess := likeliest(named, earlier)):
+            whole = place([*(each.named for each in whole), guess], seen, room, whole)
+    for named in loose:
+        if not is_explained(named.thing.points, whole) and (boxed := obstacle(named.thing)):
             whole.append(boxed)
     return whole
 
@@ -86,13 +94,11 @@ def furnish(seen: Survey, found: Sequence[Named], recogniser: Recogniser, progre
     placed = place(select(candidates), seen, room)
 
     progress("fit boxes", 0.5)
-    small = [named for named in candidates if named.support == SURFACE and named.confidence > SURE]
-    unheld = [named for named in small if not is_explained(named.thing.points, placed)]
     explained = [each.box for each in placed if each.named.category.name not in vocabulary().boards]
-    explained += [thing.extent for thing in (*leaves, *(named.thing for named in small))]
+    explained += [thing.extent for thing in (*leaves, *(named.thing for named in _small(candidates)))]
     rest = list(leftovers(seen, room, ceiling, explained, recogniser))
     leaves = _leaves([*leaves, *rest], openings, room)
-    placed = _completed(placed, unheld, [thing for thing in rest if thing not in leaves], seen, room)
+    placed = _completed(placed, candidates, [thing for thing in rest if thing not in leaves], seen, room)
     openings = [each.but(kind="door") if open_leaves(leaves, each, room) else each for each in openings]
 
     footprints = [(each.box.footprint, _cost(each.named)) for each in placed]

@@ -12,7 +12,7 @@ from scipy.special import log_softmax
 
 from sim_export.pose import Array
 from vipscene_core.perception.cloud import CELL, Cloud
-from vipscene_core.perception.extent import Extent, measure
+from vipscene_core.perception.extent import Extent, measure, straight_parts
 from vipscene_core.perception.outline import Outline
 from vipscene_core.perception.roles import Masks, Recogniser
 from vipscene_core.perception.survey import Survey
@@ -24,8 +24,6 @@ _OFF_FLOOR, _OFF_WALL, _OFF_BOX, _OFF_CEILING = 0.08, 0.08, 0.03, 0.25  # metres
 _SLIP = 8  # times its error: a point no further from a wall or the floor belongs to that, if its mask does
 _MIN_AREA = 0.1  # square metres of surface
 _MIN_SIDE = 0.2  # metres
-_FALLS_SHORT = 0.7  # a box that is not less than this share of its cloud's was not cut round a corner
-_LONG = 1.2  # metres: a cloud is cut only if it is longer
 _WELL_SHOWN, _GLIMPSE = 0.01, 0.6  # with less than this share of a picture, its looks weigh only so much
 _MOST = 8  # each costs a closer look
 
@@ -74,23 +72,6 @@ def _unexplained(seen: Survey, room: Outline, ceiling: float, boxes: Sequence[Ex
     return cloud[steady & (votes(_passing(seen)) <= half) & ~(may_be_slip & (votes(_building(seen, room)) >= half))]
 
 
-def _straight(points: Array) -> list[Array]:
-    """A cloud in parts whose boxes hold little air, as the two runs of a corner."""
-    whole = measure(points)
-    if whole.size[:2].max() < _LONG:
-        return [points]
-
-    def area(part: Array) -> float:
-        return float(np.prod(np.ptp(np.percentile(part, (2, 98), axis=0), axis=0) + 0.3)) if len(part) else 0.0
-
-    flat = whole.local(points)[:, :2]
-    cuts = [flat[:, axis] < at for axis in (0, 1) for at in np.linspace(whole.low[axis], whole.high[axis], 14)[1:-1]]
-    cut = min(cuts, key=lambda cut: area(flat[cut]) + area(flat[~cut]))
-    if area(flat[cut]) + area(flat[~cut]) > _FALLS_SHORT * area(flat):
-        return [points]
-    return [part for half in (cut, ~cut) if half.sum() * CELL**2 > _MIN_AREA for part in _straight(points[half])]
-
-
 def _has_body(points: Array) -> bool:
     """Whether it is upright and broad, or else a top."""
     size = measure(points).size
@@ -120,7 +101,9 @@ def leftovers(
         return
     owners = pieces(points)
     large = np.flatnonzero(np.bincount(owners)[1:] * CELL**2 > _MIN_AREA) + 1
-    clusters = [part for owner in large for part in _straight(points[owners == owner])]
+    wholes = (points[owners == owner] for owner in large)
+    parts = (part for whole in wholes for part in straight_parts(whole, measure(whole).yaw))
+    clusters = (part for part in parts if len(part) * CELL**2 > _MIN_AREA)
     for cluster in sorted(filter(_has_body, clusters), key=len, reverse=True)[:_MOST]:
         if masks := _masks(seen, cluster):
             view, mask = next(iter(masks.items()))

@@ -12,7 +12,7 @@ _ABOVE_FLOOR = 0.12  # metres
 _SAMPLES = 4000
 _WALL_HIGH, _WALL_WORTH = 1.3, 0.3  # above so many metres there is mostly wall, which is worth this much
 _REPEAT = 0.4  # a place's worth is multiplied by this for each good view that it has had
-_FEWEST, _MOST = 5, 32
+_FEWEST, _MOST = 6, 32
 _LEAST_GAIN = 0.16  # of the best view's worth
 
 

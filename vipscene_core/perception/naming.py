@@ -10,7 +10,7 @@ import numpy as np
 
 from sim_export.pose import Array
 from vipscene_core.catalogue import Category
-from vipscene_core.perception.extent import around
+from vipscene_core.perception.extent import straight_parts
 from vipscene_core.perception.fitting import SUPPORTS, background_fits, has_worktop, object_fits
 from vipscene_core.perception.things import Thing
 from vipscene_core.perception.vocabulary import vocabulary
@@ -23,7 +23,7 @@ _SILENCE = 2.5  # log-odds against what the detector should have found, and did 
 _RARITY = 1.3  # log-odds against what is seldom in a room
 _UNKNOWN = -4.0  # the log-likelihood of being something that the vocabulary lacks
 _RESEMBLES = 0.1  # the probability by looks alone under which size cannot make a thing what it is called
-_RUN_DEPTH = 0.7  # metres: a kitchen counter, with the noise
+_FITTED, _LEAST_RUN = 0.4, 0.12  # the probability from which a thing is cut into runs, and its share in each
 
 
 @dataclass(frozen=True, eq=False)
@@ -97,15 +97,9 @@ def name(thing: Thing, supports: Sequence[str] = SUPPORTS) -> Named:
 
 
 def straight_runs(thing: Thing) -> list[Thing]:
-    """Fitted furniture that turns a corner, as its two runs. Anything else as it is."""
-    words, extent = vocabulary(), around(thing.points, 0)
-    if np.exp(looks(thing)) @ words.among(words.fitted) < 0.4 or extent.size[:2].min() < 1.5 * _RUN_DEPTH:
+    """Fitted furniture that turns a corner, as its runs. Anything else as it is."""
+    words = vocabulary()
+    if np.exp(looks(thing)) @ words.among(words.fitted) < _FITTED:
         return [thing]
-    flat = extent.local(thing.points)
-    bands = (
-        np.abs(flat[:, axis] - middle) < _RUN_DEPTH / 2
-        for axis in (0, 1)
-        for middle in np.linspace(extent.low[axis], extent.high[axis], 25)
-    )
-    first = max(bands, key=np.count_nonzero)
-    return [replace(thing, points=thing.points[run]) for run in (first, ~first) if run.mean() > 0.15]
+    runs = [run for run in straight_parts(thing.points, 0) if len(run) > _LEAST_RUN * len(thing.points)]
+    return [replace(thing, points=run) for run in runs] if len(runs) > 1 else [thing]

@@ -19,6 +19,7 @@ from vipscene_core.perception.vocabulary import vocabulary
 SURE = 0.7
 """The confidence from which a thing is an object of its own, and no part of its neighbour."""
 _TOUCHING, _LEVEL = 0.12, 0.1  # metres, besides the depths' error
+_LIKELY = 0.33  # the confidence from which a name is better than a plain box
 _SPREAD = 0.5  # of an object's side, that its rest must run along
 _MIN_WIDTH, _MIN_HEIGHT = 0.3, 0.3  # metres: what is smaller is more often noise than an obstacle
 _FOOT, _HIDDEN_FOOT = 0.3, 0.9  # metres up to which it may begin, over floor that was seen and floor that was not
@@ -58,14 +59,26 @@ def is_fringe(rest: Named, placed: Sequence[Boxed]) -> bool:
     return rest.confidence < SURE and is_explained(rest.thing.points, placed, _SMEAR * rest.thing.blur)
 
 
+def _is_solid(thing: Thing) -> bool:
+    is_dense = len(thing.points) * CELL**2 > _DENSE * np.sort(thing.extent.size)[1:].prod()
+    return bool(is_dense and np.exp(thing.names) @ vocabulary().among(vocabulary().no_obstacle) < 0.5)
+
+
+def likeliest(rest: Named, earlier: Sequence[Named]) -> Named | None:
+    """Its own name, or that of a mask which showed the same. Something is there, so a doubtful name will do."""
+    same = (each for each in earlier if each.thing.extent.holds(rest.thing.points, _TOUCHING).mean() > _SPREAD)
+    best = max([rest, *same], key=lambda named: named.confidence)
+    is_furniture = best.support != SURFACE and best.category.collides and best.category.name not in vocabulary().rare
+    return best if is_furniture and _LIKELY < best.confidence < MIN_CONFIDENCE and _is_solid(rest.thing) else None
+
+
 def obstacle(thing: Thing) -> Boxed | None:
     """None unless it stands on the floor and is large enough to matter to a robot."""
     extent = thing.extent
     stands = extent.low[2] < (_FOOT if thing.open_below > 0.5 else _HIDDEN_FOOT) + thing.blur
     if not stands or extent.size[:2].max() < _MIN_WIDTH + 2 * thing.blur or extent.high[2] < _MIN_HEIGHT:
         return None
-    is_dense = len(thing.points) * CELL**2 > _DENSE * np.sort(extent.size)[1:].prod()
-    if not is_dense or np.exp(thing.names) @ vocabulary().among(vocabulary().no_obstacle) > 0.5:
+    if not _is_solid(thing):
         return None
     padding = np.maximum(_THINNEST - extent.size, 0) * (0.5, 0.5, 0)
     box = Extent(extent.yaw, (extent.low - padding) * (1, 1, 0), extent.high + padding)

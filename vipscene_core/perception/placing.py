@@ -24,6 +24,7 @@ _CLASH = 0.5  # of the smaller box: two solid things cannot share this much
 _PART = 0.15  # of a box: what is smaller, and lies in it, is a part of its object
 _AROUND = 2.0  # metres from a thing, within which the rest of the room bears on its box
 _PUSH, _CORNER = 0.6, 0.01  # metres through a wall at most, and along it at least
+_BESIDE = 0.5  # metres
 _SET = 3  # seats of one kind at a table, from which the others there are taken to be the same
 
 
@@ -83,6 +84,15 @@ def _boxed(named: Named, found: Sequence[Named], tables: Sequence[Extent], seen:
     return Boxed(named, completed(options[best]), costs[second] - costs[best])
 
 
+def _other_name(boxed: Boxed, placed: Sequence[Boxed]) -> Named | None:
+    neighbour, name = vocabulary().renamed.get(boxed.named.category.name, (None, ""))
+    for box in (each.box for each in placed if each.named.category.name == neighbour):
+        is_at_back = box.local(boxed.box.centre - box.centre)[0] < 0
+        if is_at_back and box.footprint.distance(boxed.box.footprint) < _BESIDE:
+            return replace(boxed.named, category=catalogue.categories()[name])
+    return None
+
+
 def place(found: Sequence[Named], seen: Survey, room: Outline, earlier: Sequence[Boxed] = ()) -> list[Boxed]:
     """The surest come first in `found`, and keep their place. Boxes from an `earlier` call are not made again."""
     tables = [named.thing.extent for named in found if named.category.name in vocabulary().sat_at]
@@ -95,7 +105,8 @@ def place(found: Sequence[Named], seen: Survey, room: Outline, earlier: Sequence
             other.box.size.prod() < _PART * boxed.box.size.prod() and not is_detected(other.named) for other in rivals
         ):
             placed = [*(other for other in placed if other not in rivals), boxed]
-    return placed
+    renamed = [_other_name(boxed, placed) for boxed in placed]
+    return [_boxed(new, found, tables, seen, room) if new else old for old, new in zip(placed, renamed, strict=True)]
 
 
 def kept_inside(boxed: Boxed, room: Outline) -> Boxed:

@@ -93,6 +93,9 @@ def _is_one_with(named: Named, other: Named, shared: float) -> bool:
         min(t.extent.footprint.area for t in (one, two)), 1e-4
     )
     differ = overlap < _BESIDE and math.dist(one.colour, two.colour) > _OTHER_COLOUR
+    # Chairs crowd each other, but two tables or beds cannot stand in one place.
+    if overlap > _BESIDE and named.category.name not in vocabulary().coco["chair"] and named.support == FLOOR:
+        return True
     is_case = named.category.name not in vocabulary().high_backed
     return shared > (_MOSTLY if are_twins or (differ and is_case) else _TOUCHING)
 
@@ -128,8 +131,8 @@ def _with_racks(kept: Sequence[Named]) -> list[Named]:
 
 def select(candidates: Sequence[Named]) -> list[Named]:
     def rank(named: Named) -> float:
-        """Of two equally sure things the larger is the whole."""
-        return named.confidence * float(np.linalg.norm(named.thing.extent.size)) ** 0.3
+        """Of two equally sure things the larger is the whole, unless most views disagree."""
+        return named.confidence * float(np.linalg.norm(named.thing.extent.size) * named.thing.persistence) ** 0.3
 
     kept: list[Named] = []
     for named in sorted((n for n in candidates if n.confidence >= MIN_CONFIDENCE), key=rank, reverse=True):

@@ -216,13 +216,14 @@ neighbours:
   range hood: [stove]
   mirror: [vanity, washbasin]
 
-# What goes by another name beside a certain neighbour.
+# What goes by another name beside the back of a certain neighbour.
 renamed:
   side table: [bed, nightstand]
 
 # Seldom in a room, so that a mere likeness does not suffice.
 rare: [ladder, treadmill, pallet rack, bicycle, piano, christmas tree, game table, whiteboard, fan, shoe rack, coat rack,
-       bunk bed, crib, suitcase, box, basket, towel rack, wall lamp, kettle, dishwasher, kitchen island, console table, stool]
+       bunk bed, crib, suitcase, box, basket, towel rack, wall lamp, kettle, dishwasher, kitchen island, console table, stool,
+       mirror]
 
 # As deep as they are wide, so that their outline in any view gives both.
 round: [plant, christmas tree, vase, trash can, floor lamp, table lamp, ceiling lamp, stool, bar stool, bottle, mug, bowl]
@@ -234,4 +235,4 @@ boards: {wall shelf: shelf}
 backs: [bed, crib, bunk bed, bench, sofa, radiator, dresser, sideboard, cabinet, console table]
 
 # Solid furniture, which fits under no table.
-bulky: [bed, sofa, wardrobe, dresser, cabinet, sideboard, tv stand, counter, bookcase, vanity, stove, refrigerator]
+bulky: [bed, sofa, nightstand, wardrobe, dresser, cabinet, sideboard, tv stand, counter, bookcase, vanity, stove, refrigerator]

@@ -40,7 +40,9 @@ def studio(monkeypatch, tmp_path):
         if "still" in (words := path.read_text().split()):
             raise refusal(path, "the camera hardly moves")
         layout = Layout(rooms=(ROOM,), objects=tuple(THINGS[word] for word in words if word in THINGS))
-        return Observation(layout, {"kind": "video", "floor_seen": "floor" in words, "single_viewpoint": "pan" in words})
+        return Observation(
+            layout, {"kind": "video", "floor_seen": "floor" in words, "single_viewpoint": "pan" in words}
+        )
 
     class Scripted(Model):
         def load_adapter(self):
