@@ -1,7 +1,7 @@
 """Render the walks: python -m benchmarks.walks.render DIR [SET/NAME...]
 
-Each of DIR/tuning and DIR/held_out gets a folder a room, with video.mp4, rgbd/ and truth.json. The rooms are generated
-with the installed asset library.
+Each set gets a folder in DIR, and each of its rooms a folder with video.mp4, rgbd/ and truth.json. The rooms are
+generated with the installed asset library. Once a held-out room has guided a change, it belongs to a tuning set.
 """
 
 from __future__ import annotations
@@ -39,7 +39,7 @@ ROOMS = {
         "studio": "a living room with a dining table and four chairs",
         "nursery": "a child's bedroom",
     },
-    "held_out": {
+    "more_tuning": {
         "bedroom": "a large bedroom",
         "guest_room": "a small bedroom with a dresser",
         "living_room": "a living room with a tv and plants",
@@ -50,6 +50,18 @@ ROOMS = {
         "bathroom": "a large bathroom",
         "office": "an office with two desks",
         "dorm": "a bedroom with a desk and a bookcase",
+    },
+    "held_out": {
+        "bedroom": "a bedroom with a wardrobe and a dresser",
+        "guest_room": "a hotel room",
+        "living_room": "a small living room",
+        "lounge": "a living room with a desk",
+        "dining_room": "a dining room with four chairs",
+        "study": "a home office with an armchair",
+        "kitchen": "a kitchen with a table",
+        "bathroom": "a bathroom with a shelf",
+        "office": "an office",
+        "dorm": "a dorm room",
     },
 }
 SECONDS = 12

@@ -124,3 +124,10 @@ def test_a_world_from_a_prompt_is_made_without_loading_torch(tmp_path):
     )
     ran = subprocess.run([sys.executable, "-c", code, tmp_path / "world"], capture_output=True, text=True)
     assert ran.stdout.split() == ["True", "False"], ran.stderr
+
+
+def test_a_door_beside_a_sharp_corner_stays_in_its_room(tmp_path):
+    outline = [[-1, -3], [2.65, -3], [2.65, 1.1], [-0.63, 1.1], [-0.63, -1.88]]
+    room = {"outline": outline, "openings": [{"kind": "door", "position": [-0.86, -2.59]}]}
+    (tmp_path / "layout.json").write_text(json.dumps({"rooms": [room], "objects": []}))
+    assert vipscene_core.generate(source=tmp_path / "layout.json", out=tmp_path / "world", formats="sdf").certified

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import itertools
+import math
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -12,12 +14,14 @@ import shapely
 from vipscene_core import catalogue
 from vipscene_core.layout import FLOOR, SURFACE
 from vipscene_core.perception.boxes import completed
-from vipscene_core.perception.extent import Extent
+from vipscene_core.perception.extent import Extent, around
+from vipscene_core.perception.fitting import has_worktop
 from vipscene_core.perception.fronts import AT_TABLE, front_cost
 from vipscene_core.perception.naming import Named, is_detected
 from vipscene_core.perception.outline import Outline
 from vipscene_core.perception.stance import stances
 from vipscene_core.perception.survey import Survey
+from vipscene_core.perception.things import joined
 from vipscene_core.perception.vocabulary import vocabulary
 
 _CLASH = 0.5  # of the smaller box: two solid things cannot share this much
@@ -25,6 +29,10 @@ _PART = 0.15  # of a box: what is smaller, and lies in it, is a part of its obje
 _AROUND = 2.0  # metres from a thing, within which the rest of the room bears on its box
 _PUSH, _CORNER = 0.6, 0.01  # metres through a wall at most, and along it at least
 _BESIDE = 0.5  # metres
+_DOUBTFUL = 0.7  # the confidence under which a thing gives way at half of that
+_LEVEL = 0.06  # metres between two tops, besides the depths' error
+_SAME_COLOUR = 0.2  # in RGB
+_LONGEST = 1.35  # times its usual length, that a table gets by joining
 _SET = 3  # seats of one kind at a table, from which the others there are taken to be the same
 
 
@@ -48,7 +56,8 @@ def _clashes(first: Boxed, second: Boxed) -> bool:
         return False
     a, b = first.box, second.box
     shared = a.footprint.intersection(b.footprint).area * (min(a.high[2], b.high[2]) - max(a.low[2], b.low[2]))
-    return bool(shared > _CLASH * min(a.size.prod(), b.size.prod()))
+    limit = _CLASH if first.named.confidence > _DOUBTFUL else _CLASH / 2
+    return bool(shared > limit * min(a.size.prod(), b.size.prod()))
 
 
 def _matched(found: Sequence[Named], tables: Sequence[Extent]) -> list[Named]:
@@ -84,6 +93,27 @@ def _boxed(named: Named, found: Sequence[Named], tables: Sequence[Extent], seen:
     return Boxed(named, completed(options[best]), costs[second] - costs[best])
 
 
+def _one_table(table: Boxed, other: Boxed) -> Named | None:
+    """Both as one, if the other is level with the table and lengthens it: its second half, or its drawers."""
+    one, two, words = table.named, other.named, vocabulary()
+    is_table = one.category.name in words.hollow and has_worktop(one.category)
+    if not is_table or two.support != FLOOR or not has_worktop(two.category):
+        return None
+    blur, shared = one.thing.blur + two.thing.blur, (table.box.footprint & other.box.footprint).area
+    is_alike = one.category is two.category or math.dist(one.thing.colour, two.thing.colour) < _SAME_COLOUR
+    meet = (
+        table.box.footprint.distance(other.box.footprint) < _LEVEL
+        if is_alike
+        else shared > _CLASH * other.box.footprint.area
+    )
+    if not meet or abs(one.top - two.top) > _LEVEL + blur:
+        return None
+    thing = joined(one.thing, two.thing)
+    short, long = np.sort(around(thing.points, table.box.yaw).size[:2]) - blur
+    fits = short < min(one.category.max_size[:2]) and long < _LONGEST * max(one.category.size[:2])
+    return replace(one, thing=thing) if fits else None
+
+
 def _other_name(boxed: Boxed, placed: Sequence[Boxed]) -> Named | None:
     neighbour, name = vocabulary().renamed.get(boxed.named.category.name, (None, ""))
     for box in (each.box for each in placed if each.named.category.name == neighbour):
@@ -105,6 +135,10 @@ def place(found: Sequence[Named], seen: Survey, room: Outline, earlier: Sequence
             other.box.size.prod() < _PART * boxed.box.size.prod() and not is_detected(other.named) for other in rivals
         ):
             placed = [*(other for other in placed if other not in rivals), boxed]
+    for table, other in itertools.permutations(placed, 2):
+        if whole := _one_table(table, other):
+            rest = [whole if each is table else each.named for each in placed if each is not other]
+            return place(rest, seen, room, placed)
     renamed = [_other_name(boxed, placed) for boxed in placed]
     return [_boxed(new, found, tables, seen, room) if new else old for old, new in zip(placed, renamed, strict=True)]
 

@@ -180,7 +180,8 @@ passing: [person, pet, drape]
 no_obstacle: [window, floor, ceiling, headboard, drape, person, pet]
 
 # A room seldom has two, so a second must be beyond doubt.
-single: [fireplace, christmas tree, toilet, bathtub, shower, stove, refrigerator, tv stand, coffee table, piano, bed, sofa]
+single: [fireplace, christmas tree, toilet, bathtub, shower, stove, refrigerator, tv stand, coffee table, dining table,
+         piano, bed, sofa]
 
 # What may lie on a bed or a seat.
 soft: [toy, bag, laptop, books, basket, box, suitcase]

@@ -39,7 +39,9 @@ def _distinct(gaps: Sequence[Gap]) -> Iterator[Gap]:
 def _set_back(gap: Gap, along: Span, room: shapely.Polygon) -> float:
     """How far in the frame stands: 0, or on a round wall as far as its ends need."""
     outside = gap.edge.rectangle(inset(along, _HAIR), (-0.25 * length(along), 0)).difference(room)
-    depths = -gap.edge.to_local(shapely.get_coordinates(outside))[:, 1]
+    # The next wall at a sharp corner leans over the door too, but does not touch its frame.
+    bulges = [part for part in shapely.get_parts(outside) if part.dwithin(gap.edge.rectangle(along, (0, _HAIR)), 1e-3)]
+    depths = -gap.edge.to_local(shapely.get_coordinates(bulges))[:, 1]
     return float(depths.max(initial=0))
 
 

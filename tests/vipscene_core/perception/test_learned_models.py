@@ -10,7 +10,6 @@ import torch
 import transformers
 from scipy.spatial.transform import Rotation
 
-from sim_export.errors import BadInputError
 from vipscene_core.footage import open_footage
 from vipscene_core.footage.frames import Footage, Frame
 from vipscene_core.perception import casting, grounded, scale
