@@ -1,7 +1,7 @@
-"""Render the walks: python -m benchmarks.walks.render DIR [SET/NAME...]
+"""Render walks: python -m benchmarks.walks.render PROMPTS.txt DIR
 
-Each set gets a folder in DIR, and each of its rooms a folder with video.mp4, rgbd/ and truth.json. The rooms are
-generated with the installed asset library. Once a held-out room has guided a change, it belongs to a tuning set.
+Each line of the file gets a folder in DIR, with video.mp4, rgbd/ and truth.json. The rooms are generated with the
+installed asset library. Once a prompt of held_out.txt has guided a change, it belongs in tuning.txt.
 """
 
 from __future__ import annotations
@@ -26,44 +26,6 @@ from vipscene_core import catalogue
 from vipscene_core.layout_file import read_layout
 from vipscene_core.seeds import derive_seed
 
-ROOMS = {
-    "tuning": {
-        "bedroom": "a bedroom",
-        "guest_room": "a bedroom with a desk and an armchair",
-        "living_room": "a living room",
-        "lounge": "an L-shaped living room with two armchairs and a bookcase",
-        "dining_room": "a dining room",
-        "study": "a home office",
-        "kitchen": "a kitchen with a table and two chairs",
-        "bathroom": "a bathroom with a bathtub",
-        "studio": "a living room with a dining table and four chairs",
-        "nursery": "a child's bedroom",
-    },
-    "more_tuning": {
-        "bedroom": "a large bedroom",
-        "guest_room": "a small bedroom with a dresser",
-        "living_room": "a living room with a tv and plants",
-        "lounge": "a large living room",
-        "dining_room": "an L-shaped dining room with a sideboard",
-        "study": "a study with two bookcases and a sofa",
-        "kitchen": "a kitchen",
-        "bathroom": "a large bathroom",
-        "office": "an office with two desks",
-        "dorm": "a bedroom with a desk and a bookcase",
-    },
-    "held_out": {
-        "bedroom": "a bedroom with a wardrobe and a dresser",
-        "guest_room": "a hotel room",
-        "living_room": "a small living room",
-        "lounge": "a living room with a desk",
-        "dining_room": "a dining room with four chairs",
-        "study": "a home office with an armchair",
-        "kitchen": "a kitchen with a table",
-        "bathroom": "a bathroom with a shelf",
-        "office": "an office",
-        "dorm": "a dorm room",
-    },
-}
 SECONDS = 12
 _RGBD_STEP = 5  # frames
 _SHOWN = 0.003  # of a picture: an object that never covers this much is neither owed nor punished
@@ -129,10 +91,8 @@ def render(prompt: str, seed: int, out: Path) -> None:
 
 
 if __name__ == "__main__":
-    if len(sys.argv) < 2:
+    if len(sys.argv) != 3:
         sys.exit(__doc__)
-    for group, rooms in ROOMS.items():
-        for name, prompt in rooms.items():
-            if not sys.argv[2:] or f"{group}/{name}" in sys.argv[2:]:
-                render(prompt, derive_seed(0, group, name), Path(sys.argv[1]) / group / name)
-                print(group, name, flush=True)
+    for prompt in Path(sys.argv[1]).read_text().splitlines():
+        render(prompt, derive_seed(0, prompt), Path(sys.argv[2]) / "_".join(catalogue.words(prompt)[1:]))
+        print(prompt, flush=True)

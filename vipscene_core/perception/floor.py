@@ -17,7 +17,7 @@ from vipscene_core.reconstruction.views import View, depth_maps
 _LEVEL = 0.85  # the least z of a level surface's normal
 _MIN_PEAK = 0.1  # of the commonest level: a lower level with fewer points is a reflection or noise
 _MIN_FLOOR = 0.002  # of all points
-_MAX_UNDER = 0.05  # of all points. With more under it, the level is a table's or a bed's.
+_UNDER = (0.015, 0.05)  # of all points, for a small level and a large one. With more under it, it is a seat or a table.
 _BAND = 0.05  # of the camera's height: points this near the plane are floor
 
 
@@ -42,8 +42,8 @@ def _lowest_level(heights: Array, level: Array, areas: Array, eye: float) -> flo
     for peak in find_peaks(density, prominence=_MIN_PEAK * density.max())[0]:
         height = float(edges[peak : peak + 2].mean())
         band = _BAND * (eye - height)
-        if np.sum(np.abs(level - height) < band) > _MIN_FLOOR * len(heights):
-            return height if np.mean(heights < height - 3 * band) < _MAX_UNDER else None
+        if (share := np.sum(np.abs(level - height) < band) / len(heights)) > _MIN_FLOOR:
+            return height if np.mean(heights < height - 3 * band) < np.clip(share / 2, *_UNDER) else None
     return None
 
 

@@ -19,6 +19,7 @@ _CAMERA_SPREAD = 0.17  # as a log ratio
 _SCALES = np.exp(np.linspace(-1.2, 0.6, 41))  # from a small robot's camera to one held overhead
 _MISNAMED = -4.0  # the log-likelihood at which an object stops pulling on the scale
 _LANDMARK_SPREAD = 0.06
+_PARTLY_SEEN = 1.02  # a cloud falls short of its object more often than it overshoots
 _MIN_SIZE = 0.25  # metres
 _MIN_SURE = 0.6  # how sure its looks must be that a thing is furniture, for it to have a say
 
@@ -42,7 +43,7 @@ def from_priors(views: Sequence[View], things: Sequence[Thing]) -> Scale:
     score = -0.5 * (np.log(_SCALES) / _CAMERA_SPREAD) ** 2
     for thing in things:
         if (sure := np.exp(looks(thing)[:count]).sum()) > _MIN_SURE and thing.extent.size.max() > _MIN_SIZE:
-            fit = logsumexp([joint(thing, scale)[:count] for scale in scales], axis=1)
+            fit = logsumexp([joint(thing, _PARTLY_SEEN * scale)[:count] for scale in scales], axis=1)
             # Small things are measured worst, and vary most.
             weight = sure * thing.persistence * min(1.0, float(thing.extent.size.max()))
             score += weight * np.logaddexp(fit, _MISNAMED)

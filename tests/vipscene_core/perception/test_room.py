@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 from scipy.spatial.transform import Rotation
 
 from vipscene_core.perception.cloud import Cloud
+from vipscene_core.perception.floor import _lowest_level
 from vipscene_core.perception.furnishing import furnish
 from vipscene_core.perception.naming import name
 from vipscene_core.perception.outline import outline
@@ -151,3 +152,11 @@ def test_noisy_walls_give_their_outline_with_no_extra_corner(length, width, cut,
     found = outline(walls, eye, grid[shapely.contains_xy(room, grid)], [])
     assert len(found.sides) == len(corners) and all(side.seen for side in found.sides)
     assert found.polygon.hausdorff_distance(room) < 0.1
+
+
+@pytest.mark.parametrize(("level", "is_floor"), [(300, False), (2000, True)])
+def test_a_small_level_with_things_under_it_is_a_seat_and_a_large_one_a_glossy_floor(level, is_floor):
+    rng = np.random.default_rng(0)
+    flat = rng.normal(0.45, 0.01, level)
+    heights = np.r_[flat, rng.uniform(0, 0.28, 300), rng.uniform(0.5, 2.5, 9700 - level)]
+    assert _lowest_level(heights, flat, np.ones(level), 1.45) == (pytest.approx(0.45, abs=0.02) if is_floor else None)
