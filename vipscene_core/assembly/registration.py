@@ -66,10 +66,8 @@ def _quarters(item: Item, floor: shapely.Geometry) -> list[int]:
 def _starts(
     item: Item, evidence: Evidence, ranked: Sequence[tuple[float, Entry]], library: Library, floor: shapely.Geometry
 ) -> Iterator[Fit]:
-    kind, quarters = (
-        catalogue.nearest(item.category),
-        [0] if evidence.front_margin > _SURE_FRONT else _quarters(item, floor),
-    )
+    kind = catalogue.nearest(item.category)
+    quarters = [0] if evidence.front_margin > _SURE_FRONT else _quarters(item, floor)
     meshes = [pair for pair in ranked if not pair[1].parametric][:_MESHES]
     for cost, entry in (*meshes, *(pair for pair in ranked if pair[1].parametric)):
         for quarter in quarters:

@@ -85,7 +85,8 @@ def _down_to_foot(named: Named) -> Extent:
 def _boxed(named: Named, found: Sequence[Named], tables: Sequence[Extent], seen: Survey, room: Outline) -> Boxed:
     extent, points = named.thing.extent, seen.cloud.points
     rivals = (_down_to_foot(each) for each in found if each.thing is not named.thing and _exclude(named, each))
-    near = [e for e in rivals if e.footprint.distance(extent.footprint) < _AROUND]
+    # What overlaps it already may be its own top or door under another name, and does not hold it back.
+    near = [rival for rival in rivals if 0 < rival.footprint.distance(extent.footprint) < _AROUND]
     scene = points[extent.holds(points, _AROUND)]
     options = stances(named, seen, room, near)
     costs = [front_cost(stance, scene, tables) for stance in options]
