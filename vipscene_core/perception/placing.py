@@ -25,11 +25,11 @@ from vipscene_core.perception.things import joined
 from vipscene_core.perception.vocabulary import vocabulary
 
 _CLASH = 0.5  # of the smaller box: two solid things cannot share this much
+_DOUBTFUL = 0.7  # the confidence under which a thing gives way at half of that
 _PART = 0.15  # of a box: what is smaller, and lies in it, is a part of its object
 _AROUND = 2.0  # metres from a thing, within which the rest of the room bears on its box
 _PUSH, _CORNER = 0.6, 0.01  # metres through a wall at most, and along it at least
-_BESIDE = 0.5  # metres
-_DOUBTFUL = 0.7  # the confidence under which a thing gives way at half of that
+_BESIDE = 0.5  # metres from the neighbour that gives a thing its other name
 _LEVEL = 0.06  # metres between two tops, besides the depths' error
 _SAME_COLOUR = 0.2  # in RGB
 _LONGEST = 1.35  # times its usual length, that a table gets by joining
