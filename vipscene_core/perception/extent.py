@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -54,6 +55,11 @@ class Extent:
     def footprint(self) -> shapely.Polygon:
         corners = shapely.get_coordinates(shapely.box(*self.low[:2], *self.high[:2]))
         return shapely.Polygon(corners @ turning(self.yaw)[:2, :2].T)
+
+
+def in_any(boxes: Iterable[Extent], points: Array, margin: Array | float = 0.0) -> np.ndarray:
+    """(n,): whether each point lies in one of the boxes."""
+    return np.any([np.zeros(len(points), bool), *(box.holds(points, margin) for box in boxes)], axis=0)
 
 
 def _trimmed(points: Array) -> int:

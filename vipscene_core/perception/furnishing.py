@@ -7,6 +7,7 @@ from dataclasses import dataclass
 
 from vipscene_core.layout import FLOOR, SURFACE, WALL, Opening
 from vipscene_core.perception.context import against_walls, in_company
+from vipscene_core.perception.kitchens import fitted
 from vipscene_core.perception.leftovers import leftovers
 from vipscene_core.perception.naming import Named, name, straight_runs
 from vipscene_core.perception.obstacles import SURE, absorbed, is_fringe, likeliest, obstacle
@@ -104,5 +105,5 @@ def furnish(seen: Survey, found: Sequence[Named], recogniser: Recogniser, progre
     footprints = [(each.box.footprint, _cost(each.named)) for each in placed]
     room = outline(squared(walls), seen.eyes[:, :2], space, footprints)
     near = (each for each in placed if room.polygon.distance(each.box.footprint.centroid) < _NEXT_ROOM)
-    indoors = [kept_inside(each, room) for each in near]
+    indoors = fitted([kept_inside(each, room) for each in near], candidates, seen, room)
     return Furnished(room, ceiling, indoors, [moved for each in openings if (moved := moved_onto(room, each))])

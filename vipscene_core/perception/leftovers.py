@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 import cv2
 import numpy as np
@@ -25,6 +26,7 @@ _SLIP = 8  # times its error: a point no further from a wall or the floor belong
 _MIN_AREA = 0.1  # square metres of surface
 _MIN_SIDE = 0.2  # metres
 _WELL_SHOWN, _GLIMPSE = 0.01, 0.6  # with less than this share of a picture, its looks weigh only so much
+_FEWEST = 10  # points
 _MOST = 8  # each costs a closer look
 
 
@@ -92,6 +94,14 @@ def _masks(seen: Survey, points: Array) -> dict[int, Masks]:
     return dict(sorted(masks.items(), key=lambda pair: -worth(pair[1])))
 
 
+def unnamed(seen: Survey, points: Array) -> Thing | None:
+    """Some of the cloud as a thing of which the models have said nothing. None if too little of it shows."""
+    if len(points) < _FEWEST or not (masks := _masks(seen, points)):
+        return None
+    silence = vocabulary().among([])
+    return coloured(outlined(points, masks, seen.maps, seen.noise, log_softmax(silence), silence, 1.0), seen.views)
+
+
 def leftovers(
     seen: Survey, room: Outline, ceiling: float, boxes: Sequence[Extent], recogniser: Recogniser
 ) -> Iterator[Thing]:
@@ -105,9 +115,7 @@ def leftovers(
     parts = (part for whole in wholes for part in straight_parts(whole, measure(whole).yaw))
     clusters = (part for part in parts if len(part) * CELL**2 > _MIN_AREA)
     for cluster in sorted(filter(_has_body, clusters), key=len, reverse=True)[:_MOST]:
-        if masks := _masks(seen, cluster):
-            view, mask = next(iter(masks.items()))
+        if thing := unnamed(seen, cluster):
+            view, mask = next(iter(thing.outlines.items()))
             names = recogniser.name(seen.views[view].rgb, mask)
-            names = log_softmax(names * (_GLIMPSE if worth(mask) < _WELL_SHOWN * mask.size else 1))
-            thing = outlined(cluster, masks, seen.maps, seen.noise, names, np.zeros_like(names), 1.0)
-            yield coloured(thing, seen.views)
+            yield replace(thing, names=log_softmax(names * (_GLIMPSE if worth(mask) < _WELL_SHOWN * mask.size else 1)))

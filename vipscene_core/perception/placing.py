@@ -14,7 +14,7 @@ import shapely
 from vipscene_core import catalogue
 from vipscene_core.layout import FLOOR, SURFACE
 from vipscene_core.perception.boxes import completed
-from vipscene_core.perception.extent import Extent, around
+from vipscene_core.perception.extent import Extent, around, in_any
 from vipscene_core.perception.fitting import has_worktop
 from vipscene_core.perception.fronts import AT_TABLE, front_cost
 from vipscene_core.perception.naming import Named, is_detected
@@ -158,5 +158,5 @@ def kept_inside(boxed: Boxed, room: Outline) -> Boxed:
 
 def is_explained(points: np.ndarray, placed: Sequence[Boxed], margin: float = 0.0) -> bool:
     """Whether most of them lie in a solid object's box."""
-    inside = [each.box.holds(points, 0.08 + margin) for each in placed if each.named.category.collides]
-    return bool(inside) and bool(np.any(inside, axis=0).mean() > 0.5)
+    solid = (each.box for each in placed if each.named.category.collides)
+    return bool(in_any(solid, points, 0.08 + margin).mean() > 0.5)

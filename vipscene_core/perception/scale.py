@@ -19,6 +19,8 @@ _CAMERA_SPREAD = 0.17  # as a log ratio
 _SCALES = np.exp(np.linspace(-1.2, 0.6, 41))  # from a small robot's camera to one held overhead
 _MISNAMED = -4.0  # the log-likelihood at which an object stops pulling on the scale
 _LANDMARK_SPREAD = 0.06
+_STANDARD_SPREAD = 0.045
+_MIN_STANDARD, _MIN_TOP = 0.3, 0.5  # how sure its looks must be, and its length in metres, for a top to be standard
 _PARTLY_SEEN = 1.02  # a cloud falls short of its object more often than it overshoots
 _MIN_SIZE = 0.25  # metres
 _MIN_SURE = 0.6  # how sure its looks must be that a thing is furniture, for it to have a say
@@ -47,6 +49,11 @@ def from_priors(views: Sequence[View], things: Sequence[Thing]) -> Scale:
             # Small things are measured worst, and vary most.
             weight = sure * thing.persistence * min(1.0, float(thing.extent.size.max()))
             score += weight * np.logaddexp(fit, _MISNAMED)
+        for height, labels in vocabulary().standard.items():
+            sure = np.exp(looks(thing)) @ vocabulary().among(labels)
+            if sure > _MIN_STANDARD and thing.extent.size[:2].max() > _MIN_TOP:
+                misfit = np.log(max(thing.worktop, 0.01) * scales / height) / _STANDARD_SPREAD
+                score += sure * thing.persistence * np.logaddexp(-0.5 * misfit**2, _MISNAMED / 2)
         for label, (_, height) in vocabulary().landmarks.items():
             sure = np.exp(looks(thing)) @ vocabulary().among([label])
             if sure > 0.4 and not thing.cut_top and thing.extent.size[2] > 0.5 * thing.extent.high[2] > 0:

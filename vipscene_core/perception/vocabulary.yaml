@@ -161,6 +161,16 @@ landmarks:
 # Fitted along walls, so that one mask may run round a corner.
 fitted: [counter, wall cabinet, cabinet]
 
+# What shows that a run along a wall is a kitchen's, and the units that the first and a second of its kind become.
+appliances: {counter: [], stove: [stove, dishwasher], kitchen sink: [kitchen sink], dishwasher: [dishwasher]}
+
+# What stands at a kitchen's wall, and is none of its units.
+unfitted: [refrigerator, washing machine, dining table, chair, bar stool, stool, bench, armchair, sofa, bed, plant,
+           trash can, bookcase, tv, picture, clock, ceiling lamp, rug]
+
+# By their height in metres: tops that are made to nearly the same one everywhere.
+standard: {0.9: [counter, stove, kitchen sink, kitchen island], 0.76: [dining table, desk]}
+
 # So full of small things that a point on them gives only one of those. They are sought as regions of the picture.
 busy: [bookcase, counter, fireplace]
 
