@@ -18,6 +18,7 @@ from vipscene_core.perception.roles import Recogniser
 from vipscene_core.perception.selection import select
 from vipscene_core.perception.survey import Survey
 from vipscene_core.perception.things import Thing
+from vipscene_core.perception.tops import loose_tops
 from vipscene_core.perception.vocabulary import vocabulary
 from vipscene_core.perception.walls import Wall, ceiling_height, find_walls, squared
 from vipscene_core.progress import Progress
@@ -93,6 +94,10 @@ def furnish(seen: Survey, found: Sequence[Named], recogniser: Recogniser, progre
     leaves = _leaves(seen.things, openings, room)
     candidates = _candidates([thing for thing in seen.things if thing not in leaves], room, found)
     placed = place(select(candidates), seen, room)
+
+    chosen = [each.named for each in placed]
+    if tops := _candidates(list(loose_tops(seen, room, placed, recogniser)), room, [*chosen, *_small(candidates)]):
+        placed = place(select([*chosen, *tops]), seen, room, placed)
 
     progress("fit boxes", 0.5)
     explained = [each.box for each in placed if each.named.category.name not in vocabulary().boards]

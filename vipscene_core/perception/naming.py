@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import cache
 from typing import Protocol
 
 import numpy as np
 
 from sim_export.pose import Array
-from vipscene_core.catalogue import Category
+from vipscene_core.catalogue import Category, categories
 from vipscene_core.perception.extent import straight_parts
 from vipscene_core.perception.fitting import SUPPORTS, background_fits, has_worktop, object_fits
 from vipscene_core.perception.things import Thing
@@ -21,6 +22,7 @@ _DETECTOR = 4.0  # log-odds that a sure detector adds
 _DETECTED = 0.4  # its mean score over the views
 _SILENCE = 2.5  # log-odds against what the detector should have found, and did not
 _RARITY = 1.3  # log-odds against what is seldom in a room
+_MISTAKE = 1.5  # log-odds against a thing being what it is often mistaken for, before its size has a say
 _UNKNOWN = -4.0  # the log-likelihood of being something that the vocabulary lacks
 _RESEMBLES = 0.1  # the probability by looks alone under which size cannot make a thing what it is called
 _FITTED, _LEAST_RUN = 0.4, 0.12  # the probability from which a thing is cut into runs, and its share in each
@@ -64,12 +66,27 @@ def looks(thing: Shown) -> Array:
     words = vocabulary()
     silence = words.among(words.expected) * np.clip(1 - thing.detected / 0.2, 0, 1)
     odds = thing.names + _DETECTOR * thing.detected - _SILENCE * silence - _RARITY * words.among(words.rare)
+    for label, others in words.mistaken.items():
+        odds = np.where(
+            words.among([label]), np.logaddexp(odds, np.log(np.exp(odds) @ words.among(others)) - _MISTAKE), odds
+        )
     return odds - np.logaddexp.reduce(odds)
 
 
 def are_kin(one: Category, other: Category) -> bool:
     """Whether either could stand in for the other, as a dresser for a sideboard."""
     return bool({one.name, one.like} & {other.name, other.like} - {None})
+
+
+@cache
+def _kin(name: str) -> Array:
+    words = vocabulary()
+    return words.among([kind.name for kind in words.objects if are_kin(kind, categories()[name])])
+
+
+def resemblance(thing: Thing, kind: Category) -> float:
+    """The probability, by looks alone, that it is that or its kin."""
+    return float(np.exp(looks(thing)) @ _kin(kind.name))
 
 
 def is_detected(named: Named) -> bool:
@@ -79,7 +96,8 @@ def is_detected(named: Named) -> bool:
 def joint(thing: Thing, scale: float = 1.0, supports: Sequence[str] = SUPPORTS) -> Array:
     """(labels,): the log-likelihood of both its looks and its box."""
     fits = object_fits(thing, scale)
-    return looks(thing) + np.r_[np.max([fits[support] for support in supports], axis=0), background_fits(thing, scale)]
+    by_box = np.r_[np.max([fits[support] for support in supports], axis=0), background_fits(thing, scale)]
+    return looks(thing) + by_box - thing.doubts
 
 
 def name(thing: Thing, supports: Sequence[str] = SUPPORTS) -> Named:
@@ -89,11 +107,11 @@ def name(thing: Thing, supports: Sequence[str] = SUPPORTS) -> Named:
     by_support = object_fits(thing)
     support = max(supports, key=lambda support: by_support[support][best])
     total = np.exp(likelihood).sum() + np.exp(_UNKNOWN)
-    kin = vocabulary().among([kind.name for kind in kinds if are_kin(kind, kinds[best])])
+    kin = _kin(kinds[best].name)
     is_object, is_that = np.exp(likelihood[: len(kinds)]).sum() / total, np.exp(likelihood) @ kin / total
     steady = min(1.0, 0.3 + thing.persistence)
-    resemblance = min(1.0, float(np.exp(looks(thing)) @ kin) / _RESEMBLES) ** 0.7
-    return Named(thing, kinds[best], support, float(is_object**0.7 * is_that**0.3 * steady * resemblance))
+    alike = min(1.0, resemblance(thing, kinds[best]) / _RESEMBLES) ** 0.7
+    return Named(thing, kinds[best], support, float(is_object**0.7 * is_that**0.3 * steady * alike))
 
 
 def straight_runs(thing: Thing) -> list[Thing]:

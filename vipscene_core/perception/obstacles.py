@@ -11,13 +11,14 @@ from vipscene_core import catalogue
 from vipscene_core.layout import FLOOR, SURFACE
 from vipscene_core.perception.cloud import CELL
 from vipscene_core.perception.extent import Extent, around
-from vipscene_core.perception.naming import MIN_CONFIDENCE, Named, are_kin
+from vipscene_core.perception.naming import MIN_CONFIDENCE, Named, are_kin, resemblance
 from vipscene_core.perception.placing import Boxed, is_explained
 from vipscene_core.perception.things import Thing, joined
 from vipscene_core.perception.vocabulary import vocabulary
 
 SURE = 0.7
 """The confidence from which a thing is an object of its own, and no part of its neighbour."""
+_LOOKS = 0.45
 _TOUCHING, _LEVEL = 0.12, 0.1  # metres, besides the depths' error
 _LIKELY = 0.33  # the confidence from which a name is better than a plain box
 _SPREAD = 0.5  # of an object's side, that its rest must run along
@@ -28,10 +29,19 @@ _DENSE = 0.5  # of its box's largest face, that must have been seen
 _THINNEST = 0.15  # metres
 
 
+def _is_sure(rest: Named) -> bool:
+    """By its looks too, since any piece of furniture has the size of something."""
+    return rest.confidence > SURE and resemblance(rest.thing, rest.category) > _LOOKS
+
+
 def _continues(rest: Named, whole: Boxed) -> bool:
     box, kind, slack = whole.box, whole.named.category, 2 * rest.thing.blur
     part = around(rest.thing.points, box.yaw)
-    if not kind.collides or box.footprint.distance(part.footprint) > _TOUCHING + slack:
+    if (
+        not kind.collides
+        or kind.name in vocabulary().round
+        or box.footprint.distance(part.footprint) > _TOUCHING + slack
+    ):
         return False
     size = np.maximum(box.high, part.high) - np.minimum(box.low, part.low) - slack
     if (np.sort(size[:2]) > np.sort(kind.max_size[:2])).any() or size[2] > kind.max_size[2]:
@@ -40,7 +50,7 @@ def _continues(rest: Named, whole: Boxed) -> bool:
     if longer[2] and not longer[:2].any():  # an upper half gives it a more usual height
         is_more_usual = abs(np.log(size[2] / kind.size[2])) < abs(np.log(box.size[2] / kind.size[2]))
         return bool(is_more_usual and spread[:2].max() > _SPREAD and rest.support != SURFACE)
-    if rest.confidence > SURE and not are_kin(rest.category, kind):
+    if _is_sure(rest) and not are_kin(rest.category, kind):
         return False
     longer[2] &= kind.name not in vocabulary().high_backed
     if longer.sum() != 1 or longer[2]:
@@ -56,7 +66,7 @@ def absorbed(rest: Named, placed: Sequence[Boxed]) -> tuple[Named, Named] | None
 
 def is_fringe(rest: Named, placed: Sequence[Boxed]) -> bool:
     """Whether it is only the depths' smear around other objects."""
-    return rest.confidence < SURE and is_explained(rest.thing.points, placed, _SMEAR * rest.thing.blur)
+    return not _is_sure(rest) and is_explained(rest.thing.points, placed, _SMEAR * rest.thing.blur)
 
 
 def _is_solid(thing: Thing) -> bool:

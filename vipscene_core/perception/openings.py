@@ -29,6 +29,10 @@ _LINTEL, _TALL = 0.15, 1.6  # metres over a window, and up to which a door must 
 _SHUT = 5  # squares above each other that are called a door
 _HINGE = 0.25  # metres between an open leaf's edge and its doorway
 _LEAF = (0.07, 1.05)  # metres of thickness and of width
+_AJAR = 0.4  # metres by which an open leaf stands out from its wall
+_LIKE_A_DOOR = 0.15  # the probability by its looks
+_SHOWN, _WALLED = 0.7, 0.9  # the shares of its doorway that must have been in view, and that may have seemed a wall
+_BY_LEAF = 0.0  # how open such a doorway counts: more than a shut door, and less than one that was seen through
 _MOVED = 1.0  # metres by which an opening follows its wall
 
 
@@ -40,6 +44,7 @@ class _Face:
     solid: np.ndarray
     door: np.ndarray
     window: np.ndarray
+    shown: np.ndarray
 
 
 def _named(seen: Survey, label: str, pixels: np.ndarray, shown: np.ndarray) -> np.ndarray:
@@ -68,7 +73,7 @@ def _face(seen: Survey, side: Side, columns: Array, hung: Sequence[Extent]) -> _
     bare = np.ones(len(points), bool)
     for box in hung:  # a mirror or a screen is no opening, whatever it shows
         bare &= ~box.holds(points, STEP)
-    grids = (through > solid.sum(axis=0), solid.sum(axis=0) > through, *named)
+    grids = (through > solid.sum(axis=0), solid.sum(axis=0) > through, *named, looks.any(axis=0))
     return _Face(*((grid & bare).reshape(len(columns), -1) for grid in grids))
 
 
@@ -109,12 +114,35 @@ def _windows(face: _Face, side: Side, passages: Sequence[slice], height: float) 
             yield _opening(side, run, _USUAL_WIDTH, kind="window", sill=round(sill, 2), height=round(tall, 2))
 
 
+def _may_be_leaf(thing: Thing) -> bool:
+    extent = thing.extent
+    thickness, width = np.sort(extent.size[:2])
+    is_tall = (thing.cut_top or extent.high[2] > _TALL) and extent.size[2] > _TALL / 2
+    return bool(is_tall and thickness < _LEAF[0] + 3 * thing.blur and width < _LEAF[1])
+
+
+def _hinged(leaf: Thing, side: Side, face: _Face) -> slice | None:
+    """The doorway of a leaf that stands out from that wall. A blank view through it gets the depth of its frame."""
+    corners = shapely.get_coordinates(leaf.extent.footprint) - side.ends[0]
+    along, out = corners @ side.along, corners @ side.inward
+    if abs(out.min()) > _HINGE + leaf.blur or out.max() < _AJAR or np.ptp(out) < _AJAR:
+        return None
+    hinge, count = round(along[out < out.min() + _LEAF[0] + 3 * leaf.blur].mean() / STEP), round(_USUAL_WIDTH / STEP)
+    sides = (slice(max(start, 0), min(start + count, len(face.solid))) for start in (hinge - count, hinge))
+    wide = [run for run in sides if run.stop - run.start >= count - 2 and face.shown[run][:, _BODY].mean() > _SHOWN]
+
+    def walled(run: slice) -> float:
+        return float((face.solid & ~face.door)[run][:, _BODY].mean())
+
+    return min((run for run in wide if walled(run) < _WALLED), key=walled, default=None)
+
+
 def _one_each(passages: Sequence[tuple[float, Opening]]) -> list[Opening]:
     """Each comes with how open it is. A leaf that stands along a wall looks like a second, shut door."""
     kept: list[Opening] = []
     for _, passage in sorted(passages, key=lambda pair: -pair[0]):
         reach = [math.dist(passage.position, each.position) - each.width / 2 for each in kept]
-        if passage.kind == "door" and min(reach, default=np.inf) < passage.width + _HINGE:
+        if min(reach, default=np.inf) < (passage.width + _HINGE if passage.kind == "door" else 0):
             kept[int(np.argmin(reach))] = kept[int(np.argmin(reach))].but(kind="door")
         else:
             kept.append(passage)
@@ -124,22 +152,23 @@ def _one_each(passages: Sequence[tuple[float, Opening]]) -> list[Opening]:
 def find_openings(seen: Survey, room: Outline, height: float, hung: Sequence[Extent]) -> list[Opening]:
     """`hung` are the boxes of what is on the walls."""
     passages, windows = [], list[Opening]()
+    slabs = (thing for thing in seen.things if _may_be_leaf(thing) and thing.extent.size[:2].max() > _DOOR_WIDTHS[0])
+    leaves = [slab for slab in slabs if np.exp(slab.names) @ vocabulary().among(["door"]) > _LIKE_A_DOOR]
     for side in (side for side in room.sides if side.seen and side.length > _USUAL_WIDTH):
         face = _face(seen, side, np.arange(STEP / 2, side.length, STEP), hung)
         for run in (runs := _passages(face)):
             has_leaf = face.door[run].sum(axis=1).mean() > _SHUT and (run.stop - run.start) * STEP < _DOOR_WIDTHS[1]
             openness = float(face.through[run].mean() - face.solid[run].mean())
             passages.append((openness, _opening(side, run, _USUAL_WIDTH, kind="door" if has_leaf else "doorway")))
+        doorways = filter(None, (_hinged(leaf, side, face) for leaf in leaves))
+        passages += [(_BY_LEAF, _opening(side, run, _USUAL_WIDTH, kind="door")) for run in doorways]
         windows += _windows(face, side, runs, height)
     return [*_one_each(passages), *windows]
 
 
 def _is_leaf_of(thing: Thing, opening: Opening, room: Outline) -> bool:
     extent = thing.extent
-    thickness, width = np.sort(extent.size[:2])
-    is_tall = (thing.cut_top or extent.high[2] > _TALL) and extent.size[2] > _TALL / 2
-    is_slab = thickness < _LEAF[0] + 3 * thing.blur and width < _LEAF[1]
-    if opening.kind == "window" or not (is_tall and is_slab):
+    if opening.kind == "window" or not _may_be_leaf(thing):
         return False
     way = room.polygon.exterior & shapely.Point(opening.position).buffer(opening.width / 2)
     return bool(way.distance(extent.footprint) < _HINGE + thing.blur)

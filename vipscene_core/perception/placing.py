@@ -14,11 +14,13 @@ import shapely
 from vipscene_core import catalogue
 from vipscene_core.layout import FLOOR, SURFACE
 from vipscene_core.perception.boxes import completed
+from vipscene_core.perception.checking import checked
 from vipscene_core.perception.extent import Extent, around, in_any
 from vipscene_core.perception.fitting import has_worktop
 from vipscene_core.perception.fronts import AT_TABLE, front_cost
 from vipscene_core.perception.naming import Named, is_detected
 from vipscene_core.perception.outline import Outline
+from vipscene_core.perception.resting import held
 from vipscene_core.perception.stance import stances
 from vipscene_core.perception.survey import Survey
 from vipscene_core.perception.things import joined
@@ -82,7 +84,8 @@ def _down_to_foot(named: Named) -> Extent:
     return replace(extent, low=extent.low * (1, 1, named.support != FLOOR))
 
 
-def _boxed(named: Named, found: Sequence[Named], tables: Sequence[Extent], seen: Survey, room: Outline) -> Boxed:
+def _boxed(named: Named, found: Sequence[Named], tables: Sequence[Extent], seen: Survey, room: Outline) -> Boxed | None:
+    """Under another name if its own does not fit what was seen, and None if no name does."""
     extent, points = named.thing.extent, seen.cloud.points
     rivals = (_down_to_foot(each) for each in found if each.thing is not named.thing and _exclude(named, each))
     # What overlaps it already may be its own top or door under another name, and does not hold it back.
@@ -91,7 +94,11 @@ def _boxed(named: Named, found: Sequence[Named], tables: Sequence[Extent], seen:
     options = stances(named, seen, room, near)
     costs = [front_cost(stance, scene, tables) for stance in options]
     best, second = np.argsort(costs, kind="stable")[:2]
-    return Boxed(named, completed(options[best]), costs[second] - costs[best])
+    box = completed(options[best])
+    if (better := checked(options[best], box, seen)) is named:
+        return Boxed(named, box, costs[second] - costs[best])
+    better = better and held(better, [each for each in found if each.thing is not named.thing])
+    return better and _boxed(better, found, tables, seen, room)
 
 
 def _one_table(table: Boxed, other: Boxed) -> Named | None:
@@ -130,7 +137,8 @@ def place(found: Sequence[Named], seen: Survey, room: Outline, earlier: Sequence
     known = {each.named.identity: each for each in earlier}
     placed: list[Boxed] = []
     for named in _matched(found, tables):
-        boxed = known.get(named.identity) or _boxed(named, found, tables, seen, room)
+        if not (boxed := known.get(named.identity) or _boxed(named, found, tables, seen, room)):
+            continue
         rivals = [other for other in placed if _clashes(boxed, other)]
         if all(
             other.box.size.prod() < _PART * boxed.box.size.prod() and not is_detected(other.named) for other in rivals
@@ -141,7 +149,7 @@ def place(found: Sequence[Named], seen: Survey, room: Outline, earlier: Sequence
             rest = [whole if each is table else each.named for each in placed if each is not other]
             return place(rest, seen, room, placed)
     renamed = [_other_name(boxed, placed) for boxed in placed]
-    return [_boxed(new, found, tables, seen, room) if new else old for old, new in zip(placed, renamed, strict=True)]
+    return [(new and _boxed(new, found, tables, seen, room)) or old for old, new in zip(placed, renamed, strict=True)]
 
 
 def kept_inside(boxed: Boxed, room: Outline) -> Boxed:

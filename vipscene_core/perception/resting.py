@@ -13,6 +13,7 @@ from vipscene_core.perception.vocabulary import vocabulary
 
 _NEAR = 0.07  # metres, besides the depths' own error
 _REACH = 0.35  # metres between a thing and what was seen of its support
+_STEM = 0.6  # the same under a lampshade, which is all that shows of many a lamp
 _HIDDEN_FOOT = 0.62  # the share of its height that may be hidden of something standing
 
 
@@ -20,7 +21,8 @@ def _on(named: Named, host: Named) -> Named | None:
     extent, below, words = named.thing.extent, host.thing.extent, vocabulary()
     above, slack = extent.low[2] - host.top, _NEAR + host.thing.blur
     is_upholstered = host.category.name in words.high_backed and named.category.name not in words.soft
-    if not host.category.offers or is_upholstered or below.low[2] > extent.low[2] or above > _REACH:
+    reach = _STEM if named.category.name in words.lamps else _REACH
+    if not host.category.offers or is_upholstered or below.low[2] > extent.low[2] or above > reach:
         return None
     offset = below.local(extent.centre)[:2]
     outside, on_top = np.max([below.low[:2] - offset, offset - below.high[:2]]), above > -slack

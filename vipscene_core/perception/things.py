@@ -55,6 +55,8 @@ class Thing:
     colour: Colour = (0.5, 0.5, 0.5)
     standoff: float | None = None
     """Metres by which it stands out from the nearest wall, if that wall was seen."""
+    doubts: Array | float = 0.0
+    """(labels,): log-odds against those whose box was tried, and contradicted what was seen."""
 
     @cached_property
     def extent(self) -> Extent:

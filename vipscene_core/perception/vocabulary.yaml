@@ -171,6 +171,15 @@ unfitted: [refrigerator, washing machine, dining table, chair, bar stool, stool,
 # By their height in metres: tops that are made to nearly the same one everywhere.
 standard: {0.9: [counter, stove, kitchen sink, kitchen island], 0.76: [dining table, desk]}
 
+# What a thing is taken for, when nothing in the picture shows its size.
+mistaken: {trash can: [mug, bowl]}
+
+# Seats with no back, which are as level as a table.
+flat_seats: [bench, ottoman]
+
+# They stand on a thin stem.
+lamps: [floor lamp, table lamp]
+
 # So full of small things that a point on them gives only one of those. They are sought as regions of the picture.
 busy: [bookcase, counter, fireplace]
 
