@@ -1,15 +1,17 @@
-"""Fitted kitchens. Their units look alike and touch, so masks cut them anywhere, but their relief on a wall is plain."""
+"""Fitted kitchens. Their units look alike, so masks cut them anywhere, but their relief on a wall is plain."""
 
 from __future__ import annotations
 
 import itertools
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 import numpy as np
 
+from sim_export.pose import Array
 from vipscene_core.catalogue import categories
 from vipscene_core.layout import FLOOR, SURFACE, WALL
+from vipscene_core.perception.appliances import Appliance, appliances
 from vipscene_core.perception.elevation import Elevation, Span, between, runs
 from vipscene_core.perception.extent import Extent, in_any
 from vipscene_core.perception.leftovers import unnamed
@@ -26,7 +28,7 @@ _DEPTHS, _HEIGHTS, _LOWEST_UPPER = (0.55, 0.66), (0.85, 0.92), 1.35  # metres, a
 _UNIT, _NARROWEST = 0.6, 0.3  # metres
 _JOINT = 0.002  # metres between two units
 _SIGN = 0.6  # the confidence from which a thing shows that a run is a kitchen's
-_CONFIDENCE = 0.7  # of a unit that only its shape tells of
+_CONFIDENCE = 0.7  # of every unit
 _SURE_FRONT = 10.0  # log-odds
 
 
@@ -36,7 +38,6 @@ class _Unit:
     along: Span
     depth: float
     up: Span
-    confidence: float = _CONFIDENCE
 
 
 def _divided(span: Span) -> list[Span]:
@@ -51,38 +52,26 @@ def _around(run: Span, fixed: Sequence[Span]) -> list[Span]:
     return [unit for start, stop in ends.reshape(-1, 2).tolist() for unit in _divided((start, stop))]
 
 
-def _middle(wall: Elevation, named: Named) -> float | None:
-    """Along the wall, if it stands at it."""
-    own = Elevation.of(wall.side, named.thing.points).points
-    return float(np.median(own[:, 0])) if 2 * len(own) > len(named.thing.points) else None
+def _middle(wall: Elevation, points: Array) -> float | None:
+    """Along the wall, if most of them are at it."""
+    own = Elevation.of(wall.side, points).points
+    return float(np.median(own[:, 0])) if 2 * len(own) > len(points) else None
 
 
-def _appliances(signs: Sequence[Named]) -> list[Named]:
-    """One of each kind, the surest first. A second front like an oven's is a dishwasher's."""
-    chosen: dict[str, Named] = {}
-    for named in sorted(signs, key=lambda named: -named.confidence):
-        centre = named.thing.extent.centre[:2]
-        if all(np.linalg.norm(other.thing.extent.centre[:2] - centre) > 0.8 * _UNIT for other in chosen.values()):
-            kinds = vocabulary().appliances.get(named.category.name, ())
-            if kind := next((kind for kind in kinds if kind not in chosen), None):
-                chosen[kind] = replace(named, category=categories()[kind])
-    return list(chosen.values())
-
-
-def _base_units(wall: Elevation, run: Span, front: float, appliances: Sequence[Named]) -> list[_Unit]:
+def _base_units(wall: Elevation, run: Span, front: float, built_in: Sequence[Appliance]) -> list[_Unit]:
     tops = wall.within(run, _TOP_MIDDLE, _WORKTOP)[:, 2]
     up = 0.0, float(np.clip(np.median(tops) if len(tops) else np.inf, *_HEIGHTS))
     depth, units = float(np.clip(front, *_DEPTHS)), list[_Unit]()
-    for named in appliances:
-        if (middle := _middle(wall, named)) is not None and run[0] < middle < run[1]:
+    for each in built_in:
+        if (middle := _middle(wall, each.place[None])) is not None and run[0] < middle < run[1]:
             start = max([run[0], *(unit.along[1] for unit in units if unit.along[0] < middle)])
             stop = min([run[1], *(unit.along[0] for unit in units if unit.along[0] >= middle)])
-            if (width := min(named.category.size[1], stop - start)) >= named.category.min_size[1]:
+            if (width := min(each.kind.size[1], stop - start)) >= each.kind.min_size[1]:
                 left = min(max(middle - width / 2, start), stop - width)
                 # What is too narrow for a cupboard beside it is a part of it.
                 along = (start if left - start < _NARROWEST else left), left + width
                 along = along[0], (stop if stop - along[1] < _NARROWEST else along[1])
-                units.append(_Unit(named.category.name, along, depth, up, named.confidence))
+                units.append(_Unit(each.kind.name, along, depth, up))
     return units + [_Unit("kitchen cabinet", span, depth, up) for span in _around(run, [u.along for u in units])]
 
 
@@ -107,15 +96,15 @@ def _base_runs(wall: Elevation, taken: Sequence[Extent], signs: Sequence[Named])
     base &= ~wall.covered(taken, _UNIT / 2, _DOORS[1])
     for span in _tall_runs(wall):
         base &= ~between(wall.columns, span)
-    middles = np.array([_middle(wall, named) for named in signs], float)
+    middles = np.array([_middle(wall, named.thing.points) for named in signs], float)
     return [run for run in runs(base, _NARROWEST) if between(middles, run).any()]
 
 
-def _units(wall: Elevation, run: Span, appliances: Sequence[Named]) -> list[_Unit]:
+def _units(wall: Elevation, run: Span, built_in: Sequence[Appliance]) -> list[_Unit]:
     """Those of a run on the floor, and those over it."""
     fronts = wall.within(run, _BASE_FRONT, _DOORS)[:, 1]
     front = float(np.median(fronts)) if len(fronts) else _UNIT
-    below, out = _base_units(wall, run, front, appliances), (front - _SET_BACK[1], front - _SET_BACK[0])
+    below, out = _base_units(wall, run, front, built_in), (front - _SET_BACK[1], front - _SET_BACK[0])
     hung = runs(between(wall.relief(_UPPERS), out) & between(wall.columns, run), _NARROWEST)
     return below + [unit for span in hung for unit in _upper_units(wall, span, out, below)]
 
@@ -138,8 +127,8 @@ def _fridge(wall: Elevation, run: Span, placed: Sequence[Boxed]) -> list[_Unit]:
 def _boxed(unit: _Unit, wall: Elevation, seen: Survey) -> Boxed | None:
     box = wall.box((unit.along[0] + _JOINT / 2, unit.along[1] - _JOINT / 2), unit.depth, unit.up)
     thing = unnamed(seen, seen.cloud.points[box.holds(seen.cloud.points, np.array([0.05, 0, 0.02]))])
-    support = WALL if unit.up[0] else FLOOR
-    return thing and Boxed(Named(thing, categories()[unit.kind], support, unit.confidence), box, _SURE_FRONT)
+    kind, support = categories()[unit.kind], WALL if unit.up[0] else FLOOR
+    return Boxed(Named(thing, kind, support, _CONFIDENCE), box, _SURE_FRONT) if thing else None
 
 
 def _stands_free(named: Named) -> bool:
@@ -150,17 +139,18 @@ def _stands_free(named: Named) -> bool:
 def fitted(placed: Sequence[Boxed], candidates: Sequence[Named], seen: Survey, room: Outline) -> list[Boxed]:
     """With each run of a kitchen as its units, in place of the pieces that the masks made of it."""
     found = [*candidates, *(each.named for each in placed)]
-    signs = [each for each in found if each.category.name in vocabulary().appliances and each.confidence > _SIGN]
+    telling = vocabulary().rooms["kitchen"]["signs"]
+    signs = [each for each in found if each.category.name in telling and each.confidence > _SIGN]
     if not signs:
         return list(placed)
     free, units = [each for each in placed if _stands_free(each.named)], list[Boxed]()
     solid = [each.box for each in free if each.named.category.collides]
     points = seen.cloud.points[~in_any(solid, seen.cloud.points, 0.04)]
-    walls = [Elevation.of(side, points) for side in room.sides if side.seen]
+    walls, built_in = [Elevation.of(side, points) for side in room.sides if side.seen], appliances(seen)
     # A corner goes to the longer run.
     for wall in sorted(walls, key=lambda wall: -sum(stop - start for start, stop in _base_runs(wall, solid, signs))):
         for run in _base_runs(wall, [*solid, *(unit.box for unit in units)], signs):
-            new = _units(wall, run, _appliances(signs))
+            new = _units(wall, run, built_in)
             if all(each.named.category.name != "refrigerator" for each in (*free, *units)):
                 new += _fridge(wall, run, placed)
             units += filter(None, (_boxed(unit, wall, seen) for unit in new))

@@ -98,7 +98,7 @@ def _boxed(named: Named, found: Sequence[Named], tables: Sequence[Extent], seen:
     if (better := checked(options[best], box, seen)) is named:
         return Boxed(named, box, costs[second] - costs[best])
     better = better and held(better, [each for each in found if each.thing is not named.thing])
-    return better and _boxed(better, found, tables, seen, room)
+    return _boxed(better, found, tables, seen, room) if better else None
 
 
 def _one_table(table: Boxed, other: Boxed) -> Named | None:

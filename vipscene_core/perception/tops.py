@@ -1,4 +1,4 @@
-"""Level tops that no one object accounts for. Masks take a desk's drawers for a chest, and a plain top for the floor."""
+"""Level tops that no one object accounts for. Masks take a desk's drawers for a chest, and its top for a floor."""
 
 from __future__ import annotations
 

@@ -161,8 +161,8 @@ landmarks:
 # Fitted along walls, so that one mask may run round a corner.
 fitted: [counter, wall cabinet, cabinet]
 
-# What shows that a run along a wall is a kitchen's, and the units that the first and a second of its kind become.
-appliances: {counter: [], stove: [stove, dishwasher], kitchen sink: [kitchen sink], dishwasher: [dishwasher]}
+# What is built into a kitchen's run, and the units that the first and a second of its looks become.
+appliances: {stove: [stove, dishwasher], kitchen sink: [kitchen sink], dishwasher: [dishwasher]}
 
 # What stands at a kitchen's wall, and is none of its units.
 unfitted: [refrigerator, washing machine, dining table, chair, bar stool, stool, bench, armchair, sofa, bed, plant,

@@ -38,7 +38,7 @@ def chosen(*things):
 def test_the_vocabulary_refers_only_to_its_own_labels():
     def labels(value):
         if isinstance(value, dict):
-            return {*value, *labels(list(value.values()))}
+            return labels([*value, *value.values()])
         return (
             set().union(*map(labels, value))
             if isinstance(value, list)
