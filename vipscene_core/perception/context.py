@@ -15,7 +15,7 @@ from vipscene_core.perception.things import Thing, main_pieces
 from vipscene_core.perception.vocabulary import vocabulary
 
 _ALONE = 0.12  # how likely a thing is without any other of its kind of room, against with them
-_NEIGHBOUR = 1.5  # log-odds for a thing that is beside, over or under its usual neighbour
+_NEIGHBOUR = 1.5  # log-odds for a thing that is beside, over or under a usual neighbour, and again for a second
 _BESIDE = 0.35  # metres between their footprints
 _APART = 0.4  # metres between two middles: nearer ones may be one thing, which is no company for itself
 _IN_WALL, _OFF_WALL = 0.04, 0.15  # metres from it, of a point and of a thing, besides the depths' error
@@ -28,7 +28,8 @@ def in_company(thing: Thing, found: Sequence[Named]) -> Thing:
         company = sum(named.confidence for named in others if named.category.name in (*room["signs"], *room["keeps"]))
         odds += words.among(room["keeps"]) * np.log(_ALONE + (1 - _ALONE) * min(company, 1.0))
     near = {n.category.name for n in others if n.thing.extent.footprint.distance(extent.footprint) < _BESIDE}
-    odds += _NEIGHBOUR * words.among([label for label, usual in words.neighbours.items() if near.intersection(usual)])
+    for label, usual in words.neighbours.items():
+        odds += _NEIGHBOUR * min(len(near.intersection(usual)), 2) * words.among([label])
     return replace(thing, names=log_softmax(thing.names + odds))
 
 

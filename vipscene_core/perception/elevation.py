@@ -10,6 +10,7 @@ import numpy as np
 from scipy import ndimage
 
 from sim_export.pose import Array
+from vipscene_core.perception.cloud import Cloud
 from vipscene_core.perception.extent import Extent, in_any, turning
 from vipscene_core.perception.outline import Side
 
@@ -18,6 +19,7 @@ Span = tuple[float, float]
 
 _COLUMN = 0.05  # metres
 _REACH = (-0.35, 0.85)  # metres out from the wall: what lies further stands free of it
+_EDGE_ON = 0.6  # the cosine between a normal and the wall
 _FEWEST = 4  # points that a column needs in a band
 _HOLE = 5  # columns: a run goes on across fewer
 
@@ -48,6 +50,11 @@ class Elevation:
         """Of those among the room's points that are near that side."""
         local = (points - (*side.ends[0], 0)) @ _axes(side).T
         return cls(side, local[between(local[:, 0], (0, side.length)) & between(local[:, 1], _REACH)])
+
+    @classmethod
+    def of_cloud(cls, side: Side, cloud: Cloud) -> Elevation:
+        """Without what it shows edge on, such as the next wall."""
+        return cls.of(side, cloud.points[np.abs(cloud.normals[:, :2] @ side.along) < _EDGE_ON])
 
     @property
     def columns(self) -> Array:

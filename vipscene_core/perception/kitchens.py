@@ -145,8 +145,8 @@ def fitted(placed: Sequence[Boxed], candidates: Sequence[Named], seen: Survey, r
         return list(placed)
     free, units = [each for each in placed if _stands_free(each.named)], list[Boxed]()
     solid = [each.box for each in free if each.named.category.collides]
-    points = seen.cloud.points[~in_any(solid, seen.cloud.points, 0.04)]
-    walls, built_in = [Elevation.of(side, points) for side in room.sides if side.seen], appliances(seen)
+    cloud = seen.cloud[~in_any(solid, seen.cloud.points, 0.04)]
+    walls, built_in = [Elevation.of_cloud(side, cloud) for side in room.sides if side.seen], appliances(seen)
     # A corner goes to the longer run.
     for wall in sorted(walls, key=lambda wall: -sum(stop - start for start, stop in _base_runs(wall, solid, signs))):
         for run in _base_runs(wall, [*solid, *(unit.box for unit in units)], signs):

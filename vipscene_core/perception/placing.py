@@ -12,7 +12,7 @@ import numpy as np
 import shapely
 
 from vipscene_core import catalogue
-from vipscene_core.layout import FLOOR, SURFACE
+from vipscene_core.layout import FLOOR, SURFACE, WALL
 from vipscene_core.perception.boxes import completed
 from vipscene_core.perception.checking import checked
 from vipscene_core.perception.extent import Extent, around, in_any
@@ -20,7 +20,7 @@ from vipscene_core.perception.fitting import has_worktop
 from vipscene_core.perception.fronts import AT_TABLE, front_cost
 from vipscene_core.perception.naming import Named, is_detected
 from vipscene_core.perception.outline import Outline
-from vipscene_core.perception.resting import held
+from vipscene_core.perception.resting import held, standing_on
 from vipscene_core.perception.stance import stances
 from vipscene_core.perception.survey import Survey
 from vipscene_core.perception.things import joined
@@ -122,6 +122,16 @@ def _one_table(table: Boxed, other: Boxed) -> Named | None:
     return replace(one, thing=thing) if fits else None
 
 
+def _raised(named: Named, placed: Sequence[Boxed]) -> Named | None:
+    """Onto the top under it, which its whole box shows and its cloud did not."""
+    extent = named.thing.extent
+    for host in (each for each in placed if each.named is not named and has_worktop(each.named.category)):
+        top, is_over = host.box.high[2], host.box.footprint.contains(extent.footprint.centroid)
+        if named.support in (FLOOR, WALL) and is_over and (raised := standing_on(named, top)):
+            return raised
+    return None
+
+
 def _other_name(boxed: Boxed, placed: Sequence[Boxed]) -> Named | None:
     neighbour, name = vocabulary().renamed.get(boxed.named.category.name, (None, ""))
     for box in (each.box for each in placed if each.named.category.name == neighbour):
@@ -148,7 +158,7 @@ def place(found: Sequence[Named], seen: Survey, room: Outline, earlier: Sequence
         if whole := _one_table(table, other):
             rest = [whole if each is table else each.named for each in placed if each is not other]
             return place(rest, seen, room, placed)
-    renamed = [_other_name(boxed, placed) for boxed in placed]
+    renamed = [_other_name(boxed, placed) or _raised(boxed.named, placed) for boxed in placed]
     return [(new and _boxed(new, found, tables, seen, room)) or old for old, new in zip(placed, renamed, strict=True)]
 
 

@@ -17,22 +17,34 @@ _STEM = 0.6  # the same under a lampshade, which is all that shows of many a lam
 _HIDDEN_FOOT = 0.62  # the share of its height that may be hidden of something standing
 
 
+def _reach(named: Named) -> float:
+    return _STEM if named.category.name in vocabulary().lamps else _REACH
+
+
+def standing_on(named: Named, top: float) -> Named | None:
+    """The same thing as what may stand on a top of that height, if it begins there."""
+    if not -_NEAR - named.thing.blur < named.thing.extent.low[2] - top < _reach(named):
+        return None
+    raised = name(named.thing, (SURFACE,))
+    if named.support == WALL:  # a picture may hang low over a sideboard
+        is_that = raised.category is named.category and named.category.supports[0] == SURFACE
+    else:
+        is_that = raised.confidence > MIN_CONFIDENCE or raised.category.name == named.category.like
+    return replace(raised, rests_at=top) if is_that else None
+
+
 def _on(named: Named, host: Named) -> Named | None:
     extent, below, words = named.thing.extent, host.thing.extent, vocabulary()
     above, slack = extent.low[2] - host.top, _NEAR + host.thing.blur
     is_upholstered = host.category.name in words.high_backed and named.category.name not in words.soft
-    reach = _STEM if named.category.name in words.lamps else _REACH
-    if not host.category.offers or is_upholstered or below.low[2] > extent.low[2] or above > reach:
+    if not host.category.offers or is_upholstered or below.low[2] > extent.low[2] or above > _reach(named):
         return None
     offset = below.local(extent.centre)[:2]
     outside, on_top = np.max([below.low[:2] - offset, offset - below.high[:2]]), above > -slack
     if named.support == SURFACE and outside < _REACH:
         return replace(named, rests_at=host.top if on_top else None)
-    if named.support == FLOOR and on_top and outside < slack:  # its foot cannot pass through what is under it
-        raised = name(named.thing, (SURFACE,))
-        if raised.confidence > MIN_CONFIDENCE or raised.category.name == named.category.like:
-            return replace(raised, rests_at=host.top)
-    return None
+    # Its foot cannot pass through what is under it.
+    return standing_on(named, host.top) if named.support == FLOOR and outside < slack else None
 
 
 def held(named: Named, others: Sequence[Named]) -> Named | None:

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 import numpy as np
 from scipy.special import logsumexp, softmax
 
+from sim_export.pose import Array
 from vipscene_core.perception.naming import Named, joint, looks
 from vipscene_core.perception.things import Thing
 from vipscene_core.perception.vocabulary import answers_to, vocabulary
@@ -17,6 +18,8 @@ USUAL_CAMERA_HEIGHT = 1.45
 """Metres: a phone at chest height."""
 _CAMERA_SPREAD = 0.17  # as a log ratio
 _SCALES = np.exp(np.linspace(-1.2, 0.6, 41))  # from a small robot's camera to one held overhead
+_HELD = USUAL_CAMERA_HEIGHT * np.exp(np.linspace(-0.35, 0.35, 11))  # metres
+_DROPS, _USUAL_DROP = np.linspace(-0.08, 0.64, 10), 0.2  # of the camera's height over the lowest points
 _MISNAMED = -4.0  # the log-likelihood at which an object stops pulling on the scale
 _LANDMARK_SPREAD = 0.06
 _STANDARD_SPREAD = 0.045
@@ -39,10 +42,9 @@ def camera_height(views: Sequence[View]) -> float:
     return float(np.median([view.position[2] for view in views]))
 
 
-def from_priors(views: Sequence[View], things: Sequence[Thing]) -> Scale:
-    count = len(vocabulary().objects)
-    scales = _SCALES * USUAL_CAMERA_HEIGHT / camera_height(views)
-    score = -0.5 * (np.log(_SCALES) / _CAMERA_SPREAD) ** 2
+def _sizes_fit(things: Sequence[Thing], scales: Array) -> Array:
+    """(scales,): the log-likelihood of the things, were they that much larger."""
+    count, score = len(vocabulary().objects), np.zeros(len(scales))
     for thing in things:
         if (sure := np.exp(looks(thing)[:count]).sum()) > _MIN_SURE and thing.extent.size.max() > _MIN_SIZE:
             fit = logsumexp([joint(thing, _PARTLY_SEEN * scale)[:count] for scale in scales], axis=1)
@@ -59,7 +61,26 @@ def from_priors(views: Sequence[View], things: Sequence[Thing]) -> Scale:
             if sure > 0.4 and not thing.cut_top and thing.extent.size[2] > 0.5 * thing.extent.high[2] > 0:
                 misfit = np.log(thing.extent.high[2] * scales / height) / _LANDMARK_SPREAD
                 score += sure * thing.persistence * np.logaddexp(-0.5 * misfit**2, _MISNAMED / 2)
-    weights = softmax(score)
+    return score
+
+
+def _height_fits(heights: Array) -> Array:
+    return -0.5 * (np.log(heights / USUAL_CAMERA_HEIGHT) / _CAMERA_SPREAD) ** 2
+
+
+def hidden_floor(views: Sequence[View], things: Sequence[Thing], metric: bool, known_height: float | None) -> float:
+    """How far a floor that was not seen lies under the lowest points, by the heights and widths of the furniture."""
+    eye, scores = camera_height(views), []
+    for drop in eye * _DROPS:
+        heights = np.array([eye + drop if metric else known_height]) if metric or known_height else _HELD
+        fits = _sizes_fit([thing.lifted(drop) for thing in things], heights / (eye + drop))
+        scores.append(logsumexp(fits + (_height_fits(heights) if heights is _HELD else 0)))
+    return float(eye * _DROPS @ softmax(scores - np.abs(_DROPS) / _USUAL_DROP))
+
+
+def from_priors(views: Sequence[View], things: Sequence[Thing]) -> Scale:
+    scales = _SCALES * USUAL_CAMERA_HEIGHT / camera_height(views)
+    weights = softmax(_sizes_fit(things, scales) + _height_fits(_SCALES * USUAL_CAMERA_HEIGHT))
     mean = weights @ np.log(scales)
     error = np.sqrt(weights @ (np.log(scales) - mean) ** 2)
     return Scale(float(np.exp(mean)), "usual camera height and furniture sizes", round(float(error), 3))

@@ -42,6 +42,10 @@ class Survey:
     noise: float
     device: str
 
+    def lifted(self, height: float) -> Survey:
+        views = [view.moved(np.eye(3), np.array([0, 0, height])) for view in self.views]
+        return replace(self, views=views, things=[thing.lifted(height) for thing in self.things])
+
     def scaled(self, scale: float) -> Survey:
         views = [view.moved(np.eye(3), np.zeros(3), scale) for view in self.views]
         return replace(self, views=views, things=[thing.scaled(scale) for thing in self.things])

@@ -76,6 +76,9 @@ class Thing:
         """(2,): by how much the cloud may be too long, along x and y turned by `yaw`."""
         return _SMEAR * self.blur * (self.sight @ turning(yaw))[:2] ** 2
 
+    def lifted(self, height: float) -> Thing:
+        return replace(self, points=self.points + np.array([0, 0, height]))
+
     def scaled(self, scale: float) -> Thing:
         return replace(self, points=self.points * scale, blur=self.blur * scale, breadth=self.breadth * scale)
 

@@ -76,10 +76,14 @@ def understand(
     built, floor_seen, recogniser = _upright(footage, profile, device, camera_height, progress)
     seen = survey(built.views, built.noise, recogniser, profile.tracker, device, progress)
     progress("scale", 0.0)
+    if not floor_seen and not built.single_viewpoint:
+        seen = seen.lifted(scale.hidden_floor(seen.views, seen.things, built.metric, camera_height))
     if built.metric:
         metres = scale.Scale(1.0, "depth" if footage.kind == "rgbd" else "poses")
+    elif camera_height:
+        metres = scale.Scale(camera_height / scale.camera_height(seen.views), "camera_height")
     else:
-        metres = scale.Scale(1.0, "camera_height") if camera_height else profile.scale(seen.views, seen.things)
+        metres = profile.scale(seen.views, seen.things)
     seen = seen.scaled(metres.factor)
     found = _furniture(footage, seen)
     if known_heights and not built.metric:
