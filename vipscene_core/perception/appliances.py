@@ -28,29 +28,34 @@ class Appliance:
     votes: float
 
 
-def _votes(seen: Survey, label: str) -> Iterator[tuple[float, float, float, float]]:
-    """The middle of each mask that may show one, and its vote."""
+def _sightings(seen: Survey, label: str) -> Iterator[Array]:
+    """For each mask that may show one: its middle, its vote, and the probability by its looks."""
     chosen = vocabulary().among([label])
     for view, found in zip(seen.looked, seen.detections, strict=True):
-        votes = (found.detected + _LOOKS * np.exp(found.names)) @ chosen
-        for mask, vote in zip(found.masks[votes > _FAINT], votes[votes > _FAINT], strict=True):
-            if len(points := seen.maps.points[view].cpu().numpy()[mask & (seen.views[view].depth > 0)]):
-                x, y, z = np.median(points, axis=0)
-                if _HEIGHTS[0] < z < _HEIGHTS[1]:
-                    yield x, y, z, vote
+        looks = np.exp(found.names) @ chosen
+        votes = found.detected @ chosen + _LOOKS * looks
+        for row in np.flatnonzero(votes > _FAINT):
+            points = seen.maps.points[view].cpu().numpy()[found.masks[row] & (seen.views[view].depth > 0)]
+            if len(points) and _HEIGHTS[0] < (middle := np.median(points, axis=0))[2] < _HEIGHTS[1]:
+                yield np.r_[middle, votes[row], looks[row]]
+
+
+def _spots(rows: Array, most: int) -> Iterator[Array]:
+    """The sightings of each place that has enough votes."""
+    for rank in range(1, most + 1):
+        near = cdist(rows[:, :2], rows[:, :2]) < _SAME
+        if (totals := near @ rows[:, 3]).max(initial=0) > rank * _ENOUGH:
+            yield rows[own := near[totals.argmax()]]
+            rows = rows[~near[own].any(axis=0)]
 
 
 def appliances(seen: Survey) -> list[Appliance]:
     """At most one of each kind, the surest first."""
     found = []
     for label, kinds in vocabulary().appliances.items():
-        rows = np.reshape(list(_votes(seen, label)), (-1, 4))
-        for rank, kind in enumerate(kinds, 1):
-            near = cdist(rows[:, :2], rows[:, :2]) < _SAME
-            totals = near @ rows[:, 3]
-            if totals.max(initial=0) > rank * _ENOUGH:
-                own = near[totals.argmax()]
-                found.append(Appliance(categories()[kind], np.average(rows[own, :3], 0, rows[own, 3]), totals.max()))
-                rows = rows[~near[own].any(axis=0)]
+        spots = _spots(np.reshape(list(_sightings(seen, label)), (-1, 5)), len(kinds))
+        # The detector takes a dishwasher for an oven, and only their looks tell them apart.
+        for kind, rows in zip(kinds, sorted(spots, key=lambda rows: -rows[:, 4].mean()), strict=False):
+            found.append(Appliance(categories()[kind], np.average(rows[:, :3], 0, rows[:, 3]), rows[:, 3].sum()))
     surest = {each.kind.name: each for each in sorted(found, key=lambda each: each.votes)}
     return sorted(surest.values(), key=lambda each: -each.votes)

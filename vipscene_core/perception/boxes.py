@@ -16,6 +16,7 @@ _ERODED = np.array([0.015, 0.015, 0])  # metres that erosion and trimming take o
 _UPRIGHT = 0.15  # with less lean, the masks missed a headboard or backrest
 _BACKREST = 0.25  # metres: a seat's cloud that is no deeper is its backrest alone
 _BROADER = 2.0  # times its cloud: a mask that is broader still took in something else
+_SLIM = 0.8  # of its usual proportions: a mask that is narrower still missed some of it
 _MOST_SMEAR = 0.4  # of a side
 
 
@@ -23,7 +24,8 @@ def _wanted(stance: Stance, axis: int, size: float) -> float:
     """The length of a side, of which `size` was seen."""
     thing, kind, extent = stance.named.thing, stance.named.category, stance.extent
     if kind.name in vocabulary().round and thing.breadth:
-        return min(thing.breadth, _BROADER * extent.size[:2].max())
+        slimmest = _SLIM * kind.size[axis] * min(stance.named.top / kind.size[2], 1) * (stance.named.support == FLOOR)
+        return max(min(thing.breadth, _BROADER * extent.size[:2].max()), slimmest)
     usual = kind.size[axis] if kind.has_front else min(kind.size[axis], extent.size[:2].max())
     if axis == 0 and stance.is_high_backed and size < _BACKREST + 2 * thing.blur:
         return usual

@@ -24,6 +24,8 @@ _WORKTOP = 1.1  # metres: a higher top is not seen from above
 _STANDARD, _STANDARD_SPREAD = 2.0, 0.15  # log-odds for the very size of a door, and the deviation from it
 _HIDDEN_FOOT = 0.9  # metres that other furniture may hide of it
 _FLAT = 0.12  # metres: a door with its frame
+_PANEL, _SIGHT_LINE = 0.04, 1.3  # metres of thickness and of height
+_PARTITION = -1.5  # log-odds that such a panel is a wall which the outline lacks
 _OTHER_SUPPORT = -0.7  # for each place down the category's list of supports
 _WORST = -5.0  # for a misplacement: the wall itself may be in the wrong place
 _BOTTOMS = {SURFACE: (0.2, 2.1), WALL: (0.25, 2.6), CEILING: (1.5, 6.0)}
@@ -127,7 +129,9 @@ def background_fits(thing: Thing, scale: float = 1.0) -> Array:
     fit = _over(top, highest, 0.3) + _under(top, lowest, 0.3) * (not thing.cut_top)
     fit += words.among(words.flat)[rest] * _over((extent.size[:2].min() - 3 * thing.blur) * scale, _FLAT, 0.4)
     if thing.standoff is not None:
-        fit += words.among(words.walled)[rest] * _over(thing.standoff, 0.1 + 2 * thing.blur, 0.3)
+        off_wall = _over(thing.standoff, 0.1 + 2 * thing.blur, 0.3)
+        is_panel = extent.size[:2].min() < _PANEL + 2 * thing.blur and top > _SIGHT_LINE and extent.size[2] > top / 2
+        fit += words.among(words.walled)[rest] * np.maximum(off_wall, _PARTITION if is_panel else -np.inf)
     for label, size in words.landmarks.items():
         measured = max(extent.size[:2].max() * scale * _ERODED, 0.01), max(top, size[1] * thing.cut_top)
         misfit = np.log(np.divide(measured, size)) / _STANDARD_SPREAD

@@ -136,12 +136,20 @@ def _stands_free(named: Named) -> bool:
     return named.support != SURFACE and named.category.name in vocabulary().unfitted and named.confidence > _SIGN
 
 
+def _is_piece(boxed: Boxed, units: Sequence[Boxed]) -> bool:
+    """Of the units, or of the tiles behind them."""
+    named, box = boxed.named, boxed.box
+    is_low = named.category.name == "wall cabinet" and box.centre[2] < _LOWEST_UPPER
+    is_tiles = is_low and any(unit.box.footprint.intersects(box.footprint) for unit in units)
+    return is_tiles or (named.support != SURFACE and is_explained(named.thing.points, units, 0.05))
+
+
 def fitted(placed: Sequence[Boxed], candidates: Sequence[Named], seen: Survey, room: Outline) -> list[Boxed]:
     """With each run of a kitchen as its units, in place of the pieces that the masks made of it."""
     found = [*candidates, *(each.named for each in placed)]
-    telling = vocabulary().rooms["kitchen"]["signs"]
-    signs = [each for each in found if each.category.name in telling and each.confidence > _SIGN]
-    if not signs:
+    kitchen = vocabulary().rooms["kitchen"]
+    signs = [each for each in found if each.category.name in kitchen["keeps"] and each.confidence > _SIGN]
+    if not any(each.category.name in kitchen["signs"] for each in signs):
         return list(placed)
     free, units = [each for each in placed if _stands_free(each.named)], list[Boxed]()
     solid = [each.box for each in free if each.named.category.collides]
@@ -154,8 +162,4 @@ def fitted(placed: Sequence[Boxed], candidates: Sequence[Named], seen: Survey, r
             if all(each.named.category.name != "refrigerator" for each in (*free, *units)):
                 new += _fridge(wall, run, placed)
             units += filter(None, (_boxed(unit, wall, seen) for unit in new))
-
-    def stays(each: Boxed) -> bool:
-        return each in free or each.named.support == SURFACE or not is_explained(each.named.thing.points, units, 0.05)
-
-    return [*units, *filter(stays, placed)]
+    return [*units, *(each for each in placed if each in free or not _is_piece(each, units))]

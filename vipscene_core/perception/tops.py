@@ -62,7 +62,7 @@ def loose_tops(seen: Survey, room: Outline, placed: Sequence[Boxed], recogniser:
     level = cloud[
         (cloud.normals[:, 2] > _LEVEL) & (cloud.points[:, 2] > _HEIGHTS[0]) & (cloud.points[:, 2] < _HEIGHTS[1])
     ]
-    soft = (each.box for each in placed if each.named.category.name in words.parts)
+    soft = (each.box for each in placed if each.named.category.name in words.upholstered)
     level = level[(room.clearance(level.points) > 0) & ~in_any(soft, level.points, 0.03)]
     seats = [each.box for each in placed if each.named.category.name in words.coco["chair"]]
     has_top = words.among([*(kind.name for kind in words.objects if "top" in kind.offers), *words.flat_seats])

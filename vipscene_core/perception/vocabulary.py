@@ -30,6 +30,7 @@ class Vocabulary:
     mistaken: Mapping[str, Sequence[str]]
     flat_seats: Sequence[str]
     lamps: Sequence[str]
+    upholstered: Sequence[str]
     busy: Sequence[str]
     flat: Sequence[str]
     parts: Mapping[str, Sequence[str]]

@@ -174,6 +174,9 @@ standard: {0.9: [counter, stove, kitchen sink, kitchen island], 0.76: [dining ta
 # What a thing is taken for, when nothing in the picture shows its size.
 mistaken: {trash can: [mug, bowl]}
 
+# Broad and level on top, but no table.
+upholstered: [bed, bunk bed, sofa, corner sofa]
+
 # Seats with no back, which are as level as a table.
 flat_seats: [bench, ottoman]
 
