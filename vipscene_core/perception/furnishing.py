@@ -9,7 +9,7 @@ from vipscene_core.layout import FLOOR, SURFACE, WALL, Opening
 from vipscene_core.perception.context import against_walls, in_company
 from vipscene_core.perception.kitchens import fitted
 from vipscene_core.perception.leftovers import leftovers
-from vipscene_core.perception.naming import Named, name, straight_runs
+from vipscene_core.perception.naming import Named, name, resemblance, straight_runs
 from vipscene_core.perception.obstacles import SURE, absorbed, is_fringe, likeliest, obstacle
 from vipscene_core.perception.openings import find_openings, moved_onto, open_leaves
 from vipscene_core.perception.outline import Outline, open_space, outline
@@ -25,6 +25,7 @@ from vipscene_core.progress import Progress
 
 _NEXT_ROOM = 0.3  # metres beyond a wall: it was seen through a doorway, a window or a mirror
 _STEADY, _GLIMPSED = 8.0, 2.0  # what it costs the outline to leave such an object out
+_TOP_LOOKS = 0.3  # the probability by its looks, since any top has the size of something
 _DEEP = 0.15  # metres: a flatter kind of object shows where its wall is
 
 
@@ -62,6 +63,16 @@ def _small(candidates: Sequence[Named]) -> list[Named]:
     return [named for named in candidates if named.support == SURFACE and named.confidence > SURE]
 
 
+def _with_tops(
+    placed: list[Boxed], earlier: Sequence[Named], tops: Sequence[Thing], seen: Survey, room: Outline
+) -> list[Boxed]:
+    """With the tops that look like what they are called. Each takes in the pieces under it."""
+    chosen = [each.named for each in placed]
+    named = _candidates(tops, room, [*chosen, *_small(earlier)])
+    likely = [each for each in named if resemblance(each.thing, each.category) > _TOP_LOOKS]
+    return place(select([*chosen, *likely]), seen, room, placed) if likely else placed
+
+
 def _completed(
     placed: Sequence[Boxed], earlier: Sequence[Named], rest: Sequence[Thing], seen: Survey, room: Outline
 ) -> list[Boxed]:
@@ -95,9 +106,7 @@ def furnish(seen: Survey, found: Sequence[Named], recogniser: Recogniser, progre
     candidates = _candidates([thing for thing in seen.things if thing not in leaves], room, found)
     placed = place(select(candidates), seen, room)
 
-    chosen = [each.named for each in placed]
-    if tops := _candidates(list(loose_tops(seen, room, placed, recogniser)), room, [*chosen, *_small(candidates)]):
-        placed = place(select([*chosen, *tops]), seen, room, placed)
+    placed = _with_tops(placed, candidates, list(loose_tops(seen, room, placed, recogniser)), seen, room)
 
     progress("fit boxes", 0.5)
     explained = [each.box for each in placed if each.named.category.name not in vocabulary().boards]

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 import itertools
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
-from sim_export.pose import Array
+from sim_export.pose import Array, vec3
 from vipscene_core.catalogue import categories
 from vipscene_core.layout import FLOOR, SURFACE, WALL
 from vipscene_core.perception.appliances import Appliance, appliances
@@ -78,7 +78,8 @@ def _base_units(wall: Elevation, run: Span, front: float, built_in: Sequence[App
 def _upper_units(wall: Elevation, run: Span, out: Span, below: Sequence[_Unit]) -> list[_Unit]:
     depth, _, height = categories()["wall cabinet"].size
     # The underside and the lower edge are all that shows of some, to a camera that looks down.
-    bottom = max(float(np.percentile(wall.within(run, out, (_SPLASHBACK[0], _UPPERS[1]))[:, 2], 10)), _LOWEST_UPPER)
+    heights = np.r_[wall.within(run, out, (_SPLASHBACK[0], _UPPERS[1]))[:, 2], _UPPERS[0]]
+    bottom = max(float(np.percentile(heights, 10)), _LOWEST_UPPER)
     up = bottom, bottom + height
     hoods = [unit.along for unit in below if unit.kind == "stove" and run[0] < np.mean(unit.along) < run[1]]
     units = [_Unit("range hood", along, categories()["range hood"].size[0], up) for along in hoods]
@@ -116,6 +117,7 @@ def _fridge(wall: Elevation, run: Span, placed: Sequence[Boxed]) -> list[_Unit]:
         is_beside = max(span[0] - run[1], run[0] - span[1]) < _NARROWEST
         if is_beside and kind.min_size[1] < span[1] - span[0] < kind.max_size[1]:
             face = wall.within(span, _BASE_FRONT, (_SPLASHBACK[0], kind.max_size[2]))
+            face = np.vstack([face, (0, kind.size[0], kind.size[2])])
             up = 0.0, max(float(np.percentile(face[:, 2], 97)), kind.size[2])
             box = wall.box(span, depth := float(np.median(face[:, 1])), up)
             named = (each.named for each in placed if each.named.confidence > _SIGN and each.named.support != SURFACE)
@@ -129,6 +131,17 @@ def _boxed(unit: _Unit, wall: Elevation, seen: Survey) -> Boxed | None:
     thing = unnamed(seen, seen.cloud.points[box.holds(seen.cloud.points, np.array([0.05, 0, 0.02]))])
     kind, support = categories()[unit.kind], WALL if unit.up[0] else FLOOR
     return Boxed(Named(thing, kind, support, _CONFIDENCE), box, _SURE_FRONT) if thing else None
+
+
+def _matching(units: Sequence[Boxed]) -> list[Boxed]:
+    """The cupboards of each kind in one colour, which shadows and the things on them had varied."""
+
+    def painted(unit: Boxed) -> Boxed:
+        colours = [each.named.thing.colour for each in units if each.named.category is unit.named.category]
+        thing = replace(unit.named.thing, colour=vec3(np.median(colours, axis=0).round(3)))
+        return replace(unit, named=replace(unit.named, thing=thing))
+
+    return [painted(unit) for unit in units]
 
 
 def _stands_free(named: Named) -> bool:
@@ -162,4 +175,4 @@ def fitted(placed: Sequence[Boxed], candidates: Sequence[Named], seen: Survey, r
             if all(each.named.category.name != "refrigerator" for each in (*free, *units)):
                 new += _fridge(wall, run, placed)
             units += filter(None, (_boxed(unit, wall, seen) for unit in new))
-    return [*units, *(each for each in placed if each in free or not _is_piece(each, units))]
+    return [*_matching(units), *(each for each in placed if each in free or not _is_piece(each, units))]

@@ -67,9 +67,8 @@ def looks(thing: Shown) -> Array:
     silence = words.among(words.expected) * np.clip(1 - thing.detected / 0.2, 0, 1)
     odds = thing.names + _DETECTOR * thing.detected - _SILENCE * silence - _RARITY * words.among(words.rare)
     for label, others in words.mistaken.items():
-        odds = np.where(
-            words.among([label]), np.logaddexp(odds, np.log(np.exp(odds) @ words.among(others)) - _MISTAKE), odds
-        )
+        column = words.among([label]) > 0
+        odds[column] = np.logaddexp(odds[column], np.logaddexp.reduce(odds[words.among(others) > 0]) - _MISTAKE)
     return odds - np.logaddexp.reduce(odds)
 
 

@@ -70,12 +70,18 @@ def _height_fits(heights: Array) -> Array:
 
 def hidden_floor(views: Sequence[View], things: Sequence[Thing], metric: bool, known_height: float | None) -> float:
     """How far a floor that was not seen lies under the lowest points, by the heights and widths of the furniture."""
-    eye, scores = camera_height(views), []
-    for drop in eye * _DROPS:
-        heights = np.array([eye + drop if metric else known_height]) if metric or known_height else _HELD
-        fits = _sizes_fit([thing.lifted(drop) for thing in things], heights / (eye + drop))
-        scores.append(logsumexp(fits + (_height_fits(heights) if heights is _HELD else 0)))
-    return float(eye * _DROPS @ softmax(scores - np.abs(_DROPS) / _USUAL_DROP))
+    eye = camera_height(views)
+
+    def fit(drop: float) -> float:
+        lifted = [thing.lifted(drop) for thing in things]
+        if metric:
+            return float(_sizes_fit(lifted, np.ones(1))[0])
+        heights = np.array([known_height]) if known_height else _HELD
+        return float(logsumexp(_sizes_fit(lifted, heights / (eye + drop)) + _height_fits(heights)))
+
+    odds = [fit(drop) for drop in eye * _DROPS] - np.abs(_DROPS) / _USUAL_DROP
+    near = np.abs(np.arange(len(odds)) - odds.argmax()) <= 1  # where the furniture says little, the floor stays
+    return float(eye * _DROPS[near] @ softmax(odds[near]))
 
 
 def from_priors(views: Sequence[View], things: Sequence[Thing]) -> Scale:

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from tests.vipscene_core.perception.filmed import SHELL, Filmed
 from vipscene_core.perception.elevation import Elevation
 from vipscene_core.perception.outline import Side
-from vipscene_core.perception.scale import from_priors
+from vipscene_core.perception.scale import from_priors, hidden_floor
 
 
 @pytest.fixture(scope="module")
@@ -47,6 +47,15 @@ def test_a_kitchen_keeps_its_stove_in_place_and_what_stands_on_it_and_hangs_over
 def test_a_sideboard_of_a_kitchens_depth_and_height_stays_whole():
     layout = Filmed([*SHELL, ("sideboard", (0, 1.2, 0), (0.55, 3.0, 0.88))]).layout()
     assert [item.category for item in layout.objects] == ["sideboard"]
+
+
+@pytest.mark.parametrize("drop", [0, 0.3])
+@pytest.mark.parametrize(("metric", "known_height"), [(True, None), (False, 1.45), (False, None)])
+def test_the_furniture_shows_how_far_down_a_hidden_floor_is(drop, metric, known_height):
+    table, chair = ("dining table", (3.6, 0.5, 0.7), (4.5, 2.1, 0.75)), ("chair", (2.6, 3.2, 0.4), (3.05, 3.7, 0.88))
+    things = [table, chair, ("stove", (0, 1.6, 0.4), (0.6, 2.2, 0.9))]
+    seen = Filmed([*SHELL, *things], blind_to="floor").survey().lifted(-drop)
+    assert hidden_floor(seen.views, seen.things, metric, known_height) == pytest.approx(drop, abs=0.12)
 
 
 def test_a_worktop_corrects_the_scale_of_a_camera_that_is_held_low():
