@@ -21,7 +21,7 @@ _COLUMN = 0.05  # metres
 _REACH = (-0.35, 0.85)  # metres out from the wall: what lies further stands free of it
 _EDGE_ON = 0.6  # the cosine between a normal and the wall
 _FEWEST = 4  # points that a column needs in a band
-_HOLE = 5  # columns: a run goes on across fewer
+_HOLE = 5  # columns
 
 
 def _axes(side: Side) -> Array:
@@ -32,10 +32,15 @@ def between(values: Array, span: Span) -> np.ndarray:
     return (values > span[0]) & (values < span[1])
 
 
+def stretches(chosen: np.ndarray, hole: int) -> list[slice]:
+    """Of chosen columns. Each goes on across fewer than `hole` others."""
+    joined = ndimage.binary_closing(np.pad(chosen, hole), np.ones(hole))[hole:-hole]
+    return [run for (run,) in ndimage.find_objects(ndimage.label(joined)[0])]
+
+
 def runs(chosen: np.ndarray, least: float) -> list[Span]:
-    """The stretches of chosen columns that are at least so long."""
-    joined = ndimage.binary_closing(np.pad(chosen, _HOLE), np.ones(_HOLE))[_HOLE:-_HOLE]
-    spans = [(run.start * _COLUMN, run.stop * _COLUMN) for (run,) in ndimage.find_objects(ndimage.label(joined)[0])]
+    """The stretches of an elevation's columns that are at least so long."""
+    spans = [(run.start * _COLUMN, run.stop * _COLUMN) for run in stretches(chosen, _HOLE)]
     return [span for span in spans if span[1] - span[0] >= least]
 
 

@@ -8,10 +8,10 @@ from dataclasses import dataclass
 
 import numpy as np
 import shapely
-from scipy import ndimage
 
 from sim_export.pose import Array
 from vipscene_core.layout import Opening
+from vipscene_core.perception.elevation import stretches
 from vipscene_core.perception.extent import Extent
 from vipscene_core.perception.outline import Outline, Side
 from vipscene_core.perception.survey import Survey
@@ -78,8 +78,7 @@ def _face(seen: Survey, side: Side, columns: Array, hung: Sequence[Extent]) -> _
 
 
 def _runs(chosen: np.ndarray, least: float) -> list[slice]:
-    joined = ndimage.binary_closing(np.pad(chosen, 2), np.ones(3))[2:-2]
-    return [run for (run,) in ndimage.find_objects(ndimage.label(joined)[0]) if (run.stop - run.start) * STEP >= least]
+    return [run for run in stretches(chosen, 3) if (run.stop - run.start) * STEP >= least]
 
 
 def _opening(side: Side, run: slice, least: float, **fields: object) -> Opening:
