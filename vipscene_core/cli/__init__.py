@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import atexit
+import gc
 import signal
 import sys
 
@@ -34,6 +36,7 @@ app.add_typer(assets.app, name="assets")
 
 def main() -> None:
     signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))  # unwind, and leave no partial folder
+    atexit.register(gc.freeze)  # a last collection over the models' modules would take half a second
     try:
         app(prog_name="vipscene")
     except Exception as error:
