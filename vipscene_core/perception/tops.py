@@ -10,6 +10,7 @@ from scipy.special import log_softmax
 
 from sim_export.pose import Array
 from vipscene_core.perception.cloud import CELL, Cloud
+from vipscene_core.perception.elevation import between
 from vipscene_core.perception.extent import Extent, in_any, measure
 from vipscene_core.perception.leftovers import unnamed
 from vipscene_core.perception.outline import Outline
@@ -20,6 +21,7 @@ from vipscene_core.perception.things import Thing, pieces
 from vipscene_core.perception.vocabulary import vocabulary
 
 _HEIGHTS = (0.3, 1.1)  # metres
+_OFF_FLOOR = 0.06  # metres, besides a point's own error
 _LEVEL = 0.7  # the least z of a normal
 _THICKNESS = 0.02  # metres above and below, besides half the depths' error
 _MIN_AREA, _MIN_SIDE = 0.12, 0.22  # square metres that were seen, and metres
@@ -50,18 +52,16 @@ def _with_body(patch: Array, seen: Survey, seats: Sequence[Extent]) -> Array:
     """And all that lies under it, but for the floor and the seats."""
     top, cloud = measure(patch), seen.cloud
     body = replace(top, low=top.low * (1, 1, 0))
-    under = cloud[
-        body.holds(cloud.points, np.array([0.03, 0.03, 0])) & (cloud.points[:, 2] > 0.06 + cloud.error)
-    ].points
-    return np.vstack([patch, under[(under[:, 2] < top.low[2]) & ~in_any(seats, under)]])
+    is_raised = cloud.points[:, 2] > _OFF_FLOOR + cloud.error
+    under = cloud[body.holds(cloud.points, np.array([0.03, 0.03, 0])) & is_raised]
+    is_own = (under.points[:, 2] < top.low[2]) & ~in_any(seats, under.points)
+    return np.vstack([patch, under.points[is_own]])
 
 
 def loose_tops(seen: Survey, room: Outline, placed: Sequence[Boxed], recogniser: Recogniser) -> Iterator[Thing]:
     """Each as a whole piece of furniture, named by one close look."""
     words, cloud = vocabulary(), seen.cloud
-    level = cloud[
-        (cloud.normals[:, 2] > _LEVEL) & (cloud.points[:, 2] > _HEIGHTS[0]) & (cloud.points[:, 2] < _HEIGHTS[1])
-    ]
+    level = cloud[(cloud.normals[:, 2] > _LEVEL) & between(cloud.points[:, 2], _HEIGHTS)]
     soft = (each.box for each in placed if each.named.category.name in words.upholstered)
     level = level[(room.clearance(level.points) > 0) & ~in_any(soft, level.points, 0.03)]
     seats = [each.box for each in placed if each.named.category.name in words.coco["chair"]]
@@ -69,6 +69,5 @@ def loose_tops(seen: Survey, room: Outline, placed: Sequence[Boxed], recogniser:
     for patch in sorted((patch for patch in _patches(level) if _is_open(patch, placed)), key=len, reverse=True)[:_MOST]:
         if thing := unnamed(seen, _with_body(patch, seen, seats)):
             view, mask = next(iter(thing.outlines.items()))
-            yield replace(
-                thing, names=log_softmax(recogniser.name(seen.views[view].rgb, mask) + _NO_TOP * (1 - has_top))
-            )
+            names = recogniser.name(seen.views[view].rgb, mask) + _NO_TOP * (1 - has_top)
+            yield replace(thing, names=log_softmax(names))
