@@ -7,6 +7,7 @@ from dataclasses import dataclass
 
 from vipscene_core.layout import FLOOR, SURFACE, WALL, Opening
 from vipscene_core.perception.context import against_walls, in_company
+from vipscene_core.perception.extent import in_any
 from vipscene_core.perception.kitchens import fitted
 from vipscene_core.perception.leftovers import leftovers
 from vipscene_core.perception.naming import Named, name, resemblance, straight_runs
@@ -47,11 +48,8 @@ def _candidates(things: Sequence[Thing], room: Outline, company: Sequence[Named]
 
 
 def _walls(seen: Survey, found: Sequence[Named]) -> list[Wall]:
-    bare = seen.cloud
-    for named in found:
-        if named.category.collides and named.category.size[0] > _DEEP:
-            bare = bare[~named.thing.extent.holds(bare.points, 0.03)]
-    return find_walls(bare)
+    deep = (named.thing.extent for named in found if named.category.collides and named.category.size[0] > _DEEP)
+    return find_walls(seen.cloud[~in_any(deep, seen.cloud.points, 0.03)])
 
 
 def _leaves(things: Sequence[Thing], openings: Sequence[Opening], room: Outline) -> list[Thing]:
@@ -105,7 +103,6 @@ def furnish(seen: Survey, found: Sequence[Named], recogniser: Recogniser, progre
     leaves = _leaves(seen.things, openings, room)
     candidates = _candidates([thing for thing in seen.things if thing not in leaves], room, found)
     placed = place(select(candidates), seen, room)
-
     placed = _with_tops(placed, candidates, list(loose_tops(seen, room, placed, recogniser)), seen, room)
 
     progress("fit boxes", 0.5)

@@ -18,7 +18,7 @@ from vipscene_core.perception.vocabulary import vocabulary
 
 SURE = 0.7
 """The confidence from which a thing is an object of its own, and no part of its neighbour."""
-_LOOKS = 0.45
+_LOOKS = 0.45  # the probability by its looks alone that it needs besides
 _TOUCHING, _LEVEL = 0.12, 0.1  # metres, besides the depths' error
 _LIKELY = 0.33  # the confidence from which a name is better than a plain box
 _SPREAD = 0.5  # of an object's side, that its rest must run along

@@ -12,7 +12,7 @@ import shapely
 from sim_export.pose import Array
 from vipscene_core.layout import Opening
 from vipscene_core.perception.elevation import stretches
-from vipscene_core.perception.extent import Extent
+from vipscene_core.perception.extent import Extent, in_any
 from vipscene_core.perception.outline import Outline, Side
 from vipscene_core.perception.survey import Survey
 from vipscene_core.perception.things import Thing
@@ -70,9 +70,7 @@ def _face(seen: Survey, side: Side, columns: Array, hung: Sequence[Extent]) -> _
     through, solid = (inside & (behind > _RECESS + slack)).sum(axis=0), (inside & (np.abs(behind) < 0.08 + slack))
     looks = (inside & ~(behind < -0.15 - slack))[seen.looked]
     named = [_named(seen, label, pixels[seen.looked], looks) for label in ("door", "window")]
-    bare = np.ones(len(points), bool)
-    for box in hung:  # a mirror or a screen is no opening, whatever it shows
-        bare &= ~box.holds(points, STEP)
+    bare = ~in_any(hung, points, STEP)  # a mirror or a screen is no opening, whatever it shows
     grids = (through > solid.sum(axis=0), solid.sum(axis=0) > through, *named, looks.any(axis=0))
     return _Face(*((grid & bare).reshape(len(columns), -1) for grid in grids))
 

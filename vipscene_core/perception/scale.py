@@ -42,6 +42,11 @@ def camera_height(views: Sequence[View]) -> float:
     return float(np.median([view.position[2] for view in views]))
 
 
+def _made_to(standard: float, heights: Array, spread: float) -> Array:
+    """The log-likelihood of each height, for something that is made to a standard one or else misnamed."""
+    return np.logaddexp(-0.5 * (np.log(heights / standard) / spread) ** 2, _MISNAMED / 2)
+
+
 def _sizes_fit(things: Sequence[Thing], scales: Array) -> Array:
     """(scales,): the log-likelihood of the things, were they that much larger."""
     count, score = len(vocabulary().objects), np.zeros(len(scales))
@@ -54,13 +59,13 @@ def _sizes_fit(things: Sequence[Thing], scales: Array) -> Array:
         for height, labels in vocabulary().standard.items():
             sure = np.exp(looks(thing)) @ vocabulary().among(labels)
             if sure > _MIN_STANDARD and thing.extent.size[:2].max() > _MIN_TOP:
-                misfit = np.log(max(thing.worktop, 0.01) * scales / height) / _STANDARD_SPREAD
-                score += sure * thing.persistence * np.logaddexp(-0.5 * misfit**2, _MISNAMED / 2)
+                score += (
+                    sure * thing.persistence * _made_to(height, max(thing.worktop, 0.01) * scales, _STANDARD_SPREAD)
+                )
         for label, (_, height) in vocabulary().landmarks.items():
             sure = np.exp(looks(thing)) @ vocabulary().among([label])
             if sure > 0.4 and not thing.cut_top and thing.extent.size[2] > 0.5 * thing.extent.high[2] > 0:
-                misfit = np.log(thing.extent.high[2] * scales / height) / _LANDMARK_SPREAD
-                score += sure * thing.persistence * np.logaddexp(-0.5 * misfit**2, _MISNAMED / 2)
+                score += sure * thing.persistence * _made_to(height, thing.extent.high[2] * scales, _LANDMARK_SPREAD)
     return score
 
 

@@ -11,7 +11,7 @@ import numpy as np
 
 from sim_export.pose import Array
 from vipscene_core.layout import FLOOR
-from vipscene_core.perception.extent import Extent, around, turning
+from vipscene_core.perception.extent import Extent, around, in_any, turning
 from vipscene_core.perception.naming import Named
 from vipscene_core.perception.outline import Outline
 from vipscene_core.perception.survey import Survey
@@ -69,8 +69,7 @@ def _reach(named: Named, axis: int, side: int, seen: Survey, others: Sequence[Ex
     pixels, beyond, inside = seen.compare(points)
     margin, views = HIDDEN / 2 * seen.noise, list(outlines)
     barred = (beyond > margin).sum(axis=0) > (np.abs(beyond) < margin).sum(axis=0)
-    for other in others:
-        barred |= other.holds(points)
+    barred |= in_any(others, points)
     open_to_view = inside[views] & ~(beyond[views] < -margin)
     beside = open_to_view & ~np.array([mask.ravel()[pixels[view]] for view, mask in outlines.items()])
     elsewhere = beside.sum(axis=0) > _BESIDE * open_to_view.sum(axis=0)
