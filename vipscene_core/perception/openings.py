@@ -139,9 +139,9 @@ def _one_each(passages: Sequence[tuple[float, Opening]]) -> list[Opening]:
     kept: list[Opening] = []
     for _, passage in sorted(passages, key=lambda pair: -pair[0]):
         reach = [math.dist(passage.position, each.position) - each.width / 2 for each in kept]
-        if min(reach, default=np.inf) < (passage.width + _HINGE if passage.kind == "door" else 0):
+        if passage.kind == "door" and min(reach, default=np.inf) < passage.width + _HINGE:
             kept[int(np.argmin(reach))] = kept[int(np.argmin(reach))].but(kind="door")
-        else:
+        elif min(reach, default=np.inf) >= 0:
             kept.append(passage)
     return kept
 

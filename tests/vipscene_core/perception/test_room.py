@@ -9,8 +9,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.vipscene_core.perception.filmed import SHELL, TRUE_OUTLINE, WARDROBE, Filmed
+from vipscene_core.layout import Opening
 from vipscene_core.perception.cloud import Cloud
 from vipscene_core.perception.floor import _lowest_level
+from vipscene_core.perception.openings import _one_each
 from vipscene_core.perception.outline import outline
 from vipscene_core.perception.walls import find_walls
 
@@ -77,6 +79,15 @@ def test_an_open_leaf_shows_a_doorway_that_the_depth_has_closed():
     layout = Filmed([*SHELL[:-1], *shut, WARDROBE]).layout()
     (door,) = layout.rooms[0].openings
     assert door.kind == "door" and door.position == pytest.approx((1.45, 0), abs=0.15)
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "kind"),
+    [("doorway", "doorway", "doorway"), ("door", "doorway", "door"), ("doorway", "door", "door")],
+)
+def test_two_findings_of_one_passage_have_a_leaf_only_if_either_has(first, second, kind):
+    found = [(-x, Opening(kind=each, position=(x, 0), width=1.0)) for x, each in ((1.0, first), (1.3, second))]
+    assert [each.kind for each in _one_each(found)] == [kind]
 
 
 def test_pieces_under_one_top_are_one_piece_of_furniture():
