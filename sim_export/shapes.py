@@ -13,6 +13,8 @@ from sim_export.pose import Array, Pose, Vec3
 
 HULL_MARGIN = 0.001
 """Metres by which PyBullet pads a hull on every side."""
+DEFAULT_MASK = 0xFF
+"""The collision mask that Gazebo gives a shape that states none."""
 
 _CUBE = np.array(list(itertools.product((-0.5, 0.5), repeat=3)))
 _ANGLES = np.linspace(0, 2 * np.pi, 32, endpoint=False)
@@ -81,6 +83,8 @@ class Collider:
 
     shape: Shape
     link_from_shape: Pose = Pose()
+    mask: int = DEFAULT_MASK
+    """Two colliders collide only if their masks share a bit."""
 
     @cached_property
     def vertices(self) -> Array:

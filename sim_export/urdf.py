@@ -70,7 +70,9 @@ def model_urdf(model: Model, meshes: MeshFiles, prefix: str = "") -> ET.Element:
     for joint in model.joints:
         parent_from_child = poses[joint.parent].inverse() @ poses[joint.child]
         limited = math.isfinite(joint.upper - joint.lower)
-        kind = joint.kind if limited or joint.kind == "prismatic" else "continuous"
+        kind: str = joint.kind if limited or joint.kind == "prismatic" else "continuous"
+        if joint.kind == "ball":
+            kind = "spherical"  # PyBullet's addition to URDF
         element = _joint(robot, joint.name, kind, joint.parent, joint.child, parent_from_child)
         add(element, "axis", xyz=joint.axis)
         lower, upper = max(joint.lower, -_UNLIMITED), min(joint.upper, _UNLIMITED)

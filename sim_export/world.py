@@ -43,17 +43,20 @@ class Link:
     visuals: tuple[Visual, ...] = ()
     model_from_link: Pose = Pose()
     friction: float = 0.6
+    gravity: bool = True
+    """Whether gravity pulls on it."""
 
 
 @dataclass(frozen=True)
 class Joint:
     """A joint at the origin of its child link, with `axis` in that link's frame.
 
-    Links are posed as they stand at position 0, which lies within the limits.
+    Links are posed as they stand at position 0, which lies within the limits. A ball joint, which only worlds that
+    were read have, turns freely about every axis.
     """
 
     name: str
-    kind: Literal["revolute", "prismatic"]
+    kind: Literal["revolute", "prismatic", "ball"]
     parent: str
     child: str
     axis: Vec3
@@ -141,3 +144,4 @@ class World:
     lights: tuple[Light, ...] = ()
     name: str = "vipscene"
     robot: Robot = Robot()
+    gravity: Vec3 = (0.0, 0.0, -GRAVITY)

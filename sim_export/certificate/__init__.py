@@ -38,7 +38,11 @@ def _judge(
     reading: Reading, world: World, waivers: Waivers, progress: Callable[[float], None]
 ) -> tuple[dict[str, Check], Pose | None]:
     fixed = {model.name: stays_fixed(model, world) for model in world.models}
-    unloaded = reading.unread | {m.name: fault for m in world.models if (fault := load_fault(m, fixed[m.name]))}
+    unloaded = (
+        reading.unread
+        | reading.faults
+        | {m.name: fault for m in world.models if (fault := load_fault(m, fixed[m.name]))}
+    )
     if unloaded or not any(link.colliders for model in world.models for link in model.links):
         return _not_loaded(reading, unloaded or {reading.path.name: "it holds no collision shapes"})
     waivers.check_names(fixed)

@@ -17,7 +17,6 @@ from sim_export.markup import TENSOR_TERMS
 from sim_export.pose import Pose, Vec3, vec3
 from sim_export.reading.elements import UnreadableError, number
 from sim_export.reading.geometry import placed, plane
-from sim_export.shapes import Collider
 from sim_export.world import MASSLESS, Inertial, Joint, Link, Model, World
 
 WORLD = "world"
@@ -31,6 +30,8 @@ class Reading:
     path: Path
     unread: dict[str, str] = field(default_factory=dict)
     """The cause, by the name of each model that is not in `world`."""
+    faults: dict[str, str] = field(default_factory=dict)
+    """The cause, by the name of each model that is in `world` though a part of it is wrong or was not understood."""
     notes: dict[str, str] = field(default_factory=dict)
     """By model, what was assumed."""
     files: set[Path] = field(default_factory=set)
@@ -81,10 +82,11 @@ def _merged(name: str, bodies: Sequence[Body], world_from_link: Pose, world_from
     return Link(
         name,
         combined([moved(link.inertial, pose) for pose, link in posed] or [MASSLESS]),
-        tuple(Collider(each.shape, pose @ each.link_from_shape) for pose, link in posed for each in link.colliders),
+        tuple(replace(c, link_from_shape=pose @ c.link_from_shape) for pose, link in posed for c in link.colliders),
         tuple(placed(each, pose) for pose, link in posed for each in link.visuals),
         model_from_link,
         next((link.friction for _, link in posed if link.colliders), 1.0),
+        any(link.gravity for _, link in posed),
     )
 
 
@@ -106,9 +108,6 @@ def _unique(name: str, taken: Iterable[str]) -> str:
 
 def _model(name: str, bodies: Sequence[Body], ties: Sequence[Tie]) -> Model:
     """Links that are fixed to each other, or to the world, become one."""
-    for body in bodies:
-        if fault := inertia_fault(body.link.inertial, moves=False):
-            raise UnreadableError(f"link {body.link.name}: {fault}")
     rigid = DisjointSet([WORLD, *(body.key for body in bodies)])
     for pair in [(t.parent, t.child) for t in ties if t.kind == "fixed"] + [
         (WORLD, b.key) for b in bodies if b.owner.fixed
@@ -138,7 +137,9 @@ def _model(name: str, bodies: Sequence[Body], ties: Sequence[Tie]) -> Model:
     return replace(owner, name=name, links=tuple(links.values()), joints=tuple(joints), fixed=fixed)
 
 
-def assemble(bodies: Sequence[Body], ties: Sequence[Tie], unread: dict[str, str]) -> list[Model]:
+def assemble(
+    bodies: Sequence[Body], ties: Sequence[Tie], unread: dict[str, str], faults: dict[str, str]
+) -> list[Model]:
     """A model for each set of links that joints, or being fixed in one model, hold together. Adds to `unread`."""
     joined = DisjointSet([body.key for body in bodies])
     for tie in ties:
@@ -159,6 +160,9 @@ def assemble(bodies: Sequence[Body], ties: Sequence[Tie], unread: dict[str, str]
     for key, own in members.items():
         name = own[0].key if own[0].owner.name in named else own[0].owner.name
         named.add(name)
+        for body in own:
+            if fault := inertia_fault(body.link.inertial, moves=False):
+                faults[name] = f"link {body.link.name}: {fault}"
         try:
             models.append(_model(name, own, own_ties[key]))
         except UnreadableError as error:

@@ -14,11 +14,11 @@ import shapely
 from sim_export.inertia import inertial_of, moments
 from sim_export.markup import ours
 from sim_export.pose import Pose, Vec2, vec3
-from sim_export.reading.bodies import Body, Reading, Tie, assemble, ground, inertial_from, stand_on_ground
+from sim_export.reading.bodies import WORLD, Body, Reading, Tie, assemble, ground, inertial_from, stand_on_ground
 from sim_export.reading.elements import UnreadableError, child, field, is_true, number, numbers, words
 from sim_export.reading.geometry import Geometries
 from sim_export.reading.scopes import Opener, Scope, name_of, pose_of
-from sim_export.shapes import Collider, Visual
+from sim_export.shapes import DEFAULT_MASK, Collider, Visual
 from sim_export.world import Area, Inertial, Link, Model, Mount, Obstacle, Robot, World
 
 _DENSITY = 1000.0  # SDF's default, in kg/m³
@@ -53,6 +53,14 @@ def _visuals(scope: Scope, link: ET.Element, geometries: Geometries, wanted: boo
             yield from geometries.visuals(visual, _local(scope, link, visual), scope.file, colour, texture)
 
 
+def _mask(collision: ET.Element) -> int:
+    text = words(collision, "surface/contact/collide_bitmask") or str(DEFAULT_MASK)
+    try:
+        return int(text, 16 if text.lower().startswith("0x") else 10) & 0xFFFF
+    except ValueError:
+        raise UnreadableError(f"<collide_bitmask> should hold a whole number, not {text[:80]!r}") from None
+
+
 def _bodies(scope: Scope, geometries: Geometries) -> Iterator[Body]:
     element, mount = scope.element, scope.element.findtext(ours("mount"))
     if mount not in (None, *get_args(Mount)):
@@ -62,7 +70,7 @@ def _bodies(scope: Scope, geometries: Geometries) -> Iterator[Body]:
     with_visuals = geometries.with_visuals or element.find("link/collision") is None
     for link in element.iterfind("link"):
         colliders = [
-            (collision, collider)
+            (collision, replace(collider, mask=_mask(collision)))
             for collision in link.iterfind("collision")
             for collider in geometries.colliders(collision, _local(scope, link, collision), scope.file)
         ]
@@ -72,6 +80,7 @@ def _bodies(scope: Scope, geometries: Geometries) -> Iterator[Body]:
             tuple(collider for _, collider in colliders),
             tuple(_visuals(scope, link, geometries, with_visuals)),
             friction=number(link, "collision/surface/friction/ode/mu", 1.0),
+            gravity=is_true(words(link, "gravity") or "true"),
         )
         yield Body(scope.key(link), read, scope.world_from_model @ scope.pose(link), owner)
 
@@ -151,7 +160,8 @@ def read_sdf(root: ET.Element, path: Path, geometries: Geometries) -> Reading:
     if not worlds and root.find("model") is None:
         raise UnreadableError("it holds neither a <world> nor a <model>")
     areas, robot = tuple(map(_area, element.iterfind(ours("room")))), _robot(child(element, ours("robot")))
-    reading = Reading(World((), areas, name=element.get("name", ""), robot=robot), path)
+    gravity = vec3(field(element, "gravity", 3, words(element, "physics/gravity") or "0 0 -9.8"))
+    reading = Reading(World((), areas, name=element.get("name", ""), robot=robot, gravity=gravity), path)
     for other in (*worlds[1:], *root.iterfind("model")) if worlds else ():
         reading.unread[name_of(other)] = "it stands outside the file's first world"
     top = Scope(element, path, root.get("version", ""))
@@ -164,6 +174,12 @@ def read_sdf(root: ET.Element, path: Path, geometries: Geometries) -> Reading:
             if not own:
                 raise UnreadableError("it has no links")
             ties += [_tie(scope, joint) for scope in outer.walk() for joint in scope.element.iterfind("joint")]
+            ties += [
+                Tie("kinematic", "fixed", WORLD, scope.key(link))
+                for scope in outer.walk()
+                for link in scope.element.iterfind("link")
+                if is_true(link.findtext("kinematic"))
+            ]
             bodies += own
         except UnreadableError as error:
             reading.unread[outer.name] = str(error)
@@ -174,6 +190,6 @@ def read_sdf(root: ET.Element, path: Path, geometries: Geometries) -> Reading:
                 ties.append(_tie(top, joint))
             except UnreadableError as error:
                 reading.unread[joint.get("name", "joint")] = str(error)
-    models += assemble(bodies, [tie for tie in ties if {tie.parent, tie.child} <= keys], reading.unread)
+    models += assemble(bodies, [tie for tie in ties if {tie.parent, tie.child} <= keys], reading.unread, reading.faults)
     reading = replace(reading, world=replace(reading.world, models=tuple(models)), files=geometries.resources.files)
     return reading if worlds or len(top.nested) > 1 else stand_on_ground(reading)

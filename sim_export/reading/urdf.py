@@ -97,8 +97,10 @@ def read_urdf(robot: ET.Element, path: Path, geometries: Geometries) -> Reading:
     grounds = {name for name, link in links.items() if is_building(Model(name, (link,)))}
     hung = [j for j in joints if _end(j, "parent") == root and j.get("type") in ("fixed", "floating")]
     is_world = root in grounds or (not links[root].colliders and (len(hung) > 1 or bool(grounds)))
+    mass = elements[root].find("inertial/mass")
+    is_fixed = mass is not None and not number(mass, "value", 0)  # as PyBullet takes it
     owners = {root: Model(root if is_world else robot.get("name", root), ())}
-    poses, ties = {root: Pose()}, [Tie(root, "fixed", WORLD, f"::{root}")] * is_world
+    poses, ties = {root: Pose()}, [Tie(root, "fixed", WORLD, f"::{root}")] * (is_world or is_fixed)
     building = {root} if is_world else set()
     for joint in joints:
         parent, name = _end(joint, "parent"), _end(joint, "child")
@@ -109,6 +111,9 @@ def read_urdf(robot: ET.Element, path: Path, geometries: Geometries) -> Reading:
             building |= {name} & grounds if tie.kind == "fixed" else set()
         ties += [tie] * (tie.kind != "floating")
     bodies = [Body(f"::{name}", link, poses[name], owners[name]) for name, link in links.items()]
-    models = [m for m in assemble(bodies, ties, unread) if m.name not in building or m.collider_vertices]
-    reading = Reading(World(tuple(models), name=robot.get("name", "")), path, unread, files=geometries.resources.files)
+    faults: dict[str, str] = {}
+    models = [m for m in assemble(bodies, ties, unread, faults) if m.name not in building or m.collider_vertices]
+    reading = Reading(
+        World(tuple(models), name=robot.get("name", "")), path, unread, faults, files=geometries.resources.files
+    )
     return reading if is_world else stand_on_ground(reading)
