@@ -1,0 +1,1 @@
+"""How often the certificate says of other people's files what Gazebo Harmonic does with them."""
