@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-import codecs
 from pathlib import Path
 from typing import Any
 
 import yaml
 
 from sim_export.errors import BadInputError
+from sim_export.text import decode_text
 
 MAX_BYTES = 50_000_000
 MAX_JOBS = 200_000
@@ -32,13 +32,7 @@ def _text(path: Path) -> str:
         content = file.read(MAX_BYTES + 1)
     if len(content) > MAX_BYTES:
         raise ValueError(f"larger than the limit of {MAX_BYTES // 10**6} MB")
-    if content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        text = content.decode("utf-16")
-    else:
-        try:
-            text = content.decode("utf-8-sig")
-        except UnicodeDecodeError:
-            text = content.decode("cp1252", errors="replace")  # what older Windows programs save
+    text = decode_text(content)
     if "\0" in text or text.startswith("{\\rtf"):
         raise ValueError("not plain text; give prompts, one a line, or YAML")
     return text.replace("\r\n", "\n").replace("\r", "\n")
