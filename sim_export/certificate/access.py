@@ -44,5 +44,5 @@ def check_access(world: World, robot: Robot) -> tuple[Check, Pose | None]:
     offenders, notes = (faults, far) if robot.require_access else ([], faults + far)
     off_the_map = (*unseen(world.areas), *left_out(world.areas, STEP, robot.height))
     (x, y), yaw = reach.start([grown(region, robot.radius) for region in off_the_map])
-    check = Check.judging(offenders, REACHABLE_SHARE, [reach.share], "of the floor", notes)
+    check = Check.from_findings(offenders, REACHABLE_SHARE, [reach.share], "of the floor", notes)
     return check, Pose((x, y, 0.0), (0.0, 0.0, yaw))

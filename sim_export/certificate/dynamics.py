@@ -134,7 +134,7 @@ class Simulation:
 
 def check_loaded(unloaded: Mapping[str, str], notes: Mapping[str, str]) -> Check:
     offenders, noted = ([Finding((name,), why) for name, why in each.items()] for each in (unloaded, notes))
-    return Check.judging(offenders, 0, [len(unloaded)], "models", noted)
+    return Check.from_findings(offenders, 0, [len(unloaded)], "models", noted)
 
 
 def check_stability(motion: Motion) -> Check:
@@ -143,4 +143,4 @@ def check_stability(motion: Motion) -> Check:
         for name, shift in motion.shifts.items()
         if shift > MAX_SHIFT or motion.turns[name] > MAX_TURN
     ]
-    return Check.judging(offenders, MAX_SHIFT, motion.shifts.values(), "m")
+    return Check.from_findings(offenders, MAX_SHIFT, motion.shifts.values(), "m")

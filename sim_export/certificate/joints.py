@@ -68,4 +68,4 @@ def check_joints(world: World, motion: Motion, probe: Probe, contacts: Sequence[
                     if (model.name, joint.child, name) not in cargo and not waivers.cover(model.name, name)
                 ]
     failing, noted = (offenders + blocked, []) if world.robot.require_access else (offenders, blocked)
-    return Check.judging(failing, MAX_TURN, motion.joints.values(), "rad", noted)
+    return Check.from_findings(failing, MAX_TURN, motion.joints.values(), "rad", noted)

@@ -117,4 +117,4 @@ def check_support(world: World, parts: Sequence[Part], contacts: Sequence[Contac
         for model in world.models
         if model.name not in gaps
     ]
-    return Check.judging(offenders, TOUCH, gaps.values(), "m")
+    return Check.from_findings(offenders, TOUCH, gaps.values(), "m")

@@ -36,7 +36,7 @@ class Check:
     """Why the check does not apply."""
 
     @classmethod
-    def judging(
+    def from_findings(
         cls,
         offenders: Iterable[Finding],
         limit: float,
@@ -51,7 +51,7 @@ class Check:
     def measuring(cls, amounts: Mapping[tuple[str, ...], float], limit: float, reason: str) -> Check:
         """Fails on each model or pair whose amount, in metres, is over the limit."""
         offenders = (Finding(models, reason, amount) for models, amount in amounts.items() if amount > limit)
-        return cls.judging(offenders, limit, amounts.values(), "m")
+        return cls.from_findings(offenders, limit, amounts.values(), "m")
 
     @classmethod
     def skipped(cls, reason: str) -> Check:
@@ -79,9 +79,9 @@ class Check:
 class Certificate:
     checks: Mapping[str, Check]
     objects: int
-    """How many models were judged, the building aside. An empty room passes every check."""
+    """How many models were checked, the building aside. An empty room passes every check."""
     files: Mapping[str, str] = field(default_factory=dict)
-    """The SHA-256 of each file judged, by its path from the world's folder."""
+    """The SHA-256 of each file checked, by its path from the world's folder."""
     engine: str = ""
     start_pose: Pose | None = None
     """Where the robot is free to start."""
