@@ -26,13 +26,13 @@ import shapely
 
 import vipscene_core
 from sim_export.pose import Array, vec3
-from vipscene_core.assembly.refine import refine
-from vipscene_core.assembly.supports import settle
-from vipscene_core.cache import digest
+from vipscene_core.assembly.refinement.refine import refine
+from vipscene_core.assembly.refinement.supports import settle
+from vipscene_core.model.scene import Scene
 from vipscene_core.observe import observe
-from vipscene_core.perception.recogniser import LiteRecogniser
+from vipscene_core.perception.segmentation.recogniser import LiteRecogniser
 from vipscene_core.reconstruction import multiview
-from vipscene_core.scene import Scene
+from vipscene_core.runtime.cache import digest
 
 WEIGHT = 10.0  # both lambdas, as in the paper
 RATE, DECAY, STEPS, PATIENCE = 1e-3, 0.995, 600, 40  # the paper gives none of these
@@ -70,17 +70,17 @@ def as_printed(scene: Scene) -> Scene:
 def only(move: Callable[[Scene], Scene]) -> dict[str, Any]:
     """Objects are put on their supports and moved once. Nothing is repaired, shrunk or dropped."""
     return {
-        "assembly.certified.arrange": lambda scene, remedies, _: move(settle(scene, remedies.library)),
-        "assembly.certified.mend": lambda scene, *_: scene,
+        "assembly.repair.loop.arrange": lambda scene, remedies, _: move(settle(scene, remedies.library)),
+        "assembly.repair.loop.mend": lambda scene, *_: scene,
     }
 
 
 NO_EROSION = {  # with the two corrections for what erosion takes off
-    "perception.things._EROSION": 0.0,
-    "perception.boxes._ERODED": np.zeros(3),
-    "perception.fitting._ERODED": 1.0,
+    "perception.segmentation.instances._EROSION": 0.0,
+    "perception.objects.boxes._ERODED": np.zeros(3),
+    "perception.objects.fitting._ERODED": 1.0,
 }
-NO_ICP = {"assembly.retrieval.best_fits": lambda seen, *_: [[] for _ in seen]}
+NO_ICP = {"assembly.retrieval.selection.best_fits": lambda seen, *_: [[] for _ in seen]}
 REFINEMENTS = {
     "Whole pipeline": {},
     "Without repair": only(lambda scene: refine(scene).scene),

@@ -19,10 +19,10 @@ from scipy.spatial import procrustes
 
 from vipscene_core.footage import open_footage
 from vipscene_core.footage.frames import Footage
-from vipscene_core.perception.floor import stand_upright
-from vipscene_core.progress import silent
+from vipscene_core.perception.room.floor import stand_upright
 from vipscene_core.reconstruction import multiview
 from vipscene_core.reconstruction.views import View
+from vipscene_core.runtime.progress import silent
 
 
 def repeated(footage: Footage, times: int) -> Footage:

@@ -23,15 +23,15 @@ from scipy.stats import binomtest
 
 import vipscene_core
 from vipscene_core import catalogue
-from vipscene_core.devices import choose_device
 from vipscene_core.evaluation.cases import LOCAL, Case, Settings
 from vipscene_core.evaluation.endpoint_judge import EndpointJudge
 from vipscene_core.evaluation.local_model import LocalModel
 from vipscene_core.evaluation.ranking import rank
 from vipscene_core.evaluation.scoring import FIGURES, score
 from vipscene_core.layout import FLOOR, Item, Layout
-from vipscene_core.layout_file import read_layout
-from vipscene_core.prior.reading import read_prompt
+from vipscene_core.prompt.reading import read_prompt
+from vipscene_core.runtime.devices import choose_device
+from vipscene_core.sources.layout_file import read_layout
 
 TRIES = 200  # spots for each piece of furniture; it takes the one where it overlaps least
 

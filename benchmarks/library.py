@@ -26,12 +26,12 @@ from sim_export.inertia import inertial_of
 from sim_export.pose import Pose
 from sim_export.shapes import Box, Collider
 from sim_export.world import SHELL, Area, Link, Model, Mount, World
-from vipscene_core.assets import importing
-from vipscene_core.assets.asset import Asset
+from vipscene_core.assets.geometry.surfaces import bounds
+from vipscene_core.assets.importer import ingest
 from vipscene_core.assets.library import Library
-from vipscene_core.assets.surfaces import bounds
-from vipscene_core.cache import home
 from vipscene_core.catalogue import categories
+from vipscene_core.model.asset import Asset
+from vipscene_core.runtime.cache import home
 
 _HALF, _HEIGHT, _TABLE = 8.0, 15.0, 0.75  # metres: a room that holds a palm tree, and the top that small things get
 # The outside test models' heights in metres: the files' own where they are to scale, else what is usual in a home.
@@ -117,7 +117,7 @@ def import_meshes(options: argparse.Namespace) -> bool:
         return True
     with tempfile.TemporaryDirectory() as folder:
         library, start = Library(Path(folder)), time.process_time()
-        outcome = importing.add(library.index, options.meshes)
+        outcome = ingest.add(library.index, options.meshes)
         seconds, wrong = time.process_time() - start, dict(outcome.refused)
         for entry in (record.entry for record in outcome.added):
             asset = library.build(entry, entry.size)

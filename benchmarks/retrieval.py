@@ -23,13 +23,13 @@ import shapely
 
 from sim_export.pose import Pose, vec3
 from sim_export.render import Camera, studio
-from vipscene_core.assembly.candidates import candidates, size_gap, turned
-from vipscene_core.assembly.retrieval import retrieve
-from vipscene_core.assets.asset import Entry
+from vipscene_core.assembly.retrieval.selection import retrieve
+from vipscene_core.assets.candidates import candidates, size_gap, turned
 from vipscene_core.assets.library import Library
 from vipscene_core.catalogue import categories
 from vipscene_core.layout import Item
-from vipscene_core.observation import Evidence
+from vipscene_core.model.asset import Entry
+from vipscene_core.model.observation import Evidence
 
 NOISE = 0.01  # metres
 SIDE = 160  # pixels

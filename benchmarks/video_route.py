@@ -93,8 +93,8 @@ def give_a_clip(shot: Any, path: Path, device: str, progress: Any) -> None:
 
 def replayed(folder: Path, fields: dict[str, Any], clips: list[Path]) -> int:
     from vipscene_core import generate
-    from vipscene_core.cache import digest, file_digest
-    from vipscene_core.profiles.known import Model, roles
+    from vipscene_core.networks.registry import Model, roles
+    from vipscene_core.runtime.cache import digest, file_digest
 
     _clips.extend(clips)
     name = f"replay-{digest([file_digest(clip) for clip in clips])[:8]}"  # other clips are another model to the cache

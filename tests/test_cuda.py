@@ -8,7 +8,8 @@ import pytest
 import torch
 from torch.nn import functional
 
-from vipscene_core.assembly import icp, losses
+from vipscene_core.assembly.refinement import losses
+from vipscene_core.assembly.retrieval import icp
 from vipscene_core.reconstruction.lifting import DepthMaps, confirmed, erode
 
 INTRINSICS = torch.tensor([[60.0, 0, 32], [0, 60, 24], [0, 0, 1]])
@@ -80,7 +81,8 @@ def test_a_kernel_makes_its_tensors_on_the_device_of_its_arguments(kernel):
 def test_the_kernels_import_only_torch_and_numpy():
     code = (
         "import sys, numpy, torch, torch.nn.functional; before = set(sys.modules)\n"
-        "import vipscene_core.assembly.icp, vipscene_core.assembly.losses, vipscene_core.reconstruction.lifting\n"
+        "import vipscene_core.assembly.retrieval.icp, vipscene_core.assembly.refinement.losses\n"
+        "import vipscene_core.reconstruction.lifting\n"
         "print(*{name.split('.')[0] for name in set(sys.modules) - before} - sys.stdlib_module_names)"
     )
     ran = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, cwd=Path(__file__).parents[1])

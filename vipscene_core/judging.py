@@ -10,14 +10,14 @@ from typing import Any
 
 from sim_export.certificate import Certificate, certify
 from sim_export.folder import write_sdf
-from vipscene_core.layout_file import read_layout
+from vipscene_core.sources.layout_file import read_layout
 
 
 def judge(path: Path, **options: Any) -> Certificate:
     """`sim_export.certify`, which also takes a layout file (.json)."""
     if path.suffix.lower() != ".json" or path.is_dir():
         return certify(path, **options)
-    from vipscene_core.as_given import world_as_given  # the library and the shell, which no other world needs
+    from vipscene_core.sources.as_given import world_as_given  # the library and the shell, which no other world needs
 
     world = world_as_given(read_layout(path))
     with tempfile.TemporaryDirectory() as scratch:

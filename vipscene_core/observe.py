@@ -9,17 +9,17 @@ from pathlib import Path
 
 from sim_export.errors import BadInputError, CannotRunError
 from vipscene_core import catalogue
-from vipscene_core.devices import choose_device
+from vipscene_core.catalogue.vocabulary import answers_to, vocabulary
 from vipscene_core.footage import open_footage
 from vipscene_core.footage.frames import Footage
-from vipscene_core.heap import roomy_heap
 from vipscene_core.layout import CEILING, WALL
-from vipscene_core.observation import Observation
-from vipscene_core.perception.vocabulary import answers_to, vocabulary
-from vipscene_core.profiles.known import Cast, profiles
-from vipscene_core.profiles.readiness import require
-from vipscene_core.progress import Progress, silent
-from vipscene_core.remembered import footage_digest, remembered
+from vipscene_core.model.observation import Observation
+from vipscene_core.networks.readiness import require
+from vipscene_core.networks.registry import Cast, profiles
+from vipscene_core.runtime.devices import choose_device
+from vipscene_core.runtime.heap import roomy_heap
+from vipscene_core.runtime.progress import Progress, silent
+from vipscene_core.sources.observation_cache import footage_digest, remembered
 
 CAMERA_HEIGHTS = (0.05, 10.0)
 """Metres: from a vacuum robot's camera to one on a pole."""
@@ -62,12 +62,12 @@ def _perceive(
 
     import torch
 
-    from vipscene_core.perception import casting, understanding
+    from vipscene_core.perception import backends, understanding
 
     device = choose_device(device)
     try:
         seen = understanding.understand(
-            footage, casting.profile_of(models, outdoor=outdoor), device, camera_height, heights, progress
+            footage, backends.profile_of(models, outdoor=outdoor), device, camera_height, heights, progress
         )
     except torch.OutOfMemoryError as error:
         raise CannotRunError(f"the device {device} ran out of memory; free it, or use --device cpu") from error

@@ -12,12 +12,12 @@ from __future__ import annotations
 import os
 from typing import Any
 
-from vipscene_core.destination import check_destination, staging
-from vipscene_core.outputs import check_formats
-from vipscene_core.progress import Progress, silent
+from vipscene_core.output.destination import check_destination, staging
+from vipscene_core.output.formats import check_formats
 from vipscene_core.request import Request
 from vipscene_core.result import Result
-from vipscene_core.sources import read_brief, read_source
+from vipscene_core.runtime.progress import Progress, silent
+from vipscene_core.sources.inputs import read_brief, read_source
 
 
 def generate(prompt: str = "", *, out: str | os.PathLike[str], progress: Progress = silent, **fields: Any) -> Result:
@@ -35,8 +35,8 @@ def generate(prompt: str = "", *, out: str | os.PathLike[str], progress: Progres
     observation = read_source(request, progress, brief)
 
     # Imported only now, so that bad input is refused before SciPy and the engine have loaded.
-    from vipscene_core.building import Job, build
-    from vipscene_core.records import write_folder
+    from vipscene_core.assembly.build import Job, build
+    from vipscene_core.output.world_folder import write_folder
 
     job = Job(request, brief, observation, progress)
     with staging(request.out, request.overwrite) as folder:

@@ -10,7 +10,7 @@ from typing import Annotated, Any, Literal
 from pydantic import BaseModel, ConfigDict, Field, ValidationError, field_validator
 
 from sim_export.errors import BadInputError
-from vipscene_core.validation import describe
+from vipscene_core.runtime.validation import describe
 
 MAX_SEED = 2**63 - 1
 MAX_PROMPT = 5_000

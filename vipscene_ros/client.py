@@ -13,7 +13,7 @@ from rclpy.node import Node
 from vipscene.action import CertifyWorld, GenerateScene, SpawnWorld
 
 from sim_export.errors import CannotRunError
-from vipscene_core.progress import Progress, silent
+from vipscene_core.runtime.progress import Progress, silent
 
 _ACTIONS = {"generate_scene": GenerateScene, "certify_world": CertifyWorld, "spawn_world": SpawnWorld}
 _PATIENCE = 60.0  # seconds for a server to appear and accept a goal

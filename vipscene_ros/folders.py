@@ -12,7 +12,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from sim_export.errors import BadInputError
-from vipscene_core.destination import MANIFEST, check_destination, remove_partial, staging
+from vipscene_core.output.destination import MANIFEST, check_destination, remove_partial, staging
 
 _MAX_PATH = 1000  # characters
 

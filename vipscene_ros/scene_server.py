@@ -19,11 +19,11 @@ from vipscene.action import CertifyWorld, GenerateScene, SpawnWorld
 from visualization_msgs.msg import MarkerArray
 
 from sim_export.errors import VipsceneError
-from vipscene_core.progress import silent
+from vipscene_core.runtime.progress import silent
 from vipscene_ros import messages
-from vipscene_ros.desk import Desk, Made
 from vipscene_ros.folders import Folders
-from vipscene_ros.jobs import Job
+from vipscene_ros.goal_context import Job
+from vipscene_ros.goal_handlers import Desk, Made
 from vipscene_ros.running import run_node
 from vipscene_ros.serving import Goals
 from vipscene_ros.settings import Settings

@@ -14,9 +14,9 @@ from rclpy.node import Node
 from rclpy.task import Future
 
 from sim_export.errors import CannotRunError
-from vipscene_core.failures import explain
+from vipscene_core.runtime.errors import explain
 from vipscene_core.worker.pool import Pool
-from vipscene_ros.jobs import Job
+from vipscene_ros.goal_context import Job
 
 Work = Callable[[Job, Any, Any], None]
 """Given a job and its goal, it fills the result, with `message` and `exit_status`, or raises."""

@@ -50,7 +50,7 @@ def icp_problem(problem: str, seed: str) -> None:
     import numpy as np
 
     from sim_export.pose import Pose, vec3
-    from vipscene_core.assembly.icp import COARSE, FINE
+    from vipscene_core.assembly.retrieval.icp import COARSE, FINE
     from vipscene_core.assets.library import Library
     from vipscene_core.catalogue import categories
 
@@ -81,9 +81,9 @@ def icp(problem: str, device: str) -> dict[str, Any] | None:
     """As retrieval does it, and with every start fitted on all points, as the peer does. None with no card."""
     import numpy as np
 
-    from vipscene_core.assembly.arrays import on_device, on_host
-    from vipscene_core.assembly.icp import Starts, align, finalists
-    from vipscene_core.devices import choose_device
+    from vipscene_core.assembly.retrieval.icp import Starts, align, finalists
+    from vipscene_core.runtime.arrays import on_device, on_host
+    from vipscene_core.runtime.devices import choose_device
 
     if device == "cuda" and choose_device("auto") == "cpu":
         return None
@@ -119,16 +119,16 @@ def growth(count: str, seed: str) -> dict[str, Any]:
     from sim_export import certify
     from sim_export.folder import write_sdf
     from sim_export.world import Robot
-    from vipscene_core.assembly.certified import arrange
-    from vipscene_core.assembly.remedies import Remedies
-    from vipscene_core.assembly.retrieval import retrieve
+    from vipscene_core.assembly.export import world_of
+    from vipscene_core.assembly.repair.loop import arrange
+    from vipscene_core.assembly.repair.remedies import Remedies
+    from vipscene_core.assembly.retrieval.selection import retrieve
     from vipscene_core.assets.library import Library
-    from vipscene_core.export import world_of
     from vipscene_core.layout import Layout
-    from vipscene_core.layout_file import with_ids
-    from vipscene_core.progress import silent
-    from vipscene_core.scene import Scene
+    from vipscene_core.model.scene import Scene
+    from vipscene_core.runtime.progress import silent
     from vipscene_core.shell import build_shell
+    from vipscene_core.sources.layout_file import with_ids
 
     for objects in (20, int(count)):  # the first only warms the process
         layout, library = Layout(**hall(objects, np.random.default_rng(int(seed)))), Library()
@@ -172,7 +172,7 @@ def frames(clip: str, folder: str) -> int:
 
 def fresh_home(folder: str) -> None:
     """It knows nothing of any footage. It shares the library, its prepared meshes and the recogniser's phrases."""
-    from vipscene_core.cache import cache_root, home
+    from vipscene_core.runtime.cache import cache_root, home
 
     shared = {"library": home() / "library", **{f"cache/{name}": cache_root() / name for name in ("assets", "phrases")}}
     for name, target in shared.items():

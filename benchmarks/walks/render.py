@@ -23,8 +23,8 @@ from benchmarks.walks.camera import Camera, filmed, sensed
 from benchmarks.walks.path import RATE, walk
 from sim_export.pose import Array
 from vipscene_core import catalogue
-from vipscene_core.layout_file import read_layout
-from vipscene_core.seeds import derive_seed
+from vipscene_core.runtime.seeds import derive_seed
+from vipscene_core.sources.layout_file import read_layout
 
 SECONDS = 12
 _RGBD_STEP = 5  # frames

@@ -108,7 +108,7 @@ def test_a_bad_scale_is_refused_before_the_footage_is_opened(tmp_path, options, 
 def test_a_model_that_cannot_be_loaded_says_so(tmp_path):
     from transformers import Sam2Model
 
-    from vipscene_core.perception.models.hub import load
+    from vipscene_core.networks.hub import load
 
     with pytest.raises(CannotRunError, match="cannot be loaded"):
         load(Sam2Model, str(tmp_path))

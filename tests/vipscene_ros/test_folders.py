@@ -4,7 +4,7 @@ import subprocess
 import pytest
 
 from sim_export.errors import BadInputError
-from vipscene_core.destination import MANIFEST
+from vipscene_core.output.destination import MANIFEST
 from vipscene_ros.folders import Folders
 
 

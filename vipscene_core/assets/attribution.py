@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable
 
-from vipscene_core.assets.asset import Entry
+from vipscene_core.model.asset import Entry
 
 _INTRODUCTION = """# Attribution
 

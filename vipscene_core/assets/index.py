@@ -16,8 +16,8 @@ from filelock import FileLock
 
 from sim_export.errors import CannotRunError
 from sim_export.pose import Vec3
-from vipscene_core.assets.asset import Entry
-from vipscene_core.cache import digest, write_whole, writing
+from vipscene_core.model.asset import Entry
+from vipscene_core.runtime.cache import digest, write_whole, writing
 
 FORMAT = 1
 _PROPORTION_WEIGHT = 3.0  # a mesh may be scaled as a whole far more than it may be stretched

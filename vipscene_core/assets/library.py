@@ -13,13 +13,13 @@ from sim_export.errors import BadInputError
 from sim_export.pose import Array, Vec3, vec3
 from sim_export.world import Model
 from vipscene_core.assets import builtin
-from vipscene_core.assets.asset import Asset, Entry
+from vipscene_core.assets.geometry.sampling import glance
+from vipscene_core.assets.geometry.surfaces import Surface
 from vipscene_core.assets.index import Index, Record
-from vipscene_core.assets.sampling import glance
 from vipscene_core.assets.stored import StoredMesh
-from vipscene_core.assets.surfaces import Surface
-from vipscene_core.cache import digest, home
 from vipscene_core.catalogue import categories
+from vipscene_core.model.asset import Asset, Entry
+from vipscene_core.runtime.cache import digest, home
 
 _LARGEST_SCALE = 2.0  # past this, handles, cushions and wood grain look like a giant's
 _THIN = 0.04  # metres: nobody sees how thick a rug or a picture is, so such a side stretches freely

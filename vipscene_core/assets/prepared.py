@@ -12,13 +12,13 @@ from sim_export.inertia import inertial_of
 from sim_export.pose import Array, Pose, Vec3, vec3
 from sim_export.shapes import Box, Collider, Material, Mesh, Visual
 from sim_export.world import Joint, Link
-from vipscene_core.assets import colliders
-from vipscene_core.assets.asset import Asset, Entry
-from vipscene_core.assets.surfaces import Piece, Surface, moved_joint, open_image
-from vipscene_core.assets.visuals import make_visuals
-from vipscene_core.cache import Arrays
+from vipscene_core.assets.geometry import colliders
+from vipscene_core.assets.geometry.surfaces import Piece, Surface, moved_joint, open_image
+from vipscene_core.assets.geometry.visuals import make_visuals
 from vipscene_core.catalogue import Category, categories
 from vipscene_core.layout import FLOOR, SURFACE
+from vipscene_core.model.asset import Asset, Entry
+from vipscene_core.runtime.cache import Arrays
 
 _PARTS_BY_OFFER = {"shelves": 28, "top": 16, "seat": 14, "inside": 16}
 _PARTS = 10  # enough for a basin or a drawer; simulation slows with every part

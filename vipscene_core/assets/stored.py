@@ -13,13 +13,13 @@ from sim_export.errors import CannotRunError
 from sim_export.pose import Array, Vec3
 from sim_export.world import Model
 from vipscene_core.assets import looks, prepared
-from vipscene_core.assets.asset import Asset
 from vipscene_core.assets.formats import sh3f
+from vipscene_core.assets.geometry.sampling import glance
+from vipscene_core.assets.geometry.surfaces import ModelError, Piece
 from vipscene_core.assets.index import Record
-from vipscene_core.assets.sampling import glance
-from vipscene_core.assets.surfaces import ModelError, Piece
-from vipscene_core.cache import Arrays, cached_arrays, unpack
 from vipscene_core.catalogue import categories
+from vipscene_core.model.asset import Asset
+from vipscene_core.runtime.cache import Arrays, cached_arrays, unpack
 
 _VERSION = 10  # raise it when any step of the preparation changes
 

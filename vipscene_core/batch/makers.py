@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any, Protocol
 
 from vipscene_core.batch.plan import Task
-from vipscene_core.progress import Progress, silent
+from vipscene_core.runtime.progress import Progress, silent
 from vipscene_core.worker.client import Watch, Worker, WorkerDiedError, unwatched
 from vipscene_core.worker.pool import Pool
 

@@ -12,7 +12,7 @@ from typing import Any
 from sim_export.errors import VipsceneError
 from vipscene_core.batch.folder import MANIFEST_FILE, whole_file
 from vipscene_core.batch.plan import Task
-from vipscene_core.cache import digest, file_digest
+from vipscene_core.runtime.cache import digest, file_digest
 from vipscene_core.worker.client import read_result
 
 Entry = dict[str, Any]

@@ -13,11 +13,11 @@ from pathlib import Path
 from typing import Any
 
 from sim_export.errors import BadInputError
-from vipscene_core.cache import digest
-from vipscene_core.layout_file import identifier
 from vipscene_core.request import Request
-from vipscene_core.routes import GENERATED_VIDEO, is_layout_file, takes_video_route
-from vipscene_core.seeds import derive_seed
+from vipscene_core.runtime.cache import digest
+from vipscene_core.runtime.seeds import derive_seed
+from vipscene_core.sources.layout_file import identifier
+from vipscene_core.sources.routing import GENERATED_VIDEO, is_layout_file, takes_video_route
 
 MAX_COUNT = 10_000_000
 VIDEO_VARIATION = 0.5

@@ -19,7 +19,7 @@ from vipscene_core.batch.manifest import CERTIFIED, FAILED, NOT_CERTIFIED, Entry
 from vipscene_core.batch.plan import Job, checked, checked_count, make_jobs, tasks, within
 from vipscene_core.batch.schedule import make_all
 from vipscene_core.batch.space import check_space
-from vipscene_core.progress import Progress, silent
+from vipscene_core.runtime.progress import Progress, silent
 from vipscene_core.worker.pool import cores
 
 MAX_WORKERS = 1024

@@ -15,8 +15,8 @@ from vipscene_core.batch.folder import check_room, disk_full, drafting
 from vipscene_core.batch.makers import Maker
 from vipscene_core.batch.manifest import Entry
 from vipscene_core.batch.plan import Task
-from vipscene_core.failures import explain
-from vipscene_core.progress import Progress
+from vipscene_core.runtime.errors import explain
+from vipscene_core.runtime.progress import Progress
 
 _NO_ROOM = (errno.ENOSPC, errno.EDQUOT)
 

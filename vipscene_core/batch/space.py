@@ -10,7 +10,7 @@ from pathlib import Path
 from sim_export.errors import CannotRunError
 from vipscene_core.batch import folder
 from vipscene_core.batch.plan import Job
-from vipscene_core.outputs import check_formats
+from vipscene_core.output.formats import check_formats
 
 # Bytes of a furnished room on disk, from `benchmarks/batch.py cost`.
 _ALWAYS = 230_000

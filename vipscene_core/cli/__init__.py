@@ -15,7 +15,7 @@ from vipscene_core.cli.certify import certify
 from vipscene_core.cli.doctor import doctor
 from vipscene_core.cli.generate import generate
 from vipscene_core.cli.score import agreement, score
-from vipscene_core.failures import explain
+from vipscene_core.runtime.errors import explain
 
 app = typer.Typer(
     help="Furnished simulation worlds, with a certificate that nothing collides, floats or falls.",

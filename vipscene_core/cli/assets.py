@@ -20,7 +20,7 @@ _LISTED = 200  # lines about single models; the rest of a large import is only c
 @app.command()
 def install() -> None:
     """Install Sweet Home 3D's furniture (120 MB, CC0 and CC BY). Needs apt, but not root."""
-    from vipscene_core.assets import sweethome3d
+    from vipscene_core.assets.importer import sweethome3d
     from vipscene_core.assets.library import Library
 
     index = Library().index
@@ -42,23 +42,23 @@ def add(
 
     If a model is refused the others are still imported, and the exit status is 2.
     """
-    from vipscene_core.assets import importing, sheet
+    from vipscene_core.assets.importer import contact_sheet, ingest
     from vipscene_core.assets.library import Library
-    from vipscene_core.cache import write_whole
+    from vipscene_core.runtime.cache import write_whole
 
     if picture is not None and (picture.exists() or picture.suffix.lower() != ".png"):
         raise BadInputError(f"--picture {picture}: give the name of a .png file that does not exist yet.")
     library = Library()
     with shown_progress() as progress:
-        overrides = importing.Overrides(category, unit, up, front, licence, author)
-        outcome = importing.add(library.index, path, overrides, progress)
+        overrides = ingest.Overrides(category, unit, up, front, licence, author)
+        outcome = ingest.add(library.index, path, overrides, progress)
     entries = [record.entry for record in outcome.added]
     for entry in entries[:_LISTED]:
         sides = " x ".join(f"{side:.2f}" for side in entry.size)
         typer.echo("; ".join([f"{entry.id}: {entry.category}, {sides} m", *outcome.notes.get(entry.id, ())]))
     if entries:
-        picture, shown = picture or library.index.folder / "last-import.png", entries[: sheet.MOST]
-        write_whole(picture, sheet.contact_sheet([(entry, library.drawn(entry)) for entry in shown]))
+        picture, shown = picture or library.index.folder / "last-import.png", entries[: contact_sheet.MOST]
+        write_whole(picture, contact_sheet.contact_sheet([(entry, library.drawn(entry)) for entry in shown]))
         which = f"the first {len(shown)}" if len(shown) < len(entries) else "they"
         typer.echo(f"Added {len(entries)}. How {which} were read: {picture}")
     for name, cause in outcome.refused.items():

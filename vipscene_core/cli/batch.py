@@ -11,7 +11,7 @@ import typer
 
 from vipscene_core.cli.options import request_options
 from vipscene_core.cli.progress import shown_progress
-from vipscene_core.progress import Progress
+from vipscene_core.runtime.progress import Progress
 
 _FAULTS_SHOWN = 20  # the manifest has all
 

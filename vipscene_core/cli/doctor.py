@@ -8,7 +8,7 @@ from importlib.util import find_spec
 
 import typer
 
-from vipscene_core.profiles.known import Model, other_models, profiles, roles
+from vipscene_core.networks.registry import Model, other_models, profiles, roles
 
 _EXTRAS = {"video": ("diffusers", "accelerate", "ftfy"), "usd": ("pxr",), "ray": ("ray",)}
 
@@ -18,7 +18,7 @@ def _row(role: str, name: str, state: str, detail: str) -> str:
 
 
 def _model_lines(role: str, model: Model) -> Iterator[str]:
-    from vipscene_core.profiles.readiness import obstacles, to_download
+    from vipscene_core.networks.readiness import obstacles, to_download
 
     missing, left, size = obstacles(model, "auto"), to_download(model), sum(model.weights.values())
     state = "missing" if missing else "downloads" if left else "ready"
@@ -28,7 +28,7 @@ def _model_lines(role: str, model: Model) -> Iterator[str]:
 
 
 def _models() -> Iterator[str]:
-    from vipscene_core.profiles.choice import default_profile
+    from vipscene_core.networks.choice import default_profile
 
     default = default_profile("auto")
     for name, cast in profiles().items():
@@ -43,7 +43,7 @@ def _models() -> Iterator[str]:
 
 
 def _endpoint_lines(role: str) -> Iterator[str]:
-    from vipscene_core.chat import KEY_VARIABLE, URL_VARIABLE
+    from vipscene_core.networks.chat import KEY_VARIABLE, URL_VARIABLE
 
     is_set = bool(os.environ.get(URL_VARIABLE, "").strip())
     yield _row(role, "any name", "set" if is_set else "missing", "optional; an OpenAI-compatible endpoint")
@@ -77,7 +77,7 @@ def _library() -> Iterator[str]:
 
 
 def _machine() -> Iterator[str]:
-    from vipscene_core.devices import card, choose_device
+    from vipscene_core.runtime.devices import card, choose_device
 
     found = card(choose_device("auto"))
     yield f"Device: {found.name}, {found.total:.0f} GB" if found else "Device: the CPU; torch finds no CUDA card"

@@ -7,7 +7,7 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from vipscene_core.progress import Progress
+from vipscene_core.runtime.progress import Progress
 
 _LINE_EVERY = 3.0  # seconds; a run that is refused at once prints only its error
 

@@ -12,7 +12,7 @@ from typer import Argument, Option
 
 from sim_export.errors import BadInputError
 from vipscene_core.cli.progress import shown_progress
-from vipscene_core.destination import check_destination, staging
+from vipscene_core.output.destination import check_destination, staging
 
 if TYPE_CHECKING:
     from vipscene_core.evaluation.cases import Case

@@ -6,13 +6,13 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from vipscene_core.assets.library import Library
-from vipscene_core.draft import Order
 from vipscene_core.dressing.clutter import add_clutter
 from vipscene_core.dressing.dresser import Dresser
 from vipscene_core.dressing.orders import serve
-from vipscene_core.progress import Progress
+from vipscene_core.model.draft import Order
+from vipscene_core.model.scene import Dropped, Placed, Scene
 from vipscene_core.request import Clutter
-from vipscene_core.scene import Dropped, Placed, Scene
+from vipscene_core.runtime.progress import Progress
 
 
 def dress(

@@ -12,18 +12,18 @@ import numpy as np
 import shapely
 
 from sim_export.pose import vec3
-from vipscene_core.assembly.bodies import body_of
-from vipscene_core.assembly.candidates import candidates
-from vipscene_core.assembly.supports import rebuilt
+from vipscene_core.assembly.refinement.supports import rebuilt
+from vipscene_core.assets.candidates import candidates
 from vipscene_core.catalogue import categories
 from vipscene_core.catalogue.habits import habit
 from vipscene_core.catalogue.rooms import ANY_ROOM, room_kinds
 from vipscene_core.dressing.dresser import Dresser
 from vipscene_core.dressing.spaces import Space, settings, spots
 from vipscene_core.layout import MAX_OBJECTS, Item
-from vipscene_core.progress import Progress
-from vipscene_core.scene import CLUTTER, Placed
-from vipscene_core.seeds import derive_seed
+from vipscene_core.model.prisms import body_of
+from vipscene_core.model.scene import CLUTTER, Placed
+from vipscene_core.runtime.progress import Progress
+from vipscene_core.runtime.seeds import derive_seed
 
 
 @dataclass(frozen=True)

@@ -9,13 +9,13 @@ from collections.abc import Iterator, Sequence
 import numpy as np
 
 from sim_export.pose import vec3
-from vipscene_core.assembly.supports import rebuilt
-from vipscene_core.draft import Order
+from vipscene_core.assembly.refinement.supports import rebuilt
 from vipscene_core.dressing.dresser import Dresser
 from vipscene_core.dressing.spaces import Space, settings, spots
 from vipscene_core.layout import FLOOR
-from vipscene_core.scene import Placed
-from vipscene_core.seeds import derive_seed
+from vipscene_core.model.draft import Order
+from vipscene_core.model.scene import Placed
+from vipscene_core.runtime.seeds import derive_seed
 
 _SPOTS = 120  # tried on each surface
 _HANDY = 1.1  # metres: the height of the shelf that is filled first

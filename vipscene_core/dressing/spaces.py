@@ -11,10 +11,10 @@ import numpy as np
 import shapely
 
 from sim_export.pose import Array, vec3
-from vipscene_core.assembly.bodies import Surface, body_of, in_world
 from vipscene_core.catalogue.habits import habit
-from vipscene_core.prior.boxes import Boxes
-from vipscene_core.scene import Placed
+from vipscene_core.model.boxes import Boxes
+from vipscene_core.model.prisms import Surface, body_of, in_world
+from vipscene_core.model.scene import Placed
 
 _ELBOW_ROOM = 0.012  # metres between things: a gripper's finger, and more than the engine's margins
 _HEAD_ROOM = 0.01  # metres

@@ -10,13 +10,13 @@ import numpy as np
 
 from sim_export.pose import vec3
 from sim_export.world import Light
-from vipscene_core.assembly.candidates import candidates
-from vipscene_core.assembly.supports import rebuilt
+from vipscene_core.assembly.refinement.supports import rebuilt
+from vipscene_core.assets.candidates import candidates
 from vipscene_core.assets.library import Library
 from vipscene_core.catalogue.habits import habit
 from vipscene_core.layout import FLOOR, WALL, Room
-from vipscene_core.scene import Placed, Scene
-from vipscene_core.seeds import derive_seed
+from vipscene_core.model.scene import Placed, Scene
+from vipscene_core.runtime.seeds import derive_seed
 
 # At an amount of 1.
 _SHIFT, _TURN = 0.12, math.radians(14)  # of what stands free

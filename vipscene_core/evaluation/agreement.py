@@ -17,7 +17,7 @@ from scipy.stats import kendalltau
 from sim_export.errors import BadInputError
 from vipscene_core.evaluation.pages import GRADES, SCORES
 from vipscene_core.evaluation.question import CRITERIA
-from vipscene_core.validation import describe
+from vipscene_core.runtime.validation import describe
 
 Record = TypeVar("Record", bound=BaseModel)
 Pairs = Sequence[tuple[float, float]]

@@ -11,7 +11,7 @@ import yaml
 from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, ValidationError
 
 from sim_export.errors import BadInputError
-from vipscene_core.validation import describe
+from vipscene_core.runtime.validation import describe
 
 LOCAL = "local:"
 """Before a judge's name: a model of transformers, from the hub or a folder."""

@@ -7,9 +7,9 @@ import io
 import json
 import re
 
-from vipscene_core import chat
 from vipscene_core.evaluation.question import CRITERIA, Answer, Question
-from vipscene_core.validation import no_repeated_keys
+from vipscene_core.networks import chat
+from vipscene_core.runtime.validation import no_repeated_keys
 
 _FENCED = re.compile(r"\s*```(?:json)?(.*)```\s*", re.DOTALL)
 

@@ -13,7 +13,7 @@ from transformers import AutoModelForImageTextToText, AutoProcessor
 
 from sim_export.errors import CannotRunError
 from vipscene_core.evaluation.question import CRITERIA, Answer, Question
-from vipscene_core.perception.models.hub import load
+from vipscene_core.networks.hub import load
 
 _LONGEST_REASON = 60  # tokens
 _FORM = "For each point write one sentence, and then the letters from the best room to the worst."

@@ -12,7 +12,7 @@ from PIL import Image
 from transformers import AutoConfig, AutoModel, AutoProcessor, Blip2ForImageTextRetrieval
 
 from sim_export.errors import BadInputError
-from vipscene_core.perception.models.hub import load
+from vipscene_core.networks.hub import load
 
 _FILL = 0.8  # of a text model's length, since words are not all equally long
 

@@ -9,10 +9,10 @@ from typing import Any
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
-from vipscene_core.cache import digest
 from vipscene_core.evaluation.question import CRITERIA
 from vipscene_core.evaluation.scoring import FIGURES, Scores
 from vipscene_core.evaluation.tables import reasons, table
+from vipscene_core.runtime.cache import digest
 
 SCORES = "scores.json"
 GRADES = (1, 2, 3)

@@ -10,10 +10,10 @@ from typing import Any
 import numpy as np
 from scipy.stats import rankdata
 
-from vipscene_core.cache import cached_arrays
 from vipscene_core.evaluation.question import CRITERIA, Answer, Judge, Question, Sight, question_about
 from vipscene_core.evaluation.views import Views
-from vipscene_core.progress import Progress, silent
+from vipscene_core.runtime.cache import cached_arrays
+from vipscene_core.runtime.progress import Progress, silent
 
 MOST_AT_ONCE = 4
 """Worlds in one picture. Endpoints shrink a taller one until small things are lost."""

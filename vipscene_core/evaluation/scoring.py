@@ -16,18 +16,18 @@ from PIL import Image
 from sim_export.certificate import Certificate, certify
 from sim_export.errors import BadInputError
 from sim_export.folder import write_sdf
-from vipscene_core.as_given import world_as_given
-from vipscene_core.cache import digest
-from vipscene_core.devices import choose_device, turn_of
 from vipscene_core.evaluation.cases import LOCAL, Case, Settings
 from vipscene_core.evaluation.endpoint_judge import EndpointJudge
 from vipscene_core.evaluation.question import Judge, Sight
 from vipscene_core.evaluation.ranking import rank
 from vipscene_core.evaluation.views import Views, views_of
-from vipscene_core.layout_file import read_layout
-from vipscene_core.progress import Progress, silent
 from vipscene_core.request import DEVICES
-from vipscene_core.routes import is_layout_file
+from vipscene_core.runtime.cache import digest
+from vipscene_core.runtime.devices import choose_device, turn_of
+from vipscene_core.runtime.progress import Progress, silent
+from vipscene_core.sources.as_given import world_as_given
+from vipscene_core.sources.layout_file import read_layout
+from vipscene_core.sources.routing import is_layout_file
 
 FIGURES = {
     "fpv_score": "FPVScore",
@@ -143,7 +143,7 @@ def _vqa(model: str, device: str) -> Measure:
 def _metrics(settings: Settings) -> Iterator[tuple[str, str, Callable[[str, str], Measure]]]:
     """Each figure that is asked for, with its model and what loads it."""
     if settings.similarity:
-        from vipscene_core.perception.models.siglip import NAME
+        from vipscene_core.networks.adapters.siglip import NAME
 
         yield "similarity", NAME, _similarity
     named = (

@@ -19,8 +19,8 @@ from sim_export.render import Camera, Studio, studio
 from sim_export.shapes import GROUND, Box, Collider, Visual
 from sim_export.solids import drawn
 from sim_export.world import MASSLESS, Link, Model, World
-from vipscene_core.cache import cached_folder, digest, file_digest
 from vipscene_core.evaluation.viewpoint import Site, site_of
+from vipscene_core.runtime.cache import cached_folder, digest, file_digest
 from vipscene_core.video.writing import write_video
 
 FRAMES = 12

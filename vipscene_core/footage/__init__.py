@@ -8,7 +8,7 @@ from pathlib import Path
 from sim_export.errors import BadInputError
 from vipscene_core.footage.finding import find_footage, reading
 from vipscene_core.footage.frames import Footage, spot_check
-from vipscene_core.progress import Progress, silent
+from vipscene_core.runtime.progress import Progress, silent
 
 
 def open_footage(source: Path, topics: Mapping[str, str] | None = None, progress: Progress = silent) -> Footage:

@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 
 from sim_export.errors import BadInputError
 from sim_export.pose import Array
-from vipscene_core.progress import Progress
+from vipscene_core.runtime.progress import Progress
 
 Picture = NDArray[np.uint8]
 """(h, w, 3): RGB."""

@@ -12,7 +12,7 @@ from scipy.spatial.transform import Rotation
 from sim_export.pose import Array, Pose, Vec2, vec3
 from vipscene_core.footage.frames import Footage
 from vipscene_core.layout import MAX_COORDINATE, Item, Room
-from vipscene_core.observation import Evidence, Observation
+from vipscene_core.model.observation import Evidence, Observation
 
 _MAX_TILT = math.radians(15)  # between a map's z and the floor's normal. With more, the poses' frame is no map's.
 _MAX_MISFIT = 0.5  # metres between a camera's two positions. With more, the poses were wrong, and were not used.

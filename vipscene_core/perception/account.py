@@ -8,8 +8,8 @@ import shapely
 
 from vipscene_core.footage.frames import Footage
 from vipscene_core.layout import Room
-from vipscene_core.perception.outline import Outline
-from vipscene_core.perception.scale import Scale, camera_height
+from vipscene_core.perception.room.outline import Outline
+from vipscene_core.perception.room.scale import Scale, camera_height
 from vipscene_core.perception.survey import Survey
 from vipscene_core.reconstruction.views import Reconstruction
 

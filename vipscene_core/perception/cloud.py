@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from sim_export.pose import Array
-from vipscene_core.perception.floor import surface
+from vipscene_core.perception.room.floor import surface
 from vipscene_core.reconstruction.views import View
 
 CELL = 0.04

@@ -5,24 +5,24 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from vipscene_core.catalogue.vocabulary import vocabulary
 from vipscene_core.layout import FLOOR, SURFACE, WALL, Opening
-from vipscene_core.perception.context import against_walls, in_company
+from vipscene_core.model.detections import Recogniser
 from vipscene_core.perception.extent import in_any
-from vipscene_core.perception.kitchens import fitted
-from vipscene_core.perception.leftovers import leftovers
-from vipscene_core.perception.naming import Named, name, resemblance, straight_runs
-from vipscene_core.perception.obstacles import SURE, absorbed, is_fringe, likeliest, obstacle
-from vipscene_core.perception.openings import find_openings, moved_onto, open_leaves
-from vipscene_core.perception.outline import Outline, open_space, outline
-from vipscene_core.perception.placing import Boxed, is_explained, kept_inside, place
-from vipscene_core.perception.roles import Recogniser
-from vipscene_core.perception.selection import select
+from vipscene_core.perception.objects.context import against_walls, in_company
+from vipscene_core.perception.objects.kitchens import fitted
+from vipscene_core.perception.objects.naming import Named, name, resemblance, straight_runs
+from vipscene_core.perception.objects.obstacles import SURE, absorbed, is_fringe, likeliest, obstacle
+from vipscene_core.perception.objects.placing import Boxed, is_explained, kept_inside, place
+from vipscene_core.perception.objects.residuals import leftovers
+from vipscene_core.perception.objects.selection import select
+from vipscene_core.perception.objects.tops import loose_tops
+from vipscene_core.perception.room.openings import find_openings, moved_onto, open_leaves
+from vipscene_core.perception.room.outline import Outline, open_space, outline
+from vipscene_core.perception.room.walls import Wall, ceiling_height, find_walls, squared
+from vipscene_core.perception.segmentation.instances import Thing
 from vipscene_core.perception.survey import Survey
-from vipscene_core.perception.things import Thing
-from vipscene_core.perception.tops import loose_tops
-from vipscene_core.perception.vocabulary import vocabulary
-from vipscene_core.perception.walls import Wall, ceiling_height, find_walls, squared
-from vipscene_core.progress import Progress
+from vipscene_core.runtime.progress import Progress
 
 _NEXT_ROOM = 0.3  # metres beyond a wall: it was seen through a doorway, a window or a mirror
 _STEADY, _GLIMPSED = 8.0, 2.0  # what it costs the outline to leave such an object out

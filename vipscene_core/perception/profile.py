@@ -7,12 +7,12 @@ from dataclasses import dataclass
 from typing import Protocol
 
 from vipscene_core.footage.frames import Footage, Picture
-from vipscene_core.perception import scale
-from vipscene_core.perception.roles import Detections, Recogniser, Track
-from vipscene_core.perception.things import Thing
-from vipscene_core.progress import Progress
+from vipscene_core.model.detections import Detections, Recogniser, Track
+from vipscene_core.perception.room import scale
+from vipscene_core.perception.segmentation.instances import Thing
 from vipscene_core.reconstruction.lifting import DepthMaps
 from vipscene_core.reconstruction.views import Reconstruction, View
+from vipscene_core.runtime.progress import Progress
 
 
 class Geometry(Protocol):

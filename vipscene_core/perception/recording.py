@@ -11,15 +11,15 @@ import shapely
 from sim_export.errors import BadInputError
 from sim_export.pose import vec3
 from vipscene_core.layout import CEILING, FLOOR, WALL, Item, Layout, Opening, Room
-from vipscene_core.observation import Evidence
-from vipscene_core.perception.colours import surface_colour
-from vipscene_core.perception.context import room_kind
-from vipscene_core.perception.crops import crop
+from vipscene_core.model.observation import Evidence
 from vipscene_core.perception.furnishing import Furnished
-from vipscene_core.perception.placing import Boxed
-from vipscene_core.perception.stance import to_walls
+from vipscene_core.perception.objects.context import room_kind
+from vipscene_core.perception.objects.orientation import to_walls
+from vipscene_core.perception.objects.placing import Boxed
+from vipscene_core.perception.room.colours import surface_colour
+from vipscene_core.perception.room.unseen import unseen_floor
+from vipscene_core.perception.segmentation.crops import crop
 from vipscene_core.perception.survey import Survey
-from vipscene_core.perception.unseen import unseen_floor
 from vipscene_core.shell import room_doors
 
 _CROPS = 3

@@ -10,17 +10,17 @@ import numpy as np
 from scipy.special import log_softmax
 
 from sim_export.pose import Array
+from vipscene_core.catalogue.vocabulary import vocabulary
+from vipscene_core.model.detections import Detections, Recogniser
 from vipscene_core.perception.cloud import Cloud, fuse
-from vipscene_core.perception.filling import filled
-from vipscene_core.perception.looking import worth_a_look
-from vipscene_core.perception.naming import is_detected, joint, name
+from vipscene_core.perception.objects.naming import is_detected, joint, name
 from vipscene_core.perception.profile import Tracker
-from vipscene_core.perception.roles import Detections, Recogniser
-from vipscene_core.perception.things import Thing, coloured, gather
-from vipscene_core.perception.vocabulary import vocabulary
-from vipscene_core.progress import Progress
+from vipscene_core.perception.segmentation.filling import filled
+from vipscene_core.perception.segmentation.instances import Thing, coloured, gather
+from vipscene_core.perception.segmentation.view_selection import worth_a_look
 from vipscene_core.reconstruction.lifting import DepthMaps
 from vipscene_core.reconstruction.views import View, depth_maps
+from vipscene_core.runtime.progress import Progress
 
 _CLOSE_LOOKS = 2  # for each view with masks
 _SETTLED = 0.85  # the confidence from which what the detector found needs none

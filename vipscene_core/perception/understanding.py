@@ -10,21 +10,21 @@ import numpy as np
 from sim_export.errors import BadInputError
 from vipscene_core.footage.frames import Footage, refusal
 from vipscene_core.footage.map_frame import in_map_frame
-from vipscene_core.observation import Observation
-from vipscene_core.perception import scale
+from vipscene_core.model.detections import Recogniser
+from vipscene_core.model.observation import Observation
 from vipscene_core.perception.account import account
 from vipscene_core.perception.furnishing import furnish
-from vipscene_core.perception.glance.scene import with_depth
-from vipscene_core.perception.naming import Named, name, straight_runs
-from vipscene_core.perception.overlays import overlays
+from vipscene_core.perception.objects.naming import Named, name, straight_runs
+from vipscene_core.perception.objects.selection import select
 from vipscene_core.perception.profile import Profile
 from vipscene_core.perception.recording import by_id, record
-from vipscene_core.perception.roles import Recogniser
-from vipscene_core.perception.selection import select
+from vipscene_core.perception.room import scale
+from vipscene_core.perception.segmentation.overlays import overlays
+from vipscene_core.perception.single_view.scene import with_depth
 from vipscene_core.perception.survey import Survey, survey
-from vipscene_core.progress import Progress
 from vipscene_core.reconstruction import sensor
 from vipscene_core.reconstruction.views import Reconstruction
+from vipscene_core.runtime.progress import Progress
 
 _MIN_DEPTH = 0.03  # the share of all pixels that must have a depth
 _MAX_DISTANCE = 80.0  # camera heights to the median point. Beyond it, what was taken for the floor is none.

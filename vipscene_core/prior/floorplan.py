@@ -13,7 +13,6 @@ from sim_export.pose import Pose
 from sim_export.world import Robot
 from vipscene_core.catalogue.rooms import room_kinds
 from vipscene_core.layout import Opening
-from vipscene_core.prior.brief import Brief, RoomWish
 from vipscene_core.prior.furnishing import (
     Furnished,
     SiteMaker,
@@ -25,7 +24,8 @@ from vipscene_core.prior.furnishing import (
     usual_area,
 )
 from vipscene_core.prior.site import Site
-from vipscene_core.seeds import derive_seed
+from vipscene_core.prompt.brief import Brief, RoomWish
+from vipscene_core.runtime.seeds import derive_seed
 from vipscene_core.shell.walls import THICKNESS
 
 HALLWAY = "hallway"

@@ -13,14 +13,14 @@ from sim_export.world import Robot
 from vipscene_core.catalogue.habits import TABLE_HEIGHT
 from vipscene_core.catalogue.rooms import RoomKind, room_kinds
 from vipscene_core.layout import WALL, Room
-from vipscene_core.prior.boxes import Boxes
-from vipscene_core.prior.brief import Brief
+from vipscene_core.model.boxes import Boxes
 from vipscene_core.prior.hosts import bearer
 from vipscene_core.prior.pieces import ASKED_FOR, OPTIONAL, SAID, USUAL, Piece
 from vipscene_core.prior.programme import programme
 from vipscene_core.prior.site import Site, outline, with_openings
 from vipscene_core.prior.solver import Solver
-from vipscene_core.seeds import derive_seed
+from vipscene_core.prompt.brief import Brief
+from vipscene_core.runtime.seeds import derive_seed
 
 _ATTEMPTS = 8
 _GROWTH = 1.13  # of the area, from one attempt to the next

@@ -12,10 +12,10 @@ from vipscene_core import catalogue
 from vipscene_core.catalogue.habits import habit
 from vipscene_core.catalogue.rooms import RoomKind, role, room_kinds
 from vipscene_core.layout import FLOOR, SURFACE, Item
-from vipscene_core.prior.brief import Brief
+from vipscene_core.prior.constraints import tie_as_said, tie_by_habit
 from vipscene_core.prior.hosts import house
 from vipscene_core.prior.pieces import ASKED_FOR, OPTIONAL, USUAL, Piece
-from vipscene_core.prior.ties import tie_as_said, tie_by_habit
+from vipscene_core.prompt.brief import Brief
 
 _SPREAD = 0.08  # of each side of the usual size, from seed to seed
 

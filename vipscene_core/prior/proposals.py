@@ -11,11 +11,11 @@ import shapely
 from numpy.typing import ArrayLike
 
 from sim_export.pose import Array
-from vipscene_core.assembly.regions import edges
+from vipscene_core.assembly.refinement.regions import edges
 from vipscene_core.layout import WALL
-from vipscene_core.prior.boxes import Boxes
+from vipscene_core.model.boxes import Boxes
+from vipscene_core.model.relations import corners_of, middle_of
 from vipscene_core.prior.pieces import Piece
-from vipscene_core.prior.relations import corners_of, middle_of
 
 SKIRTING = 0.02  # metres between furniture and the wall
 IDEAL, FAIR, ODD = 6.0, 3.8, -0.5

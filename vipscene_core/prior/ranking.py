@@ -10,17 +10,17 @@ import numpy as np
 from scipy.spatial.distance import cdist
 
 from sim_export.pose import Array
-from vipscene_core.assembly.regions import edges
+from vipscene_core.assembly.refinement.regions import edges
 from vipscene_core.catalogue.habits import TABLE_HEIGHT
 from vipscene_core.catalogue.rooms import RoomKind
 from vipscene_core.layout import CEILING, FLOOR, WALL
-from vipscene_core.prior.boxes import Boxes
+from vipscene_core.model.boxes import Boxes
+from vipscene_core.model.relations import at_place, related
+from vipscene_core.prior.constrained_spots import by_tie
 from vipscene_core.prior.occupied import Occupied
 from vipscene_core.prior.pieces import ASKED_FOR, OPTIONAL, SAID, USUAL, Piece, Tie
 from vipscene_core.prior.proposals import FAIR, IDEAL, ODD, Spots, along_walls, in_a_run, in_rows, in_the_open
-from vipscene_core.prior.relations import at_place, related
 from vipscene_core.prior.site import Site
-from vipscene_core.prior.tied_spots import by_tie
 
 _CHANCE = 0.9  # merit that the seed may add to a spot
 _ROW_FROM = 3  # fewer stand along the walls

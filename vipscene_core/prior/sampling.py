@@ -14,19 +14,19 @@ from sim_export.errors import BadInputError
 from sim_export.pose import Pose, vec3
 from sim_export.world import Robot
 from vipscene_core.catalogue.rooms import room_kinds
-from vipscene_core.draft import Draft, Order
 from vipscene_core.layout import CEILING, FLOOR, WALL, Item, Layout, Room
-from vipscene_core.layout_file import with_ids
-from vipscene_core.prior.boxes import Boxes
-from vipscene_core.prior.brief import Brief
+from vipscene_core.model.boxes import Boxes
+from vipscene_core.model.draft import Draft, Order
 from vipscene_core.prior.floorplan import Located, lay_out, with_hallway
 from vipscene_core.prior.furnishing import Furnished
 from vipscene_core.prior.pieces import ASKED_FOR, Piece
 from vipscene_core.prior.programme import programme
 from vipscene_core.prior.site import Site
 from vipscene_core.prior.solver import Solver
-from vipscene_core.progress import Progress
-from vipscene_core.seeds import derive_seed
+from vipscene_core.prompt.brief import Brief
+from vipscene_core.runtime.progress import Progress
+from vipscene_core.runtime.seeds import derive_seed
+from vipscene_core.sources.layout_file import with_ids
 
 
 def _moved(room: Room, pose: Pose) -> Room:

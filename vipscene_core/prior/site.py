@@ -10,11 +10,11 @@ import numpy as np
 
 from sim_export.pose import Vec2
 from sim_export.world import Door
-from vipscene_core.assembly.regions import edges
+from vipscene_core.assembly.refinement.regions import edges
 from vipscene_core.catalogue.rooms import RoomKind
 from vipscene_core.layout import Opening, Room
-from vipscene_core.prior.boxes import Boxes
-from vipscene_core.prior.brief import RoomWish
+from vipscene_core.model.boxes import Boxes
+from vipscene_core.prompt.brief import RoomWish
 from vipscene_core.shell.openings import gaps_of
 
 _DOOR_SPACE = 0.25  # metres beyond the leaf's sweep

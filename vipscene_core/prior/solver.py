@@ -12,7 +12,7 @@ import numpy as np
 from sim_export.world import Robot
 from vipscene_core.catalogue.rooms import RoomKind
 from vipscene_core.layout import FLOOR, SURFACE
-from vipscene_core.prior.boxes import Boxes
+from vipscene_core.model.boxes import Boxes
 from vipscene_core.prior.occupied import Occupied
 from vipscene_core.prior.pieces import ASKED_FOR, SAID, USUAL, Piece
 from vipscene_core.prior.ranking import Ranking

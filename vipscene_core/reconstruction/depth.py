@@ -10,11 +10,11 @@ import numpy as np
 
 from sim_export.pose import Array
 from vipscene_core.footage.frames import Footage
-from vipscene_core.progress import Progress
 from vipscene_core.reconstruction import stereo
 from vipscene_core.reconstruction.lifting import confirmed
-from vipscene_core.reconstruction.tracks import Located
+from vipscene_core.reconstruction.sfm.tracks import Located
 from vipscene_core.reconstruction.views import MAX_VIEWS, PERCEPTION_RATE, View, depth_maps, spread
+from vipscene_core.runtime.progress import Progress
 
 STEREO_NOISE = 0.025
 _BEST_BASELINE = 0.1  # over the distance: wide enough to measure, and narrow enough to match

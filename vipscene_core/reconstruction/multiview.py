@@ -8,13 +8,13 @@ import numpy as np
 
 from sim_export.pose import Array
 from vipscene_core.footage.frames import MIN_FRAMES, Footage, Frame
-from vipscene_core.progress import Progress
 from vipscene_core.reconstruction import standpoints
 from vipscene_core.reconstruction.depth import STEREO_NOISE, sampled, stereo_views
-from vipscene_core.reconstruction.poses import Poses, find_poses
 from vipscene_core.reconstruction.sensor import SENSOR_NOISE
-from vipscene_core.reconstruction.tracks import Located
+from vipscene_core.reconstruction.sfm.poses import Poses, find_poses
+from vipscene_core.reconstruction.sfm.tracks import Located
 from vipscene_core.reconstruction.views import Reconstruction, View, halved
+from vipscene_core.runtime.progress import Progress
 
 MIN_COVERAGE = 0.3
 """With poses for less of the footage than this, and for few frames, one good frame shows more of the room."""

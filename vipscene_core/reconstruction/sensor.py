@@ -13,8 +13,8 @@ from scipy.spatial.distance import cdist
 
 from sim_export.pose import Array
 from vipscene_core.footage.frames import Footage
-from vipscene_core.progress import Progress
 from vipscene_core.reconstruction.views import MAX_VIEWS, Reconstruction, View, depth_maps, halved, spread
+from vipscene_core.runtime.progress import Progress
 
 SENSOR_NOISE = 0.012
 """As a share of the depth, with the poses' drift."""

@@ -7,10 +7,10 @@ import numpy as np
 
 from sim_export.pose import Array
 from vipscene_core.footage.frames import Footage, Frame
-from vipscene_core.progress import Progress
 from vipscene_core.reconstruction import vanishing
-from vipscene_core.reconstruction.poses import Poses
+from vipscene_core.reconstruction.sfm.poses import Poses
 from vipscene_core.reconstruction.views import Reconstruction, Standpoint, View, evenly, halved, spread
+from vipscene_core.runtime.progress import Progress
 
 _METHOD = "one viewpoint: vanishing points and floor contact"
 _NOISE = 0.03  # between views of one spot. The distances themselves are far less sure.

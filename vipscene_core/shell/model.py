@@ -17,7 +17,7 @@ from vipscene_core.assets.builtin import meshes
 from vipscene_core.assets.builtin.finishes import finishes, pick
 from vipscene_core.assets.builtin.sketch import Span, about, corners, ends, fit, length, middle, split
 from vipscene_core.layout import Room
-from vipscene_core.seeds import derive_seed
+from vipscene_core.runtime.seeds import derive_seed
 from vipscene_core.shell.openings import Gap, gaps_of, remainder
 from vipscene_core.shell.walls import THICKNESS, Edge, Stretch, walls_of
 

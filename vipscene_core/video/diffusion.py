@@ -13,11 +13,11 @@ import torch
 from diffusers.utils import logging as diffusers_logging
 
 from sim_export.errors import BadInputError
-from vipscene_core.devices import card, turn_of
 from vipscene_core.footage.frames import Picture
-from vipscene_core.profiles.known import Model
-from vipscene_core.profiles.readiness import to_download
-from vipscene_core.progress import Progress
+from vipscene_core.networks.readiness import to_download
+from vipscene_core.networks.registry import Model
+from vipscene_core.runtime.devices import card, turn_of
+from vipscene_core.runtime.progress import Progress
 from vipscene_core.video.shot import AVOID, NoVideoError, Shot
 from vipscene_core.video.writing import write_video
 

@@ -21,8 +21,8 @@ from typing import Any, TypeVar
 from urllib.parse import urlsplit
 
 from sim_export.errors import BadInputError, CannotRunError
-from vipscene_core.profiles.known import roles
-from vipscene_core.progress import Progress
+from vipscene_core.networks.registry import roles
+from vipscene_core.runtime.progress import Progress
 from vipscene_core.video.shot import NoVideoError, Shot
 
 KEY_VARIABLE, URL_VARIABLE = str(roles()["video"]["kling"].key), "KLING_API_URL"

@@ -9,19 +9,19 @@ from typing import Any
 from PIL import Image
 
 from sim_export.errors import BadInputError, CannotRunError
-from vipscene_core.cache import cached_folder
-from vipscene_core.devices import choose_device
 from vipscene_core.footage.frames import ADVICE
-from vipscene_core.observation import Observation
+from vipscene_core.model.observation import Observation
+from vipscene_core.networks.choice import perception_models, video_model
+from vipscene_core.networks.readiness import require
+from vipscene_core.networks.registry import Cast, Model
 from vipscene_core.observe import known_heights, observe
-from vipscene_core.prior.brief import Brief
-from vipscene_core.profiles.choice import perception_models, video_model
-from vipscene_core.profiles.known import Cast, Model
-from vipscene_core.profiles.readiness import require
-from vipscene_core.progress import Progress
+from vipscene_core.prompt.brief import Brief
 from vipscene_core.request import Request
-from vipscene_core.routes import GENERATED_VIDEO
-from vipscene_core.video.judge import Review, review
+from vipscene_core.runtime.cache import cached_folder
+from vipscene_core.runtime.devices import choose_device
+from vipscene_core.runtime.progress import Progress
+from vipscene_core.sources.routing import GENERATED_VIDEO
+from vipscene_core.video.rating import Review, review
 from vipscene_core.video.shot import NoVideoError, Shot, VideoModel, directed, read_photo
 
 _VERSION = 1  # of the adapters' sampling settings, for the cache
@@ -49,7 +49,7 @@ def prepare(request: Request) -> tuple[Model, Cast, Image.Image | None]:
 def _video(model: Model, shot: Shot, device: str, progress: Progress) -> Path:
     def make(folder: Path) -> None:
         if model.card:
-            from vipscene_core.perception.casting import forget_models
+            from vipscene_core.perception.backends import forget_models
 
             forget_models()
         film: VideoModel = model.load_adapter()

@@ -10,11 +10,11 @@ from typing import Protocol
 from PIL import Image, ImageOps
 
 from sim_export.errors import CannotRunError
-from vipscene_core.cache import digest
 from vipscene_core.footage.finding import check_file
 from vipscene_core.footage.frames import check_size
 from vipscene_core.footage.pictures import read_picture, upright_size
-from vipscene_core.progress import Progress
+from vipscene_core.runtime.cache import digest
+from vipscene_core.runtime.progress import Progress
 
 AVOID = (
     "people, animals, moving or changing furniture, a fixed camera, zooming, turning on the spot, cuts, fades, "

@@ -8,9 +8,9 @@ from typing import Any
 import torch
 from diffusers import WanImageToVideoPipeline, WanPipeline
 
-from vipscene_core.perception.models.hub import load
-from vipscene_core.profiles.known import roles
-from vipscene_core.progress import Progress
+from vipscene_core.networks.hub import load
+from vipscene_core.networks.registry import roles
+from vipscene_core.runtime.progress import Progress
 from vipscene_core.video.diffusion import Sampling, diffuse, precision
 from vipscene_core.video.shot import Shot
 

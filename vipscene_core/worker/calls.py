@@ -12,10 +12,15 @@ from pathlib import Path
 from typing import Any
 
 from sim_export.errors import CannotRunError
-from vipscene_core.progress import Progress
+from vipscene_core.runtime.progress import Progress
 
 _GLANCE = 3.0  # seconds. What is wrong further into a large bag or folder is refused in its turn.
-_EVERY_WORLD_NEEDS = ("vipscene_core.pipeline", "vipscene_core.building", "vipscene_core.records", "pybullet")
+_EVERY_WORLD_NEEDS = (
+    "vipscene_core.pipeline",
+    "vipscene_core.assembly.build",
+    "vipscene_core.output.world_folder",
+    "pybullet",
+)
 
 
 class _Begun(BaseException):
@@ -55,11 +60,11 @@ def prepare(progress: Progress) -> dict[str, str]:
 def check(progress: Progress, **fields: Any) -> int:
     """Refuse what `generate` would refuse before its work begins. Gives the seed, drawn if there was none."""
     from vipscene_core.footage.frames import CHECKING
-    from vipscene_core.outputs import check_formats
-    from vipscene_core.profiles.choice import check_names
+    from vipscene_core.networks.choice import check_names
+    from vipscene_core.output.formats import check_formats
     from vipscene_core.request import Request
-    from vipscene_core.routes import check_route, takes_video_route
-    from vipscene_core.sources import read_brief, read_source
+    from vipscene_core.sources.inputs import read_brief, read_source
+    from vipscene_core.sources.routing import check_route, takes_video_route
 
     def stop(stage: str, done: float) -> None:
         if stage != CHECKING or time.monotonic() > deadline:

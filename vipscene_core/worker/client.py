@@ -15,8 +15,8 @@ from pathlib import Path
 from typing import Any
 
 from sim_export.errors import BadInputError, CannotRunError
-from vipscene_core.progress import Progress, silent
 from vipscene_core.result import Result
+from vipscene_core.runtime.progress import Progress, silent
 from vipscene_core.worker import PROTOCOL
 
 Watch = Callable[[], None]

@@ -11,7 +11,7 @@ import threading
 import time
 from typing import Any
 
-from vipscene_core.failures import explain
+from vipscene_core.runtime.errors import explain
 from vipscene_core.worker import PROTOCOL
 from vipscene_core.worker.calls import CALLS
 

@@ -11,7 +11,7 @@ from pathlib import Path
 from sim_export.errors import BadInputError, CannotRunError
 from vipscene_core.result import Result
 from vipscene_core.worker.client import POLL, Watch
-from vipscene_ros.jobs import Job
+from vipscene_ros.goal_context import Job
 from vipscene_ros.spawning.clearance import obstacle
 from vipscene_ros.spawning.room import MARKER, Room, keep_only, store_room, stored_room
 from vipscene_ros.spawning.simulator import Placement, Simulator

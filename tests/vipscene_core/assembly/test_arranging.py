@@ -6,15 +6,15 @@ import shapely
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from vipscene_core.assembly.bodies import Surface, moved
-from vipscene_core.assembly.certified import arrange
-from vipscene_core.assembly.overlap import overlaps
-from vipscene_core.assembly.regions import boundary_losses, surface_region
-from vipscene_core.assembly.remedies import Remedies
-from vipscene_core.assembly.walls import fitted_room
+from vipscene_core.assembly.refinement.overlap import overlaps
+from vipscene_core.assembly.refinement.regions import boundary_losses, surface_region
+from vipscene_core.assembly.refinement.walls import fitted_room
+from vipscene_core.assembly.repair.loop import arrange
+from vipscene_core.assembly.repair.remedies import Remedies
 from vipscene_core.assets.library import Library
 from vipscene_core.layout import Item
-from vipscene_core.progress import silent
+from vipscene_core.model.prisms import Surface, moved
+from vipscene_core.runtime.progress import silent
 
 L_SHAPED = [[0, 0], [5, 0], [5, 2], [3, 2], [3, 4], [0, 4]]
 

@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from sim_export.pose import Pose
-from vipscene_core.assembly.icp import align
+from vipscene_core.assembly.retrieval.icp import align
 from vipscene_core.assets.library import Library
 
 

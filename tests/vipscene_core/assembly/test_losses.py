@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from scipy.optimize import minimize
 
-from vipscene_core.assembly import losses
+from vipscene_core.assembly.refinement import losses
 from vipscene_core.layout import Item
 
 sides, places = st.floats(0.2, 2), st.floats(-1.2, 1.2)

@@ -3,10 +3,10 @@ import math
 from sim_export.certificate import certify
 from sim_export.folder import write_sdf
 from sim_export.world import Robot
-from vipscene_core.assembly.certified import with_losses
-from vipscene_core.assembly.supports import settle
+from vipscene_core.assembly.export import world_of
+from vipscene_core.assembly.refinement.supports import settle
+from vipscene_core.assembly.repair.loop import with_losses
 from vipscene_core.assets.library import Library
-from vipscene_core.export import world_of
 from vipscene_core.shell import build_shell
 
 

@@ -5,11 +5,11 @@ import pytest
 
 from sim_export.errors import BadInputError
 from sim_export.pose import Pose
-from vipscene_core.assembly import icp
-from vipscene_core.assembly.retrieval import retrieve
+from vipscene_core.assembly.retrieval import icp
+from vipscene_core.assembly.retrieval.selection import retrieve
 from vipscene_core.assets.library import Library
 from vipscene_core.layout import Item, Room
-from vipscene_core.observation import Evidence
+from vipscene_core.model.observation import Evidence
 
 
 def one(item, evidence=None):

@@ -7,7 +7,7 @@ import pytest
 import trimesh
 from PIL import Image
 
-from vipscene_core.assets import importing
+from vipscene_core.assets.importer import ingest
 from vipscene_core.assets.library import Library
 
 
@@ -72,7 +72,7 @@ def library(tmp_path, monkeypatch):
 
 @pytest.fixture
 def add(library):
-    return lambda path, **overrides: importing.add(library.index, path, importing.Overrides(**overrides))
+    return lambda path, **overrides: ingest.add(library.index, path, ingest.Overrides(**overrides))
 
 
 @pytest.fixture

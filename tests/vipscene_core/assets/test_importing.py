@@ -15,7 +15,7 @@ from sim_export.errors import BadInputError
 from sim_export.folder import write_sdf, write_world
 from sim_export.pose import Pose
 from sim_export.world import Model, World
-from vipscene_core.assets import importing, sizing
+from vipscene_core.assets.importer import ingest, sizing
 
 Y_UP = np.array([[0, 1, 0, 0], [0, 0, 1, 0], [1, 0, 0, 0], [0, 0, 0, 1]])
 CHAIR = (0.44, 0.4, 0.9)
@@ -133,7 +133,7 @@ def test_an_interrupted_import_leaves_the_library_as_it_was(library, make, tmp_p
 
     before = library.fingerprint
     with pytest.raises(KeyboardInterrupt):
-        importing.add(library.index, textured_chair(make, tmp_path, "none.png"), progress=interrupt)
+        ingest.add(library.index, textured_chair(make, tmp_path, "none.png"), progress=interrupt)
     assert library.fingerprint == before
 
 

@@ -12,13 +12,14 @@ from typer.testing import CliRunner
 
 from sim_export.errors import BadInputError, CannotRunError
 from vipscene_core import catalogue
-from vipscene_core.assets import looks, sweethome3d
-from vipscene_core.assets.asset import Entry
+from vipscene_core.assets import looks
 from vipscene_core.assets.attribution import attribution
-from vipscene_core.assets.bearings import AXES
+from vipscene_core.assets.importer import sweethome3d
+from vipscene_core.assets.importer.orientation import AXES
 from vipscene_core.assets.index import Record
 from vipscene_core.assets.library import Library
 from vipscene_core.cli.assets import app
+from vipscene_core.model.asset import Entry
 
 CHAIR = Entry("chair", "chair", (0.5, 0.45, 0.9), "Chair", "Test workshop", "CC BY 4.0")
 

@@ -13,11 +13,11 @@ from sim_export.render import portrait
 from sim_export.shapes import Box, Collider
 from sim_export.solids import area_vectors
 from sim_export.world import Link, Model, World
-from vipscene_core.assets import colliders
-from vipscene_core.assets.rays import cast
-from vipscene_core.assets.sampling import glance
-from vipscene_core.assets.surfaces import Surface
-from vipscene_core.assets.visuals import make_visuals
+from vipscene_core.assets.geometry import colliders
+from vipscene_core.assets.geometry.rays import cast
+from vipscene_core.assets.geometry.sampling import glance
+from vipscene_core.assets.geometry.surfaces import Surface
+from vipscene_core.assets.geometry.visuals import make_visuals
 
 
 def block(name, size, position, fixed=False):

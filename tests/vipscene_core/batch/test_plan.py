@@ -7,7 +7,7 @@ from vipscene_core.batch.job_file import read_job_file
 from vipscene_core.batch.plan import VIDEO_VARIATION, make_jobs, tasks
 from vipscene_core.batch.run import run_batch
 from vipscene_core.request import Request
-from vipscene_core.routes import takes_video_route
+from vipscene_core.sources.routing import takes_video_route
 
 PROMPTS = ["a café: two tables", "a bedroom"]
 

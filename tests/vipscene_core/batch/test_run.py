@@ -15,7 +15,7 @@ from vipscene_core import observe
 from vipscene_core.batch import folder
 from vipscene_core.batch.run import run_batch
 from vipscene_core.layout import Item, Layout, Room
-from vipscene_core.observation import Observation
+from vipscene_core.model.observation import Observation
 
 ROOM = {"objects": [{"category": "table", "size": [0.8, 1.2, 0.74], "position": [2, 2, 0], "yaw": 0}]}
 COMMAND = [sys.executable, "-m", "vipscene_core.cli", "batch"]

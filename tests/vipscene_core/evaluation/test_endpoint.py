@@ -14,11 +14,11 @@ from hypothesis import strategies as st
 from PIL import Image
 
 from sim_export.errors import BadInputError, CannotRunError
-from vipscene_core import chat
 from vipscene_core.evaluation.endpoint_judge import parse
 from vipscene_core.evaluation.question import CRITERIA
 from vipscene_core.evaluation.ranking import MOST_AT_ONCE, orders
 from vipscene_core.evaluation.views import SIDE
+from vipscene_core.networks import chat
 
 SILENCE, NOT_HTTP = object(), object()
 

@@ -7,8 +7,8 @@ from tests.vipscene_core.footage.hall import camera_at, rigid
 from vipscene_core.footage.frames import Footage
 from vipscene_core.footage.map_frame import in_map_frame
 from vipscene_core.layout import Item, Layout, Opening, Room
-from vipscene_core.layout_file import as_json, write_json
-from vipscene_core.observation import Evidence, Observation
+from vipscene_core.model.observation import Evidence, Observation
+from vipscene_core.sources.layout_file import as_json, write_json
 
 CAMERAS = {index: camera_at(index) for index in range(3)}
 ROOM = Room(

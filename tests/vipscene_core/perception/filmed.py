@@ -6,16 +6,16 @@ import numpy as np
 import shapely
 from scipy.spatial.transform import Rotation
 
+from vipscene_core.catalogue.vocabulary import vocabulary
+from vipscene_core.model.detections import Detections
 from vipscene_core.perception.furnishing import furnish
-from vipscene_core.perception.naming import name
+from vipscene_core.perception.objects.naming import name
+from vipscene_core.perception.objects.selection import select
 from vipscene_core.perception.recording import record
-from vipscene_core.perception.roles import Detections
-from vipscene_core.perception.selection import select
+from vipscene_core.perception.segmentation.tracking import by_overlap
 from vipscene_core.perception.survey import survey
-from vipscene_core.perception.tracking import by_overlap
-from vipscene_core.perception.vocabulary import vocabulary
-from vipscene_core.progress import silent
 from vipscene_core.reconstruction.views import View
+from vipscene_core.runtime.progress import silent
 
 INTRINSICS = np.array([[110.0, 0, 80], [0, 110, 60], [0, 0, 1]])
 LEVEL = np.array([[0, 0, 1], [-1, 0, 0], [0, -1, 0]])

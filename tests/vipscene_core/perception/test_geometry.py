@@ -9,13 +9,13 @@ from hypothesis import strategies as st
 
 from vipscene_core.catalogue import categories
 from vipscene_core.catalogue.rooms import room_kinds
-from vipscene_core.perception import scale
-from vipscene_core.perception.context import in_company
+from vipscene_core.catalogue.vocabulary import vocabulary
 from vipscene_core.perception.extent import measure, turning
-from vipscene_core.perception.naming import name, straight_runs
-from vipscene_core.perception.selection import select
-from vipscene_core.perception.things import Thing
-from vipscene_core.perception.vocabulary import vocabulary
+from vipscene_core.perception.objects.context import in_company
+from vipscene_core.perception.objects.naming import name, straight_runs
+from vipscene_core.perception.objects.selection import select
+from vipscene_core.perception.room import scale
+from vipscene_core.perception.segmentation.instances import Thing
 from vipscene_core.reconstruction.views import View
 
 

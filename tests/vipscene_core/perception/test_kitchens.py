@@ -9,9 +9,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.vipscene_core.perception.filmed import SHELL, Filmed
-from vipscene_core.perception.elevation import Elevation
-from vipscene_core.perception.outline import Side
-from vipscene_core.perception.scale import from_priors, hidden_floor
+from vipscene_core.perception.room.elevation import Elevation
+from vipscene_core.perception.room.outline import Side
+from vipscene_core.perception.room.scale import from_priors, hidden_floor
 
 
 @pytest.fixture(scope="module")

@@ -10,19 +10,21 @@ import torch
 import transformers
 from scipy.spatial.transform import Rotation
 
+from vipscene_core.catalogue.vocabulary import vocabulary
 from vipscene_core.footage import open_footage
 from vipscene_core.footage.frames import Footage, Frame
-from vipscene_core.perception import casting, grounded, scale
-from vipscene_core.perception.learned_scale import checked_by_sizes, median_ratio
-from vipscene_core.perception.masked_floor import stand_on_masks
-from vipscene_core.perception.matched_tracking import by_matches
-from vipscene_core.perception.models import depth_anything, grounding_dino, mast3r
-from vipscene_core.perception.roles import Detections
-from vipscene_core.perception.vocabulary import vocabulary
-from vipscene_core.profiles.known import profiles
-from vipscene_core.progress import silent
-from vipscene_core.reconstruction import fast3r, mapanything
+from vipscene_core.model.detections import Detections
+from vipscene_core.networks.adapters import depth_anything, grounding_dino, mast3r
+from vipscene_core.networks.registry import profiles
+from vipscene_core.perception import backends
+from vipscene_core.perception.room import scale
+from vipscene_core.perception.room.learned_scale import checked_by_sizes, median_ratio
+from vipscene_core.perception.room.masked_floor import stand_on_masks
+from vipscene_core.perception.segmentation import grounded
+from vipscene_core.perception.segmentation.matched_tracking import by_matches
+from vipscene_core.reconstruction.learned import fast3r, mapanything
 from vipscene_core.reconstruction.views import View, depth_maps
+from vipscene_core.runtime.progress import silent
 
 FOCAL, WRONG = 400.0, 0.37
 ROOM = np.array([[-2.0, -1.0, -1.0], [3.0, 1.5, 4.0]])
@@ -148,7 +150,7 @@ def test_the_paper_profile_recovers_the_scale_of_exact_point_maps(install, share
 
     install("fast3r.models.fast3r", "Fast3R", __call__=call)
     install("unidepth.models", "UniDepthV2", infer=infer)
-    profile = casting.profile_of(profiles()["paper"])
+    profile = backends.profile_of(profiles()["paper"])
     views = profile.geometry(footage, "cpu", silent).views
     factor = profile.gauge(views, "cpu", silent)
     print(f"scale error {factor * WRONG - 1:.2%}")

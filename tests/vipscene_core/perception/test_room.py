@@ -11,10 +11,10 @@ from hypothesis import strategies as st
 from tests.vipscene_core.perception.filmed import SHELL, TRUE_OUTLINE, WARDROBE, Filmed
 from vipscene_core.layout import Opening
 from vipscene_core.perception.cloud import Cloud
-from vipscene_core.perception.floor import _lowest_level
-from vipscene_core.perception.openings import _one_each
-from vipscene_core.perception.outline import outline
-from vipscene_core.perception.walls import find_walls
+from vipscene_core.perception.room.floor import _lowest_level
+from vipscene_core.perception.room.openings import _one_each
+from vipscene_core.perception.room.outline import outline
+from vipscene_core.perception.room.walls import find_walls
 
 
 @pytest.fixture(scope="module")

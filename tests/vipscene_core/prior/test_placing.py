@@ -11,12 +11,12 @@ from sim_export.errors import BadInputError
 from sim_export.world import Robot
 from vipscene_core.catalogue.rooms import ANY_ROOM, room_kinds
 from vipscene_core.layout import Item
-from vipscene_core.prior.boxes import Boxes
-from vipscene_core.prior.judge import judge
-from vipscene_core.prior.reading import read_prompt
+from vipscene_core.model.boxes import Boxes
 from vipscene_core.prior.sampling import sample
 from vipscene_core.prior.site import Site
-from vipscene_core.progress import silent
+from vipscene_core.prompt.check import judge
+from vipscene_core.prompt.reading import read_prompt
+from vipscene_core.runtime.progress import silent
 from vipscene_core.shell.doors import open_leaves
 
 sides, places = st.floats(0.1, 2), st.floats(-3, 3)

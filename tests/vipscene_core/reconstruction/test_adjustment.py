@@ -6,12 +6,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from scipy.spatial.transform import Rotation
 
-from vipscene_core.progress import silent
-from vipscene_core.reconstruction import odometry
-from vipscene_core.reconstruction.adjustment import adjust, pose_numbers
-from vipscene_core.reconstruction.bundle import Bundle, Cameras, jerk_errors, line_errors, step_errors
-from vipscene_core.reconstruction.tracks import Tracks
+from vipscene_core.reconstruction.sfm import odometry
+from vipscene_core.reconstruction.sfm.adjustment import adjust, pose_numbers
+from vipscene_core.reconstruction.sfm.bundle import Bundle, Cameras, jerk_errors, line_errors, step_errors
+from vipscene_core.reconstruction.sfm.tracks import Tracks
 from vipscene_core.reconstruction.vanishing import pinhole
+from vipscene_core.runtime.progress import silent
 
 INTRINSICS = pinhole(500, (640, 480))
 

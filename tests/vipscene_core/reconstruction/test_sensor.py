@@ -6,9 +6,9 @@ import pytest
 
 from tests.vipscene_core.footage.hall import camera_at, rigid, shoot
 from vipscene_core.footage.frames import Footage, Frame
-from vipscene_core.progress import silent
 from vipscene_core.reconstruction import sensor
 from vipscene_core.reconstruction.views import Reconstruction
+from vipscene_core.runtime.progress import silent
 
 TRUE = [camera_at(time) for time in np.linspace(0, 4, 40)]
 K = np.array([[125, 0, 79.5], [0, 125, 59.5], [0, 0, 1]])

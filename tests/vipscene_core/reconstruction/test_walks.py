@@ -9,8 +9,9 @@ import pytest
 from scipy.spatial.transform import Rotation
 
 from vipscene_core.footage.frames import Footage, Frame
-from vipscene_core.progress import silent
-from vipscene_core.reconstruction import multiview, poses, vanishing
+from vipscene_core.reconstruction import multiview, vanishing
+from vipscene_core.reconstruction.sfm import poses
+from vipscene_core.runtime.progress import silent
 
 SIZE, FOCAL, RATE = (480, 320), 380, 6
 ROOM = np.array([(-2.2, -2.5, -1.4), (2.6, 2.0, 1.1)])

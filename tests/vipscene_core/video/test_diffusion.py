@@ -15,7 +15,7 @@ from PIL import Image
 from tokenizers import Tokenizer, models, pre_tokenizers
 
 from sim_export.errors import BadInputError, CannotRunError
-from vipscene_core.progress import silent
+from vipscene_core.runtime.progress import silent
 from vipscene_core.video import cosmos, diffusion, wan
 from vipscene_core.video.shot import NoVideoError, Shot
 

@@ -10,7 +10,7 @@ import pytest
 from PIL import Image
 
 from sim_export.errors import BadInputError, CannotRunError
-from vipscene_core.progress import silent
+from vipscene_core.runtime.progress import silent
 from vipscene_core.video import kling
 from vipscene_core.video.shot import NoVideoError, Shot
 

@@ -9,13 +9,13 @@ from sim_export.errors import BadInputError, CannotRunError
 from vipscene_core import generate
 from vipscene_core.footage.frames import refusal
 from vipscene_core.layout import Item, Layout, Room
-from vipscene_core.observation import Observation
-from vipscene_core.profiles.known import Model, roles
-from vipscene_core.progress import silent
+from vipscene_core.model.observation import Observation
+from vipscene_core.networks.registry import Model, roles
 from vipscene_core.request import Request
-from vipscene_core.sources import read_brief, read_source
+from vipscene_core.runtime.progress import silent
+from vipscene_core.sources.inputs import read_brief, read_source
 from vipscene_core.video import route
-from vipscene_core.video.judge import review
+from vipscene_core.video.rating import review
 from vipscene_core.video.shot import NoVideoError
 
 ROOM = Room(outline=((0, 0), (5, 0), (5, 4), (0, 4)))

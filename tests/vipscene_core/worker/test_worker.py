@@ -38,7 +38,7 @@ def request_for(tmp_path):
 
 
 def test_the_client_needs_only_the_standard_library(pytestconfig):
-    code = "import vipscene_core.worker.pool, vipscene_core.destination, vipscene_core.failures"
+    code = "import vipscene_core.worker.pool, vipscene_core.output.destination, vipscene_core.runtime.errors"
     subprocess.run([sys.executable, "-S", "-c", code], cwd=pytestconfig.rootpath, check=True)
 
 

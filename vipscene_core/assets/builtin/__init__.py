@@ -15,12 +15,12 @@ import yaml
 from sim_export.errors import BadInputError
 from sim_export.pose import Vec3, vec3
 from sim_export.shapes import Mesh, Visual
-from vipscene_core.assets.asset import Asset, Entry
 from vipscene_core.assets.builtin.assemble import assemble
 from vipscene_core.assets.builtin.finishes import finishes, pick
 from vipscene_core.assets.builtin.sketch import MAIN, Sketch
 from vipscene_core.catalogue import categories
-from vipscene_core.seeds import derive_seed
+from vipscene_core.model.asset import Asset, Entry
+from vipscene_core.runtime.seeds import derive_seed
 
 PLAIN_BOX = "builtin/object/box"
 

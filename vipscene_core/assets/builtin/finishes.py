@@ -14,7 +14,7 @@ from sim_export.pose import Vec3
 from sim_export.shapes import Material, Mesh, Visual
 from vipscene_core.assets.builtin.meshes import merged
 from vipscene_core.assets.builtin.textures import texture
-from vipscene_core.seeds import derive_seed
+from vipscene_core.runtime.seeds import derive_seed
 
 T = TypeVar("T")
 

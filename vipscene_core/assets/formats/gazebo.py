@@ -16,7 +16,7 @@ from vipscene_core.assets.formats.linkage import Connection, articulate, numbers
 from vipscene_core.assets.formats.reading import Reading
 from vipscene_core.assets.formats.references import References, read_bytes
 from vipscene_core.assets.formats.urdf import read_urdf
-from vipscene_core.assets.surfaces import ModelError, Surface, affine, open_image
+from vipscene_core.assets.geometry.surfaces import ModelError, Surface, affine, open_image
 
 CONFIG = "model.config"
 

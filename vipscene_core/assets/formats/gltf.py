@@ -15,8 +15,8 @@ from PIL import Image
 from sim_export.pose import Array
 from vipscene_core.assets.formats.obj import Fetch
 from vipscene_core.assets.formats.reading import Reading
+from vipscene_core.assets.geometry.surfaces import MAX_TRIANGLES, PLAIN, WHITE, ModelError, Piece, Surface, open_image
 from vipscene_core.assets.licences import creative_commons
-from vipscene_core.assets.surfaces import MAX_TRIANGLES, PLAIN, WHITE, ModelError, Piece, Surface, open_image
 
 Json = dict[str, Any]
 _COMPRESSIONS = ("KHR_draco_mesh_compression", "EXT_meshopt_compression", "KHR_meshopt_compression")

@@ -18,7 +18,16 @@ from sim_export.solids import area_vectors
 from sim_export.world import Joint
 from vipscene_core.assets.formats.meshes import READERS, read_mesh
 from vipscene_core.assets.formats.references import References, read_bytes
-from vipscene_core.assets.surfaces import PLAIN, WHITE, Colour, ModelError, Piece, Surface, affine, all_triangles
+from vipscene_core.assets.geometry.surfaces import (
+    PLAIN,
+    WHITE,
+    Colour,
+    ModelError,
+    Piece,
+    Surface,
+    affine,
+    all_triangles,
+)
 
 MAX_JOINTS = 100  # PyBullet takes 128 links in a body
 _MOVING = ("revolute", "continuous", "prismatic")

@@ -14,7 +14,7 @@ from vipscene_core.assets.formats.gltf import read_gltf
 from vipscene_core.assets.formats.obj import Fetch, read_obj
 from vipscene_core.assets.formats.reading import Reading
 from vipscene_core.assets.formats.references import References, read_bytes
-from vipscene_core.assets.surfaces import PLAIN, WHITE, Piece, Surface, affine, open_image
+from vipscene_core.assets.geometry.surfaces import PLAIN, WHITE, Piece, Surface, affine, open_image
 
 _COLLADA_AXES = {"X_UP": ("+x", "+z"), "Y_UP": ("+y", "+z"), "Z_UP": ("+z", "-y")}
 

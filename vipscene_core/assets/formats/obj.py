@@ -10,7 +10,7 @@ import numpy as np
 import tinyobjloader
 from PIL import Image
 
-from vipscene_core.assets.surfaces import PLAIN, ModelError, Surface, open_image
+from vipscene_core.assets.geometry.surfaces import PLAIN, ModelError, Surface, open_image
 
 Fetch = Callable[[str], bytes | None]
 """The content of a file that a model names, or None if it cannot be had."""

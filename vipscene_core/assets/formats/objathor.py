@@ -16,7 +16,7 @@ import numpy as np
 from sim_export.pose import Array, Pose
 from vipscene_core.assets.formats.reading import Reading
 from vipscene_core.assets.formats.references import MAX_BYTES, References
-from vipscene_core.assets.surfaces import WHITE, ModelError, Piece, Surface, affine, open_image
+from vipscene_core.assets.geometry.surfaces import WHITE, ModelError, Piece, Surface, affine, open_image
 
 _FORMS = (".pkl.gz", ".msgpack.gz", ".msgpack", ".pkl", ".json.gz", ".json")
 _ANNOTATIONS = ("annotations.json.gz", "annotations.json")

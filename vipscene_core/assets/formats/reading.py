@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from vipscene_core.assets.surfaces import Piece
+from vipscene_core.assets.geometry.surfaces import Piece
 
 
 @dataclass(frozen=True, eq=False)

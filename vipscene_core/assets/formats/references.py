@@ -12,7 +12,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from urllib.parse import unquote
 
-from vipscene_core.assets.surfaces import ModelError
+from vipscene_core.assets.geometry.surfaces import ModelError
 
 MAX_BYTES = 300_000_000
 IMAGES = (".png", ".jpg", ".jpeg", ".webp", ".bmp", ".tga", ".gif", ".tif", ".tiff", ".dds")

@@ -18,7 +18,7 @@ import numpy as np
 from sim_export.pose import Array, Vec3
 from vipscene_core.assets.formats.obj import read_obj
 from vipscene_core.assets.formats.references import MAX_BYTES
-from vipscene_core.assets.surfaces import ModelError, Piece, Surface, fitted
+from vipscene_core.assets.geometry.surfaces import ModelError, Piece, Surface, fitted
 
 _CATALOGUE = "PluginFurnitureCatalog.properties"
 _ESCAPES = {"n": " ", "t": " ", "r": " "}

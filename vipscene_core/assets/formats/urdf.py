@@ -14,7 +14,7 @@ from sim_export.pose import Array, Pose, vec3
 from vipscene_core.assets.formats.linkage import Connection, articulate, numbers, painted, parse, shape
 from vipscene_core.assets.formats.reading import Reading
 from vipscene_core.assets.formats.references import References
-from vipscene_core.assets.surfaces import ModelError, Surface, affine, open_image
+from vipscene_core.assets.geometry.surfaces import ModelError, Surface, affine, open_image
 
 
 def _attribute(element: ET.Element | None, path: str, name: str) -> str | None:

@@ -8,7 +8,7 @@ from vipscene_core.footage.bag.storage import Bag
 from vipscene_core.footage.bag.topics import choose_topics
 from vipscene_core.footage.finding import Found
 from vipscene_core.footage.frames import Footage
-from vipscene_core.progress import Progress
+from vipscene_core.runtime.progress import Progress
 
 
 def open_bag(found: Found, named: Mapping[str, str], progress: Progress) -> Footage:

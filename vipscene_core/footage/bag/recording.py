@@ -26,7 +26,7 @@ from vipscene_core.footage.frames import (
     thinned,
     working_size,
 )
-from vipscene_core.progress import Progress
+from vipscene_core.runtime.progress import Progress
 
 Shot = tuple[Entry, ...]
 """A colour image, and its depth if there is any."""

@@ -1,0 +1,152 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from sim_export.errors import BadInputError
+from vipscene_core.prompt.reading import check_buildable, read_prompt
+from vipscene_core.prompt.reading.clauses import read_clauses
+from vipscene_core.prompt.reading.resolve import resolve
+from vipscene_core.prompt.reading.vocabulary import words
+
+
+def said(prompt):
+    """The counts and the relations, in words."""
+    brief, marks = read_prompt(prompt), {"exactly": "", "at least": "+", "at most": "-"}
+
+    def name(each):
+        return each if isinstance(each, str) else brief.wants[each].category
+
+    counts = ", ".join(f"{want.count}{marks[want.bound]} {want.category}" for want in brief.wants)
+    return counts, ", ".join(f"{name(r.subject)} {r.kind} {name(r.target)}" for r in brief.relations)
+
+
+@pytest.mark.parametrize(
+    ("prompt", "counts"),
+    [
+        ("A couch, a pair of armchairs and half a dozen books", "1 sofa, 2 armchair, 6 book"),
+        ("twenty-four desks, each with a chair, and a whiteboard", "24 desk, 24 chair, 1 whiteboard"),
+        ("at least three plants, no more than 2 stools and shelves", "3+ plant, 2- stool, 2+ shelf"),
+        ("a bed. There is no rug, and there aren't any plants or pictures", "1 bed, 0 rug, 0 plant, 0 picture"),
+        ("a crib next to the bed. Leave out the wardrobe.", "1 crib, 1 bed, 0 wardrobe"),
+        ("a desk but no chair, and a bed", "1 desk, 0 chair, 1 bed"),
+        ("a three-seater sofa and a wardrobe with three doors and two drawers", "1 sofa, 1 wardrobe"),
+        ("A coffee table. The table is round and the table holds a mug.", "1 coffee table, 1 mug"),
+        ("a lamp on each of three desks", "3 table lamp, 3 desk"),
+        ("two desks and two lamps, one on each desk", "2 desk, 2 table lamp"),
+        ("a kitchen with a sink and a table", "1 kitchen sink, 1 dining table"),
+        ("a sofa, a lamp in the corner, a table with a lamp above it", "1 sofa, 1 floor lamp, 1 table, 1 ceiling lamp"),
+        ("a warm, cosy and inviting atmosphere with natural light and a bed", "1 bed"),
+        ("ROOM:\r\n- 2x Chairs\r\n- 1 Table\r\n", "2 chair, 1 table"),
+    ],
+)
+def test_counts(prompt, counts):
+    assert said(prompt)[0] == counts
+
+
+@pytest.mark.parametrize(
+    ("prompt", "relations"),
+    [
+        ("a bed, a desk, and a mug and a book on the desk", "mug on desk, book on desk"),
+        ("a sofa against the wall facing the TV", "sofa against wall, sofa facing tv"),
+        ("a vase on the table by the window", "vase on table, table near window"),
+        ("a table with four chairs in the corner", "chair around table, table inside corner"),
+        ("A desk. On it is a laptop; under it, a bin.", "laptop on desk, trash can under desk"),
+        ("a bed flanked by two nightstands", "nightstand flanks bed"),
+        ("a sofa in the middle of the room, not against the wall", "sofa inside middle, sofa away_from wall"),
+        ("a bowl in the middle of the table", "bowl on table"),
+        ("a table with four chairs tucked under it", "chair around table"),
+        ("a bathtub and a shower, with a stool next to the bathtub", "stool beside bathtub"),
+        ("a sink with a mirror above", "mirror above washbasin"),
+        ("two armchairs facing each other", "armchair facing armchair"),
+    ],
+)
+def test_relations(prompt, relations):
+    assert said(prompt)[1] == relations
+
+
+@pytest.mark.parametrize(
+    "size",
+    ["a 4x5 m bedroom", "a bedroom, 4 by 5 metres,", "a four by five meter bedroom", "a 4 m \u00d7 500 cm bedroom"],
+)
+def test_room_sizes(size):
+    assert read_prompt(f"{size} with a bed").rooms[0].size == (4, 5)
+
+
+@pytest.mark.parametrize(
+    ("prompt", "kinds"),
+    [
+        ("a two-bedroom flat", ["bathroom", "bedroom", "bedroom", "kitchen", "living room"]),
+        ("a flat with a kitchen and two bedrooms", ["bedroom", "bedroom", "kitchen"]),
+        ("A bedroom. It is a small room, a bright bedroom for a child.", ["bedroom"]),
+        ("a bedroom and a music room", ["bedroom", "room"]),
+        ("a living room with a dining area", ["living room"]),
+        ("an office with a meeting room and two offices", ["meeting room", "office", "office"]),
+        ("A bedroom. The room has a bed in the middle of the room.", ["bedroom"]),
+    ],
+)
+def test_rooms(prompt, kinds):
+    assert sorted(room.kind for room in read_prompt(prompt).rooms) == kinds
+
+
+def test_things_go_to_the_room_that_is_named():
+    brief = read_prompt(
+        "A flat with a kitchen and a bedroom. The kitchen has a plant. There is a piano in the bedroom."
+    )
+    assert {want.category: brief.rooms[want.room].kind for want in brief.wants} == {
+        "plant": "kitchen",
+        "piano": "bedroom",
+    }
+
+
+@pytest.mark.parametrize("ending", [". No rugs.", ". The bedroom has a desk. There are no rugs in the flat."])
+def test_an_exclusion_said_of_a_flat_holds_in_every_room(ending):
+    brief = read_prompt(f"A flat with a living room and a bedroom{ending}")
+    assert all("rug" in brief.barred(room) for room in range(2))
+
+
+def test_an_unknown_noun_is_matched_by_meaning_or_reported():
+    brief = read_prompt("a room with a statuette, a dragon, a car and a table runner")
+    assert brief.missing == ("dragon", "car", "table runner")
+    assert brief.matched == (("statuette", "sculpture"),)
+
+
+@pytest.mark.parametrize("prompt", ["an empty room", "!!!", "a room with no chairs"])
+def test_a_prompt_with_nothing_to_build_is_refused(prompt):
+    with pytest.raises(BadInputError, match="nothing to build"):
+        check_buildable(read_prompt(prompt))
+
+
+@pytest.mark.parametrize("prompt", ["a million chairs", "500 bedrooms", "a 900 x 900 m office", "a room with 99 doors"])
+def test_a_prompt_past_the_limits_is_refused(prompt):
+    with pytest.raises(BadInputError, match="limit"):
+        read_prompt(prompt)
+
+
+_GRAMMAR = [each for key in ("roles", "relations", "places") for group in words()[key].values() for each in group]
+_COMMON = [
+    "a",
+    "the",
+    "with",
+    "each",
+    "of",
+    "and",
+    ",",
+    ".",
+    "two",
+    "one",
+    "it",
+    "on",
+    "bed",
+    "lamps",
+    "desk",
+    "shelf",
+    "kitchen",
+    "flat",
+]
+
+
+@given(st.lists(st.sampled_from(_GRAMMAR) | st.sampled_from(_COMMON), max_size=30))
+def test_any_run_of_words_gives_a_brief_that_holds_together(run):
+    brief = resolve(read_clauses(" ".join(["a bed", *run]), lambda noun, phrase: None))
+    assert all(want.room < len(brief.rooms) for want in brief.wants)
+    assert all(relation.subject < len(brief.wants) for relation in brief.relations)

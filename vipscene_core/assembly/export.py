@@ -1,0 +1,66 @@
+"""From a scene to a world."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import replace
+
+from sim_export.occupancy import STEP
+from sim_export.world import Area, Model, Mount, Obstacle, Robot, World
+from vipscene_core import catalogue
+from vipscene_core.layout import CEILING, WALL, Room
+from vipscene_core.model.scene import Placed, Scene
+from vipscene_core.request import Bodies
+from vipscene_core.shell import room_lights
+from vipscene_core.shell.openings import gaps_of
+
+HEAVY = 15.0
+"""Kilograms from which `mixed` fixes a piece of furniture: a small robot would not shift it."""
+_MOUNTS: dict[str | None, Mount] = {WALL: "wall", CEILING: "ceiling"}
+
+
+def _is_fixed(placed: Placed, scene: Scene, bodies: Bodies) -> bool:
+    links = placed.asset.links
+    if bodies == "static" or placed.item.support in _MOUNTS or not any(link.colliders for link in links):
+        return True
+    heavy = bodies == "mixed" and sum(link.inertial.mass for link in links) >= HEAVY
+    return heavy and (placed.parent is None or _is_fixed(scene.objects[placed.parent], scene, bodies))
+
+
+def areas_of(rooms: Sequence[Room]) -> tuple[Area, ...]:
+    doors = defaultdict(list)
+    for gap in gaps_of(rooms):
+        if gap.kind != "window" and gap.z[0] < STEP:
+            (x0, y0), (x1, y1) = gap.edge.to_world([(along, 0) for along in reversed(gap.along)]).tolist()
+            doors[gap.room].append(((x0, y0), (x1, y1)))
+    return tuple(Area(room.outline, room.height, tuple(doors[index])) for index, room in enumerate(rooms))
+
+
+def _areas_as_seen(scene: Scene) -> tuple[Area, ...]:
+    """With what the map must know of the real room. An object that has a confidence was seen in footage."""
+    left_out = defaultdict(list)
+    for item in (dropped.item for dropped in scene.dropped):
+        if item.confidence is not None and catalogue.nearest(item.category).collides:
+            span = (item.position[2], item.position[2] + item.size[2])
+            left_out[scene.room_at(item.position)].append(Obstacle(tuple(item.footprint.exterior.coords[:-1]), span))
+    return tuple(
+        replace(area, unseen=scene.rooms[index].unseen, left_out=tuple(left_out[index]))
+        for index, area in enumerate(areas_of(scene.rooms))
+    )
+
+
+def world_of(scene: Scene, shell: Model, bodies: Bodies, robot: Robot) -> World:
+    models = [
+        Model(
+            placed.id,
+            placed.asset.links,
+            placed.asset.joints,
+            placed.item.pose,
+            _is_fixed(placed, scene, bodies),
+            _MOUNTS.get(placed.item.support),
+            placed.category.number,
+        )
+        for placed in scene.objects.values()
+    ]
+    return World((shell, *models), _areas_as_seen(scene), room_lights(scene.rooms), robot=robot)

@@ -1,0 +1,1 @@
+"""Refinement (Eq. 2): supports, and the shifts that end overlap."""

@@ -1,0 +1,1 @@
+"""The bounded loop of certifying a scene and repairing what fails."""

@@ -1,0 +1,78 @@
+"""The bounded loop of refine, certify and repair."""
+
+from __future__ import annotations
+
+import shutil
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from functools import partial
+from pathlib import Path
+
+from sim_export.certificate import Certificate, Check, certify
+from sim_export.certificate.statics import TOLERANCE
+from sim_export.folder import MODELS, write_sdf
+from sim_export.meshfiles import MeshFiles
+from sim_export.world import World
+from vipscene_core.assembly.refinement.overlap import overlaps
+from vipscene_core.assembly.refinement.overlap_fixes import ease
+from vipscene_core.assembly.refinement.refine import refine
+from vipscene_core.assembly.refinement.regions import boundary_losses
+from vipscene_core.assembly.refinement.supports import settle
+from vipscene_core.assembly.repair.conflicts import lower, relieve
+from vipscene_core.assembly.repair.findings import mend
+from vipscene_core.assembly.repair.remedies import Remedies
+from vipscene_core.model.scene import Scene
+from vipscene_core.runtime.progress import Progress
+
+_REFINEMENTS = 60
+_CERTIFICATES = 12
+
+
+@dataclass(frozen=True)
+class Judged:
+    scene: Scene
+    world: World
+    meshes: MeshFiles
+    certificate: Certificate
+
+
+def arrange(scene: Scene, remedies: Remedies, progress: Progress) -> Scene:
+    """Settle and refine a scene, relieving each jam, until nothing overlaps or leaves its room."""
+    library, device = remedies.library, remedies.device
+    for attempt in range(_REFINEMENTS):
+        scene = settle(scene, library)
+        if attempt == 0 and (eased := ease(scene, library, device)) is not scene:
+            scene = settle(eased, library)
+        while (lowered := lower(scene, remedies)) is not scene:
+            scene = settle(lowered, library)
+        refined = refine(scene, device, partial(progress, "refine", attempt / (attempt + 3)))
+        if not refined.faults:
+            break
+        scene = relieve(scene, refined, remedies)
+    return refined.scene
+
+
+def with_losses(certificate: Certificate, scene: Scene, device: str) -> Certificate:
+    """Add Eq. 2's overlap and boundary losses, as they are on the final scene."""
+    losses = {
+        "overlap_loss": Check.measuring(overlaps(list(scene.objects.values()), device), TOLERANCE, "overlap"),
+        "boundary_loss": Check.measuring(boundary_losses(scene), TOLERANCE, "leaves the rooms"),
+    }
+    return replace(certificate, checks={**certificate.checks, **losses})
+
+
+def certify_with_repair(
+    scene: Scene, as_world: Callable[[Scene], World], folder: Path, remedies: Remedies, progress: Progress
+) -> Judged:
+    """Leave in `folder` the world.sdf of the last attempt, which is the one that the certificate judges."""
+    for remaining in reversed(range(_CERTIFICATES)):
+        scene = arrange(scene, remedies, progress)
+        progress("certify", 0.0)
+        world = as_world(scene)
+        shutil.rmtree(folder / MODELS, ignore_errors=True)
+        meshes = write_sdf(world, folder)
+        certificate = with_losses(certify(folder, progress=partial(progress, "certify")), scene, remedies.device)
+        if certificate.certified or not remaining or (mended := mend(scene, certificate, remedies)) is scene:
+            break
+        scene = mended
+    return Judged(scene, world, meshes, certificate)

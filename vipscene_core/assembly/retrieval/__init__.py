@@ -1,0 +1,1 @@
+"""Retrieval (Eq. 1): an asset for each box."""

@@ -1,0 +1,1 @@
+"""Mesh processing: from loose triangles to visuals, colliders and surface samples."""

@@ -1,0 +1,1 @@
+"""Adding other people's models to the library."""

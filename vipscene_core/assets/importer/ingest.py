@@ -1,0 +1,222 @@
+"""Adds other people's models to the library: each one whole, or refused with its cause."""
+
+from __future__ import annotations
+
+import re
+import warnings
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from functools import lru_cache
+from pathlib import Path
+
+import numpy as np
+
+from sim_export.errors import BadInputError, VipsceneError
+from sim_export.pose import Array, vec3
+from sim_export.solids import area_vectors
+from vipscene_core import catalogue
+from vipscene_core.assets.formats.reading import Reading
+from vipscene_core.assets.formats.references import References
+from vipscene_core.assets.geometry.surfaces import MAX_TRIANGLES, ModelError, all_triangles, bounds, fitted
+from vipscene_core.assets.importer import orientation, sizing
+from vipscene_core.assets.importer.discovery import Source, find_sources
+from vipscene_core.assets.importer.sweethome3d import labelled_records
+from vipscene_core.assets.index import Index, Record
+from vipscene_core.assets.licences import UNSTATED, creative_commons
+from vipscene_core.assets.prepared import appearance_arrays
+from vipscene_core.model.asset import Entry
+from vipscene_core.runtime.cache import digest, file_digest, pack
+from vipscene_core.runtime.progress import Progress, silent
+
+_BATCH = 200  # models a transaction, so that a kill loses little of a long import
+_THINNEST = 0.002  # metres: a poster still needs a box
+_DETAILED = 2500  # triangles: game props have fewer, and are drawn for looks rather than to scale
+_PACK = 4  # models: the fewest in one folder from which their common scale can be judged
+_LONGEST_TEXT = 200
+
+
+@dataclass(frozen=True)
+class Overrides:
+    """What the user knows better than the files. Axes are the file's own, such as "+y" or "-z"."""
+
+    category: str | None = None
+    unit: str | None = None
+    up: str | None = None
+    front: str | None = None
+    licence: str | None = None
+    author: str | None = None
+
+    def checked(self) -> Overrides:
+        """With names in their usual spelling."""
+        if self.unit not in (None, *sizing.UNITS, sizing.FIT):
+            raise BadInputError(f"--unit {self.unit}: give one of {', '.join([*sizing.UNITS, sizing.FIT])}.")
+        up, front = (axis and axis.lower().rjust(2, "+") for axis in (self.up, self.front))
+        for flag, axis in (("--up", up), ("--front", front)):
+            if axis not in (None, *orientation.AXES):
+                raise BadInputError(f"{flag} {axis}: give one of {', '.join(orientation.AXES)}.")
+        if up and front and up[1] == front[1]:
+            raise BadInputError(f"--front {front} lies along --up {up}; give another axis.")
+        category = self.category and catalogue.nearest(self.category)
+        if category and category.name == catalogue.UNKNOWN and not catalogue.find(str(self.category)):
+            known = ", ".join(sorted(catalogue.categories()))
+            raise BadInputError(f"--category {self.category}: the catalogue has no such kind. It has: {known}.")
+        return replace(self, category=category.name if category else None, up=up, front=front)
+
+
+@dataclass
+class Outcome:
+    added: list[Record] = field(default_factory=list)
+    notes: dict[str, list[str]] = field(default_factory=dict)
+    """What was assumed or is missing, by id."""
+    refused: dict[str, str] = field(default_factory=dict)
+    """The cause, by the model's file."""
+
+
+@dataclass
+class _Imported:
+    record: Record
+    notes: list[str]
+    folder: Path | None
+    """Set if its size was judged rather than given, and so may follow that of its neighbours."""
+    scale: float
+    """From the file's numbers to metres."""
+
+    @property
+    def kind(self) -> catalogue.Category:
+        return catalogue.categories()[self.record.entry.category]
+
+    @property
+    def rescaled(self) -> bool:
+        return self.scale not in sizing.UNITS.values()
+
+
+def _line(text: str) -> str:
+    printable = "".join(letter if letter.isprintable() else " " for letter in text)
+    return " ".join(printable.split())[:_LONGEST_TEXT]
+
+
+@lru_cache(maxsize=16)
+def _licence_beside(folder: Path) -> str | None:
+    """Only the name of a known licence is taken from such a file, never its words."""
+    files = sorted(path for path in folder.iterdir() if re.search("licen[cs]e", path.name, re.I) and path.is_file())
+    texts = (path.read_text(errors="replace") for path in files if path.stat().st_size < 100_000)
+    return next(filter(None, map(creative_commons, texts)), None)
+
+
+def _checked(triangles: Array) -> Array:
+    if not len(triangles):
+        raise ModelError("it holds no triangles")
+    if len(triangles) > MAX_TRIANGLES:
+        raise ModelError(f"it has {len(triangles):,} triangles, more than the limit of {MAX_TRIANGLES:,}")
+    if not np.isfinite(triangles).all():
+        raise ModelError("some of its coordinates are not finite numbers")
+    if not area_vectors(triangles).any():
+        raise ModelError("its triangles have no area")
+    return triangles
+
+
+def _extent(triangles: Array) -> Array:
+    low, high = bounds(triangles)
+    return np.maximum(high - low, 0.005 * (high - low).max())
+
+
+def _upright(reading: Reading, triangles: Array, overrides: Overrides) -> Array:
+    up = overrides.up or (reading.up if reading.has_axes else orientation.guess_up(triangles, reading.up))
+    usual = reading.front if up == reading.up else "-y" if up[1] == "z" else "+z"
+    return orientation.turn(up, overrides.front or usual)
+
+
+def _import(index: Index, source: Source, reading: Reading, used: set[Path], overrides: Overrides) -> _Imported:
+    triangles = _checked(all_triangles(reading.pieces))
+    turn = _upright(reading, triangles, overrides)
+    names = [overrides.category or "", source.name, reading.kind, reading.title, source.path.parent.name]
+    known = catalogue.categories()
+    category = known.get(names[0]) or sizing.category_of(names, _extent(triangles @ turn.T))
+    if not (overrides.front or reading.curated or len(reading.pieces) > 1):
+        turn = orientation.quarter_turns(triangles @ turn.T, category) @ turn
+    extent = _extent(triangles @ turn.T)
+    measured = reading.has_unit and (len(triangles) >= _DETAILED or len(reading.pieces) > 1 or source.assembly)
+    unit = overrides.unit or ("m" if reading.curated else None)
+    scale, note = sizing.scale_of(extent, category, unit, measured=measured)
+    size = vec3(np.maximum(np.diff(bounds(triangles @ turn.T), axis=0)[0] * scale, _THINNEST).round(4))
+    file = index.store(pack(appearance_arrays(fitted(reading.pieces, turn, size), size), compress=True), ".npz")
+
+    # The id follows the source's content, so that it stays when the model is added again with other overrides.
+    content = (source.member, triangles) if source.member else sorted(map(file_digest, {source.path, *used}))
+    slug = re.sub(r"[^a-z0-9]+", "-", source.name.lower()).strip("-")[:48] or "model"
+    entry = Entry(
+        f"{slug}-{digest(content)[:8]}",
+        category.name,
+        size,
+        _line(reading.title) or _line(source.name),
+        _line(overrides.author or reading.author) or UNSTATED,
+        _line(overrides.licence or reading.licence) or _licence_beside(source.path.parent) or UNSTATED,
+        len(reading.pieces) - 1,
+    )
+    unnamed = category.name == catalogue.UNKNOWN and not overrides.category
+    notes = [note] * bool(note) + ["its name gives no category; give --category"] * unnamed
+    judged = unit is None and not measured and not unnamed
+    record = Record(entry, file, origin=digest((str(source.path.resolve()), source.member)))
+    return _Imported(record, notes, source.path.parent if judged else None, scale)
+
+
+def _share_scale(batch: Sequence[_Imported]) -> None:
+    """Where most of a folder is not to scale, the rest only seem to be: scale them like the others of their kind."""
+    packs: dict[Path | None, list[_Imported]] = defaultdict(list)
+    for each in batch:
+        packs[each.folder].append(each)
+    for folder, members in packs.items():
+        rescaled = [each for each in members if each.rescaled]
+        if folder and len(members) >= _PACK and 2 * len(rescaled) > len(members):
+            for each in (each for each in members if not each.rescaled):
+                entry = each.record.entry
+                kin = [other for other in rescaled if entry.category in (other.kind.name, other.kind.like)]
+                wanted = float(np.median([other.scale for other in kin or rescaled])) / each.scale
+                scale = sizing.allowed_scale(np.array(entry.size), each.kind, wanted)
+                size = vec3(np.maximum(np.multiply(entry.size, scale), _THINNEST).round(4))
+                each.record = replace(each.record, entry=replace(entry, size=size))
+                each.notes.append("its folder is not to scale, so it was scaled like the rest")
+
+
+def _imported(
+    index: Index, sources: Sequence[Source], overrides: Overrides, outcome: Outcome, parts: set[Path]
+) -> Iterator[_Imported | None]:
+    """One item a source. `parts` gathers the files that models use, which are not models themselves."""
+    for source in sources:
+        references, result = References(source.path), None
+        try:
+            if source.read is None:
+                records = labelled_records(index, source.path)
+                index.put(records)
+                outcome.added += records
+            elif source.path.resolve() not in parts:
+                with warnings.catch_warnings(action="ignore"):
+                    result = _import(index, source, source.read(source.path, references), references.used, overrides)
+                result.notes += [f"{_line(name)} is missing, or outside its folder" for name in references.missing]
+        except VipsceneError:
+            raise
+        except Exception as error:  # other people's parsers raise whatever they like on a damaged file
+            cause = str(error) if isinstance(error, ModelError) else f"it is damaged ({type(error).__name__}: {error})"
+            outcome.refused[_line(" ".join([str(source.path), source.member]))] = _line(cause)
+        parts |= references.used
+        yield result
+
+
+def add(index: Index, path: Path, overrides: Overrides = Overrides(), progress: Progress = silent) -> Outcome:
+    """Import a model, or every model under a folder. One that was imported from the same place is replaced."""
+    overrides, sources = overrides.checked(), find_sources(path.expanduser().absolute())
+    outcome, parts = Outcome(), set[Path]()
+    with index.editing():
+        for start in range(0, len(sources), _BATCH):
+            batch = []
+            for done, each in enumerate(_imported(index, sources[start : start + _BATCH], overrides, outcome, parts)):
+                batch += [each] if each else []
+                progress("import", (start + done + 1) / len(sources))
+            _share_scale(batch)
+            records = [each.record for each in batch]
+            index.put(records, without=[old.entry.id for new in records for old in index.from_origin(new.origin)])
+            outcome.added += records
+            outcome.notes |= {each.record.entry.id: each.notes for each in batch if each.notes}
+    outcome.added = list({record.entry.id: record for record in outcome.added}.values())
+    return outcome

@@ -1,0 +1,1 @@
+"""The types and geometry that the stages share."""

@@ -1,0 +1,118 @@
+"""Assets as placement sees them: each collider an upright prism, and the flat tops on which things can rest."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cached_property
+from weakref import WeakKeyDictionary
+
+import numpy as np
+import shapely
+
+from sim_export.pose import Array, Vec3
+from vipscene_core.layout import Item
+from vipscene_core.model.asset import Asset
+
+GRID = 1e-7
+"""Metres to which polygons are snapped when they are merged; without it, edges that nearly coincide can break GEOS."""
+_LEVEL = 0.003  # metres within which a face counts as flat, and two faces as one surface
+_SEAM = 0.025  # metres: half the widest gap between slats
+_MIN_SURFACE = 0.003  # square metres: less holds not even a glass
+_bodies: WeakKeyDictionary[Asset, Body] = WeakKeyDictionary()
+
+
+@dataclass(frozen=True)
+class Surface:
+    """In the asset's frame."""
+
+    height: float
+    polygon: shapely.Polygon
+    clearance: float
+    """The free height above it; infinite under the open ceiling."""
+
+
+def _hulls(clouds: list[Array]) -> list[shapely.Geometry]:
+    owner = np.repeat(np.arange(len(clouds)), [len(cloud) for cloud in clouds])
+    return (
+        list(shapely.convex_hull(shapely.multipoints(np.vstack(clouds)[:, :2].round(7), indices=owner)))
+        if clouds
+        else []
+    )
+
+
+def _merged(outlines: list[shapely.Geometry]) -> shapely.Geometry:
+    return shapely.union_all([outline for outline in outlines if outline.area], grid_size=GRID)
+
+
+def moved(geometry: shapely.Geometry, motion: Callable[[Array], Array]) -> shapely.Geometry:
+    """Rounding can make edges that touched cross, which GEOS refuses to work on; such a shape is mended."""
+    result = shapely.transform(geometry, motion)
+    if shapely.is_valid(result).all():
+        return result
+    return shapely.make_valid(result, method="structure", keep_collapsed=False)
+
+
+def in_world(geometry: shapely.Geometry, item: Item) -> shapely.Geometry:
+    """From an object's frame."""
+    pose = item.pose
+    return moved(geometry, lambda xy: xy @ pose.rotation[:2, :2].T + pose.xyz[:2])
+
+
+class Body:
+    """The prisms of an asset with its joints at 0, in its frame. A rug has none."""
+
+    def __init__(self, vertices: list[Array], size: Vec3) -> None:
+        self._vertices, self._size = vertices, size
+        self.outlines = _hulls(vertices)
+        self.spans = np.reshape([(part[:, 2].min(), part[:, 2].max()) for part in vertices], (-1, 2))
+        """(p, 2): the bottom and top of each prism."""
+        self.corners = [shapely.get_coordinates(outline)[:-1] for outline in self.outlines]
+
+    @cached_property
+    def footprint(self) -> shapely.Geometry:
+        x, y = self._size[0] / 2, self._size[1] / 2
+        return _merged(self.outlines) if self.outlines else shapely.box(-x, -y, x, y)
+
+    def section(self, low: float, high: float) -> shapely.Geometry:
+        """The footprint of the prisms that reach between two heights."""
+        reaching = np.flatnonzero((self.spans[:, 0] < high) & (self.spans[:, 1] > low))
+        return _merged([self.outlines[index] for index in reaching])
+
+    @cached_property
+    def feet(self) -> shapely.Geometry:
+        """What touches its support."""
+        soles = _hulls([part[part[:, 2] < _LEVEL] for part in self._vertices if part[:, 2].min() < _LEVEL])
+        return self.footprint if (feet := _merged(soles)).is_empty else feet
+
+    @cached_property
+    def surfaces(self) -> tuple[Surface, ...]:
+        """Tops, seats and shelves, the inner ones too, from the highest down."""
+        faces = _hulls([part[part[:, 2] > part[:, 2].max() - _LEVEL] for part in self._vertices])
+        waiting = [index for index in np.argsort(-self.spans[:, 1], kind="stable") if faces[index].area > 0]
+        found = []
+        while waiting:
+            height = float(self.spans[waiting[0], 1])
+            level = [index for index in waiting if self.spans[index, 1] > height - _LEVEL]
+            waiting = waiting[len(level) :]
+            top = _merged([faces[index] for index in level])
+            if top.area < _MIN_SURFACE:
+                continue
+            # Slats and the seams between parts are bridged.
+            top = top.simplify(GRID * 100).buffer(_SEAM, join_style="mitre")
+            top = top.simplify(GRID * 100).buffer(-_SEAM, join_style="mitre")
+            for piece in shapely.get_parts(top.difference(self.section(height + 1e-4, height + 0.02), grid_size=GRID)):
+                if piece.geom_type == "Polygon" and piece.area >= _MIN_SURFACE:
+                    found.append(Surface(height, piece, self._clearance(piece, height)))
+        return tuple(found)
+
+    def _clearance(self, polygon: shapely.Polygon, height: float) -> float:
+        over = (self.spans[:, 0] > height) & shapely.intersects(self.outlines, polygon.representative_point())
+        return float(self.spans[over, 0].min(initial=np.inf) - height)
+
+
+def body_of(asset: Asset) -> Body:
+    if asset not in _bodies:
+        vertices = [link.model_from_link.apply(part.vertices) for link in asset.links for part in link.colliders]
+        _bodies[asset] = Body(vertices, asset.size)
+    return _bodies[asset]

@@ -1,0 +1,28 @@
+"""Depth Anything 2, tuned for metric depth indoors."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+import torch
+from transformers import DepthAnythingForDepthEstimation
+
+from vipscene_core.footage.frames import Picture
+from vipscene_core.networks.hub import IMAGENET, load, pixels
+from vipscene_core.networks.registry import roles
+
+NAME = roles()["scale"]["depth-anything"].title
+_PATCH, _PATCHES = 14, 37  # along the shorter side, as it was trained
+
+
+class DepthAnything:
+    def __init__(self, device: str) -> None:
+        self._device = device
+        self._model = load(DepthAnythingForDepthEstimation, NAME).to(device)
+
+    @torch.inference_mode()
+    def __call__(self, pictures: Sequence[Picture]) -> torch.Tensor:
+        height, width = pictures[0].shape[:2]
+        across, down = (round(_PATCHES * side / min(width, height)) * _PATCH for side in (width, height))
+        batch = torch.cat([pixels(rgb, (across, down), IMAGENET, self._device) for rgb in pictures])
+        return self._model(pixel_values=batch).predicted_depth

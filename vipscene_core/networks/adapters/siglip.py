@@ -1,0 +1,64 @@
+"""SigLIP: names for masks, all from one pass, by letting its pooling head attend to one mask at a time."""
+
+from __future__ import annotations
+
+import math
+
+import numpy as np
+import torch
+from scipy.special import log_softmax
+from torch.nn import functional
+from transformers import AutoTokenizer, SiglipModel
+
+from sim_export.pose import Array
+from vipscene_core.catalogue.vocabulary import vocabulary
+from vipscene_core.footage.frames import Picture
+from vipscene_core.model.detections import Masks
+from vipscene_core.networks.hub import load, pixels
+from vipscene_core.runtime.cache import Arrays, cached_arrays
+from vipscene_core.runtime.progress import Progress
+
+NAME = "google/siglip-base-patch16-224"
+_LEVELS = 0.5, 0.5
+_PATCH = 16
+_BATCH = 6  # phrases: about a second's work
+
+
+class Siglip:
+    def __init__(self, device: str, progress: Progress) -> None:
+        self._device = device
+        model = load(SiglipModel, NAME).to(device)
+        by_label = vocabulary().phrases.values()
+        texts = [f"a photo of {phrase}." for phrases in by_label for phrase in phrases]
+
+        @torch.inference_mode()
+        def embed() -> Arrays:
+            tokens = load(AutoTokenizer, NAME)(texts, padding="max_length", max_length=64, return_tensors="pt")
+            rows: list[torch.Tensor] = []
+            for batch in tokens.input_ids.to(device).split(_BATCH):
+                progress("load models", len(rows) * _BATCH / len(texts))
+                rows.append(functional.normalize(model.text_model(input_ids=batch).pooler_output, dim=1))
+            return {"texts": (torch.cat(rows) * model.logit_scale.exp()).cpu().numpy()}
+
+        self._texts = cached_arrays("phrases", (1, NAME, texts), embed)["texts"]
+        self._starts = np.cumsum([0, *map(len, by_label)])[:-1]
+        self._vision = model.vision_model
+
+    @torch.inference_mode()
+    def look(self, rgb: Picture, patches: int) -> torch.Tensor:
+        """(rows, columns, 768): the picture's tokens, about so many."""
+        aspect = math.sqrt(rgb.shape[1] / rgb.shape[0])
+        columns, rows = (max(round(math.sqrt(patches) * stretch), 2) for stretch in (aspect, 1 / aspect))
+        picture = pixels(rgb, (columns * _PATCH, rows * _PATCH), _LEVELS, self._device)
+        tokens = self._vision(pixel_values=picture, interpolate_pos_encoding=True).last_hidden_state
+        return tokens.reshape(rows, columns, -1)
+
+    @torch.inference_mode()
+    def names(self, tokens: torch.Tensor, masks: Masks) -> Array:
+        """(n, labels): log-probabilities for (n, h, w) masks of any size. A label counts by its best phrase."""
+        cover = functional.adaptive_avg_pool2d(tokens.new_tensor(masks), (len(tokens), tokens.shape[1])).flatten(1)
+        head, keys = self._vision.head, tokens.flatten(0, 1)[None]
+        probes = head.probe.expand(1, len(masks), -1)
+        pooled = head.attention(probes, keys, keys, attn_mask=3 * (cover + 1e-4).log())[0][0]
+        embeddings = functional.normalize(pooled + head.mlp(head.layernorm(pooled)), dim=1).double().cpu().numpy()
+        return log_softmax(np.maximum.reduceat(embeddings @ self._texts.T, self._starts, axis=1), axis=1)

@@ -1,0 +1,93 @@
+# Every model by role, and the profiles. `Model` in known.py explains the keys.
+
+profiles:
+  lite: {geometry: colmap, scale: sizes, floor: lowest, masks: detr, tracking: overlap}
+  full: {video: cosmos, geometry: mapanything, scale: mapanything, floor: lowest, masks: grounded-sam, tracking: overlap}
+  paper: {video: cosmos, geometry: fast3r, scale: unidepth, floor: masks, masks: grounded-sam, tracking: mast3r}
+
+roles:
+  video:
+    cosmos:
+      adapter: vipscene_core.video.cosmos:film
+      weights: {nvidia/Cosmos3-Nano: 33}
+      gated: nvidia/Cosmos-1.0-Guardrail
+      licence: OpenMDW-1.1; its guardrail is under the NVIDIA Open Model License
+      needs:
+        diffusers: &video pip install 'vipscene[video]'
+        accelerate: *video
+        cosmos_guardrail: pip install cosmos-guardrail
+      card: {none: 46, model: 38, layer: 14}
+      bfloat16: true
+    wan:
+      adapter: vipscene_core.video.wan:film
+      weights: {Wan-AI/Wan2.2-TI2V-5B-Diffusers: 34}
+      licence: Apache-2.0
+      needs: {diffusers: *video, accelerate: *video, ftfy: *video}
+      card: {none: 44, model: 21, layer: 10}
+    kling:
+      adapter: vipscene_core.video.kling:film
+      licence: hosted and paid, under Kling's terms
+      key: KLING_API_KEY
+      needs_photo: true
+      attempts: 2
+
+  geometry:
+    colmap:
+      adapter: vipscene_core.reconstruction.multiview:reconstruct
+      licence: BSD-3-Clause
+      needs: {pycolmap: pip install pycolmap}
+    mapanything: &mapanything
+      adapter: vipscene_core.reconstruction.learned.mapanything:reconstruct
+      weights: {facebook/map-anything-apache: 4.9}
+      licence: Apache-2.0
+      needs: {mapanything: "install it as https://github.com/facebookresearch/map-anything describes"}
+    fast3r:
+      adapter: vipscene_core.reconstruction.learned.fast3r:reconstruct
+      weights: {jedyang97/Fast3R_ViT_Large_512: 2.6}
+      licence: FAIR Noncommercial Research License
+      needs: {fast3r: "install it as https://github.com/facebookresearch/fast3r describes"}
+      bfloat16: true
+
+  scale:
+    sizes: {}
+    mapanything: {<<: *mapanything, adapter: ""}
+    depth-anything:
+      adapter: vipscene_core.networks.adapters.depth_anything:DepthAnything
+      weights: {depth-anything/Depth-Anything-V2-Metric-Indoor-Small-hf: 0.1}
+      licence: Apache-2.0
+    unidepth:
+      adapter: vipscene_core.networks.adapters.unidepth:UniDepth
+      weights: {lpiccinelli/unidepth-v2-vitl14: 1.4}
+      licence: CC BY-NC 4.0
+      needs: {unidepth: "install it as https://github.com/lpiccinelli-eth/UniDepth describes"}
+
+  masks:
+    detr:
+      adapter: vipscene_core.perception.segmentation.recogniser:LiteRecogniser
+      weights: {facebook/detr-resnet-50: 0.17, facebook/sam2.1-hiera-tiny: 0.16, google/siglip-base-patch16-224: 0.82}
+      licence: Apache-2.0
+    grounded-sam: &grounded
+      adapter: vipscene_core.perception.segmentation.grounded:GroundedSam
+      weights: {IDEA-Research/grounding-dino-base: 0.93, facebook/sam2.1-hiera-tiny: 0.16}
+      licence: Apache-2.0
+
+  floor:
+    lowest: {}
+    masks: *grounded
+
+  tracking:
+    overlap: {}
+    mast3r:
+      adapter: vipscene_core.networks.adapters.mast3r:Mast3r
+      weights: {naver/MASt3R_ViTLarge_BaseDecoder_512_catmlpdpt_metric: 2.8}
+      licence: CC BY-NC-SA 4.0
+      needs: {mast3r: "install it as https://github.com/naver/mast3r describes, and put its folder on Python's path"}
+
+others:
+  prompts:
+    meaning: {name: all-MiniLM-L6-v2, weights: {sentence-transformers/all-MiniLM-L6-v2: 0.09}, licence: Apache-2.0}
+  scoring:
+    similarity: {name: SigLIP, weights: {google/siglip-base-patch16-224: 0.82}, licence: Apache-2.0}
+    clip: {name: CLIP ViT-B/32, weights: {openai/clip-vit-base-patch32: 0.6}, licence: see its model card}
+    blip: {name: BLIP-2, weights: {Salesforce/blip2-itm-vit-g: 4.7}, licence: see its model card}
+    vqa: {name: SmolVLM-256M, weights: {HuggingFaceTB/SmolVLM-256M-Instruct: 0.51}, licence: Apache-2.0}

@@ -1,0 +1,75 @@
+"""What keeps a model from running on this machine. Nothing here uses the network."""
+
+from __future__ import annotations
+
+import os
+import shutil
+from collections.abc import Iterator
+from importlib.util import find_spec
+from pathlib import Path
+
+from sim_export.errors import CannotRunError
+from vipscene_core.networks.registry import Cast, Model
+from vipscene_core.output.destination import nearest_existing
+from vipscene_core.runtime.devices import card, choose_device
+
+_WHOLE = 0.8  # of a repository's stated size, which is rounded
+
+
+def _hub_cache() -> Path:
+    from huggingface_hub import constants
+
+    return Path(constants.HF_HUB_CACHE)
+
+
+def _cached_gigabytes(repository: str) -> float:
+    snapshots = _hub_cache() / f"models--{repository.replace('/', '--')}" / "snapshots"
+    return sum(path.stat().st_size for path in snapshots.rglob("*") if path.is_file()) / 1e9
+
+
+def to_download(*models: Model) -> float:
+    """Gigabytes."""
+    sizes = {repository: size for model in models for repository, size in model.weights.items()}
+    return sum(size - have for name, size in sizes.items() if (have := _cached_gigabytes(name)) < _WHOLE * size)
+
+
+def is_installed(model: Model) -> bool:
+    return all(map(find_spec, model.needs))
+
+
+def _card_obstacles(model: Model, wanted: str) -> Iterator[str]:
+    least = min(model.card.values(), default=0)
+    if (found := card(choose_device(wanted))) is None:
+        if least:
+            yield f"it needs a CUDA card with {least:g} GB"
+    elif found.total < least:
+        yield f"it needs a card with {least:g} GB, and the {found.name} has {found.total:.0f}"
+    elif model.bfloat16 and not found.bfloat16:
+        yield f"it needs a card that computes in bfloat16 (Ampere or later), which the {found.name} does not"
+
+
+def obstacles(model: Model, device: str) -> list[str]:
+    """Each in words, with what mends it. `device` is as a request has it."""
+    found = list(dict.fromkeys(advice for module, advice in model.needs.items() if not find_spec(module)))
+    if model.key and not os.environ.get(model.key, "").strip():
+        found.append(f"set {model.key} to your key")
+    if model.gated and not _cached_gigabytes(model.gated):
+        from huggingface_hub import get_token
+
+        if not get_token():
+            found.append(f"accept the terms at https://huggingface.co/{model.gated} and run `hf auth login`")
+    return [*found, *(_card_obstacles(model, device) if model.card or model.bfloat16 else ())]
+
+
+def require(cast: Cast, device: str) -> None:
+    """Refuse, with all that is missing in one message, unless every model can run."""
+    by_name = {model.name: model for model in cast.values()}
+    lines = [f"{name}: {'; '.join(found)}" for name, model in by_name.items() if (found := obstacles(model, device))]
+    if not lines and (needed := to_download(*cast.values())):
+        cache = _hub_cache()
+        free = shutil.disk_usage(nearest_existing(cache)).free / 1e9
+        if free < needed:
+            lines.append(f"the weights take {needed:.1f} GB, and {cache} has {free:.1f}; HF_HOME moves that folder")
+    if lines:
+        listed = "".join(f"\n  {line}" for line in lines)
+        raise CannotRunError(f"the chosen models cannot run here (`vipscene doctor` shows the others):{listed}")

@@ -1,0 +1,1 @@
+"""The world folder: scene.json, the report, and putting the folder in place."""

@@ -1,0 +1,89 @@
+"""From the chosen models to a `Profile`. Each is loaded for its own step and freed after it, but for the recogniser."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import cache, partial
+from typing import Any
+
+from vipscene_core.footage.frames import Picture
+from vipscene_core.model.detections import Detections, Remembering, Track
+from vipscene_core.networks.registry import Cast, Model
+from vipscene_core.perception.profile import Profile
+from vipscene_core.perception.room import scale
+from vipscene_core.perception.room.floor import stand_upright
+from vipscene_core.perception.room.learned_scale import checked_by_sizes, median_ratio
+from vipscene_core.perception.room.masked_floor import stand_on_masks
+from vipscene_core.perception.segmentation import tracking
+from vipscene_core.perception.segmentation.instances import Thing
+from vipscene_core.perception.segmentation.matched_tracking import by_matches
+from vipscene_core.reconstruction.lifting import DepthMaps
+from vipscene_core.reconstruction.views import View
+from vipscene_core.runtime.devices import release_memory, turn_of
+from vipscene_core.runtime.progress import Progress
+
+_loaded: dict[tuple[str, str], Any] = {}
+"""Recognisers by adapter and device. They are small, and stay so that a worker loads them once."""
+
+
+def forget_models() -> None:
+    """Leave the whole card to a video model."""
+    _loaded.clear()
+    release_memory()
+
+
+def _recogniser(model: Model, device: str, progress: Progress) -> Any:
+    if (model.adapter, device) not in _loaded:
+        progress("load models", 0.0)
+        _loaded[model.adapter, device] = model.load_adapter()(device, progress)
+    return _loaded[model.adapter, device]
+
+
+def _gauge(model: Model, views: Sequence[View], device: str, progress: Progress) -> float | None:
+    if not model.adapter:
+        return 1.0 if model.weights else None  # the geometry model's own scale, or no learned one
+    progress("scale", 0.0)
+    with turn_of(model.name, device, "--models scale=sizes"):
+        return median_ratio(model.load_adapter()(device), views, progress)
+
+
+def _scale(model: Model, views: Sequence[View], things: Sequence[Thing]) -> scale.Scale:
+    if model.adapter:
+        return scale.Scale(1.0, model.title)
+    return checked_by_sizes(model.title, views, things) if model.weights else scale.from_priors(views, things)
+
+
+def _floor(model: Model, word: str, views: Sequence[View], device: str, progress: Progress) -> tuple[list[View], bool]:
+    if not model.adapter:
+        return stand_upright(views, device)
+    return stand_on_masks(partial(_recogniser(model, device, progress).find, name=word), views, device, progress)
+
+
+def _tracks(
+    model: Model,
+    pictures: Sequence[Picture],
+    maps: DepthMaps,
+    detections: Sequence[Detections],
+    noise: float,
+    progress: Progress,
+) -> list[Track]:
+    if not model.adapter:
+        return tracking.by_overlap(maps, detections, noise, progress)
+    progress("identify", 0.0)
+    device = str(maps.depth.device)
+    with turn_of(model.name, device, "--models tracking=overlap"):
+        return by_matches(model.load_adapter()(device), pictures, detections, progress)
+
+
+def profile_of(cast: Cast, *, outdoor: bool = False) -> Profile:
+    word, floor, tracker = "ground" if outdoor else "floor", cast["floor"], cast["tracking"]
+    models = {"tracking": tracker.title if tracker.adapter else "overlap in 3D"}
+    return Profile(
+        geometry=cast["geometry"].load_adapter(),
+        gauge=partial(_gauge, cast["scale"]),
+        floor=partial(_floor, floor, word),
+        scale=partial(_scale, cast["scale"]),
+        recogniser=cache(lambda device, progress: Remembering(_recogniser(cast["masks"], device, progress))),
+        tracker=partial(_tracks, tracker),
+        models=models | ({"floor": f'"{word}" masks by {floor.title}'} if floor.adapter else {}),
+    )

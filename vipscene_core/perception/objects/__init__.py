@@ -1,0 +1,1 @@
+"""A category, a box and a front for each instance."""

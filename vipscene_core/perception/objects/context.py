@@ -1,0 +1,51 @@
+"""What the room says about a thing. A tall white box beside a bed is a wardrobe, and beside a stove a refrigerator."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+import numpy as np
+import shapely
+from scipy.special import log_softmax
+
+from vipscene_core.catalogue.vocabulary import vocabulary
+from vipscene_core.perception.objects.naming import Named
+from vipscene_core.perception.room.outline import Outline
+from vipscene_core.perception.segmentation.instances import Thing, main_pieces
+
+_ALONE = 0.12  # how likely a thing is without any other of its kind of room, against with them
+_NEIGHBOUR = 1.5  # log-odds for a thing that is beside, over or under a usual neighbour, and again for a second
+_BESIDE = 0.35  # metres between their footprints
+_APART = 0.4  # metres between two middles: nearer ones may be one thing, which is no company for itself
+_IN_WALL, _OFF_WALL = 0.04, 0.15  # metres from it, of a point and of a thing, besides the depths' error
+
+
+def in_company(thing: Thing, found: Sequence[Named]) -> Thing:
+    words, odds, extent = vocabulary(), np.zeros_like(thing.names), thing.extent
+    others = [named for named in found if np.linalg.norm(named.thing.extent.centre - extent.centre) > _APART]
+    for room in words.rooms.values():
+        company = sum(named.confidence for named in others if named.category.name in (*room["signs"], *room["keeps"]))
+        odds += words.among(room["keeps"]) * np.log(_ALONE + (1 - _ALONE) * min(company, 1.0))
+    near = {n.category.name for n in others if n.thing.extent.footprint.distance(extent.footprint) < _BESIDE}
+    for label, usual in words.neighbours.items():
+        odds += _NEIGHBOUR * min(len(near.intersection(usual)), 2) * words.among([label])
+    return replace(thing, names=log_softmax(thing.names + odds))
+
+
+def against_walls(thing: Thing, room: Outline) -> Thing:
+    """With how far it stands off its wall, and without any of that wall which its masks took in."""
+    middle = thing.extent.centre
+    if abs(room.clearance(middle[None])[0]) > room.polygon.exterior.distance(shapely.Point(middle[:2])) + 0.01:
+        return thing  # the nearest wall was not seen
+    clearance = room.clearance(thing.points)
+    standoff = max(float(np.percentile(clearance, 80)), 0.0)
+    is_off = standoff > _OFF_WALL + 2 * thing.blur
+    points = main_pieces(thing.points[clearance > _IN_WALL + thing.blur]) if is_off else None
+    return replace(thing, standoff=standoff, points=thing.points if points is None else points)
+
+
+def room_kind(found: Sequence[Named]) -> str | None:
+    """The first kind whose signs are there."""
+    names = {named.category.name for named in found}
+    return next((kind for kind, room in vocabulary().rooms.items() if names.intersection(room["signs"])), None)

@@ -1,0 +1,178 @@
+"""Fitted kitchens. Their units look alike, so masks cut them anywhere, but their relief on a wall is plain."""
+
+from __future__ import annotations
+
+import itertools
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from sim_export.pose import Array, vec3
+from vipscene_core.catalogue import categories
+from vipscene_core.catalogue.vocabulary import vocabulary
+from vipscene_core.layout import FLOOR, SURFACE, WALL
+from vipscene_core.perception.extent import Extent, in_any
+from vipscene_core.perception.objects.appliances import Appliance, appliances
+from vipscene_core.perception.objects.naming import Named
+from vipscene_core.perception.objects.placing import Boxed, is_explained
+from vipscene_core.perception.objects.residuals import unnamed
+from vipscene_core.perception.room.elevation import Elevation, Span, between, runs
+from vipscene_core.perception.room.outline import Outline
+from vipscene_core.perception.survey import Survey
+
+_DOORS, _WORKTOP, _SPLASHBACK, _UPPERS = (0.2, 0.7), (0.78, 1.0), (1.2, 1.42), (1.5, 2.05)  # metres above the floor
+_BASE_FRONT, _TOP_MIDDLE = (0.42, 0.8), (0.2, 0.8)  # metres out from the wall
+_SET_BACK = (0.1, 0.42)  # metres from the doors below to those above
+_DEPTHS, _HEIGHTS, _LOWEST_UPPER = (0.55, 0.66), (0.85, 0.92), 1.35  # metres, as kitchens are made
+_UNIT, _NARROWEST = 0.6, 0.3  # metres
+_JOINT = 0.002  # metres between two units
+_SIGN = 0.6  # the confidence from which a thing shows that a run is a kitchen's
+_CONFIDENCE = 0.7  # of every unit
+_SURE_FRONT = 10.0  # log-odds
+
+
+@dataclass(frozen=True)
+class _Unit:
+    kind: str
+    along: Span
+    depth: float
+    up: Span
+
+
+def _divided(span: Span) -> list[Span]:
+    length = span[1] - span[0]
+    count = max(round(length / _UNIT), 1) if length >= _NARROWEST else 0
+    return list(itertools.pairwise(np.linspace(*span, count + 1).tolist()))
+
+
+def _around(run: Span, fixed: Sequence[Span]) -> list[Span]:
+    """The units that fill a run beside the stretches in it that are taken."""
+    ends = np.clip([run[0], *itertools.chain(*sorted(fixed)), run[1]], *run)
+    return [unit for start, stop in ends.reshape(-1, 2).tolist() for unit in _divided((start, stop))]
+
+
+def _middle(wall: Elevation, points: Array) -> float | None:
+    """Along the wall, if most of them are at it."""
+    own = Elevation.of(wall.side, points).points
+    return float(np.median(own[:, 0])) if 2 * len(own) > len(points) else None
+
+
+def _base_units(wall: Elevation, run: Span, front: float, built_in: Sequence[Appliance]) -> list[_Unit]:
+    tops = wall.within(run, _TOP_MIDDLE, _WORKTOP)[:, 2]
+    up = 0.0, float(np.clip(np.median(tops) if len(tops) else np.inf, *_HEIGHTS))
+    depth, units = float(np.clip(front, *_DEPTHS)), list[_Unit]()
+    for each in built_in:
+        if (middle := _middle(wall, each.place[None])) is not None and run[0] < middle < run[1]:
+            start = max([run[0], *(unit.along[1] for unit in units if unit.along[0] < middle)])
+            stop = min([run[1], *(unit.along[0] for unit in units if unit.along[0] >= middle)])
+            if (width := min(each.kind.size[1], stop - start)) >= each.kind.min_size[1]:
+                left = min(max(middle - width / 2, start), stop - width)
+                # What is too narrow for a cupboard beside it is a part of it.
+                along = (start if left - start < _NARROWEST else left), left + width
+                along = along[0], (stop if stop - along[1] < _NARROWEST else along[1])
+                units.append(_Unit(each.kind.name, along, depth, up))
+    return units + [_Unit("kitchen cabinet", span, depth, up) for span in _around(run, [u.along for u in units])]
+
+
+def _upper_units(wall: Elevation, run: Span, out: Span, below: Sequence[_Unit]) -> list[_Unit]:
+    depth, _, height = categories()["wall cabinet"].size
+    # The underside and the lower edge are all that shows of some, to a camera that looks down.
+    heights = np.r_[wall.within(run, out, (_SPLASHBACK[0], _UPPERS[1]))[:, 2], _UPPERS[0]]
+    bottom = max(float(np.percentile(heights, 10)), _LOWEST_UPPER)
+    up = bottom, bottom + height
+    hoods = [unit.along for unit in below if unit.kind == "stove" and run[0] < np.mean(unit.along) < run[1]]
+    units = [_Unit("range hood", along, categories()["range hood"].size[0], up) for along in hoods]
+    return units + [_Unit("wall cabinet", along, depth, up) for along in _around(run, hoods)]
+
+
+def _tall_runs(wall: Elevation) -> list[Span]:
+    return runs(between(wall.relief(_SPLASHBACK), _BASE_FRONT), _NARROWEST)
+
+
+def _base_runs(wall: Elevation, taken: Sequence[Extent], signs: Sequence[Named]) -> list[Span]:
+    doors = wall.relief(_DOORS)
+    # Where an island or a table hides the doors, the worktop still shows.
+    base = between(doors, _BASE_FRONT) | (~(doors < _BASE_FRONT[0]) & between(wall.relief(_WORKTOP), _TOP_MIDDLE))
+    base &= ~wall.covered(taken, _UNIT / 2, _DOORS[1])
+    for span in _tall_runs(wall):
+        base &= ~between(wall.columns, span)
+    middles = np.array([_middle(wall, named.thing.points) for named in signs], float)
+    return [run for run in runs(base, _NARROWEST) if between(middles, run).any()]
+
+
+def _units(wall: Elevation, run: Span, built_in: Sequence[Appliance]) -> list[_Unit]:
+    """Those of a run on the floor, and those over it."""
+    fronts = wall.within(run, _BASE_FRONT, _DOORS)[:, 1]
+    front = float(np.median(fronts)) if len(fronts) else _UNIT
+    below, out = _base_units(wall, run, front, built_in), (front - _SET_BACK[1], front - _SET_BACK[0])
+    hung = runs(between(wall.relief(_UPPERS), out) & between(wall.columns, run), _NARROWEST)
+    return below + [unit for span in hung for unit in _upper_units(wall, span, out, below)]
+
+
+def _fridge(wall: Elevation, run: Span, placed: Sequence[Boxed]) -> list[_Unit]:
+    """The tall unit at a run's end. A pillar has the same shape, but nothing in it looks like furniture."""
+    kind = categories()["refrigerator"]
+    for span in _tall_runs(wall):
+        is_beside = max(span[0] - run[1], run[0] - span[1]) < _NARROWEST
+        if is_beside and kind.min_size[1] < span[1] - span[0] < kind.max_size[1]:
+            face = wall.within(span, _BASE_FRONT, (_SPLASHBACK[0], kind.max_size[2]))
+            face = np.vstack([face, (0, kind.size[0], kind.size[2])])
+            up = 0.0, max(float(np.percentile(face[:, 2], 97)), kind.size[2])
+            box = wall.box(span, depth := float(np.median(face[:, 1])), up)
+            named = (each.named for each in placed if each.named.confidence > _SIGN and each.named.support != SURFACE)
+            if any(box.holds(each.thing.points, 0.1).mean() > 0.5 for each in named):
+                return [_Unit(kind.name, span, depth, up)]
+    return []
+
+
+def _boxed(unit: _Unit, wall: Elevation, seen: Survey) -> Boxed | None:
+    box = wall.box((unit.along[0] + _JOINT / 2, unit.along[1] - _JOINT / 2), unit.depth, unit.up)
+    thing = unnamed(seen, seen.cloud.points[box.holds(seen.cloud.points, np.array([0.05, 0, 0.02]))])
+    kind, support = categories()[unit.kind], WALL if unit.up[0] else FLOOR
+    return Boxed(Named(thing, kind, support, _CONFIDENCE), box, _SURE_FRONT) if thing else None
+
+
+def _matching(units: Sequence[Boxed]) -> list[Boxed]:
+    """The cupboards of each kind in one colour, which shadows and the things on them had varied."""
+
+    def painted(unit: Boxed) -> Boxed:
+        colours = [each.named.thing.colour for each in units if each.named.category is unit.named.category]
+        thing = replace(unit.named.thing, colour=vec3(np.median(colours, axis=0).round(3)))
+        return replace(unit, named=replace(unit.named, thing=thing))
+
+    return [painted(unit) for unit in units]
+
+
+def _stands_free(named: Named) -> bool:
+    """Whether it is surely something else than a piece of a fitted kitchen."""
+    return named.support != SURFACE and named.category.name in vocabulary().unfitted and named.confidence > _SIGN
+
+
+def _is_piece(boxed: Boxed, units: Sequence[Boxed]) -> bool:
+    """Of the units, or of the tiles behind them."""
+    named, box = boxed.named, boxed.box
+    is_low = named.category.name == "wall cabinet" and box.centre[2] < _LOWEST_UPPER
+    is_tiles = is_low and any(unit.box.footprint.intersects(box.footprint) for unit in units)
+    return is_tiles or (named.support != SURFACE and is_explained(named.thing.points, units, 0.05))
+
+
+def fitted(placed: Sequence[Boxed], candidates: Sequence[Named], seen: Survey, room: Outline) -> list[Boxed]:
+    """With each run of a kitchen as its units, in place of the pieces that the masks made of it."""
+    found = [*candidates, *(each.named for each in placed)]
+    kitchen = vocabulary().rooms["kitchen"]
+    signs = [each for each in found if each.category.name in kitchen["keeps"] and each.confidence > _SIGN]
+    if not any(each.category.name in kitchen["signs"] for each in signs):
+        return list(placed)
+    free, units = [each for each in placed if _stands_free(each.named)], list[Boxed]()
+    solid = [each.box for each in free if each.named.category.collides]
+    cloud = seen.cloud[~in_any(solid, seen.cloud.points, 0.04)]
+    walls, built_in = [Elevation.of_cloud(side, cloud) for side in room.sides if side.seen], appliances(seen)
+    # A corner goes to the longer run.
+    for wall in sorted(walls, key=lambda wall: -sum(stop - start for start, stop in _base_runs(wall, solid, signs))):
+        for run in _base_runs(wall, [*solid, *(unit.box for unit in units)], signs):
+            new = _units(wall, run, built_in)
+            if all(each.named.category.name != "refrigerator" for each in (*free, *units)):
+                new += _fridge(wall, run, placed)
+            units += filter(None, (_boxed(unit, wall, seen) for unit in new))
+    return [*_matching(units), *(each for each in placed if each in free or not _is_piece(each, units))]

@@ -1,0 +1,122 @@
+"""What a thing is: its looks, weighed by how well its size and place suit each category."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cache
+from typing import Protocol
+
+import numpy as np
+
+from sim_export.pose import Array
+from vipscene_core.catalogue import Category, categories
+from vipscene_core.catalogue.vocabulary import vocabulary
+from vipscene_core.perception.extent import straight_parts
+from vipscene_core.perception.objects.fitting import SUPPORTS, background_fits, has_worktop, object_fits
+from vipscene_core.perception.segmentation.instances import Thing
+
+MIN_CONFIDENCE = 0.5
+"""Below it, a thing is left out."""
+_DETECTOR = 4.0  # log-odds that a sure detector adds
+_DETECTED = 0.4  # its mean score over the views
+_SILENCE = 2.5  # log-odds against what the detector should have found, and did not
+_RARITY = 1.3  # log-odds against what is seldom in a room
+_MISTAKE = 1.5  # log-odds against a thing being what it is often mistaken for, before its size has a say
+_UNKNOWN = -4.0  # the log-likelihood of being something that the vocabulary lacks
+_RESEMBLES = 0.1  # the probability by looks alone under which size cannot make a thing what it is called
+_FITTED, _LEAST_RUN = 0.4, 0.12  # the probability from which a thing is cut into runs, and its share in each
+
+
+@dataclass(frozen=True, eq=False)
+class Named:
+    thing: Thing
+    category: Category
+    support: str
+    confidence: float
+    rests_at: float | None = None
+    """The height of the top that it stands on, where that was seen."""
+
+    @property
+    def top(self) -> float:
+        """Its height above the floor, without what stands on it."""
+        return self.thing.worktop if has_worktop(self.category) else float(self.thing.extent.high[2])
+
+    @property
+    def identity(self) -> tuple[object, ...]:
+        """All that its box depends on."""
+        return self.thing, self.category.name, self.support, self.rests_at
+
+    def scaled(self, scale: float) -> Named:
+        return replace(self, thing=self.thing.scaled(scale), rests_at=self.rests_at and self.rests_at * scale)
+
+
+class Shown(Protocol):
+    """Anything of which the models have said what it is."""
+
+    @property
+    def names(self) -> Array: ...
+
+    @property
+    def detected(self) -> Array: ...
+
+
+def looks(thing: Shown) -> Array:
+    """(labels,): log-probabilities by both models, before size has a say."""
+    words = vocabulary()
+    silence = words.among(words.expected) * np.clip(1 - thing.detected / 0.2, 0, 1)
+    odds = thing.names + _DETECTOR * thing.detected - _SILENCE * silence - _RARITY * words.among(words.rare)
+    for label, others in words.mistaken.items():
+        column = words.among([label]) > 0
+        odds[column] = np.logaddexp(odds[column], np.logaddexp.reduce(odds[words.among(others) > 0]) - _MISTAKE)
+    return odds - np.logaddexp.reduce(odds)
+
+
+def are_kin(one: Category, other: Category) -> bool:
+    """Whether either could stand in for the other, as a dresser for a sideboard."""
+    return bool({one.name, one.like} & {other.name, other.like} - {None})
+
+
+@cache
+def _kin(name: str) -> Array:
+    words = vocabulary()
+    return words.among([kind.name for kind in words.objects if are_kin(kind, categories()[name])])
+
+
+def resemblance(thing: Thing, kind: Category) -> float:
+    """The probability, by looks alone, that it is that or its kin."""
+    return float(np.exp(looks(thing)) @ _kin(kind.name))
+
+
+def is_detected(named: Named) -> bool:
+    return bool(named.thing.detected @ vocabulary().among([named.category.name]) > _DETECTED)
+
+
+def joint(thing: Thing, scale: float = 1.0, supports: Sequence[str] = SUPPORTS) -> Array:
+    """(labels,): the log-likelihood of both its looks and its box."""
+    fits = object_fits(thing, scale)
+    by_box = np.r_[np.max([fits[support] for support in supports], axis=0), background_fits(thing, scale)]
+    return looks(thing) + by_box - thing.doubts
+
+
+def name(thing: Thing, supports: Sequence[str] = SUPPORTS) -> Named:
+    """The likeliest kind of object. Its confidence is low if it is rather background, fits nothing, or is fleeting."""
+    kinds, likelihood = vocabulary().objects, joint(thing, 1.0, supports)
+    best = int(likelihood[: len(kinds)].argmax())
+    by_support = object_fits(thing)
+    support = max(supports, key=lambda support: by_support[support][best])
+    total = np.exp(likelihood).sum() + np.exp(_UNKNOWN)
+    kin = _kin(kinds[best].name)
+    is_object, is_that = np.exp(likelihood[: len(kinds)]).sum() / total, np.exp(likelihood) @ kin / total
+    steady = min(1.0, 0.3 + thing.persistence)
+    alike = min(1.0, resemblance(thing, kinds[best]) / _RESEMBLES) ** 0.7
+    return Named(thing, kinds[best], support, float(is_object**0.7 * is_that**0.3 * steady * alike))
+
+
+def straight_runs(thing: Thing) -> list[Thing]:
+    """Fitted furniture that turns a corner, as its runs. Anything else as it is."""
+    words = vocabulary()
+    if np.exp(looks(thing)) @ words.among(words.fitted) < _FITTED:
+        return [thing]
+    runs = [run for run in straight_parts(thing.points, 0) if len(run) > _LEAST_RUN * len(thing.points)]
+    return [replace(thing, points=run) for run in runs] if len(runs) > 1 else [thing]

@@ -1,0 +1,95 @@
+"""What becomes of a leftover that has no name: the rest of an object beside it, or a plain obstacle."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from vipscene_core import catalogue
+from vipscene_core.catalogue.vocabulary import vocabulary
+from vipscene_core.layout import FLOOR, SURFACE
+from vipscene_core.perception.cloud import CELL
+from vipscene_core.perception.extent import Extent, around
+from vipscene_core.perception.objects.naming import MIN_CONFIDENCE, Named, are_kin, resemblance
+from vipscene_core.perception.objects.placing import Boxed, is_explained
+from vipscene_core.perception.segmentation.instances import Thing, joined
+
+SURE = 0.7
+"""The confidence from which a thing is an object of its own, and no part of its neighbour."""
+_LOOKS = 0.45  # the probability by its looks alone that it needs besides
+_TOUCHING, _LEVEL = 0.12, 0.1  # metres, besides the depths' error
+_LIKELY = 0.33  # the confidence from which a name is better than a plain box
+_SPREAD = 0.5  # of an object's side, that its rest must run along
+_MIN_WIDTH, _MIN_HEIGHT = 0.3, 0.3  # metres: what is smaller is more often noise than an obstacle
+_FOOT, _HIDDEN_FOOT = 0.3, 0.9  # metres up to which it may begin, over floor that was seen and floor that was not
+_SMEAR = 3.0  # times the depths' error
+_DENSE = 0.5  # of its box's largest face, that must have been seen
+_THINNEST = 0.15  # metres
+
+
+def _is_sure(rest: Named) -> bool:
+    """By its looks too, since any piece of furniture has the size of something."""
+    return rest.confidence > SURE and resemblance(rest.thing, rest.category) > _LOOKS
+
+
+def _continues(rest: Named, whole: Boxed) -> bool:
+    box, kind, slack = whole.box, whole.named.category, 2 * rest.thing.blur
+    part = around(rest.thing.points, box.yaw)
+    if (
+        not kind.collides
+        or kind.name in vocabulary().round
+        or box.footprint.distance(part.footprint) > _TOUCHING + slack
+    ):
+        return False
+    size = np.maximum(box.high, part.high) - np.minimum(box.low, part.low) - slack
+    if (np.sort(size[:2]) > np.sort(kind.max_size[:2])).any() or size[2] > kind.max_size[2]:
+        return False
+    longer, spread = size - box.size > _LEVEL, part.size / box.size
+    if longer[2] and not longer[:2].any():  # an upper half gives it a more usual height
+        is_more_usual = abs(np.log(size[2] / kind.size[2])) < abs(np.log(box.size[2] / kind.size[2]))
+        return bool(is_more_usual and spread[:2].max() > _SPREAD and rest.support != SURFACE)
+    if _is_sure(rest) and not are_kin(rest.category, kind):
+        return False
+    longer[2] &= kind.name not in vocabulary().high_backed
+    if longer.sum() != 1 or longer[2]:
+        return not longer.any()
+    return bool(spread[int(longer[0])] > _SPREAD and box.high[2] - part.high[2] < 2 * _LEVEL + slack)
+
+
+def absorbed(rest: Named, placed: Sequence[Boxed]) -> tuple[Named, Named] | None:
+    """The object whose box the leftover lengthens, and that object with it."""
+    whole = next((each.named for each in placed if _continues(rest, each)), None)
+    return None if whole is None else (whole, replace(whole, thing=joined(whole.thing, rest.thing)))
+
+
+def is_fringe(rest: Named, placed: Sequence[Boxed]) -> bool:
+    """Whether it is only the depths' smear around other objects."""
+    return not _is_sure(rest) and is_explained(rest.thing.points, placed, _SMEAR * rest.thing.blur)
+
+
+def _is_solid(thing: Thing) -> bool:
+    is_dense = len(thing.points) * CELL**2 > _DENSE * np.sort(thing.extent.size)[1:].prod()
+    return bool(is_dense and np.exp(thing.names) @ vocabulary().among(vocabulary().no_obstacle) < 0.5)
+
+
+def likeliest(rest: Named, earlier: Sequence[Named]) -> Named | None:
+    """Its own name, or that of a mask which showed the same. Something is there, so a doubtful name will do."""
+    same = (each for each in earlier if each.thing.extent.holds(rest.thing.points, _TOUCHING).mean() > _SPREAD)
+    best = max([rest, *same], key=lambda named: named.confidence)
+    is_furniture = best.support != SURFACE and best.category.collides and best.category.name not in vocabulary().rare
+    return best if is_furniture and _LIKELY < best.confidence < MIN_CONFIDENCE and _is_solid(rest.thing) else None
+
+
+def obstacle(thing: Thing) -> Boxed | None:
+    """None unless it stands on the floor and is large enough to matter to a robot."""
+    extent = thing.extent
+    stands = extent.low[2] < (_FOOT if thing.open_below > 0.5 else _HIDDEN_FOOT) + thing.blur
+    if not stands or extent.size[:2].max() < _MIN_WIDTH + 2 * thing.blur or extent.high[2] < _MIN_HEIGHT:
+        return None
+    if not _is_solid(thing):
+        return None
+    padding = np.maximum(_THINNEST - extent.size, 0) * (0.5, 0.5, 0)
+    box = Extent(extent.yaw, (extent.low - padding) * (1, 1, 0), extent.high + padding)
+    return Boxed(Named(thing, catalogue.categories()[catalogue.UNKNOWN], FLOOR, MIN_CONFIDENCE), box)

@@ -1,0 +1,180 @@
+"""Boxes for all the chosen things, which agree with each other and with the room."""
+
+from __future__ import annotations
+
+import itertools
+import math
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+import numpy as np
+import shapely
+
+from vipscene_core import catalogue
+from vipscene_core.catalogue.vocabulary import vocabulary
+from vipscene_core.layout import FLOOR, SURFACE, WALL
+from vipscene_core.perception.extent import Extent, around, in_any
+from vipscene_core.perception.objects.boxes import completed
+from vipscene_core.perception.objects.checking import checked
+from vipscene_core.perception.objects.fitting import has_worktop
+from vipscene_core.perception.objects.fronts import AT_TABLE, front_cost
+from vipscene_core.perception.objects.naming import Named, is_detected
+from vipscene_core.perception.objects.orientation import stances
+from vipscene_core.perception.objects.resting import held, standing_on
+from vipscene_core.perception.room.outline import Outline
+from vipscene_core.perception.segmentation.instances import joined
+from vipscene_core.perception.survey import Survey
+
+_CLASH = 0.5  # of the smaller box: two solid things cannot share this much
+_DOUBTFUL = 0.7  # the confidence under which a thing gives way at half of that
+_PART = 0.15  # of a box: what is smaller, and lies in it, is a part of its object
+_AROUND = 2.0  # metres from a thing, within which the rest of the room bears on its box
+_PUSH, _CORNER = 0.6, 0.01  # metres through a wall at most, and along it at least
+_BESIDE = 0.5  # metres from the neighbour that gives a thing its other name
+_LEVEL = 0.06  # metres between two tops, besides the depths' error
+_SAME_COLOUR = 0.2  # in RGB
+_LONGEST = 1.35  # times its usual length, that a table gets by joining
+_SET = 3  # seats of one kind at a table, from which the others there are taken to be the same
+
+
+@dataclass(frozen=True, eq=False)
+class Boxed:
+    named: Named
+    box: Extent
+    front_margin: float = 0.0
+    """Log-odds of its front against the next likeliest side."""
+
+
+def _exclude(one: Named, other: Named) -> bool:
+    """Whether their boxes cannot share space."""
+    if (one.support == SURFACE) != (other.support == SURFACE) or one.category.collides != other.category.collides:
+        return False
+    return not any(vocabulary().tucks(a.category.name, b.category.name) for a, b in ((one, other), (other, one)))
+
+
+def _clashes(first: Boxed, second: Boxed) -> bool:
+    if not _exclude(first.named, second.named):
+        return False
+    a, b = first.box, second.box
+    shared = a.footprint.intersection(b.footprint).area * (min(a.high[2], b.high[2]) - max(a.low[2], b.low[2]))
+    limit = _CLASH if first.named.confidence > _DOUBTFUL else _CLASH / 2
+    return bool(shared > limit * min(a.size.prod(), b.size.prod()))
+
+
+def _matched(found: Sequence[Named], tables: Sequence[Extent]) -> list[Named]:
+    """The seats around a table are a set."""
+    matched = list(found)
+    for table in tables:
+        rows = [
+            row
+            for row, named in enumerate(found)
+            if named.support == FLOOR
+            and named.category.name in vocabulary().coco["chair"]
+            and named.thing.extent.footprint.distance(table.footprint) < AT_TABLE / 2
+        ]
+        for kind, count in Counter(found[row].category.name for row in rows).most_common(1):
+            for row in rows if count >= _SET else ():
+                matched[row] = replace(found[row], category=catalogue.categories()[kind])
+    return matched
+
+
+def _down_to_foot(named: Named) -> Extent:
+    extent = named.thing.extent
+    return replace(extent, low=extent.low * (1, 1, named.support != FLOOR))
+
+
+def _boxed(named: Named, found: Sequence[Named], tables: Sequence[Extent], seen: Survey, room: Outline) -> Boxed | None:
+    """Under another name if its own does not fit what was seen, and None if no name does."""
+    extent, points = named.thing.extent, seen.cloud.points
+    rivals = (_down_to_foot(each) for each in found if each.thing is not named.thing and _exclude(named, each))
+    # What overlaps it already may be its own top or door under another name, and does not hold it back.
+    near = [rival for rival in rivals if 0 < rival.footprint.distance(extent.footprint) < _AROUND]
+    scene = points[extent.holds(points, _AROUND)]
+    options = stances(named, seen, room, near)
+    costs = [front_cost(stance, scene, tables) for stance in options]
+    best, second = np.argsort(costs, kind="stable")[:2]
+    box = completed(options[best])
+    if (better := checked(options[best], box, seen)) is named:
+        return Boxed(named, box, costs[second] - costs[best])
+    better = better and held(better, [each for each in found if each.thing is not named.thing])
+    return _boxed(better, found, tables, seen, room) if better else None
+
+
+def _one_table(table: Boxed, other: Boxed) -> Named | None:
+    """Both as one, if the other is level with the table and lengthens it: its second half, or its drawers."""
+    one, two, words = table.named, other.named, vocabulary()
+    is_table = one.category.name in words.hollow and has_worktop(one.category)
+    if not is_table or two.support != FLOOR or not has_worktop(two.category):
+        return None
+    blur, shared = one.thing.blur + two.thing.blur, (table.box.footprint & other.box.footprint).area
+    is_alike = one.category is two.category or math.dist(one.thing.colour, two.thing.colour) < _SAME_COLOUR
+    meet = (
+        table.box.footprint.distance(other.box.footprint) < _LEVEL
+        if is_alike
+        else shared > _CLASH * other.box.footprint.area
+    )
+    if not meet or abs(one.top - two.top) > _LEVEL + blur:
+        return None
+    thing = joined(one.thing, two.thing)
+    short, long = np.sort(around(thing.points, table.box.yaw).size[:2]) - blur
+    fits = short < min(one.category.max_size[:2]) and long < _LONGEST * max(one.category.size[:2])
+    return replace(one, thing=thing) if fits else None
+
+
+def _raised(named: Named, placed: Sequence[Boxed]) -> Named | None:
+    """Onto the top under it, which its whole box shows and its cloud did not."""
+    extent = named.thing.extent
+    for host in (each for each in placed if each.named is not named and has_worktop(each.named.category)):
+        top, is_over = host.box.high[2], host.box.footprint.contains(extent.footprint.centroid)
+        if named.support in (FLOOR, WALL) and is_over and (raised := standing_on(named, top)):
+            return raised
+    return None
+
+
+def _other_name(boxed: Boxed, placed: Sequence[Boxed]) -> Named | None:
+    neighbour, name = vocabulary().renamed.get(boxed.named.category.name, (None, ""))
+    for box in (each.box for each in placed if each.named.category.name == neighbour):
+        is_at_back = box.local(boxed.box.centre - box.centre)[0] < 0
+        if is_at_back and box.footprint.distance(boxed.box.footprint) < _BESIDE:
+            return replace(boxed.named, category=catalogue.categories()[name])
+    return None
+
+
+def place(found: Sequence[Named], seen: Survey, room: Outline, earlier: Sequence[Boxed] = ()) -> list[Boxed]:
+    """The surest come first in `found`, and keep their place. Boxes from an `earlier` call are not made again."""
+    tables = [named.thing.extent for named in found if named.category.name in vocabulary().sat_at]
+    known = {each.named.identity: each for each in earlier}
+    placed: list[Boxed] = []
+    for named in _matched(found, tables):
+        if not (boxed := known.get(named.identity) or _boxed(named, found, tables, seen, room)):
+            continue
+        rivals = [other for other in placed if _clashes(boxed, other)]
+        if all(
+            other.box.size.prod() < _PART * boxed.box.size.prod() and not is_detected(other.named) for other in rivals
+        ):
+            placed = [*(other for other in placed if other not in rivals), boxed]
+    for table, other in itertools.permutations(placed, 2):
+        if whole := _one_table(table, other):
+            rest = [whole if each is table else each.named for each in placed if each is not other]
+            return place(rest, seen, room, placed)
+    renamed = [_other_name(boxed, placed) or _raised(boxed.named, placed) for boxed in placed]
+    return [(new and _boxed(new, found, tables, seen, room)) or old for old, new in zip(placed, renamed, strict=True)]
+
+
+def kept_inside(boxed: Boxed, room: Outline) -> Boxed:
+    """Pushed back from each wall that it reaches a little way through."""
+    box = boxed.box
+    for side in room.sides:
+        corners = shapely.get_coordinates(box.footprint) - side.ends[0]
+        along, through = corners @ side.along, -(corners @ side.inward).min()
+        if 0 < through < _PUSH and along.max() > _CORNER and along.min() < side.length - _CORNER:
+            shift = box.local(np.array([*side.inward * through, 0]))
+            box = replace(box, low=box.low + shift, high=box.high + shift)
+    return replace(boxed, box=box)
+
+
+def is_explained(points: np.ndarray, placed: Sequence[Boxed], margin: float = 0.0) -> bool:
+    """Whether most of them lie in a solid object's box."""
+    solid = (each.box for each in placed if each.named.category.collides)
+    return bool(in_any(solid, points, 0.08 + margin).mean() > 0.5)

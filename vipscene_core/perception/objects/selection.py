@@ -1,0 +1,148 @@
+"""One object for each piece of furniture: its parts are joined, and its other names dropped."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import reduce
+
+import numpy as np
+from scipy.spatial import KDTree
+
+from vipscene_core.catalogue import categories
+from vipscene_core.catalogue.vocabulary import vocabulary
+from vipscene_core.layout import FLOOR, SURFACE
+from vipscene_core.perception.extent import around
+from vipscene_core.perception.objects.naming import MIN_CONFIDENCE, Named, is_detected
+from vipscene_core.perception.objects.resting import held
+from vipscene_core.perception.segmentation.instances import Thing, joined
+
+_BEYOND_DOUBT = 0.85  # the confidence that a second of a single kind needs
+_BESIDE, _OTHER_COLOUR = 0.3, 0.25  # two whose footprints share less are two, if their RGB is this far apart
+_BOARD_DOUBT = 0.7  # the confidence under which something flat in a stack of boards is another
+_LOWEST_BOARD = 0.55  # metres
+_NEAR = 0.07  # metres, besides the depths' own error
+_MOSTLY = 0.55  # of a cloud
+_TOUCHING = 0.04  # the share of a cloud that lies near the other
+_COVERED = 1.5  # metres of a rug that furniture may hide
+_ACROSS_A_CORNER = 0.3  # radians between the joint box and those of both its parts
+_BACK = 0.2  # metres of thickness
+_OVERSIZE = 1.1  # joined parts may pass the category's greatest size by this factor
+
+
+def _share_within(part: Thing, whole: Thing) -> float:
+    """Of the part's points: those over or under the whole's points, and within its span of heights."""
+    if part.extent.footprint.distance(whole.extent.footprint) > _NEAR + whole.blur:
+        return 0.0
+    points = part.points[:: len(part.points) // 500 + 1]
+    distances = KDTree(whole.points[:, :2]).query(points[:, :2])[0]
+    level = (points[:, 2] < whole.extent.high[2] + 0.04) & (points[:, 2] > whole.extent.low[2] - 0.1)
+    return float(np.mean((distances < _NEAR + whole.blur / 2) & level))
+
+
+def _alike(first: Named, second: Named) -> bool:
+    one, other = first.category, second.category
+    return first.support == second.support and (one is other or one.like == other.name or other.like == one.name)
+
+
+def _union(first: Named, second: Named) -> Named | None:
+    """Both as one, if a category of theirs can be that large."""
+    thing = joined(first.thing, second.thing)
+    turns = (math.remainder(thing.extent.yaw - part.thing.extent.yaw, math.pi / 2) for part in (first, second))
+    if min(map(abs, turns)) > _ACROSS_A_CORNER:
+        return None
+    size = thing.extent.size - 2 * thing.blur
+    for kind in (first.category, second.category):
+        if (np.sort(size[:2]) < _OVERSIZE * np.sort(kind.max_size[:2])).all() and size[2] < kind.max_size[2]:
+            return replace(first, thing=thing, category=kind)
+    return None
+
+
+def _is_back_of(part: Thing, whole: Named) -> bool:
+    """Whether it is the headboard or the backrest: a slab along one whole side."""
+    own, other = around(part.points, whole.thing.extent.yaw), whole.thing.extent
+    thin = int(own.size[:2].argmin())
+    is_slab = (
+        own.size[thin] < _BACK + 4 * part.blur and other.high[2] - _NEAR < own.high[2] < whole.category.max_size[2]
+    )
+    is_as_wide = np.abs([own.low - other.low, own.high - other.high])[:, 1 - thin].max() < 0.25 * other.size[1 - thin]
+    size = np.maximum(own.high, other.high) - np.minimum(own.low, other.low) - 4 * part.blur
+    fits = (np.sort(size[:2]) < np.sort(whole.category.max_size[:2])).all() and own.low[2] < other.high[2] + _NEAR
+    return bool(whole.category.name in vocabulary().high_backed and is_slab and is_as_wide and fits)
+
+
+def _stands_apart(part: Named, whole: Named) -> bool:
+    """Whether it is an object of its own although it lies within the other: a tucked chair, a lamp on a shelf."""
+    if not whole.category.collides or not part.category.collides:
+        return part.category is not whole.category
+    if part.support == SURFACE and part.thing.extent.size.max() < 0.6 * whole.thing.extent.size.max():
+        return is_detected(part) or bool({"top", "shelves"} & set(whole.category.offers) and part.confidence > 0.8)
+    pairs = ((part, whole), (whole, part))
+    tucked = any(vocabulary().tucks(a.category.name, b.category.name) and is_detected(a) for a, b in pairs)
+    return tucked and part.confidence > 0.7
+
+
+def _is_one_with(named: Named, other: Named, shared: float) -> bool:
+    """Whether two things of a kind are parts of one object. `shared` is how much of one lies within the other."""
+    one, two = named.thing, other.thing
+    if not named.category.collides:
+        return bool(one.extent.footprint.distance(two.extent.footprint) < _COVERED)
+    are_twins = one.outlines.keys() & two.outlines.keys() and is_detected(named) and is_detected(other)
+    overlap = (one.extent.footprint & two.extent.footprint).area / max(
+        min(t.extent.footprint.area for t in (one, two)), 1e-4
+    )
+    differ = overlap < _BESIDE and math.dist(one.colour, two.colour) > _OTHER_COLOUR
+    # Chairs crowd each other, but two tables or beds cannot stand in one place.
+    if overlap > _BESIDE and named.category.name not in vocabulary().coco["chair"] and named.support == FLOOR:
+        return True
+    is_case = named.category.name not in vocabulary().high_backed
+    return shared > (_MOSTLY if are_twins or (differ and is_case) else _TOUCHING)
+
+
+def _taken_in(named: Named, other: Named) -> Named | None:
+    """The other with this one as its part, or as its second name. None if they are two objects."""
+    if named.category.name in vocabulary().backs and _is_back_of(named.thing, other):
+        return replace(other, thing=joined(other.thing, named.thing))
+    inside, outside = _share_within(named.thing, other.thing), _share_within(other.thing, named.thing)
+    if _alike(named, other) and _is_one_with(named, other, max(inside, outside)) and (union := _union(other, named)):
+        return union
+    is_part = inside > _MOSTLY and not _stands_apart(named, other)
+    return other if is_part or (outside > _MOSTLY and not _stands_apart(other, named)) else None
+
+
+def _is_board(named: Named, like: Named) -> bool:
+    return named.category is like.category or (named.thing.extent.size[2] < _BACK and named.confidence < _BOARD_DOUBT)
+
+
+def _with_racks(kept: Sequence[Named]) -> list[Named]:
+    """Boards above each other that begin near the floor are one piece of furniture, whose posts are hard to see."""
+    boards = vocabulary().boards
+    for lowest in sorted(kept, key=lambda named: named.thing.extent.low[2]):
+        if lowest.category.name in boards and lowest.thing.extent.low[2] < _LOWEST_BOARD:
+            area = lowest.thing.extent.footprint
+            stack = [n for n in kept if _is_board(n, lowest) and area.contains(n.thing.extent.footprint.centroid)]
+            if len(stack) > 1:
+                rack = reduce(joined, (board.thing for board in stack))
+                whole = Named(rack, categories()[boards[lowest.category.name]], FLOOR, lowest.confidence)
+                return _with_racks([whole, *(named for named in kept if named not in stack)])
+    return list(kept)
+
+
+def select(candidates: Sequence[Named]) -> list[Named]:
+    def rank(named: Named) -> float:
+        """Of two equally sure things the larger is the whole, unless most views disagree."""
+        return named.confidence * float(np.linalg.norm(named.thing.extent.size) * named.thing.persistence) ** 0.3
+
+    kept: list[Named] = []
+    for named in sorted((n for n in candidates if n.confidence >= MIN_CONFIDENCE), key=rank, reverse=True):
+        for index, other in enumerate(kept):
+            if whole := _taken_in(named, other):
+                kept[index] = whole
+                break
+        else:
+            is_second = named.category.name in vocabulary().single and any(k.category is named.category for k in kept)
+            if not is_second or named.confidence > _BEYOND_DOUBT:
+                kept.append(named)
+    kept = _with_racks(kept)
+    return [each for named in kept if (each := held(named, [other for other in kept if other is not named]))]

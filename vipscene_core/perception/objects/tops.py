@@ -1,0 +1,73 @@
+"""Level tops that no one object accounts for. Masks take a desk's drawers for a chest, and its top for a floor."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+import numpy as np
+from scipy.special import log_softmax
+
+from sim_export.pose import Array
+from vipscene_core.catalogue.vocabulary import vocabulary
+from vipscene_core.model.detections import Recogniser
+from vipscene_core.perception.cloud import CELL, Cloud
+from vipscene_core.perception.extent import Extent, in_any, measure
+from vipscene_core.perception.objects.placing import Boxed
+from vipscene_core.perception.objects.residuals import unnamed
+from vipscene_core.perception.room.elevation import between
+from vipscene_core.perception.room.outline import Outline
+from vipscene_core.perception.segmentation.instances import Thing, pieces
+from vipscene_core.perception.survey import Survey
+
+_HEIGHTS = (0.3, 1.1)  # metres
+_OFF_FLOOR = 0.06  # metres, besides a point's own error
+_LEVEL = 0.7  # the least z of a normal
+_THICKNESS = 0.02  # metres above and below, besides half the depths' error
+_MIN_AREA, _MIN_SIDE = 0.12, 0.22  # square metres that were seen, and metres
+_DENSE = 0.35  # of its rectangle
+_OWNED = 0.75  # the share of a top in one box, from which that box has it all
+_MOST = 4  # each costs a closer look
+_NO_TOP = -3.0  # log-odds for a label that has none
+
+
+def _patches(level: Cloud) -> Iterator[Array]:
+    """Of each connected piece of a cloud that faces up, the points at its commonest height."""
+    owners = pieces(level.points) if len(level.points) else np.empty(0, int)
+    for owner in np.flatnonzero(np.bincount(owners)[1:] * CELL**2 > _MIN_AREA) + 1:
+        own = level[owners == owner]
+        near = np.abs(own.points[:, 2] - np.arange(*_HEIGHTS, 0.01)[:, None]) < _THICKNESS + own.error / 2
+        if (best := near[near.sum(axis=1).argmax()]).sum() * CELL**2 > _MIN_AREA:
+            yield own.points[best]
+
+
+def _is_open(patch: Array, placed: Sequence[Boxed]) -> bool:
+    """Whether it has the shape of a top, and is not all one object's."""
+    size = measure(patch).size[:2]
+    is_top = size.min() > _MIN_SIDE and len(patch) * CELL**2 > _DENSE * size.prod()
+    return bool(is_top and all(each.box.holds(patch, 0.06).mean() < _OWNED for each in placed))
+
+
+def _with_body(patch: Array, seen: Survey, seats: Sequence[Extent]) -> Array:
+    """And all that lies under it, but for the floor and the seats."""
+    top, cloud = measure(patch), seen.cloud
+    body = replace(top, low=top.low * (1, 1, 0))
+    is_raised = cloud.points[:, 2] > _OFF_FLOOR + cloud.error
+    under = cloud[body.holds(cloud.points, np.array([0.03, 0.03, 0])) & is_raised]
+    is_own = (under.points[:, 2] < top.low[2]) & ~in_any(seats, under.points)
+    return np.vstack([patch, under.points[is_own]])
+
+
+def loose_tops(seen: Survey, room: Outline, placed: Sequence[Boxed], recogniser: Recogniser) -> Iterator[Thing]:
+    """Each as a whole piece of furniture, named by one close look."""
+    words, cloud = vocabulary(), seen.cloud
+    level = cloud[(cloud.normals[:, 2] > _LEVEL) & between(cloud.points[:, 2], _HEIGHTS)]
+    soft = (each.box for each in placed if each.named.category.name in words.upholstered)
+    level = level[(room.clearance(level.points) > 0) & ~in_any(soft, level.points, 0.03)]
+    seats = [each.box for each in placed if each.named.category.name in words.coco["chair"]]
+    has_top = words.among([*(kind.name for kind in words.objects if "top" in kind.offers), *words.flat_seats])
+    for patch in sorted((patch for patch in _patches(level) if _is_open(patch, placed)), key=len, reverse=True)[:_MOST]:
+        if thing := unnamed(seen, _with_body(patch, seen, seats)):
+            view, mask = next(iter(thing.outlines.items()))
+            names = recogniser.name(seen.views[view].rgb, mask) + _NO_TOP * (1 - has_top)
+            yield replace(thing, names=log_softmax(names))

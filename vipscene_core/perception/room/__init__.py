@@ -1,0 +1,1 @@
+"""The room's frame, scale, walls and openings."""

@@ -1,0 +1,109 @@
+"""Metric scale without a learned model: from the height at which people film, and the sizes of furniture."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+from scipy.special import logsumexp, softmax
+
+from sim_export.pose import Array
+from vipscene_core.catalogue.vocabulary import answers_to, vocabulary
+from vipscene_core.perception.objects.naming import Named, joint, looks
+from vipscene_core.perception.segmentation.instances import Thing
+from vipscene_core.reconstruction.views import View
+
+USUAL_CAMERA_HEIGHT = 1.45
+"""Metres: a phone at chest height."""
+_CAMERA_SPREAD = 0.17  # as a log ratio
+_SCALES = np.exp(np.linspace(-1.2, 0.6, 41))  # from a small robot's camera to one held overhead
+_HELD = USUAL_CAMERA_HEIGHT * np.exp(np.linspace(-0.35, 0.35, 11))  # metres
+_DROPS, _USUAL_DROP = np.linspace(-0.08, 0.64, 10), 0.4  # of the camera's height over the lowest points
+_MISNAMED = -4.0  # the log-likelihood at which an object stops pulling on the scale
+_LANDMARK_SPREAD = 0.06
+_STANDARD_SPREAD = 0.045
+_MIN_STANDARD, _MIN_TOP = 0.3, 0.5  # how sure its looks must be, and its length in metres, for a top to be standard
+_PARTLY_SEEN = 1.02  # a cloud falls short of its object more often than it overshoots
+_MIN_SIZE = 0.25  # metres
+_MIN_SURE = 0.6  # how sure its looks must be that a thing is furniture, for it to have a say
+
+
+@dataclass(frozen=True)
+class Scale:
+    factor: float
+    """Metres in the reconstruction's unit."""
+    source: str
+    error: float | None = None
+    """Its estimated deviation, as a share. None where it was measured."""
+
+
+def camera_height(views: Sequence[View]) -> float:
+    return float(np.median([view.position[2] for view in views]))
+
+
+def _made_to(standard: float, heights: Array, spread: float) -> Array:
+    """The log-likelihood of each height, for something that is made to a standard one or else misnamed."""
+    return np.logaddexp(-0.5 * (np.log(heights / standard) / spread) ** 2, _MISNAMED / 2)
+
+
+def _sizes_fit(things: Sequence[Thing], scales: Array) -> Array:
+    """(scales,): the log-likelihood of the things, were they that much larger."""
+    count, score = len(vocabulary().objects), np.zeros(len(scales))
+    for thing in things:
+        if (sure := np.exp(looks(thing)[:count]).sum()) > _MIN_SURE and thing.extent.size.max() > _MIN_SIZE:
+            fit = logsumexp([joint(thing, _PARTLY_SEEN * scale)[:count] for scale in scales], axis=1)
+            # Small things are measured worst, and vary most.
+            weight = sure * thing.persistence * min(1.0, float(thing.extent.size.max()))
+            score += weight * np.logaddexp(fit, _MISNAMED)
+        for height, labels in vocabulary().standard.items():
+            sure = np.exp(looks(thing)) @ vocabulary().among(labels)
+            if sure > _MIN_STANDARD and thing.extent.size[:2].max() > _MIN_TOP:
+                score += (
+                    sure * thing.persistence * _made_to(height, max(thing.worktop, 0.01) * scales, _STANDARD_SPREAD)
+                )
+        for label, (_, height) in vocabulary().landmarks.items():
+            sure = np.exp(looks(thing)) @ vocabulary().among([label])
+            if sure > 0.4 and not thing.cut_top and thing.extent.size[2] > 0.5 * thing.extent.high[2] > 0:
+                score += sure * thing.persistence * _made_to(height, thing.extent.high[2] * scales, _LANDMARK_SPREAD)
+    return score
+
+
+def _height_fits(heights: Array) -> Array:
+    return -0.5 * (np.log(heights / USUAL_CAMERA_HEIGHT) / _CAMERA_SPREAD) ** 2
+
+
+def hidden_floor(views: Sequence[View], things: Sequence[Thing], metric: bool, known_height: float | None) -> float:
+    """How far a floor that was not seen lies under the lowest points, by the heights and widths of the furniture."""
+    eye = camera_height(views)
+
+    def fit(drop: float) -> float:
+        lifted = [thing.lifted(drop) for thing in things]
+        if metric:
+            return float(_sizes_fit(lifted, np.ones(1))[0])
+        heights = np.array([known_height]) if known_height else _HELD
+        return float(logsumexp(_sizes_fit(lifted, heights / (eye + drop)) + _height_fits(heights)))
+
+    odds = [fit(drop) for drop in eye * _DROPS] - np.abs(_DROPS) / _USUAL_DROP
+    near = np.abs(np.arange(len(odds)) - odds.argmax()) <= 1  # where the furniture says little, the floor stays
+    return float(eye * _DROPS[near] @ softmax(odds[near]))
+
+
+def from_priors(views: Sequence[View], things: Sequence[Thing]) -> Scale:
+    scales = _SCALES * USUAL_CAMERA_HEIGHT / camera_height(views)
+    weights = softmax(_sizes_fit(things, scales) + _height_fits(_SCALES * USUAL_CAMERA_HEIGHT))
+    mean = weights @ np.log(scales)
+    error = np.sqrt(weights @ (np.log(scales) - mean) ** 2)
+    return Scale(float(np.exp(mean)), "usual camera height and furniture sizes", round(float(error), 3))
+
+
+def from_known_heights(found: Sequence[Named], heights: Mapping[str, float]) -> float | None:
+    """The factor that gives the surest object of each category its height, or None if there is no such object."""
+    ratios = []
+    for category, height in heights.items():
+        alike = [n for n in found if answers_to(n.category, category)]
+        if alike:
+            best = max(alike, key=lambda n: (n.category.name == category, not n.thing.cut_top, n.confidence))
+            extent = best.thing.extent
+            ratios.append(height / max(best.top if best.support == "floor" else extent.size[2], 0.01))
+    return float(np.median(ratios)) if ratios else None

@@ -1,0 +1,1 @@
+"""Instance masks in each view, and their identities across views."""

@@ -1,0 +1,81 @@
+"""Masks and names on any machine: DETR and a search by points prompt SAM, and SigLIP names the masks."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+
+import cv2
+import numpy as np
+import torch
+from scipy import ndimage
+
+from sim_export.pose import Array
+from vipscene_core.catalogue.vocabulary import vocabulary
+from vipscene_core.footage.frames import Picture
+from vipscene_core.model.detections import Detections, Masks
+from vipscene_core.networks.adapters import detr, sam, siglip
+from vipscene_core.perception.segmentation.crops import crop
+from vipscene_core.runtime.progress import Progress
+
+_VIEW_PATCHES, _CROP_PATCHES = 300, 121
+_CONTEXT = 0.12  # of a mask's size, shown around it
+_SURE_REGION = 0.7
+_INSIDE = 0.93  # the share of a part that lies in its whole's box
+
+
+def _with_parts(found: Detections, boxes: Array) -> Detections:
+    """The first masks, which have the (n, 4) boxes, grown by their pillows, covers and headboards."""
+    words, masks = vocabulary(), found.masks.copy()
+    height, width = masks.shape[1:]
+    unclaimed = ~found.detected.any(axis=1)
+    for row, (left, top, right, bottom) in enumerate((boxes * (width, height, width, height)).round().astype(int)):
+        for label, parts in words.parts.items():
+            if found.detected[row] @ words.among([label]) > 0.5:
+                window = np.s_[max(top - 2, 0) : bottom + 2, max(left - 2, 0) : right + 2]
+                inside = np.array([mask[window].sum() > _INSIDE * mask.sum() for mask in found.masks])
+                belongs = unclaimed & inside & (np.exp(found.names) @ words.among(parts) > 0.7)
+                masks[row] |= found.masks[belongs].any(axis=0)
+    return Detections(masks, found.names, found.detected)
+
+
+class LiteRecogniser:
+    models: Mapping[str, str] = {"boxes": detr.NAME, "masks": sam.NAME, "names": siglip.NAME}
+
+    def __init__(self, device: str, progress: Progress) -> None:
+        progress("load models", 0.0)
+        self._detr = detr.Detr(device)
+        progress("load models", 0.0)
+        self._sam = sam.Sam(device)
+        progress("load models", 0.0)
+        self._siglip = siglip.Siglip(device, progress)
+
+    def _regions(self, tokens: torch.Tensor) -> Array:
+        """(n, 4): boxes, as shares of the picture, around the areas that look like busy furniture."""
+        rows, columns = tokens.shape[:2]
+        patches = np.eye(rows * columns, dtype=bool).reshape(-1, rows, columns)
+        names = np.exp(self._siglip.names(tokens, ndimage.binary_dilation(patches, np.ones((1, 3, 3)))))
+        boxes = []
+        for label in vocabulary().busy:
+            sure = (names @ vocabulary().among([label])).reshape(rows, columns) > _SURE_REGION
+            for down, across in ndimage.find_objects(ndimage.label(ndimage.binary_opening(sure, np.ones((3, 3))))[0]):
+                boxes.append((across.start, down.start, across.stop, down.stop))
+        return np.reshape(boxes, (-1, 4)) / (columns, rows, columns, rows)
+
+    def detect(self, rgb: Picture, tick: Callable[[], None]) -> Detections:
+        boxes, detected = self._detr.boxes(rgb)
+        tick()
+        tokens = self._siglip.look(rgb, _VIEW_PATCHES)
+        tick()
+        masks = self._sam.masks(rgb, np.vstack([boxes, self._regions(tokens)]))
+        detected = np.pad(detected, ((0, len(masks) - len(boxes)), (0, 0)))
+        names = self._siglip.names(tokens, masks) if len(masks) else detected
+        return _with_parts(Detections(masks, names, detected), boxes)
+
+    def name(self, rgb: Picture, mask: Masks) -> Array:
+        """Its surroundings are faded, or a wall behind a bed would be a bed."""
+        rgba = crop(rgb, mask, _CONTEXT)
+        inside = rgba[..., 3] > 0
+        weight = 0.25 + 0.75 * cv2.GaussianBlur(cv2.dilate(inside.astype(np.float32), np.ones((5, 5))), (5, 5), 0)
+        faded = rgba[..., :3] * weight[..., None] + 200 * (1 - weight[..., None])
+        tokens = self._siglip.look(faded.astype(np.uint8), _CROP_PATCHES)
+        return self._siglip.names(tokens, np.ones((1, 1, 1), bool))[0]

@@ -1,0 +1,185 @@
+"""Depth maps for views that have none, drawn from a room of boxes that is fitted to their masks."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from sim_export.pose import Array
+from vipscene_core.catalogue.vocabulary import vocabulary
+from vipscene_core.layout import CEILING, FLOOR, SURFACE, WALL
+from vipscene_core.model.detections import Detections, Masks, Recogniser
+from vipscene_core.perception.profile import Tracker
+from vipscene_core.perception.room.scale import USUAL_CAMERA_HEIGHT
+from vipscene_core.perception.single_view import shell as shells
+from vipscene_core.perception.single_view.blocks import Block
+from vipscene_core.perception.single_view.regions import (
+    Informed,
+    Region,
+    furniture_among,
+    in_all,
+    missed_in,
+    rays_of,
+    regions_of,
+)
+from vipscene_core.perception.single_view.standing import Setting, Silhouette, stand
+from vipscene_core.reconstruction.views import Reconstruction, View
+from vipscene_core.runtime.progress import Progress
+
+_MOST = 24  # boxes that are fitted
+_MISFIT, _DETECTED_MISFIT = 13.0, 30.0  # the cost from which a mask is not what it is called
+_HIDING, _UNCLAIMED = 0.05, 0.5  # how much it counts that a box covers nearer furniture, and pixels with no mask
+_EYE_SPREAD, _HEIGHT_ERROR = 0.15, 0.07  # log ratios: of the camera's height, and of a box's as it is measured
+_HIGHEST_FOOT = -0.05  # the slope of the ray to the lowest that shows of something standing
+_PIECE = 0.015  # of a picture: a smaller mask may be a drawer or a shelf of something with none
+_UNDETECTED, _FOOTLESS = 0.15, 0.4  # the worth of such furniture, when a standpoint is chosen
+_SET_BACK = 0.15  # metres between a top's edge and what stands on it
+
+
+def _foot(region: Region, rays: Array) -> float:
+    """The slope of its lowest rays. Of two things on a floor, the one with the steeper foot is nearer."""
+    own = rays[region.masks]
+    return float(np.percentile(own[:, 2] / np.hypot(own[:, 0], own[:, 1]), 0.5))
+
+
+def _below(masks: Masks) -> Masks:
+    """The pixels just under their lower ends."""
+    last = masks.shape[1] - 1 - np.argmax(masks[:, ::-1].any(axis=2), axis=1)
+    end = masks & (np.arange(masks.shape[1]) > last[:, None] - 6)[..., None]
+    shifted = np.zeros_like(end)
+    shifted[:, 6:] = end[:, :-6]
+    return shifted & ~masks
+
+
+def _stands(region: Region, furniture: Sequence[Region], rays: Array, parts: np.ndarray) -> bool:
+    """Whether it is on the floor. What may be elsewhere is judged by what shows under it."""
+    supports, below = region.kind.supports, _below(region.masks)
+    if FLOOR not in supports or _foot(region, rays) > _HIGHEST_FOOT:
+        return False
+    if len(supports) == 1 or np.sum(parts[below] == shells.ON_FLOOR) > 0.3 * below.sum():
+        return True
+    hosts = (other for other in furniture if other.kind.offers and other is not region)
+    return supports[0] == FLOOR and not any((other.hulls & below).sum() > 0.4 * below.sum() for other in hosts)
+
+
+def _better_eye(blocks: Sequence[Block], eye: float) -> float:
+    """The camera height at which the boxes have their usual heights."""
+    spreads = np.array([np.log(b.kind.max_size[2] / b.kind.min_size[2]) / 4 for b in blocks])
+    ratios = np.log([USUAL_CAMERA_HEIGHT / eye, *(block.kind.size[2] / block.size[2] for block in blocks)])
+    weights = 1 / np.r_[_EYE_SPREAD**2, spreads**2 + _HEIGHT_ERROR**2]
+    weights /= 1 + ratios**2 * weights / 4
+    return eye * float(np.exp(ratios @ weights / weights.sum()))
+
+
+def _fitted(
+    views: Sequence[View], rays: Array, regions: Sequence[Region], eye: float | None, progress: Progress
+) -> tuple[Array, np.ndarray, dict[Region, Block], list[Region]]:
+    """The shell, the part of it that each pixel shows, the standing furniture from near to far, and the rest."""
+    furniture = [region for region in regions if region.is_furniture]
+    background = [region for region in regions if not region.is_furniture]
+    parts = shells.parts_shown(background, rays)
+    standing = [region for region in furniture if _stands(region, furniture, rays, parts)][:_MOST]
+    raised = [region for region in furniture if region not in standing and region.kind.supports != (FLOOR,)]
+    openness = np.where(parts > 0, 1.0, _UNCLAIMED)
+    for region in (*raised, *(each for each in background if each.chance(vocabulary().living) > 0.5)):
+        openness[region.masks] = _HIDING
+    silhouettes = []
+    for region in sorted(standing, key=lambda region: _foot(region, rays)):
+        silhouettes.append(Silhouette(region, rays, openness))
+        openness[region.masks] = _HIDING
+    height, walls = eye or USUAL_CAMERA_HEIGHT, np.full(4, 1e3)
+    blocks: dict[Region, Block] = {}
+    for turn in range(2):
+        earlier, blocks = blocks, {}
+        for silhouette in silhouettes:
+            progress("depth", (turn + len(blocks) / len(silhouettes)) / 2)
+            region = silhouette.region
+            block = stand(silhouette, Setting(height, walls, list(blocks.values())), earlier.get(region))
+            if block.cost < (_DETECTED_MISFIT if region.is_detected else _MISFIT):
+                blocks[region] = block
+        bare = ~np.any([np.zeros_like(parts), *(region.grown(2) for region in (*blocks, *raised))], axis=0)
+        shell = shells.fit_shell(
+            rays, parts * bare, shells.level_lines(views, rays, bare), list(blocks.values()), height
+        )
+        if turn == 0:
+            better = eye or _better_eye(list(blocks.values()), height)
+            height, walls = better, shell[:4] * better / height
+            silhouettes = [each for each in silhouettes if each.region in blocks]
+    return shell, parts, blocks, raised
+
+
+def _raised(region: Region, rays: Array, shell: Array, furnished: Array) -> Array:
+    """The depths of something that is not on the floor: flat, parallel to the wall behind it."""
+    kind, own = region.kind, rays[region.masks]
+    middle = own.mean(axis=0)
+    wall = float(shells.meet(np.r_[shell[:4], np.inf, np.inf], middle)[0])
+    axis = int(np.argmax(np.abs(middle[:2]) / np.where(middle[:2] > 0, shell[:2], shell[2:4])))
+    host = furnished[_below(region.masks)]
+    depth = wall - min(kind.size[0], 0.4) / abs(middle[axis])
+    if SURFACE in kind.supports and np.sum(host > 0) > 0.3 * len(host):
+        depth = min(depth, float(np.median(host[host > 0])) + _SET_BACK)
+    elif kind.supports[0] != WALL:
+        span = np.ptp(own[:, 2] / np.hypot(own[:, 0], own[:, 1])) * np.hypot(*middle[:2])
+        depth = min(depth, kind.size[2] / max(span, 1e-3))
+    if CEILING in kind.supports:
+        depth = min(depth, shell[4] / max(own[:, 2].max(), 1e-3))
+    depth = max(depth, 0.3)
+    slant = (abs(middle[axis]) / np.maximum(np.abs(own[:, axis]), 1e-3)).clip(0.6, 1.6)
+    return depth * (slant if WALL in kind.supports else np.ones(len(own)))
+
+
+def _drawn(views: Sequence[View], regions: Sequence[Region], eye: float | None, progress: Progress) -> list[View]:
+    rays = rays_of(views)
+    shell, parts, blocks, raised = _fitted(views, rays, regions, eye, progress)
+    depth, met = shells.meet(shell, rays)
+    depth[(met == shells.ON_FLOOR) & (parts != shells.ON_FLOOR)] = 0
+    unclaimed, furnished = parts == shells.UNKNOWN, np.zeros_like(depth)
+    for block in blocks.values():  # a headboard that no mask took is no hole through to the wall
+        if block.kind.name not in vocabulary().hollow:
+            enter = block.hits(rays[unclaimed])
+            depth[unclaimed] = np.where(enter < depth[unclaimed], enter, depth[unclaimed])
+    for region in sorted(blocks, key=lambda region: (region.is_detected, -region.area)):
+        furnished[region.masks] = blocks[region].depths(rays[region.masks])
+    tops = furnished.copy()
+    for region in sorted(raised, key=lambda region: -region.area):
+        furnished[region.masks] = _raised(region, rays, shell, tops)
+    depth = np.where(furnished > 0, furnished, depth).astype(np.float32)
+    lifted = np.array([0, 0, shell[5]])
+    return [replace(view.moved(np.eye(3), lifted), depth=each) for view, each in zip(views, depth, strict=True)]
+
+
+def _richness(found: Detections) -> float:
+    """How much furniture a view shows, and how surely. What has no floor showing under it counts less."""
+    words, chances = vocabulary(), np.exp(found.names)
+    stands = words.among([kind.name for kind in words.objects if kind.supports[0] == FLOOR and kind.collides])
+    sure = np.maximum((found.detected * stands).max(axis=1), _UNDETECTED * (chances @ stands))
+    floor = found.masks[chances @ words.among([FLOOR]) > 0.3].any(axis=0)
+    counted, total = floor.copy(), 0.0
+    for row in np.argsort(-sure, kind="stable"):
+        grounded = np.any(_below(found.masks[[row]]) & floor)
+        total += sure[row] * (1 if grounded else _FOOTLESS) * np.sqrt(min(np.mean(found.masks[row] & ~counted), 0.1))
+        counted |= found.masks[row]
+    return total
+
+
+def with_depth(
+    built: Reconstruction, recogniser: Recogniser, tracker: Tracker, camera_height: float | None, progress: Progress
+) -> tuple[Reconstruction, Recogniser]:
+    """The standpoint that shows most, with the floor at 0 and about in metres, and the recogniser to go on with."""
+    found: list[Detections] = []
+    for view in built.views:
+        found.append(recogniser.detect(view.rgb, lambda: progress("recognise", len(found) / len(built.views))))
+    spot = max(built.standpoints, key=lambda spot: sum(_richness(found[row]) for row in spot.rows))
+    views = [built.views[row] for row in spot.rows]
+    regions = regions_of(views, [found[row] for row in spot.rows], recogniser, tracker, progress)
+    claimed = shells.parts_shown([region for region in regions if not region.is_furniture], rays_of(views)) > 0
+    for region in regions:  # a piece of what is unexplained belongs to the hole that it lies in
+        claimed |= region.masks & (region.is_detected or (region.is_furniture and region.area > _PIECE))
+    pieces = [region for region in regions if region.is_furniture] + missed_in(views, claimed, recogniser, progress)
+    furniture = furniture_among(sorted((in_all(views, piece) for piece in pieces), key=lambda piece: -piece.area))
+    regions = [*furniture, *(region for region in regions if not region.is_furniture)]
+    views = _drawn(views, regions, camera_height, progress)
+    built = replace(built, views=views, coverage=spot.coverage, standpoints=(), single_viewpoint=True)
+    return built, Informed(recogniser, views, furniture)

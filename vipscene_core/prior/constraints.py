@@ -1,0 +1,163 @@
+"""Tying pieces to each other: as the prompt says, and then as is usual."""
+
+from __future__ import annotations
+
+import math
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from typing import cast
+
+from vipscene_core.catalogue.habits import TABLE_HEIGHT
+from vipscene_core.catalogue.rooms import RoomKind
+from vipscene_core.layout import CEILING, FLOOR, SURFACE, WALL
+from vipscene_core.prior.hosts import rest_on
+from vipscene_core.prior.pieces import ASKED_FOR, OPTIONAL, SAID, USUAL, Piece, Tie
+from vipscene_core.prompt.brief import Kind, Place, Relation
+
+_SEATS = "any seat"
+_LONGEST_ROW = 8  # of things side by side
+_PLACE_AT_TABLE = 0.62  # metres of edge for each seat
+
+
+def _pairs(
+    relation: Relation, members: dict[int, list[Piece]], used: Counter[int]
+) -> Iterator[tuple[Piece, Piece | Place]]:
+    """Each subject with its target: shared out evenly, or each with the one before it among things of one kind."""
+    subjects = members[relation.subject]
+    if relation.count:
+        start = used[relation.subject] % len(subjects)
+        subjects, used[relation.subject] = subjects[start : start + relation.count], start + relation.count
+    if isinstance(relation.target, str):
+        yield from ((subject, relation.target) for subject in subjects)
+    elif relation.target == relation.subject:
+        row = 2 if relation.kind == "facing" else _LONGEST_ROW
+        yield from ((subject, subjects[index - 1]) for index, subject in enumerate(subjects) if index % row)
+    elif targets := members[relation.target]:
+        yield from ((subject, targets[index * len(targets) // len(subjects)]) for index, subject in enumerate(subjects))
+
+
+def _tie(subject: Piece, kind: Kind, target: Piece | Place) -> None:
+    mounts = [support for support in subject.kind.supports if support in (WALL, CEILING)]
+    if isinstance(target, str):
+        if kind == "on" and (target == FLOOR or target in mounts):
+            subject.support = target
+        elif target not in (FLOOR, CEILING):
+            subject.ties.append(Tie("against" if kind == "on" else kind, target, SAID))
+    elif kind in ("on", "inside") and not target.kind.collides:
+        subject.support = FLOOR
+        target.ties.append(Tie("under", subject, SAID))
+    elif kind in ("on", "inside") or (kind == "above" and not mounts):
+        if not target.rests_on(subject):
+            rest_on(subject, target, inside=kind == "inside")
+    elif kind == "under" and target.kind.supports[0] != FLOOR and subject.kind.collides:
+        _tie(target, "above" if target.kind.supports[0] != SURFACE or WALL in target.kind.supports else "on", subject)
+    else:
+        stands_by = subject.support == SURFACE and FLOOR in subject.kind.supports and target.stands
+        subject.support = mounts[0] if kind == "above" else FLOOR if kind == "under" or stands_by else subject.support
+        subject.ties.append(Tie(kind, target, SAID))
+        target.stands_free |= kind == "behind" and subject.stands and target.stands
+
+
+def _tie_between(middle: Piece, first: Piece, second: Piece) -> None:
+    """In a row along a wall, or else across the gap between two that face each other."""
+    if middle.kind.backs_to_wall or not any(kind == "in_front_of" for kind, *_ in middle.habit.ties):
+        _tie(middle, "right_of", first)
+        _tie(second, "right_of", middle)
+    else:
+        _tie(middle, "in_front_of", first)
+        _tie(first, "facing", second)
+
+
+def tie_as_said(pieces: Sequence[Piece], relations: Sequence[Relation]) -> None:
+    members: dict[int, list[Piece]] = defaultdict(list)
+    for piece in pieces:
+        if piece.want is not None:
+            members[piece.want].append(piece)
+    used: Counter[int] = Counter()
+    for relation in (relation for relation in relations if members[relation.subject]):
+        if relation.kind != "between":
+            for subject, target in _pairs(relation, members, used):
+                if not subject.given:
+                    _tie(subject, relation.kind, target)
+        elif isinstance(relation.target, int):
+            sides = members[relation.target] + ([] if relation.second is None else members[relation.second])
+            if len(sides) > 1:
+                _tie_between(members[relation.subject][0], sides[0], sides[-1])
+
+
+def _seat_all(table: Piece, seats: int, kind: Kind) -> None:
+    """Make a table long enough for its seats. A counter that people sit at stands free."""
+    depth, width, height = table.size
+    table.stands_free |= "inside" in table.kind.offers
+    if kind == "at":
+        width = max(width, _PLACE_AT_TABLE * seats * (seats > 1))
+    elif depth == width:
+        depth = width = max(width, 1.15 * _PLACE_AT_TABLE * seats / math.pi)
+    else:
+        width = max(width, _PLACE_AT_TABLE * math.ceil((seats - 2 * (seats > 4)) / 2) + 0.3)
+    longest = 1.6 * table.kind.max_size[1]
+    table.size = (round(min(depth, longest), 3), round(min(width, longest), 3), height)
+
+
+def _group(piece: Piece) -> str:
+    """Those that share a target's places: all seats, or else things of one category."""
+    return _SEATS if piece.habit.seat else piece.category
+
+
+def _usual_tie(piece: Piece, standing: dict[str, list[Piece]], taken: Counter[object], kind: RoomKind) -> Tie | None:
+    """`taken` counts the ties so far, by target and group."""
+    for name, targets, most in piece.habit.ties:
+        if targets[0] in ("window", "door"):
+            return Tie(cast(Kind, name), cast(Place, targets[0]), OPTIONAL)
+        in_rows = [c for c in targets if c in kind.rows and len(standing[c]) > 2 and not piece.habit.seat]
+        found = [target for category in targets if category not in in_rows for target in standing[category]]
+        for target in sorted(found, key=lambda each: taken[each, _group(piece)]):
+            # A default does not make a table that was asked for grow.
+            is_fixed = name == "around" and piece.weight < ASKED_FOR <= target.weight
+            places = min(most, 2 * (sum(target.size[:2]) // 0.8)) if is_fixed else most
+            if taken[target, _group(piece)] < places and not target.depends_on(piece):
+                return Tie(cast(Kind, name), target, USUAL if piece.stands else OPTIONAL)
+    return None
+
+
+def _share_places(pieces: Sequence[Piece]) -> None:
+    """Number the pieces that have one tie to one target, and make each table long enough for its seats."""
+    shared = defaultdict(list)
+    for piece in pieces:
+        for tie in piece.ties:
+            shared[tie.target, tie.kind, _group(piece)].append(tie)
+    for (target, name, who), ties in shared.items():
+        for slot, tie in enumerate(ties):
+            tie.slot, tie.slots = slot, len(ties)
+        is_sat_at = who == _SEATS and name in ("around", "at")
+        if is_sat_at and isinstance(target, Piece) and not target.given and target.size[2] > TABLE_HEIGHT:
+            _seat_all(target, len(ties), name)
+
+
+def _join_runs(pieces: Sequence[Piece]) -> None:
+    """Tie each unit of a run to its first, at no cost: that only makes them one group."""
+    firsts: dict[str, Piece] = {}
+    for piece in (piece for piece in pieces if piece.habit.run and piece.stands):
+        first = firsts.setdefault(str(piece.habit.run), piece)
+        if not piece.given and not first.depends_on(piece):
+            piece.ties.append(Tie("near", first, 0.0))
+
+
+def tie_by_habit(pieces: Sequence[Piece], kind: RoomKind) -> list[Piece]:
+    """Finish the ties, and leave out the defaults that have nothing to belong to."""
+    taken = Counter[object]((partner, _group(piece)) for piece in pieces for partner in piece.partners)
+    standing: dict[str, list[Piece]] = defaultdict(list)
+    kept = []
+    for piece in pieces:
+        standing[piece.category] += [piece] if piece.support != SURFACE else []
+    for piece in pieces:
+        is_open = not (piece.given or piece.partners or piece.support == SURFACE)
+        if is_open and (not piece.ties or piece.habit.attached) and (tie := _usual_tie(piece, standing, taken, kind)):
+            piece.ties.append(tie)
+            taken[tie.target, _group(piece)] += 1
+        is_lost = not piece.host if piece.support == SURFACE else piece.habit.attached and not piece.ties
+        if piece.weight >= ASKED_FOR or not is_lost:
+            kept.append(piece)
+    _share_places(kept)
+    _join_runs(kept)
+    return kept

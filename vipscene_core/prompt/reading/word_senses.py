@@ -1,0 +1,127 @@
+"""What a word means where it stands: which category, how large, and which relation."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Sequence
+from typing import cast
+
+import numpy as np
+
+from sim_export.pose import Vec3, vec3
+from vipscene_core.catalogue import categories
+from vipscene_core.catalogue.habits import TABLE_HEIGHT, habit
+from vipscene_core.catalogue.rooms import family, role, room_kinds
+from vipscene_core.layout import CEILING, FLOOR, SURFACE, WALL
+from vipscene_core.prompt.brief import Kind, Place
+from vipscene_core.prompt.reading.mentions import Link, Mention
+from vipscene_core.prompt.reading.vocabulary import words
+
+_AT_PLACE: dict[str, Kind] = {"corner": "inside", "middle": "inside", FLOOR: "on", CEILING: "on"}
+_AT_OPENING = ("under", "above", "facing", "away_from", "in_front_of", "beside", "flanks")
+_SITTING = (None, "around", "at")
+_SIDE_BY_SIDE = ("beside", "behind", "left_of", "right_of", "flanks", "near")
+
+
+def scale_of(adjectives: Sequence[str]) -> float:
+    return next((words()["scales"][word] for word in adjectives if word in words()["scales"]), 1.0)
+
+
+def colour_of(adjectives: Sequence[str]) -> Vec3 | None:
+    if (name := next((word for word in adjectives if word in words()["colours"]), None)) is None:
+        return None
+    shade = next((words()["shades"][word] for word in adjectives if word in words()["shades"]), 0)
+    colour = np.array(words()["colours"][name])
+    return vec3((colour + abs(shade) * ((shade > 0) - colour)).round(3))
+
+
+def _supports_meant(link: Link) -> list[str]:
+    """Those that would suit what a link says of its subject, the best first."""
+    if not isinstance(link.target, Mention):
+        is_mount = link.target in (CEILING, FLOOR) or (link.target == WALL and link.kind == "on")
+        return [link.target] if is_mount else [FLOOR] if link.target in ("corner", WALL) else []
+    target, usual = categories()[link.target.category], habit(link.target.category)
+    if link.kind == "above":
+        return [CEILING, WALL] if usual.place == "middle" else [WALL, CEILING]
+    if link.kind in ("on", "inside") or (link.kind is None and usual.top and not usual.seat):
+        return [SURFACE if target.collides else FLOOR]
+    is_on_furniture = target.supports[0] == SURFACE and usual.place != "centred"
+    return [SURFACE if is_on_furniture else FLOOR] if link.kind in (None, *_SIDE_BY_SIDE) else []
+
+
+def _is_for_sitting_at(thing: Mention, meaning: str, links: Sequence[Link]) -> bool:
+    """ "A table with four chairs" is for eating, even in a room where those words mean a coffee table and armchairs."""
+    pairs = [(k.subject, k.target) for k in links if k.kind in _SITTING and isinstance(k.target, Mention)]
+    pairs = [(seat, table) for seat, table in pairs if habit(seat.category).seat and habit(seat.category).attached]
+    pairs = [(seat, table) for seat, table in pairs if categories()[table.category].size[2] > TABLE_HEIGHT]
+    return any(thing in pair for pair in pairs) and meaning not in role(thing.category)
+
+
+def category_of(thing: Mention, room_kind: str, links: Sequence[Link]) -> str:
+    """A general word means what suits the room, and what suits where it is put: "a lamp in the corner" stands."""
+    category = room_kinds()[room_kind].meanings.get(thing.word, thing.category)
+    category = thing.category if _is_for_sitting_at(thing, category, links) else category
+    if "round" in thing.adjectives and "round table" in role(category):
+        return "round table"
+    meant = next(filter(None, (_supports_meant(link) for link in links if link.subject is thing)), [])
+    for support in meant if " " not in thing.word else ():
+        kin = (category, *(name for name in categories() if name in family(thing.word)))
+        if suiting := next((name for name in kin if categories()[name].supports[0] == support), None):
+            return suiting
+    return category
+
+
+def size_of(thing: Mention, category: str) -> Vec3 | None:
+    """As measured or described; None if nothing is said of it."""
+    kind, usual = categories()[category], habit(category)
+    if thing.size and len(thing.size) > 1:  # people give the longer side first, whichever it is
+        short, long = sorted(thing.size[:2])
+        plan = (short, long) if kind.size[0] <= kind.size[1] else (long, short)
+        given = (*plan, *(thing.size[2:] or usual.size[2:]))
+        if np.less_equal(given, np.multiply(kind.max_size, 1.5)).all() and short >= min(kind.min_size[:2]) / 2:
+            return vec3(given)
+    said = [*thing.adjectives, *thing.word.split()]
+    named = next((usual.sizes[word] for word in said if word in usual.sizes), None)
+    factors = [np.array(words()["stretches"][word]) for word in said if word in words()["stretches"]]
+    scale = scale_of(thing.adjectives)
+    if named is None and not factors and scale == 1:
+        return None
+    keeps_height = bool(kind.offers) and kind.size[2] < 1  # a small table is no lower
+    size = named or np.multiply(usual.size, math.prod(factors)) * (scale, scale, 1 if keeps_height else scale)
+    return vec3(np.clip(size, kind.min_size, kind.max_size).round(3))
+
+
+def relation_to_place(kind: Kind | None, subject: str, place: Place) -> Kind | None:
+    """None if it asks for nothing."""
+    supports = categories()[subject].supports
+    if place == WALL and kind != "away_from":
+        hangs = supports[0] == WALL or (kind == "on" and WALL in supports)
+        return "on" if hangs else "against"
+    if place in _AT_PLACE:
+        return None if kind in ("away_from", "facing", "above") else _AT_PLACE[place]
+    if place == "window" and any(name == "covers" for name, *_ in habit(subject).ties):
+        return "covers"
+    return kind if kind in _AT_OPENING else "near"
+
+
+def _with(subject: str, target: str) -> Kind | None:
+    """ "A desk with a lamp" has it on top; "a bed with a nightstand" has it where such things go."""
+    if tie := next((name for name, targets, _ in habit(subject).ties if target in targets), None):
+        return "beside" if tie == "flanks" else cast(Kind, tie)
+    own, holder = categories()[subject], habit(target)
+    gathers = bool(holder.top or holder.shelves) and not holder.seat
+    is_small = own.supports[0] == SURFACE or (SURFACE in own.supports and not own.backs_to_wall)
+    return "on" if target in habit(subject).rests_on or (is_small and gathers) else None
+
+
+def relation_between(kind: Kind | None, subject: str, target: str) -> Kind | None:
+    """Between two categories; None if it asks for nothing."""
+    other = categories()[target]
+    is_at_table = kind in _SITTING or kind == "under" or (kind in ("on", "flanks") and habit(target).place == "middle")
+    if habit(subject).seat and is_at_table and "top" in other.offers and not habit(target).aside:
+        return "around" if habit(target).place == "middle" and not other.has_front else "at"
+    if kind is None:
+        return _with(subject, target)
+    if kind in ("against", "at"):
+        return "on" if kind == "at" and categories()[subject].supports[0] == SURFACE else "beside"
+    return "on" if kind == "covers" or (kind == "inside" and "inside" not in other.offers) else kind

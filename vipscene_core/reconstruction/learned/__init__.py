@@ -1,0 +1,1 @@
+"""Feed-forward geometry networks, which give poses and depth in one pass."""

@@ -1,0 +1,71 @@
+"""What the feed-forward geometry models share: which frames they get, cut to what shape, and their result as views."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+import cv2
+import numpy as np
+
+from sim_export.pose import Array
+from vipscene_core.footage.frames import Footage, Picture, refusal
+from vipscene_core.reconstruction.multiview import MIN_COVERAGE, has_parallax
+from vipscene_core.reconstruction.views import MAX_VIEWS, PERCEPTION_RATE, Reconstruction, View, evenly
+from vipscene_core.runtime.progress import Progress
+
+SMALLER = "a shorter clip, or --models geometry=colmap"
+_FEWEST_VIEWS = 10  # as many as the paper's five-second clips give
+_NOISE = 0.03  # as a share of the depth: a little over stereo's, for the blur at edges
+
+
+def model_size(picture: Picture, side: int, patch: int) -> tuple[int, int]:
+    """The largest width and height in whole patches that the picture covers, once its longer side is `side`."""
+    height, width = picture.shape[:2]
+    longer = max(height, width)
+    return width * side // longer // patch * patch, height * side // longer // patch * patch
+
+
+def centre_cut(picture: Picture, size: tuple[int, int]) -> Picture:
+    """Its middle in the shape of that width and height, with even sides."""
+    height, width = picture.shape[:2]
+    zoom = min(width / size[0], height / size[1])
+    left, top = round((width - size[0] * zoom) / 2), round((height - size[1] * zoom) / 2)
+    return np.ascontiguousarray(picture[top : height - top, left : width - left])
+
+
+def sampled(footage: Footage, side: int, patch: int, progress: Progress) -> tuple[list[Picture], tuple[int, int]]:
+    """Two frames a second, and the size at which the model takes them.
+
+    They are cut here, and not by the model's own loader, so that masks are found in the very pictures that have depth.
+    """
+    wanted = footage.count if footage.times is None else round(footage.times[-1] * PERCEPTION_RATE) + 1
+    count = min(max(wanted, _FEWEST_VIEWS), MAX_VIEWS, footage.count)
+    pictures = []
+    for frame in footage.read(evenly(footage.count, count)):
+        progress("read", frame.index / footage.count)
+        pictures.append(frame.rgb)
+    size = model_size(pictures[0], side, patch)
+    return [centre_cut(picture, size) for picture in pictures], size
+
+
+def view_of(picture: Picture, depth: Array, intrinsics: Array, world_from_camera: Array) -> View:
+    """From (h, w) depth at the model's size, and its intrinsics with the first pixel's centre at (0, 0)."""
+    width, height = picture.shape[1] // 2, picture.shape[0] // 2
+    known = np.where(np.isfinite(depth) & (depth > 0), depth, 0).astype(np.float32)
+    resized = cv2.resize(known, (width, height), interpolation=cv2.INTER_NEAREST_EXACT)
+    centred = np.array([[1, 0, 0.5], [0, 1, 0.5], [0, 0, 1]]) @ intrinsics
+    stretch = np.diag([width / depth.shape[1], height / depth.shape[0], 1])
+    return View(picture, np.asarray(resized, np.float32), stretch @ centred, world_from_camera)
+
+
+def judged(footage: Footage, views: Sequence[View], offered: int, method: str) -> Reconstruction:
+    """Never `metric`, which is for measurements: a camera height or a known size overrules a model's guess."""
+    if len(views) < MIN_COVERAGE * offered:
+        raise refusal(
+            footage.path, f"the camera can be followed through only {len(views) / offered:.0%} of the footage"
+        )
+    depths = np.concatenate([view.depth[view.depth > 0] for view in views])
+    if not len(depths):
+        raise refusal(footage.path, "nothing in the frames has a measurable depth")
+    moves = has_parallax([view.position for view in views], float(np.median(depths)))
+    return Reconstruction(views, False, len(views) / offered, method, _NOISE, single_viewpoint=not moves)

@@ -1,0 +1,1 @@
+"""What every stage runs on: the cache, devices, seeds, progress and errors."""

@@ -1,0 +1,70 @@
+"""What a request starts from: the brief of its prompt, and the layout of its source."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from sim_export.errors import BadInputError
+from vipscene_core.catalogue.rooms import ANY_ROOM, room_kinds
+from vipscene_core.model.observation import Observation
+from vipscene_core.networks.choice import LANGUAGE, check_names, perception_models
+from vipscene_core.prompt.brief import Brief
+from vipscene_core.prompt.reading import check_buildable, read_prompt
+from vipscene_core.request import Request
+from vipscene_core.runtime.progress import Progress
+from vipscene_core.sources.layout_file import read_layout
+from vipscene_core.sources.routing import check_route, is_layout_file, takes_video_route
+
+
+def read_brief(request: Request) -> Brief | None:
+    """Reading may download a model or ask an endpoint, so what cannot be done is refused first."""
+    check_names(request.models)
+    check_route(request)
+    if filmed := takes_video_route(request):
+        from vipscene_core.video.route import prepare
+
+        prepare(request)
+    if not request.prompt.strip():
+        return None
+    brief = read_prompt(request.prompt, room_size=request.room_size, language_model=request.models.get(LANGUAGE))
+    if request.source is None and not filmed:
+        check_buildable(brief)
+    return brief
+
+
+def _of_kind(seen: Observation, brief: Brief | None) -> Observation:
+    """The prompt says what kind of room the footage shows."""
+    if brief is None or brief.rooms[0].kind == ANY_ROOM:
+        return seen
+    first, *others = seen.layout.rooms
+    return replace(seen, layout=seen.layout.but(rooms=(first.but(kind=brief.rooms[0].kind), *others)))
+
+
+def read_source(request: Request, progress: Progress, brief: Brief | None = None) -> Observation | None:
+    """None where the layout prior is to make the layout."""
+    source = request.source
+    outdoor = brief is not None and all(room_kinds()[room.kind].outdoor for room in brief.rooms)
+    if takes_video_route(request):
+        from vipscene_core.video.route import observe_generated
+
+        return _of_kind(observe_generated(request, brief, outdoor, progress), brief)
+    if source is None:
+        return None
+    if (source / "scene.json").is_file():
+        raise BadInputError(f"{source} is a world folder; give its scene.json or its layout.json")
+    if is_layout_file(source):
+        return Observation(read_layout(source), {"kind": "layout"})
+
+    from vipscene_core.observe import observe
+
+    seen = observe(
+        source,
+        models=perception_models(request),
+        outdoor=outdoor,
+        device=request.device,
+        camera_height=request.camera_height,
+        known_size=request.known_size,
+        topics={str(role): topic for role, topic in request.topics.items()},
+        progress=progress,
+    )
+    return _of_kind(seen, brief)

@@ -1,0 +1,108 @@
+"""What the server does for each kind of goal. Knows nothing of ROS's types."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from contextlib import ExitStack
+from dataclasses import dataclass, replace
+from typing import Any
+
+from sim_export.errors import BadInputError, VipsceneError
+from vipscene_core.result import Result
+from vipscene_core.runtime.errors import explain
+from vipscene_core.worker.client import Worker, read_result
+from vipscene_core.worker.pool import Pool
+from vipscene_ros.folders import Folders
+from vipscene_ros.goal_context import Job
+from vipscene_ros.grid import Grid, read_grid
+from vipscene_ros.settings import Settings, worker_environment, worker_python
+from vipscene_ros.spawning import Spawner
+
+_CHECK_LIMIT = 60  # seconds; a source that takes longer to look at holds up every goal behind it
+
+
+@dataclass(frozen=True)
+class Made:
+    result: Result
+    grid: Grid
+    spawned: bool = False
+    not_spawned: VipsceneError | None = None
+
+
+class Desk:
+    def __init__(self, settings: Settings, folders: Folders, spawner: Spawner) -> None:
+        self._settings, self._folders, self._spawner = settings, folders, spawner
+        self.python = worker_python(settings.worker_python)
+        self.pool = Pool(settings.workers, self.python, worker_environment())
+        # A process apart, which never loads torch, refuses bad goals while the workers are busy.
+        self._checker = Pool(1, self.python, worker_environment())
+
+    def prepare(self, job: Job) -> None:
+        """Start a worker, or raise what keeps it from running."""
+        with self.pool.turn(job, job.watch) as worker:
+            worker.call("prepare", {}, watch=job.watch)
+
+    def _request(self, goal: Mapping[str, Any]) -> dict[str, Any]:
+        request = {name: value for name, value in goal.items() if value != "" and name not in ("spawn", "robot")}
+        if request["seed"] == -1:
+            del request["seed"]
+        if "source" in request:
+            request["source"] = self._folders.readable(request["source"])
+        if not self._settings.allow_models and ("models" in request or request.get("profile") in ("full", "paper")):
+            raise BadInputError("this server lets no goal choose models or a large profile; see its allow_models")
+        if goal["robot"] and not goal["spawn"]:
+            raise BadInputError("robot is moved only when the world is spawned; set spawn too")
+        return request
+
+    def _work(self, job: Job, worker: Worker, call: str, arguments: Mapping[str, Any]) -> Any:
+        job.limit(self._settings.goal_timeout, "goal_timeout")
+        answer = worker.call(call, arguments, job.report, job.watch)
+        job.limit()
+        return answer
+
+    def generate(
+        self, job: Job, goal: Mapping[str, Any], drawn: Callable[[int], None], finish: Callable[[Made], None]
+    ) -> None:
+        """`drawn` hears of the seed before the work begins, and `finish` of the world before any can remove it."""
+        request, overwrite = self._request(goal), goal["overwrite"]
+        with self._folders.claim(goal["out"], overwrite) as out:
+            with self._checker.turn(job, job.watch) as checker:
+                job.limit(_CHECK_LIMIT, "limit for checking a goal")
+                request["seed"] = checker.call("check", request | {"out": out}, watch=job.watch)
+                job.limit()
+            drawn(request["seed"])
+            job.report("queued", 0.0)
+            with ExitStack() as until_written:
+                with self.pool.turn(job, job.watch) as worker:
+                    draft = until_written.enter_context(self._folders.drafting(out, overwrite))
+                    self._work(job, worker, "generate", request | {"out": draft})
+                made = Made(read_result(draft), read_grid(draft))
+                if goal["spawn"] and made.result.exit_status == 0:
+                    try:
+                        self._spawner.spawn(made.result, goal["robot"], job)
+                        made = replace(made, spawned=True)
+                    except Exception as error:  # the world is kept, unless the job was stopped
+                        made = replace(made, not_spawned=explain(error))
+                job.seal()
+            finish(replace(made, result=replace(made.result, folder=out)))
+            self._folders.wrote(out)
+
+    def certify(self, job: Job, world: str, require_access: bool) -> dict[str, Any]:
+        if not world:
+            raise BadInputError("world is empty: give a world folder, a layout file, or an SDF or URDF file")
+        arguments = {"world": self._folders.readable(world), "require_access": require_access}
+        job.report("queued", 0.0)
+        with self.pool.turn(job, job.watch) as worker:
+            return dict(self._work(job, worker, "certify", arguments))
+
+    def spawn(self, job: Job, world: str, robot: str) -> Made:
+        folder = self._folders.readable(world)
+        made = Made(read_result(folder), read_grid(folder), spawned=True)
+        if not made.result.certified:
+            raise BadInputError(f"{folder} is not certified")
+        self._spawner.spawn(made.result, robot, job)
+        return made
+
+    def close(self) -> None:
+        self.pool.close()
+        self._checker.close()
