@@ -8,14 +8,13 @@ from functools import cache
 from pathlib import Path
 
 from sim_export.errors import BadInputError, CannotRunError
-from vipscene_core import catalogue
-from vipscene_core.catalogue.vocabulary import answers_to, vocabulary
 from vipscene_core.footage import open_footage
 from vipscene_core.footage.frames import Footage
 from vipscene_core.layout import CEILING, WALL
 from vipscene_core.model.observation import Observation
 from vipscene_core.networks.readiness import require
 from vipscene_core.networks.registry import Cast, profiles
+from vipscene_core.perception.known_heights import known_heights
 from vipscene_core.runtime.devices import choose_device
 from vipscene_core.runtime.heap import roomy_heap
 from vipscene_core.runtime.progress import Progress, silent
@@ -23,22 +22,6 @@ from vipscene_core.sources.observation_cache import footage_digest, remembered
 
 CAMERA_HEIGHTS = (0.05, 10.0)
 """Metres: from a vacuum robot's camera to one on a pole."""
-_SIZE_SLACK = 2.0  # a known height this far outside the catalogue's range is in another unit
-
-
-def known_heights(known_size: Mapping[str, float]) -> dict[str, float]:
-    """By the catalogue's own names."""
-    heights = {}
-    for name, height in known_size.items():
-        if (category := catalogue.find(name)) is None:
-            raise BadInputError(f'known_size: "{name}" is no category of the catalogue, such as "table" or "bed".')
-        if not any(answers_to(kind, category.name) for kind in vocabulary().objects):
-            raise BadInputError(f'known_size: a {name} is not looked for in footage. Measure a "table" or a "chair".')
-        low, high = category.min_size[2] / _SIZE_SLACK, category.max_size[2] * _SIZE_SLACK
-        if not low <= height <= high:
-            raise BadInputError(f"known_size: the height of a {name} is {low:g} to {high:g} metres, not {height:g}.")
-        heights[category.name] = height
-    return heights
 
 
 def _in_the_open(seen: Observation) -> Observation:

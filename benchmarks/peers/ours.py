@@ -125,10 +125,10 @@ def growth(count: str, seed: str) -> dict[str, Any]:
     from vipscene_core.assembly.retrieval.selection import retrieve
     from vipscene_core.assets.library import Library
     from vipscene_core.layout import Layout
+    from vipscene_core.model.ids import with_ids
     from vipscene_core.model.scene import Scene
     from vipscene_core.runtime.progress import silent
     from vipscene_core.shell import build_shell
-    from vipscene_core.sources.layout_file import with_ids
 
     for objects in (20, int(count)):  # the first only warms the process
         layout, library = Layout(**hall(objects, np.random.default_rng(int(seed)))), Library()

@@ -8,9 +8,9 @@ from vipscene_core.assembly.repair.remedies import Remedies
 from vipscene_core.assembly.retrieval.selection import retrieve
 from vipscene_core.assets.library import Library
 from vipscene_core.layout import Item, Room
+from vipscene_core.model.ids import with_ids
 from vipscene_core.model.scene import Scene
 from vipscene_core.runtime.progress import silent
-from vipscene_core.sources.layout_file import with_ids
 
 ROOM = [[0, 0], [5, 0], [5, 4], [0, 4]]
 

@@ -21,8 +21,8 @@ from vipscene_core.layout import Room
 from vipscene_core.model.draft import Draft, Order
 from vipscene_core.model.observation import Observation
 from vipscene_core.model.scene import Placed, Scene
-from vipscene_core.prior.sampling import complete, rooms_for, sample
-from vipscene_core.prompt.brief import Brief
+from vipscene_core.prior.sampling import complete, sample
+from vipscene_core.prompt.brief import Brief, rooms_for
 from vipscene_core.prompt.check import Verdict, judge
 from vipscene_core.request import Clutter, Request
 from vipscene_core.runtime.devices import choose_device

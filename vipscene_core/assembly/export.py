@@ -3,17 +3,15 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Sequence
 from dataclasses import replace
 
-from sim_export.occupancy import STEP
 from sim_export.world import Area, Model, Mount, Obstacle, Robot, World
 from vipscene_core import catalogue
-from vipscene_core.layout import CEILING, WALL, Room
+from vipscene_core.layout import CEILING, WALL
 from vipscene_core.model.scene import Placed, Scene
 from vipscene_core.request import Bodies
 from vipscene_core.shell import room_lights
-from vipscene_core.shell.openings import gaps_of
+from vipscene_core.shell.areas import areas_of
 
 HEAVY = 15.0
 """Kilograms from which `mixed` fixes a piece of furniture: a small robot would not shift it."""
@@ -26,15 +24,6 @@ def _is_fixed(placed: Placed, scene: Scene, bodies: Bodies) -> bool:
         return True
     heavy = bodies == "mixed" and sum(link.inertial.mass for link in links) >= HEAVY
     return heavy and (placed.parent is None or _is_fixed(scene.objects[placed.parent], scene, bodies))
-
-
-def areas_of(rooms: Sequence[Room]) -> tuple[Area, ...]:
-    doors = defaultdict(list)
-    for gap in gaps_of(rooms):
-        if gap.kind != "window" and gap.z[0] < STEP:
-            (x0, y0), (x1, y1) = gap.edge.to_world([(along, 0) for along in reversed(gap.along)]).tolist()
-            doors[gap.room].append(((x0, y0), (x1, y1)))
-    return tuple(Area(room.outline, room.height, tuple(doors[index])) for index, room in enumerate(rooms))
 
 
 def _areas_as_seen(scene: Scene) -> tuple[Area, ...]:

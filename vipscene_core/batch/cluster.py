@@ -21,7 +21,8 @@ from vipscene_core.batch.makers import generate_on
 from vipscene_core.batch.plan import Task
 from vipscene_core.runtime.progress import Progress, silent
 from vipscene_core.sources.observation_cache import handed_out, take_in
-from vipscene_core.sources.routing import GENERATED_VIDEO, is_layout_file
+from vipscene_core.sources.routing import is_layout_file
+from vipscene_core.video import GENERATED_VIDEO
 from vipscene_core.worker.calls import identity
 from vipscene_core.worker.client import Watch, Worker
 

@@ -15,7 +15,8 @@ from typing import Any
 from filelock import FileLock, Timeout
 
 from sim_export.errors import BadInputError, CannotRunError
-from vipscene_core.output.destination import MANIFEST, nearest_existing
+from vipscene_core.output.destination import MANIFEST
+from vipscene_core.runtime.files import nearest_existing
 
 RESERVE = 50_000_000
 """Bytes that stay free: room for the worlds under way, the manifest and the gallery."""

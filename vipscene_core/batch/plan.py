@@ -13,11 +13,12 @@ from pathlib import Path
 from typing import Any
 
 from sim_export.errors import BadInputError
+from vipscene_core.model.ids import identifier
 from vipscene_core.request import Request
 from vipscene_core.runtime.cache import digest
 from vipscene_core.runtime.seeds import derive_seed
-from vipscene_core.sources.layout_file import identifier
-from vipscene_core.sources.routing import GENERATED_VIDEO, is_layout_file, takes_video_route
+from vipscene_core.sources.routing import is_layout_file, takes_video_route
+from vipscene_core.video import GENERATED_VIDEO
 
 MAX_COUNT = 10_000_000
 VIDEO_VARIATION = 0.5

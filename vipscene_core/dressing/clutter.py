@@ -12,8 +12,8 @@ import numpy as np
 import shapely
 
 from sim_export.pose import vec3
-from vipscene_core.assembly.refinement.supports import rebuilt
 from vipscene_core.assets.candidates import candidates
+from vipscene_core.assets.rebuilding import rebuilt
 from vipscene_core.catalogue import categories
 from vipscene_core.catalogue.habits import habit
 from vipscene_core.catalogue.rooms import ANY_ROOM, room_kinds

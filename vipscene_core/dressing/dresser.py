@@ -11,8 +11,8 @@ import shapely
 from vipscene_core.assets.library import Library
 from vipscene_core.catalogue.habits import habit
 from vipscene_core.dressing.spaces import Space, spaces_of
+from vipscene_core.model.ids import identifier
 from vipscene_core.model.scene import Placed, Scene
-from vipscene_core.sources.layout_file import identifier
 
 _AROUND = 0.6  # metres within which other furniture can reach over a surface, or sit at it
 

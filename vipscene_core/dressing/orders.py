@@ -9,7 +9,7 @@ from collections.abc import Iterator, Sequence
 import numpy as np
 
 from sim_export.pose import vec3
-from vipscene_core.assembly.refinement.supports import rebuilt
+from vipscene_core.assets.rebuilding import rebuilt
 from vipscene_core.dressing.dresser import Dresser
 from vipscene_core.dressing.spaces import Space, settings, spots
 from vipscene_core.layout import FLOOR

@@ -13,7 +13,8 @@ import shapely
 from sim_export.pose import Array, vec3
 from vipscene_core.catalogue.habits import habit
 from vipscene_core.model.boxes import Boxes
-from vipscene_core.model.prisms import Surface, body_of, in_world
+from vipscene_core.model.polygons import in_world
+from vipscene_core.model.prisms import Surface, body_of
 from vipscene_core.model.scene import Placed
 
 _ELBOW_ROOM = 0.012  # metres between things: a gripper's finger, and more than the engine's margins

@@ -10,9 +10,9 @@ import numpy as np
 
 from sim_export.pose import vec3
 from sim_export.world import Light
-from vipscene_core.assembly.refinement.supports import rebuilt
 from vipscene_core.assets.candidates import candidates
 from vipscene_core.assets.library import Library
+from vipscene_core.assets.rebuilding import rebuilt
 from vipscene_core.catalogue.habits import habit
 from vipscene_core.layout import FLOOR, WALL, Room
 from vipscene_core.model.scene import Placed, Scene

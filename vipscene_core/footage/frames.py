@@ -12,12 +12,8 @@ from numpy.typing import NDArray
 
 from sim_export.errors import BadInputError
 from sim_export.pose import Array
+from vipscene_core.model.images import Depth, Picture
 from vipscene_core.runtime.progress import Progress
-
-Picture = NDArray[np.uint8]
-"""(h, w, 3): RGB."""
-Depth = NDArray[np.float32]
-"""(h, w): along the optical axis, and 0 where unknown."""
 
 MAX_FRAMES = 20_000
 """In a folder."""

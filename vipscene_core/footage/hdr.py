@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from vipscene_core.footage.frames import Picture
+from vipscene_core.model.images import Picture
 
 Light = NDArray[np.float32]
 """(h, w, 3), on the primaries of BT.2020."""

@@ -15,8 +15,9 @@ from PIL import ExifTags, Image, ImageCms, ImageFilter, ImageOps
 from pillow_heif import register_heif_opener
 
 from sim_export.errors import BadInputError
-from vipscene_core.footage.frames import MAX_PIXELS, Footage, Frame, Picture, check_size, working_size
+from vipscene_core.footage.frames import MAX_PIXELS, Footage, Frame, check_size, working_size
 from vipscene_core.footage.spool import Spool
+from vipscene_core.model.images import Picture
 
 _ON_ITS_SIDE = (5, 6, 7, 8)  # the EXIF orientations that swap width and height
 _FILM_DIAGONAL = math.hypot(36, 24)  # millimetres

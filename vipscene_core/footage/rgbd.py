@@ -12,8 +12,9 @@ from PIL import Image
 from sim_export.errors import BadInputError
 from sim_export.pose import Array
 from vipscene_core.footage.finding import rgbd_files
-from vipscene_core.footage.frames import Depth, Footage, Frame, check_size, measured, sample_of, working_size
+from vipscene_core.footage.frames import Footage, Frame, check_size, measured, sample_of, working_size
 from vipscene_core.footage.pictures import opened, read_picture, upright_size
+from vipscene_core.model.images import Depth
 
 _MAX_MATRIX_BYTES = 4096
 _RIGID = 0.02  # how far from orthonormal a rotation may be: poses are often printed with three decimals

@@ -10,7 +10,7 @@ import weakref
 import numpy as np
 from PIL import Image
 
-from vipscene_core.footage.frames import Picture
+from vipscene_core.model.images import Picture
 from vipscene_core.runtime.cache import cache_root, writing
 
 _MOST_EXACT = 600  # frames kept bit for bit, in up to 0.7 GB. Of more, each takes a sixth of that as a fine JPEG.

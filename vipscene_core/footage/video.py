@@ -14,8 +14,9 @@ from av.video.stream import VideoStream
 
 from sim_export.errors import BadInputError
 from vipscene_core.footage import hdr
-from vipscene_core.footage.frames import Footage, Frame, Picture, check_length, check_size, thinned, working_size
+from vipscene_core.footage.frames import Footage, Frame, check_length, check_size, thinned, working_size
 from vipscene_core.footage.spool import Spool
+from vipscene_core.model.images import Picture
 
 _TIMED = ("mov", "matroska")  # containers that store when each frame is shown. In others, frames are counted.
 _MISSING_SECONDS = 0.5  # a whole file's packets end this near to its stated duration

@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from sim_export.pose import Array
-from vipscene_core.footage.frames import Picture
+from vipscene_core.model.images import Picture
 from vipscene_core.runtime.cache import digest
 
 Masks = NDArray[np.bool_]

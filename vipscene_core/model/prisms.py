@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
 from weakref import WeakKeyDictionary
@@ -11,11 +10,9 @@ import numpy as np
 import shapely
 
 from sim_export.pose import Array, Vec3
-from vipscene_core.layout import Item
 from vipscene_core.model.asset import Asset
+from vipscene_core.model.polygons import GRID
 
-GRID = 1e-7
-"""Metres to which polygons are snapped when they are merged; without it, edges that nearly coincide can break GEOS."""
 _LEVEL = 0.003  # metres within which a face counts as flat, and two faces as one surface
 _SEAM = 0.025  # metres: half the widest gap between slats
 _MIN_SURFACE = 0.003  # square metres: less holds not even a glass
@@ -43,20 +40,6 @@ def _hulls(clouds: list[Array]) -> list[shapely.Geometry]:
 
 def _merged(outlines: list[shapely.Geometry]) -> shapely.Geometry:
     return shapely.union_all([outline for outline in outlines if outline.area], grid_size=GRID)
-
-
-def moved(geometry: shapely.Geometry, motion: Callable[[Array], Array]) -> shapely.Geometry:
-    """Rounding can make edges that touched cross, which GEOS refuses to work on; such a shape is mended."""
-    result = shapely.transform(geometry, motion)
-    if shapely.is_valid(result).all():
-        return result
-    return shapely.make_valid(result, method="structure", keep_collapsed=False)
-
-
-def in_world(geometry: shapely.Geometry, item: Item) -> shapely.Geometry:
-    """From an object's frame."""
-    pose = item.pose
-    return moved(geometry, lambda xy: xy @ pose.rotation[:2, :2].T + pose.xyz[:2])
 
 
 class Body:

@@ -3,13 +3,19 @@
 from __future__ import annotations
 
 import math
+from typing import Literal
 
 import numpy as np
 import shapely
 
 from sim_export.pose import Array
 from vipscene_core.model.boxes import Boxes, Mask
-from vipscene_core.prompt.brief import Kind
+
+Kind = Literal[
+    "on", "inside", "under", "above", "beside", "left_of", "right_of", "flanks", "near", "in_front_of", "behind",
+    "facing", "around", "at", "between", "against", "away_from", "covers",
+]  # fmt: skip
+Place = Literal["wall", "corner", "middle", "floor", "ceiling", "window", "door"]
 
 # Metres between boxes up to which each word still fits.
 BESIDE, NEAR, AHEAD, AWAY, AT_WALL, IN_CORNER = 0.6, 1.3, 3.5, 0.5, 0.2, 0.6

@@ -11,7 +11,7 @@ import torch
 from transformers.utils import logging as transformers_logging
 
 from sim_export.errors import CannotRunError
-from vipscene_core.footage.frames import Picture
+from vipscene_core.model.images import Picture
 
 IMAGENET = (0.485, 0.456, 0.406), (0.229, 0.224, 0.225)
 """The mean and deviation of each channel."""

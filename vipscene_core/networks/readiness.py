@@ -10,8 +10,8 @@ from pathlib import Path
 
 from sim_export.errors import CannotRunError
 from vipscene_core.networks.registry import Cast, Model
-from vipscene_core.output.destination import nearest_existing
 from vipscene_core.runtime.devices import card, choose_device
+from vipscene_core.runtime.files import nearest_existing
 
 _WHOLE = 0.8  # of a repository's stated size, which is rounded
 

@@ -11,6 +11,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from sim_export.errors import BadInputError
+from vipscene_core.runtime.files import nearest_existing
 
 MANIFEST = ".vipscene.json"
 """Lists the files that we wrote, which are all that `overwrite` may replace."""
@@ -36,10 +37,6 @@ def _ours(out: Path, overwrite: bool) -> set[str]:
         if added := [name for name in _files(out / entry) if f"{entry}/{name}" not in written]:
             raise BadInputError(f"{out / entry / added[0]} was not written by vipscene; move it before overwriting")
     return entries
-
-
-def nearest_existing(path: Path) -> Path:
-    return next(each for each in (path, *path.parents) if os.path.lexists(each))
 
 
 def check_destination(out: Path, overwrite: bool) -> None:

@@ -13,7 +13,8 @@ from vipscene_core.layout import Layout
 from vipscene_core.output.formats import write_outputs
 from vipscene_core.output.scene_record import scene_record
 from vipscene_core.prompt.reading.meaning import MODEL
-from vipscene_core.sources.layout_file import as_json, write_json
+from vipscene_core.runtime.files import write_json
+from vipscene_core.sources.layout_file import as_json
 
 
 def _layout(job: Job, built: Built) -> Layout:

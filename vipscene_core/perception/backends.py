@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from functools import cache, partial
 from typing import Any
 
-from vipscene_core.footage.frames import Picture
 from vipscene_core.model.detections import Detections, Remembering, Track
+from vipscene_core.model.images import Picture
 from vipscene_core.networks.registry import Cast, Model
 from vipscene_core.perception.profile import Profile
 from vipscene_core.perception.room import scale

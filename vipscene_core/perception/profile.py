@@ -6,8 +6,9 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
-from vipscene_core.footage.frames import Footage, Picture
+from vipscene_core.footage.frames import Footage
 from vipscene_core.model.detections import Detections, Recogniser, Track
+from vipscene_core.model.images import Picture
 from vipscene_core.perception.room import scale
 from vipscene_core.perception.segmentation.instances import Thing
 from vipscene_core.reconstruction.lifting import DepthMaps

@@ -10,9 +10,10 @@ from typing import cast
 from vipscene_core.catalogue.habits import TABLE_HEIGHT
 from vipscene_core.catalogue.rooms import RoomKind
 from vipscene_core.layout import CEILING, FLOOR, SURFACE, WALL
+from vipscene_core.model.relations import Kind, Place
 from vipscene_core.prior.hosts import rest_on
 from vipscene_core.prior.pieces import ASKED_FOR, OPTIONAL, SAID, USUAL, Piece, Tie
-from vipscene_core.prompt.brief import Kind, Place, Relation
+from vipscene_core.prompt.brief import Relation
 
 _SEATS = "any seat"
 _LONGEST_ROW = 8  # of things side by side

@@ -12,9 +12,9 @@ import shapely
 from sim_export.occupancy import STEP, Floor, grown
 from sim_export.pose import Array
 from sim_export.world import Area, Robot
-from vipscene_core.assembly.refinement.regions import edges
 from vipscene_core.layout import WALL, Room
 from vipscene_core.model.boxes import Boxes, Mask
+from vipscene_core.model.polygons import edges
 from vipscene_core.prior.pieces import Piece
 from vipscene_core.prior.site import Site
 from vipscene_core.shell.doors import open_leaves

@@ -8,7 +8,7 @@ from sim_export.pose import Vec3
 from vipscene_core.catalogue import Category, categories
 from vipscene_core.catalogue.habits import Habit, habit
 from vipscene_core.layout import FLOOR, Item
-from vipscene_core.prompt.brief import Kind, Place
+from vipscene_core.model.relations import Kind, Place
 
 # What it costs to leave something out, or to break a tie.
 OPTIONAL, USUAL, SAID, ASKED_FOR = 0.5, 4.0, 12.0, 100.0

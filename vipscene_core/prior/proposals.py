@@ -11,9 +11,9 @@ import shapely
 from numpy.typing import ArrayLike
 
 from sim_export.pose import Array
-from vipscene_core.assembly.refinement.regions import edges
 from vipscene_core.layout import WALL
 from vipscene_core.model.boxes import Boxes
+from vipscene_core.model.polygons import edges
 from vipscene_core.model.relations import corners_of, middle_of
 from vipscene_core.prior.pieces import Piece
 

@@ -10,11 +10,11 @@ import numpy as np
 from scipy.spatial.distance import cdist
 
 from sim_export.pose import Array
-from vipscene_core.assembly.refinement.regions import edges
 from vipscene_core.catalogue.habits import TABLE_HEIGHT
 from vipscene_core.catalogue.rooms import RoomKind
 from vipscene_core.layout import CEILING, FLOOR, WALL
 from vipscene_core.model.boxes import Boxes
+from vipscene_core.model.polygons import edges
 from vipscene_core.model.relations import at_place, related
 from vipscene_core.prior.constrained_spots import by_tie
 from vipscene_core.prior.occupied import Occupied

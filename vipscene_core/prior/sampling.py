@@ -17,16 +17,16 @@ from vipscene_core.catalogue.rooms import room_kinds
 from vipscene_core.layout import CEILING, FLOOR, WALL, Item, Layout, Room
 from vipscene_core.model.boxes import Boxes
 from vipscene_core.model.draft import Draft, Order
+from vipscene_core.model.ids import with_ids
 from vipscene_core.prior.floorplan import Located, lay_out, with_hallway
 from vipscene_core.prior.furnishing import Furnished
 from vipscene_core.prior.pieces import ASKED_FOR, Piece
 from vipscene_core.prior.programme import programme
 from vipscene_core.prior.site import Site
 from vipscene_core.prior.solver import Solver
-from vipscene_core.prompt.brief import Brief
+from vipscene_core.prompt.brief import Brief, rooms_for
 from vipscene_core.runtime.progress import Progress
 from vipscene_core.runtime.seeds import derive_seed
-from vipscene_core.sources.layout_file import with_ids
 
 
 def _moved(room: Room, pose: Pose) -> Room:
@@ -131,12 +131,3 @@ def complete(layout: Layout, brief: Brief, robot: Robot, seed: int) -> Draft:
         located.append(Located(Furnished(site, pieces, placed, loss), Pose()))
     untouched = [item for item, home in homes if home not in used]
     return _draft(layout.rooms, located, untouched)
-
-
-def rooms_for(brief: Brief, rooms: Sequence[Room]) -> list[int]:
-    """For each room of the brief, the index of the layout's: the next of its kind, or else the largest."""
-    free, chosen = sorted(range(len(rooms)), key=lambda index: -rooms[index].polygon.area), []
-    for wish in brief.rooms:
-        same = sorted(index for index in free if rooms[index].kind == wish.kind and index not in chosen)
-        chosen.append(next(iter(same or [index for index in free if index not in chosen] or free)))
-    return chosen

@@ -10,12 +10,12 @@ import numpy as np
 
 from sim_export.pose import Vec2
 from sim_export.world import Door
-from vipscene_core.assembly.refinement.regions import edges
 from vipscene_core.catalogue.rooms import RoomKind
 from vipscene_core.layout import Opening, Room
 from vipscene_core.model.boxes import Boxes
+from vipscene_core.model.polygons import edges
 from vipscene_core.prompt.brief import RoomWish
-from vipscene_core.shell.openings import gaps_of
+from vipscene_core.shell.areas import opening_boxes
 
 _DOOR_SPACE = 0.25  # metres beyond the leaf's sweep
 _WINDOW_SPACE, _OVER_SILL = 0.5, 0.1  # metres: nothing this near a window rises more than this above its sill
@@ -23,14 +23,6 @@ _TRIM = 0.09  # metres beside an opening that its frame takes
 _FROM_CORNER = 0.16  # metres between a door and the corner beside it
 _CUT_CORNER = 0.35  # the chance that a room which is large enough is not a rectangle
 _LEAST_FOR_CUT = 11.0  # square metres
-
-
-def _slabs(room: Room, windows: bool) -> Boxes:
-    """Openings as thin boxes on the wall, facing into the room."""
-    gaps = [gap for gap in gaps_of([room]) if (gap.kind == "window") == windows]
-    centres = [gap.edge.to_world((sum(gap.along) / 2, -0.005)) for gap in gaps]
-    sizes = np.reshape([(0.01, gap.along[1] - gap.along[0], gap.z[1] - gap.z[0]) for gap in gaps], (-1, 3))
-    return Boxes.at(centres, [gap.edge.pose.rpy[2] - math.pi / 2 for gap in gaps], sizes, [gap.z[0] for gap in gaps])
 
 
 @dataclass(frozen=True)
@@ -42,7 +34,8 @@ class Site:
     @classmethod
     def of(cls, room: Room, neighbours: Sequence[Opening] = ()) -> Site:
         """`neighbours` are the doors that other rooms list in its walls."""
-        return cls(room, _slabs(room.but(openings=(*room.openings, *neighbours)), False), _slabs(room, True))
+        doors = opening_boxes(room.but(openings=(*room.openings, *neighbours)), windows=False)
+        return cls(room, doors, opening_boxes(room, windows=True))
 
     @property
     def passages(self) -> tuple[Door, ...]:

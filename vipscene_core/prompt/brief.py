@@ -2,22 +2,20 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
 from sim_export.pose import Vec3
 from vipscene_core.catalogue.rooms import ANY_ROOM
+from vipscene_core.layout import Room
+from vipscene_core.model.relations import Kind, Place
 from vipscene_core.request import Clutter
 
 MAX_ROOMS = 30
 MAX_THINGS = 2_000
 
 Bound = Literal["exactly", "at least", "at most"]
-Kind = Literal[
-    "on", "inside", "under", "above", "beside", "left_of", "right_of", "flanks", "near", "in_front_of", "behind",
-    "facing", "around", "at", "between", "against", "away_from", "covers",
-]  # fmt: skip
-Place = Literal["wall", "corner", "middle", "floor", "ceiling", "window", "door"]
 
 
 @dataclass(frozen=True)
@@ -86,3 +84,12 @@ class Brief:
         """The categories that nothing may add to a room: the prompt excluded them or said how many."""
         mine = (want for want in self.wants if want.room == room)
         return frozenset().union(*({want.category, *want.covers} for want in mine))
+
+
+def rooms_for(brief: Brief, rooms: Sequence[Room]) -> list[int]:
+    """For each room of the brief, the index of the layout's: the next of its kind, or else the largest."""
+    free, chosen = sorted(range(len(rooms)), key=lambda index: -rooms[index].polygon.area), []
+    for wish in brief.rooms:
+        same = sorted(index for index in free if rooms[index].kind == wish.kind and index not in chosen)
+        chosen.append(next(iter(same or [index for index in free if index not in chosen] or free)))
+    return chosen

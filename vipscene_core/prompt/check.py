@@ -10,13 +10,12 @@ from typing import Any
 import numpy as np
 
 from vipscene_core.catalogue.rooms import ANY_ROOM
-from vipscene_core.layout import CEILING, FLOOR, WALL
+from vipscene_core.layout import CEILING, FLOOR, WALL, Room
 from vipscene_core.model.boxes import Boxes
 from vipscene_core.model.relations import at_place, is_between, related
 from vipscene_core.model.scene import Placed, Scene
-from vipscene_core.prior.sampling import rooms_for
-from vipscene_core.prior.site import Site
-from vipscene_core.prompt.brief import Brief, Relation, Want
+from vipscene_core.prompt.brief import Brief, Relation, Want, rooms_for
+from vipscene_core.shell.areas import opening_boxes
 
 _AREA_TOLERANCE = 0.15
 
@@ -69,17 +68,17 @@ class _Judge:
             request = f"{_amount(least, asked, is_open)} {category}{self._where(room)}"
             yield Verdict(request, "count", met, binding, None if met else f"{found} in the world")
 
-    def _holds(self, relation: Relation, subject: Placed, site: Site) -> bool:
+    def _holds(self, relation: Relation, subject: Placed, room: Room) -> bool:
         kind, target, box = relation.kind, relation.target, Boxes.of([subject.item])
         has_front = subject.category.has_front
         if target in (FLOOR, CEILING) or (target == WALL and kind == "on"):
             return subject.item.support == target
         if target in ("window", "door"):
-            holds = related(kind, box, site.windows if target == "window" else site.doors, has_front=has_front)
+            holds = related(kind, box, opening_boxes(room, windows=target == "window"), has_front=has_front)
             return bool(holds.all() if kind == "away_from" else holds.any())
         if isinstance(target, str):
             bearer = Boxes.of([self.scene.objects[self.scene.bearers(subject.id)[-1]].item])
-            return bool(at_place(kind, target, bearer, site.room.polygon)[0])
+            return bool(at_place(kind, target, bearer, room.polygon)[0])
         others = [placed for placed in self.members[target] if placed is not subject]
         if kind == "between":
             seconds = others if relation.second is None else self.members[relation.second]
@@ -93,10 +92,10 @@ class _Judge:
         return bool(related(kind, box, Boxes.of([other.item for other in others]), has_front=has_front).any())
 
     def relations_asked(self) -> Iterator[Verdict]:
-        sites = [Site.of(self.scene.rooms[index]) for index in self.rooms]
+        rooms = [self.scene.rooms[index] for index in self.rooms]
         for relation in self.brief.relations:
             want, subjects = self.brief.wants[relation.subject], self.members[relation.subject]
-            holding = [subject for subject in subjects if self._holds(relation, subject, sites[want.room])]
+            holding = [subject for subject in subjects if self._holds(relation, subject, rooms[want.room])]
             met = len(holding) >= (relation.count or max(len(subjects), 1))
             if met and relation.kind == "flanks" and isinstance(relation.target, int) and len(subjects) > 1:
                 boxes, targets = (

@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from sim_export.pose import Array
-from vipscene_core.footage.frames import Depth
+from vipscene_core.model.images import Depth
 
 Bytes = NDArray[np.uint8]
 

@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 from scipy.spatial.transform import Rotation
 
 from sim_export.pose import Array
-from vipscene_core.footage.frames import Picture
+from vipscene_core.model.images import Picture
 
 USUAL_FOCAL = 0.75
 """In lengths of the longer side: a phone's main camera."""

@@ -9,7 +9,7 @@ import numpy as np
 import torch
 
 from sim_export.pose import Array
-from vipscene_core.footage.frames import Depth, Picture
+from vipscene_core.model.images import Depth, Picture
 from vipscene_core.reconstruction.lifting import DepthMaps
 
 PERCEPTION_RATE = 2.0

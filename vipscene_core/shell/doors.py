@@ -15,10 +15,10 @@ from vipscene_core.assets.builtin.recipes.doors import CASING, OPEN_DEPTH
 from vipscene_core.assets.builtin.sketch import Span, ends, inset, length, middle
 from vipscene_core.layout import WALL, Item, Room
 from vipscene_core.model.asset import Asset
+from vipscene_core.model.ids import with_ids
 from vipscene_core.model.scene import Placed
 from vipscene_core.runtime.seeds import derive_seed
 from vipscene_core.shell.openings import Gap, gaps_of
-from vipscene_core.sources.layout_file import with_ids
 
 _HINGES = ("builtin/door/hinged_right", "builtin/door/hinged_left")  # at the start and at the end of the opening
 _LEAF_BAND = 0.13  # metres from the door's side that its open leaf and handles take up

@@ -2,12 +2,8 @@
 
 from __future__ import annotations
 
-import itertools
 import json
-import re
-import unicodedata
-from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping
+from collections import Counter
 from graphlib import CycleError, TopologicalSorter
 from pathlib import Path
 from typing import Any
@@ -16,48 +12,13 @@ import shapely
 from pydantic import ValidationError
 
 from sim_export.errors import BadInputError
-from sim_export.world import SHELL
-from vipscene_core.layout import CEILING, FLOOR, WALL, Item, Layout
+from vipscene_core.layout import CEILING, FLOOR, WALL, Layout
+from vipscene_core.model.ids import with_ids
 from vipscene_core.runtime.validation import describe, no_repeated_keys
 
 MAX_BYTES = 20_000_000
 MAX_PILE = 40
 """Other boxes that a box may cut, on average. A rough scan has one or two."""
-_RESERVED = {SHELL, "world", FLOOR, WALL, CEILING}
-
-
-def identifier(text: str) -> str:
-    """The nearest name that is valid in SDF, URDF, MJCF and USD, and as a folder's name."""
-    plain = unicodedata.normalize("NFKD", text).encode("ascii", "ignore").decode()
-    words = "_".join(re.findall(r"[A-Za-z0-9]+", plain))[:60]
-    return words if words[:1].isalpha() else f"object_{words}".rstrip("_")
-
-
-def with_ids(items: Iterable[Item]) -> tuple[Item, ...]:
-    """Give each object a valid id of its own. One that the user gave is kept, or else recorded as `name`."""
-    items = list(items)
-    taken = set(_RESERVED)
-    ids: dict[int, str] = {}
-    for index, item in enumerate(items):  # ids name folders, and some disks do not tell upper case from lower
-        if item.id and re.fullmatch(r"[A-Za-z]\w{0,79}", item.id, re.ASCII) and item.id.lower() not in taken:
-            ids[index] = item.id
-            taken.add(item.id.lower())
-    counters: dict[str, itertools.count[int]] = defaultdict(lambda: itertools.count(1))
-    for index, item in enumerate(items):
-        if index not in ids:
-            stem = identifier(item.id or item.category.lower())
-            numbered = (f"{stem}_{number}" for number in counters[stem])
-            ids[index] = next(n for n in itertools.chain([stem] if item.id else [], numbered) if n.lower() not in taken)
-            taken.add(ids[index].lower())
-    renamed = {item.id: ids[index] for index, item in enumerate(items) if item.id not in (None, FLOOR, WALL, CEILING)}
-    return tuple(
-        item.but(
-            id=ids[index],
-            name=item.name if item.id in (None, ids[index]) else item.id,
-            support=item.support and renamed.get(item.support, item.support),
-        )
-        for index, item in enumerate(items)
-    )
 
 
 def _fault(layout: Layout) -> str | None:
@@ -123,10 +84,3 @@ def read_layout(path: Path) -> Layout:
 
 def as_json(layout: Layout) -> dict[str, Any]:
     return layout.model_dump(mode="json", exclude_none=True)
-
-
-def write_json(content: Mapping[str, Any], path: Path) -> None:
-    """Indented, with each list of numbers on one line."""
-    text = json.dumps(content, indent=1, ensure_ascii=False, allow_nan=False)
-    text = re.sub(r"\[\n[-+\d.e,\s]+\]", lambda numbers: f"[{' '.join(numbers[0][1:-1].split())}]", text)
-    path.write_text(text + "\n", encoding="utf-8", errors="backslashreplace")

@@ -8,9 +8,6 @@ from sim_export.errors import BadInputError
 from vipscene_core.footage.finding import PICTURES
 from vipscene_core.request import Request
 
-GENERATED_VIDEO = "video.mp4"
-"""Its name in a world folder."""
-
 
 def is_layout_file(path: Path) -> bool:
     return path.suffix.lower() == ".json" and not path.is_dir()

@@ -13,7 +13,7 @@ import torch
 from diffusers.utils import logging as diffusers_logging
 
 from sim_export.errors import BadInputError
-from vipscene_core.footage.frames import Picture
+from vipscene_core.model.images import Picture
 from vipscene_core.networks.readiness import to_download
 from vipscene_core.networks.registry import Model
 from vipscene_core.runtime.devices import card, turn_of

@@ -14,13 +14,14 @@ from vipscene_core.model.observation import Observation
 from vipscene_core.networks.choice import perception_models, video_model
 from vipscene_core.networks.readiness import require
 from vipscene_core.networks.registry import Cast, Model
-from vipscene_core.observe import known_heights, observe
+from vipscene_core.observe import observe
+from vipscene_core.perception.known_heights import known_heights
 from vipscene_core.prompt.brief import Brief
 from vipscene_core.request import Request
 from vipscene_core.runtime.cache import cached_folder
 from vipscene_core.runtime.devices import choose_device
 from vipscene_core.runtime.progress import Progress
-from vipscene_core.sources.routing import GENERATED_VIDEO
+from vipscene_core.video import GENERATED_VIDEO
 from vipscene_core.video.rating import Review, review
 from vipscene_core.video.shot import NoVideoError, Shot, VideoModel, directed, read_photo
 

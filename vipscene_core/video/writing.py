@@ -7,7 +7,7 @@ from pathlib import Path
 
 import av
 
-from vipscene_core.footage.frames import Picture
+from vipscene_core.model.images import Picture
 
 
 def write_video(pictures: Iterable[Picture], path: Path, size: tuple[int, int], *, rate: int, crf: int) -> None:

@@ -13,7 +13,8 @@ from vipscene_core.assembly.repair.loop import arrange
 from vipscene_core.assembly.repair.remedies import Remedies
 from vipscene_core.assets.library import Library
 from vipscene_core.layout import Item
-from vipscene_core.model.prisms import Surface, moved
+from vipscene_core.model.polygons import moved
+from vipscene_core.model.prisms import Surface
 from vipscene_core.runtime.progress import silent
 
 L_SHAPED = [[0, 0], [5, 0], [5, 2], [3, 2], [3, 4], [0, 4]]

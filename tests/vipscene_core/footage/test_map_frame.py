@@ -8,7 +8,8 @@ from vipscene_core.footage.frames import Footage
 from vipscene_core.footage.map_frame import in_map_frame
 from vipscene_core.layout import Item, Layout, Opening, Room
 from vipscene_core.model.observation import Evidence, Observation
-from vipscene_core.sources.layout_file import as_json, write_json
+from vipscene_core.runtime.files import write_json
+from vipscene_core.sources.layout_file import as_json
 
 CAMERAS = {index: camera_at(index) for index in range(3)}
 ROOM = Room(

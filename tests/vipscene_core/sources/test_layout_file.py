@@ -7,7 +7,9 @@ from hypothesis import strategies as st
 
 from sim_export.errors import BadInputError
 from vipscene_core.layout import MAX_OBJECTS, Item, Layout
-from vipscene_core.sources.layout_file import as_json, read_layout, with_ids, write_json
+from vipscene_core.model.ids import with_ids
+from vipscene_core.runtime.files import write_json
+from vipscene_core.sources.layout_file import as_json, read_layout
 
 BED = {"category": "bed", "size": [2, 1.6, 1], "position": [1, 1, 0], "yaw": 0}
 names = st.text(min_size=1, max_size=30).filter(lambda text: text.strip() == text and text.isprintable())

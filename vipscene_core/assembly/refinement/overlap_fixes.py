@@ -9,8 +9,8 @@ import numpy as np
 
 from vipscene_core.assembly.refinement.overlap import SLACK, Obstacles, overlaps, positions_of
 from vipscene_core.assembly.refinement.refine import GAP
-from vipscene_core.assembly.refinement.supports import rebuilt
 from vipscene_core.assets.library import Library
+from vipscene_core.assets.rebuilding import rebuilt
 from vipscene_core.layout import FLOOR, WALL
 from vipscene_core.model.prisms import body_of
 from vipscene_core.model.scene import Placed, Scene

@@ -18,7 +18,8 @@ from vipscene_core.assembly.refinement import losses
 from vipscene_core.assembly.refinement.overlap import SLACK, Obstacles, positions_of
 from vipscene_core.assembly.refinement.regions import room_region, support_region
 from vipscene_core.layout import WALL
-from vipscene_core.model.prisms import body_of, in_world, moved
+from vipscene_core.model.polygons import in_world, moved
+from vipscene_core.model.prisms import body_of
 from vipscene_core.model.scene import Placed, Scene
 from vipscene_core.runtime.arrays import on_device, on_host
 

@@ -8,17 +8,12 @@ import shapely
 from sim_export.certificate.statics import reach_beyond
 from sim_export.pose import Array
 from vipscene_core.layout import WALL
-from vipscene_core.model.prisms import GRID, Surface, body_of, in_world, moved
+from vipscene_core.model.polygons import GRID, edges, in_world, moved
+from vipscene_core.model.prisms import Surface, body_of
 from vipscene_core.model.scene import Placed, Scene
 
 _ON_WALL = 0.003  # metres between a back and the wall that it hangs on
 _SOLE = 0.7  # the share of a solid base that must be on its surface; separate feet must all be
-
-
-def edges(polygon: shapely.Geometry) -> Array:
-    """(e, 2, 2): each edge's ends, those of holes included."""
-    corners, ring = shapely.get_coordinates(shapely.get_rings(shapely.get_parts(polygon)), return_index=True)
-    return np.stack([corners[:-1], corners[1:]], 1)[ring[:-1] == ring[1:]]
 
 
 def _offsets(geometry: shapely.Geometry, placed: Placed) -> Array:

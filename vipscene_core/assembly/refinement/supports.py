@@ -9,12 +9,12 @@ from dataclasses import replace
 import numpy as np
 import shapely
 
-from sim_export.pose import Vec3, vec3
+from sim_export.pose import vec3
 from vipscene_core.assembly.refinement.regions import surface_region
 from vipscene_core.assembly.refinement.walls import hung
 from vipscene_core.assets.library import Library
+from vipscene_core.assets.rebuilding import rebuilt
 from vipscene_core.layout import CEILING, FLOOR, SURFACE, WALL
-from vipscene_core.model.asset import Entry
 from vipscene_core.model.prisms import Surface, body_of
 from vipscene_core.model.scene import Placed, Scene
 
@@ -27,16 +27,6 @@ _EXACT = 0.01  # metres: what is this close to resting on something was meant to
 _SEARCH = 0.4  # metres, sideways, within which surfaces are considered
 
 Option = tuple[float, Placed]
-
-
-def rebuilt(placed: Placed, library: Library, entry: Entry | None = None, size: Vec3 | None = None) -> Placed:
-    """The same object with another asset or at another size."""
-    entry, item = entry or placed.asset.entry, placed.item
-    asset = library.build(
-        entry, library.fitted_size(entry, size or item.size), seed=item.finish or 0, colour=item.colour
-    )
-    options = tuple(option for option in placed.options if option != entry)
-    return replace(placed, item=item.but(asset=entry.id, size=asset.size), asset=asset, options=options)
 
 
 def _at_height(placed: Placed, height: float, support: str) -> Placed:

@@ -10,9 +10,8 @@ import shapely
 
 from sim_export.pose import vec3
 from vipscene_core import catalogue
-from vipscene_core.assembly.refinement.regions import edges
 from vipscene_core.layout import CEILING, WALL, Item, Room
-from vipscene_core.model.prisms import in_world
+from vipscene_core.model.polygons import edges, in_world
 
 # What each change costs, as metres of shift, when a wall is chosen.
 _PER_RADIAN = 0.8

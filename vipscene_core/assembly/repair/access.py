@@ -9,10 +9,11 @@ import shapely
 from sim_export.occupancy import STEP, Floor, grown
 from sim_export.pose import Vec3, vec3
 from sim_export.world import Robot
-from vipscene_core.assembly.export import areas_of
 from vipscene_core.assembly.refinement.refine import freedom
-from vipscene_core.model.prisms import body_of, in_world, moved
+from vipscene_core.model.polygons import in_world, moved
+from vipscene_core.model.prisms import body_of
 from vipscene_core.model.scene import Placed, Scene
+from vipscene_core.shell.areas import areas_of
 
 _DISTANCES = (0.08, 0.2, 0.45, 0.9)  # metres
 

@@ -11,8 +11,8 @@ from scipy.cluster.hierarchy import DisjointSet
 from sim_export.pose import Array, vec3
 from vipscene_core.assembly.refinement.nudge import free_spot
 from vipscene_core.assembly.refinement.refine import GAP, Pressure, Refined
-from vipscene_core.assembly.refinement.supports import rebuilt
 from vipscene_core.assembly.repair.remedies import NUDGE, Remedies, least_missed, least_size
+from vipscene_core.assets.rebuilding import rebuilt
 from vipscene_core.layout import FLOOR
 from vipscene_core.model.scene import CLUTTER, Placed, Scene
 

@@ -8,9 +8,9 @@ from sim_export.certificate import Certificate, Finding
 from sim_export.pose import vec3
 from vipscene_core.assembly.refinement.refine import GAP
 from vipscene_core.assembly.refinement.regions import support_region
-from vipscene_core.assembly.refinement.supports import rebuilt
 from vipscene_core.assembly.repair.access import step_aside
 from vipscene_core.assembly.repair.remedies import NUDGE, Remedies, least_missed, least_size
+from vipscene_core.assets.rebuilding import rebuilt
 from vipscene_core.layout import FLOOR, WALL
 from vipscene_core.model.scene import CLUTTER, Placed, Scene
 

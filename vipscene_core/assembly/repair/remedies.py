@@ -11,8 +11,8 @@ import numpy as np
 
 from sim_export.pose import Array, Vec3, vec3
 from sim_export.world import Robot
-from vipscene_core.assembly.refinement.supports import rebuilt
 from vipscene_core.assets.library import Library
+from vipscene_core.assets.rebuilding import rebuilt
 from vipscene_core.layout import WALL
 from vipscene_core.model.scene import Placed
 

@@ -15,7 +15,7 @@ from numpy.typing import NDArray
 from PIL import Image
 
 from sim_export.pose import Array
-from vipscene_core.footage.frames import Depth, Picture
+from vipscene_core.model.images import Depth, Picture
 
 Size = tuple[int, int]
 

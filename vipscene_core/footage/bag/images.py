@@ -11,7 +11,8 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
 
-from vipscene_core.footage.frames import MAX_PIXELS, Depth, Picture, measured
+from vipscene_core.footage.frames import MAX_PIXELS, measured
+from vipscene_core.model.images import Depth, Picture
 
 # By encoding: the channels, and the way to RGB. OpenCV names a Bayer pattern by its second row.
 _CONVERSIONS = {

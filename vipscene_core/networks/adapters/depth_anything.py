@@ -7,7 +7,7 @@ from collections.abc import Sequence
 import torch
 from transformers import DepthAnythingForDepthEstimation
 
-from vipscene_core.footage.frames import Picture
+from vipscene_core.model.images import Picture
 from vipscene_core.networks.hub import IMAGENET, load, pixels
 from vipscene_core.networks.registry import roles
 

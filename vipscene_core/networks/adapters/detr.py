@@ -13,7 +13,7 @@ from transformers.models.detr.modeling_detr import DetrFrozenBatchNorm2d
 
 from sim_export.pose import Array
 from vipscene_core.catalogue.vocabulary import vocabulary
-from vipscene_core.footage.frames import Picture
+from vipscene_core.model.images import Picture
 from vipscene_core.networks.hub import IMAGENET, load, pixels
 
 NAME = "facebook/detr-resnet-50"

@@ -10,7 +10,7 @@ from torchvision.ops import box_convert, box_iou, nms
 from transformers import AutoTokenizer, GroundingDinoForObjectDetection
 
 from sim_export.pose import Array
-from vipscene_core.footage.frames import Picture
+from vipscene_core.model.images import Picture
 from vipscene_core.networks.hub import IMAGENET, load, pixels
 from vipscene_core.networks.registry import roles
 

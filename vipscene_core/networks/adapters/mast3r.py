@@ -8,10 +8,9 @@ import numpy as np
 import torch
 
 from sim_export.pose import Array
-from vipscene_core.footage.frames import Picture
+from vipscene_core.model.images import Picture, centre_cut, model_size
 from vipscene_core.networks.hub import load, pixels
 from vipscene_core.networks.registry import roles
-from vipscene_core.reconstruction.learned.pointmaps import centre_cut, model_size
 
 NAME = roles()["tracking"]["mast3r"].title
 _SIDE, _PATCH, _LEVELS = 512, 16, (0.5, 0.5)

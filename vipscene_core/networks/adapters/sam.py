@@ -9,8 +9,8 @@ from torch.nn import functional
 from transformers import Sam2Config, Sam2Model
 
 from sim_export.pose import Array
-from vipscene_core.footage.frames import Picture
 from vipscene_core.model.detections import Masks
+from vipscene_core.model.images import Picture
 from vipscene_core.networks.hub import IMAGENET, load, pixels
 
 NAME = "facebook/sam2.1-hiera-tiny"

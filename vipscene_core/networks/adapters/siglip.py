@@ -12,8 +12,8 @@ from transformers import AutoTokenizer, SiglipModel
 
 from sim_export.pose import Array
 from vipscene_core.catalogue.vocabulary import vocabulary
-from vipscene_core.footage.frames import Picture
 from vipscene_core.model.detections import Masks
+from vipscene_core.model.images import Picture
 from vipscene_core.networks.hub import load, pixels
 from vipscene_core.runtime.cache import Arrays, cached_arrays
 from vipscene_core.runtime.progress import Progress

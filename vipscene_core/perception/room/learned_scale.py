@@ -10,7 +10,7 @@ import torch
 from torch.nn import functional
 
 from sim_export.errors import CannotRunError
-from vipscene_core.footage.frames import Picture
+from vipscene_core.model.images import Picture
 from vipscene_core.perception.room.scale import Scale, from_priors
 from vipscene_core.perception.segmentation.instances import Thing
 from vipscene_core.reconstruction.views import View

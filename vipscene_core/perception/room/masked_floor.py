@@ -9,8 +9,8 @@ import torch
 from scipy.spatial.transform import Rotation
 
 from sim_export.pose import Array
-from vipscene_core.footage.frames import Picture
 from vipscene_core.model.detections import Masks
+from vipscene_core.model.images import Picture
 from vipscene_core.perception.room.floor import squared, stand_upright
 from vipscene_core.reconstruction.lifting import erode
 from vipscene_core.reconstruction.views import View, depth_maps

@@ -6,8 +6,8 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
-from vipscene_core.footage.frames import Picture
 from vipscene_core.model.detections import Masks
+from vipscene_core.model.images import Picture
 
 
 def crop(rgb: Picture, mask: Masks, margin: float = 0.0) -> NDArray[np.uint8]:

@@ -10,8 +10,8 @@ from scipy.special import log_softmax
 
 from sim_export.pose import Array
 from vipscene_core.catalogue.vocabulary import vocabulary
-from vipscene_core.footage.frames import Picture
 from vipscene_core.model.detections import Detections, Masks
+from vipscene_core.model.images import Picture
 from vipscene_core.networks.adapters import grounding_dino, sam
 from vipscene_core.runtime.progress import Progress
 

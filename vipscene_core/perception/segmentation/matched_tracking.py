@@ -8,8 +8,8 @@ import numpy as np
 from scipy.linalg import block_diag
 
 from sim_export.pose import Array
-from vipscene_core.footage.frames import Picture
 from vipscene_core.model.detections import Detections, Masks, Track
+from vipscene_core.model.images import Picture
 from vipscene_core.perception.segmentation.tracking import linked
 from vipscene_core.runtime.progress import Progress
 

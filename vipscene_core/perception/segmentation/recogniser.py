@@ -11,8 +11,8 @@ from scipy import ndimage
 
 from sim_export.pose import Array
 from vipscene_core.catalogue.vocabulary import vocabulary
-from vipscene_core.footage.frames import Picture
 from vipscene_core.model.detections import Detections, Masks
+from vipscene_core.model.images import Picture
 from vipscene_core.networks.adapters import detr, sam, siglip
 from vipscene_core.perception.segmentation.crops import crop
 from vipscene_core.runtime.progress import Progress

@@ -15,8 +15,8 @@ from scipy.special import log_softmax
 from sim_export.pose import Array
 from vipscene_core.catalogue import Category
 from vipscene_core.catalogue.vocabulary import vocabulary
-from vipscene_core.footage.frames import Picture
 from vipscene_core.model.detections import Detections, Masks, Recogniser
+from vipscene_core.model.images import Picture
 from vipscene_core.perception.objects.naming import are_kin, looks
 from vipscene_core.perception.profile import Tracker
 from vipscene_core.perception.segmentation.instances import worth

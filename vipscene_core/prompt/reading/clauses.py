@@ -8,7 +8,7 @@ from dataclasses import replace
 
 from vipscene_core.catalogue import categories
 from vipscene_core.catalogue.rooms import ANY_ROOM
-from vipscene_core.prompt.brief import Kind
+from vipscene_core.model.relations import Kind
 from vipscene_core.prompt.reading.connectives import Connecting
 from vipscene_core.prompt.reading.discourse import Clause, Pending
 from vipscene_core.prompt.reading.mentions import Mention, Notes

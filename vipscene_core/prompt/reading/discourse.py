@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from vipscene_core.catalogue import categories
 from vipscene_core.catalogue.habits import habit
 from vipscene_core.layout import SURFACE
-from vipscene_core.prompt.brief import Kind, Place
+from vipscene_core.model.relations import Kind, Place
 from vipscene_core.prompt.reading.mentions import Link, Mention, Notes
 from vipscene_core.prompt.reading.vocabulary import words
 

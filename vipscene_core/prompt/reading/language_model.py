@@ -9,8 +9,9 @@ from pydantic import BaseModel, Field, ValidationError
 
 from vipscene_core import catalogue
 from vipscene_core.catalogue.rooms import ANY_ROOM, room_kinds
+from vipscene_core.model.relations import Kind, Place
 from vipscene_core.networks import chat
-from vipscene_core.prompt.brief import MAX_ROOMS, MAX_THINGS, Bound, Kind, Place
+from vipscene_core.prompt.brief import MAX_ROOMS, MAX_THINGS, Bound
 from vipscene_core.prompt.reading.mentions import Link, Mention, Notes, RoomMention
 from vipscene_core.runtime.validation import describe
 

@@ -5,7 +5,8 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from typing import Any
 
-from vipscene_core.prompt.brief import Bound, Kind, Place
+from vipscene_core.model.relations import Kind, Place
+from vipscene_core.prompt.brief import Bound
 from vipscene_core.request import Clutter
 
 

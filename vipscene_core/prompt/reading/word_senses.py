@@ -13,7 +13,7 @@ from vipscene_core.catalogue import categories
 from vipscene_core.catalogue.habits import TABLE_HEIGHT, habit
 from vipscene_core.catalogue.rooms import family, role, room_kinds
 from vipscene_core.layout import CEILING, FLOOR, SURFACE, WALL
-from vipscene_core.prompt.brief import Kind, Place
+from vipscene_core.model.relations import Kind, Place
 from vipscene_core.prompt.reading.mentions import Link, Mention
 from vipscene_core.prompt.reading.vocabulary import words
 

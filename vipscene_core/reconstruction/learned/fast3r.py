@@ -10,7 +10,8 @@ import torch
 from numpy.typing import NDArray
 
 from sim_export.pose import Array
-from vipscene_core.footage.frames import Footage, Picture
+from vipscene_core.footage.frames import Footage
+from vipscene_core.model.images import Picture
 from vipscene_core.networks.hub import load, pixels
 from vipscene_core.networks.registry import roles
 from vipscene_core.reconstruction.learned.pointmaps import SMALLER, judged, sampled, view_of

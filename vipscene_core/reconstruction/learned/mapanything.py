@@ -6,7 +6,8 @@ from collections.abc import Sequence
 
 import torch
 
-from vipscene_core.footage.frames import Footage, Picture
+from vipscene_core.footage.frames import Footage
+from vipscene_core.model.images import Picture
 from vipscene_core.networks.hub import IMAGENET, load, pixels
 from vipscene_core.networks.registry import roles
 from vipscene_core.reconstruction.learned.pointmaps import SMALLER, judged, sampled, view_of

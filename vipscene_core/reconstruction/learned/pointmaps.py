@@ -8,7 +8,8 @@ import cv2
 import numpy as np
 
 from sim_export.pose import Array
-from vipscene_core.footage.frames import Footage, Picture, refusal
+from vipscene_core.footage.frames import Footage, refusal
+from vipscene_core.model.images import Picture, centre_cut, model_size
 from vipscene_core.reconstruction.multiview import MIN_COVERAGE, has_parallax
 from vipscene_core.reconstruction.views import MAX_VIEWS, PERCEPTION_RATE, Reconstruction, View, evenly
 from vipscene_core.runtime.progress import Progress
@@ -16,21 +17,6 @@ from vipscene_core.runtime.progress import Progress
 SMALLER = "a shorter clip, or --models geometry=colmap"
 _FEWEST_VIEWS = 10  # as many as the paper's five-second clips give
 _NOISE = 0.03  # as a share of the depth: a little over stereo's, for the blur at edges
-
-
-def model_size(picture: Picture, side: int, patch: int) -> tuple[int, int]:
-    """The largest width and height in whole patches that the picture covers, once its longer side is `side`."""
-    height, width = picture.shape[:2]
-    longer = max(height, width)
-    return width * side // longer // patch * patch, height * side // longer // patch * patch
-
-
-def centre_cut(picture: Picture, size: tuple[int, int]) -> Picture:
-    """Its middle in the shape of that width and height, with even sides."""
-    height, width = picture.shape[:2]
-    zoom = min(width / size[0], height / size[1])
-    left, top = round((width - size[0] * zoom) / 2), round((height - size[1] * zoom) / 2)
-    return np.ascontiguousarray(picture[top : height - top, left : width - left])
 
 
 def sampled(footage: Footage, side: int, patch: int, progress: Progress) -> tuple[list[Picture], tuple[int, int]]:

@@ -9,7 +9,8 @@ import cv2
 import numpy as np
 
 from sim_export.pose import Array
-from vipscene_core.footage.frames import Footage, Frame, Picture
+from vipscene_core.footage.frames import Footage, Frame
+from vipscene_core.model.images import Picture
 from vipscene_core.reconstruction.sfm.tracks import Tracks
 from vipscene_core.reconstruction.vanishing import USUAL_FOCAL, pinhole, segments
 from vipscene_core.runtime.progress import Progress
