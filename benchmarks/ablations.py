@@ -110,10 +110,14 @@ def remembered(function: Callable[..., Any], key: Callable[..., object]) -> Call
 
 def rows_of_clip(clip: Path) -> dict[str, dict[str, Any]]:
     once = {
-        "observe.remembered": lambda content, settings, perceive: perceive(),  # the cache knows of no patch
+        "sources.footage.remembered": lambda content, settings, perceive: perceive(),  # the cache knows of no patch
         "reconstruction.multiview.reconstruct": remembered(multiview.reconstruct, lambda *_: 0),
-        "perception.recogniser.LiteRecogniser.detect": remembered(LiteRecogniser.detect, lambda _, rgb, tick: rgb),
-        "perception.recogniser.LiteRecogniser.name": remembered(LiteRecogniser.name, lambda _, *seen: seen),
+        "perception.segmentation.recogniser.LiteRecogniser.detect": remembered(
+            LiteRecogniser.detect, lambda _, rgb, tick: rgb
+        ),
+        "perception.segmentation.recogniser.LiteRecogniser.name": remembered(
+            LiteRecogniser.name, lambda _, *seen: seen
+        ),
     }
     with patched(once):
         eroded = observe(clip)

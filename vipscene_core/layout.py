@@ -132,6 +132,8 @@ class Item(Record):
     """The seed of a parametric asset's materials."""
     colour: Colour | None = None
     confidence: Share | None = None
+    observed: Annotated[bool, Field(exclude_if=lambda observed: not observed)] = False
+    """It stands in a real place, so it keeps the asset that fits it, and stays on the map if it is dropped."""
 
     @model_validator(mode="before")
     @classmethod

@@ -1,23 +1,53 @@
 """From a request to a world folder.
 
-prompt --read_brief--> brief ---------------------+
-                                                  +--build--> world.sdf, certified --write_folder--> world folder
-footage or layout --read_source--> observation ---+
+prompt --read_brief--> brief ------------------+
+                                               +--make_draft--> draft --build--> scene --write_folder--> world folder
+footage or layout --read_source--> observation +
 
-`build` lays out, retrieves, refines, dresses, and certifies with repair.
+`build` retrieves, refines, dresses, and certifies with repair.
 """
 
 from __future__ import annotations
 
 import os
+from pathlib import Path
 from typing import Any
 
+from vipscene_core.model.observation import Observation
 from vipscene_core.output.destination import check_destination, staging
 from vipscene_core.output.formats import check_formats
+from vipscene_core.prompt.brief import Brief
 from vipscene_core.request import Request
 from vipscene_core.result import Result
 from vipscene_core.runtime.progress import Progress, silent
+from vipscene_core.runtime.seeds import derive_seed
 from vipscene_core.sources.inputs import read_brief, read_source
+
+_RETRIES = 2  # with other seeds, of a prompt's world that fails or falls short
+
+
+def _make_world(
+    request: Request, brief: Brief | None, observation: Observation | None, folder: Path, progress: Progress
+) -> Result:
+    # Imported only now, so that bad input is refused before SciPy and the engine have loaded.
+    from vipscene_core.assembly.build import build
+    from vipscene_core.assets.library import Library
+    from vipscene_core.output.scene_record import scene_record
+    from vipscene_core.output.world_folder import write_folder
+    from vipscene_core.prompt.check import BriefCheck, check_brief
+    from vipscene_core.sources.drafting import make_draft
+
+    library = Library()
+    retries = [derive_seed(request.seed, "again", retry + 1) for retry in range(_RETRIES if brief else 0)]
+    for seed in (request.seed, *retries):
+        draft = make_draft(request, brief, observation, seed, progress)
+        built = build(draft, request, library, seed, folder, progress)
+        check = check_brief(brief, built.scene, draft) if brief else BriefCheck()
+        if built.certificate.certified and not check.is_short:
+            break
+    record = scene_record(built.scene, draft, check, request, library.fingerprint)
+    write_folder(folder, draft, built, record, request.formats, progress)
+    return Result(request.out, record, built.certificate.as_json())
 
 
 def generate(prompt: str = "", *, out: str | os.PathLike[str], progress: Progress = silent, **fields: Any) -> Result:
@@ -33,13 +63,5 @@ def generate(prompt: str = "", *, out: str | os.PathLike[str], progress: Progres
     progress("read", 0.0)
     brief = read_brief(request)
     observation = read_source(request, progress, brief)
-
-    # Imported only now, so that bad input is refused before SciPy and the engine have loaded.
-    from vipscene_core.assembly.build import Job, build
-    from vipscene_core.output.world_folder import write_folder
-
-    job = Job(request, brief, observation, progress)
     with staging(request.out, request.overwrite) as folder:
-        built = build(job, folder)
-        scene, certificate = write_folder(job, built, folder)
-    return Result(request.out, scene, certificate)
+        return _make_world(request, brief, observation, folder, progress)

@@ -5,12 +5,15 @@ from __future__ import annotations
 import re
 import secrets
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError, field_validator
 
 from sim_export.errors import BadInputError
 from vipscene_core.runtime.validation import describe
+
+if TYPE_CHECKING:
+    from sim_export.world import Robot
 
 MAX_SEED = 2**63 - 1
 MAX_PROMPT = 5_000
@@ -97,6 +100,14 @@ class Request(BaseModel):
         if not all("=" in pair for pair in pairs):
             raise ValueError("should have the form NAME=VALUE")
         return {name.strip(): value.strip() for name, _, value in (pair.partition("=") for pair in pairs)}
+
+    @property
+    def robot(self) -> Robot:
+        """Access is demanded of a world from a prompt alone, unless `require_access` says otherwise."""
+        from sim_export.world import Robot  # it needs numpy, which refusing a bad request does not
+
+        demanded = self.source is None if self.require_access is None else self.require_access
+        return Robot(self.robot_radius, self.robot_height, self.lidar_height, demanded)
 
     @classmethod
     def of(cls, **fields: Any) -> Request:

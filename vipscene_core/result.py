@@ -6,11 +6,13 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from vipscene_core.model.record import ObjectRecord, SceneRecord
+
 
 @dataclass(frozen=True)
 class Result:
     folder: Path
-    scene: dict[str, Any]
+    scene: SceneRecord
     """The content of scene.json."""
     certificate: dict[str, Any]
     """The content of certificate.json."""
@@ -21,10 +23,10 @@ class Result:
 
     @property
     def seed(self) -> int:
-        return int(self.scene["seed"])
+        return self.scene["seed"]
 
     @property
-    def objects(self) -> list[dict[str, Any]]:
+    def objects(self) -> list[ObjectRecord]:
         return list(self.scene["objects"])
 
     @property

@@ -6,7 +6,7 @@ import array
 import colorsys
 import math
 import zlib
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from geometry_msgs.msg import Point, Pose, Quaternion, Vector3
@@ -15,6 +15,7 @@ from std_msgs.msg import ColorRGBA, Header
 from vipscene.msg import SceneObject
 from visualization_msgs.msg import Marker, MarkerArray
 
+from vipscene_core.model.record import ObjectRecord
 from vipscene_core.result import Result
 from vipscene_ros.grid import Grid
 
@@ -59,7 +60,7 @@ def occupancy_grid(grid: Grid, header: Header) -> OccupancyGrid:
     return OccupancyGrid(header=header, info=info, data=array.array("b", grid.cells))
 
 
-def _object_markers(item: Mapping[str, Any]) -> Iterator[Marker]:
+def _object_markers(item: ObjectRecord) -> Iterator[Marker]:
     (x, y, z), height = item["position"], item["size"][2]
     red, green, blue = colorsys.hsv_to_rgb(zlib.crc32(item["category"].encode()) / 2**32, 0.6, 0.9)
     colour, size = ColorRGBA(r=red, g=green, b=blue, a=0.7), _xyz(Vector3, *item["size"])

@@ -27,10 +27,10 @@ def _is_fixed(placed: Placed, scene: Scene, bodies: Bodies) -> bool:
 
 
 def _areas_as_seen(scene: Scene) -> tuple[Area, ...]:
-    """With what the map must know of the real room. An object that has a confidence was seen in footage."""
+    """With what the map must know of the real room."""
     left_out = defaultdict(list)
     for item in (dropped.item for dropped in scene.dropped):
-        if item.confidence is not None and catalogue.nearest(item.category).collides:
+        if item.observed and catalogue.nearest(item.category).collides:
             span = (item.position[2], item.position[2] + item.size[2])
             left_out[scene.room_at(item.position)].append(Obstacle(tuple(item.footprint.exterior.coords[:-1]), span))
     return tuple(

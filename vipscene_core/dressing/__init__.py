@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from vipscene_core.assets.library import Library
 from vipscene_core.dressing.clutter import add_clutter
 from vipscene_core.dressing.dresser import Dresser
 from vipscene_core.dressing.orders import serve
-from vipscene_core.model.draft import Order
+from vipscene_core.model.draft import SurfaceItem
 from vipscene_core.model.scene import Dropped, Placed, Scene
 from vipscene_core.request import Clutter
 from vipscene_core.runtime.progress import Progress
@@ -17,14 +17,14 @@ from vipscene_core.runtime.progress import Progress
 
 def dress(
     scene: Scene,
-    orders: Sequence[tuple[Order, Placed]],
+    orders: Sequence[tuple[SurfaceItem, Placed]],
     clutter: Clutter,
-    barred: Callable[[int], frozenset[str]],
+    barred: Mapping[int, frozenset[str]],
     library: Library,
     seed: int,
     progress: Progress,
 ) -> Scene:
-    """Put down what was ordered, then clutter. `barred` gives the categories that a room, by index, may not get."""
+    """Place the surface items, then clutter. `barred` has the categories that a room, by index, may not get."""
     reserved = [*(thing.id for _, thing in orders), *(str(dropped.item.id) for dropped in scene.dropped)]
     dresser = Dresser(scene, library, seed, reserved)
     lost = [Dropped(thing.given, "what it was to stand on was dropped") for thing in serve(orders, dresser)]

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import itertools
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 
@@ -117,12 +117,12 @@ def _gathering(space: Space, room_kind: str | None) -> Sequence[str]:
     return names and kind.clutter.get(space.host.category.name, names)
 
 
-def add_clutter(dresser: Dresser, amount: str, barred: Callable[[int], frozenset[str]], progress: Progress) -> None:
+def add_clutter(dresser: Dresser, amount: str, barred: Mapping[int, frozenset[str]], progress: Progress) -> None:
     """`barred` gives the categories that may not be added to a room, by its index."""
     level, scatterer = LEVELS[amount], _Scatterer(dresser)
     present = np.bincount([dresser.room_of(placed) for placed in dresser.objects.values()])
     for done, (room, hosts) in enumerate(dresser.by_room.items()):
-        start, ruled_out = len(dresser.objects), barred(room)
+        start, ruled_out = len(dresser.objects), barred.get(room, frozenset())
         for turn, host in itertools.product(range(level.rounds), hosts):
             progress("dress", (done + turn / level.rounds) / len(dresser.by_room))
             added = len(dresser.objects) - start

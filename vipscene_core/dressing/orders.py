@@ -13,7 +13,7 @@ from vipscene_core.assets.rebuilding import rebuilt
 from vipscene_core.dressing.dresser import Dresser
 from vipscene_core.dressing.spaces import Space, settings, spots
 from vipscene_core.layout import FLOOR
-from vipscene_core.model.draft import Order
+from vipscene_core.model.draft import SurfaceItem
 from vipscene_core.model.scene import Placed
 from vipscene_core.runtime.seeds import derive_seed
 
@@ -33,7 +33,7 @@ def _forms(thing: Placed, dresser: Dresser) -> Iterator[Placed]:
         )
 
 
-def _by_kind(host: Placed, order: Order, dresser: Dresser) -> Iterator[list[Space]]:
+def _by_kind(host: Placed, order: SurfaceItem, dresser: Dresser) -> Iterator[list[Space]]:
     """What is "on" a tall bookcase is on its shelves."""
     is_tall = "shelves" in host.category.offers and host.item.size[2] > _HANDY
     first = ("inside", "shelves") if order.inside else ("shelves",) if is_tall else ()
@@ -42,7 +42,7 @@ def _by_kind(host: Placed, order: Order, dresser: Dresser) -> Iterator[list[Spac
             yield sorted(spaces, key=lambda space: abs(space.height - _HANDY))
 
 
-def _put_on(host: Placed, order: Order, thing: Placed, dresser: Dresser) -> Placed | None:
+def _put_on(host: Placed, order: SurfaceItem, thing: Placed, dresser: Dresser) -> Placed | None:
     rng = np.random.default_rng(derive_seed(dresser.seed, "order", thing.id))
     near = dresser.objects.get(str(order.near))
     for spaces in _by_kind(host, order, dresser):
@@ -54,14 +54,14 @@ def _put_on(host: Placed, order: Order, thing: Placed, dresser: Dresser) -> Plac
     return None
 
 
-def serve(orders: Sequence[tuple[Order, Placed]], dresser: Dresser) -> list[Placed]:
+def serve(orders: Sequence[tuple[SurfaceItem, Placed]], dresser: Dresser) -> list[Placed]:
     """Each goes on its host. What was asked for and does not fit goes on other furniture, or on the floor beside it.
 
     Returns what was asked for and has lost its host.
     """
     hosts = {order.item.support for order, _ in orders}
 
-    def turn(pair: tuple[Order, Placed]) -> tuple[bool, bool, bool, float]:
+    def turn(pair: tuple[SurfaceItem, Placed]) -> tuple[bool, bool, bool, float]:
         """What stands on furniture first, of that what carries others, and then the largest."""
         order, thing = pair
         on_an_order = order.item.support not in dresser.scene.objects

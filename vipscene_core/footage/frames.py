@@ -13,6 +13,7 @@ from numpy.typing import NDArray
 from sim_export.errors import BadInputError
 from sim_export.pose import Array
 from vipscene_core.model.images import Depth, Picture
+from vipscene_core.model.record import SourceRecord
 from vipscene_core.runtime.progress import Progress
 
 MAX_FRAMES = 20_000
@@ -74,7 +75,7 @@ class Footage:
     """Pixels of a frame as read, by the pictures' EXIF: a hint, good to a few percent unless they were cropped."""
     in_map: bool = False
     """Whether the poses are in a frame that the world should keep."""
-    notes: Mapping[str, Any] = field(default_factory=dict)
+    notes: SourceRecord = field(default_factory=SourceRecord)
     """Plain data for `source` in scene.json: how it was read."""
 
 

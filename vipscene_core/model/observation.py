@@ -5,13 +5,13 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from sim_export.pose import Array
 from vipscene_core.layout import Layout
+from vipscene_core.model.record import SourceRecord
 
 
 @dataclass(frozen=True, eq=False)
@@ -31,8 +31,7 @@ class Evidence:
 @dataclass(frozen=True)
 class Observation:
     layout: Layout
-    source: Mapping[str, Any]
-    """Plain data for scene.json: the `kind` of source, and such figures as the frames used."""
+    source: SourceRecord
     models: Mapping[str, str] = field(default_factory=dict)
     """What ran, by role."""
     evidence: Mapping[str, Evidence] = field(default_factory=dict)

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Sequence
 from importlib.util import find_spec
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, get_args
+from typing import TYPE_CHECKING, get_args
 
 from sim_export.errors import CannotRunError
+from vipscene_core.model.record import SceneRecord
 from vipscene_core.request import Format
 
 if TYPE_CHECKING:
@@ -34,7 +35,7 @@ def write_outputs(
     world: World,
     meshes: MeshFiles,
     certificate: Certificate,
-    record: Mapping[str, Any],
+    record: SceneRecord,
     formats: Collection[str] | None,
     frames: Sequence[bytes] = (),
 ) -> None:

@@ -1,22 +1,26 @@
-"""What scene.json says of a scene: its layout, and all in which that differs from the one that was given."""
+"""The content of scene.json: the final layout, how it differs from the one that was given, and what made it."""
 
 from __future__ import annotations
 
 import math
 from collections.abc import Iterator
-from typing import Any
+from importlib.metadata import version
 
 from vipscene_core import catalogue
 from vipscene_core.assets.builtin import PLAIN_BOX
 from vipscene_core.assets.candidates import turned
 from vipscene_core.layout import Layout
+from vipscene_core.model.draft import Draft
+from vipscene_core.model.record import Adjustment, SceneRecord, Substitution
 from vipscene_core.model.scene import Scene
+from vipscene_core.prompt.check import BriefCheck
+from vipscene_core.request import Request
 from vipscene_core.sources.layout_file import as_json
 
 _NOTICED = 0.005  # metres: smaller changes are not listed
 
 
-def _substitutions(scene: Scene) -> Iterator[dict[str, Any]]:
+def _substitutions(scene: Scene) -> Iterator[Substitution]:
     for placed in scene.objects.values():
         entry, known = placed.asset.entry, catalogue.find(placed.item.category)
         if known is None or known.name != entry.category:
@@ -24,24 +28,42 @@ def _substitutions(scene: Scene) -> Iterator[dict[str, Any]]:
             yield {"id": placed.id, "category": placed.item.category, "asset": entry.id, "used": used}
 
 
-def _adjustments(scene: Scene) -> Iterator[dict[str, Any]]:
+def _adjustments(scene: Scene) -> Iterator[Adjustment]:
     for placed in scene.objects.values():
-        item, given, change = placed.item, placed.given, {}
+        item, given, change = placed.item, placed.given, Adjustment(id=placed.id)
         if (shift := math.dist(item.position, given.position)) > _NOTICED:
             change["shift"] = round(shift, 3)
         if abs(turn := math.remainder(item.yaw - given.yaw, math.tau)) > 2 * _NOTICED:
             change["turn"] = round(turn, 3)
-        resized = min(math.dist(item.size, size) for size in (given.size, turned(given.size))) > _NOTICED
-        if change or resized:
-            yield {"id": placed.id, **change, **({"given_size": given.size} if resized else {})}
+        if min(math.dist(item.size, size) for size in (given.size, turned(given.size))) > _NOTICED:
+            change["given_size"] = given.size
+        if len(change) > 1:
+            yield change
 
 
-def scene_record(scene: Scene) -> dict[str, Any]:
+def scene_record(scene: Scene, draft: Draft, check: BriefCheck, request: Request, library: str) -> SceneRecord:
+    """`library` is the fingerprint of the asset library."""
     loose, doors = ([p.item for p in scene.objects.values() if p.pinned == pinned] for pinned in (False, True))
-    return as_json(Layout(rooms=scene.rooms, objects=tuple(loose))) | {
+    layout = as_json(Layout(rooms=scene.rooms, objects=tuple(loose)))
+    return {
+        "format": layout["format"],
+        "rooms": layout["rooms"],
+        "objects": layout["objects"],
         "doors": as_json(Layout(objects=tuple(doors)))["objects"],
         "substituted": list(_substitutions(scene)),
         "added": [{"id": placed.id, "for": placed.added} for placed in scene.objects.values() if placed.added],
         "adjusted": list(_adjustments(scene)),
-        "dropped": [{"id": d.item.id, "category": d.item.category, "reason": d.reason} for d in scene.dropped],
+        "dropped": [{"id": str(d.item.id), "category": d.item.category, "reason": d.reason} for d in scene.dropped],
+        "requests": [each.as_json() for each in check.requests],
+        "unmet": [str(each) for each in check.requests if not each.met],
+        "short": check.is_short and not request.allow_unmet,
+        "matched": dict(check.matched),
+        "seed": request.seed,
+        "bodies": request.bodies,
+        "clutter": draft.clutter,
+        "variation": request.variation,
+        "source": draft.origin.source,
+        "models": dict(draft.origin.models),
+        "library": library,
+        "vipscene": version("vipscene"),
     }

@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-from typing import Any
-
 import shapely
 
 from vipscene_core.footage.frames import Footage
 from vipscene_core.layout import Room
+from vipscene_core.model.record import SourceRecord
 from vipscene_core.perception.room.outline import Outline
 from vipscene_core.perception.room.scale import Scale, camera_height
 from vipscene_core.perception.survey import Survey
@@ -27,7 +26,7 @@ def _partial(built: Reconstruction, walls_seen: float) -> str | None:
 
 def account(
     footage: Footage, built: Reconstruction, seen: Survey, metres: Scale, outline: Outline, room: Room, floor_seen: bool
-) -> dict[str, Any]:
+) -> SourceRecord:
     walls_seen = sum(side.length for side in outline.sides if side.seen) / outline.polygon.length
     return {
         "kind": footage.kind,

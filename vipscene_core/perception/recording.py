@@ -37,6 +37,7 @@ def _item(boxed: Boxed, furnished: Furnished) -> Item:
         position=vec3(np.round([*box.centre[:2], bottom], 3)),
         yaw=round(box.yaw, 6),
         confidence=round(named.confidence, 2),
+        observed=True,
     )
     hangs = named.support == WALL and abs(to_walls(box, furnished.room)[0, 0]) < _TOUCHING
     return item.but(support=named.support) if hangs or named.support == CEILING else item

@@ -16,7 +16,7 @@ from sim_export.world import Robot
 from vipscene_core.catalogue.rooms import room_kinds
 from vipscene_core.layout import CEILING, FLOOR, WALL, Item, Layout, Room
 from vipscene_core.model.boxes import Boxes
-from vipscene_core.model.draft import Draft, Order
+from vipscene_core.model.draft import Draft, SurfaceItem
 from vipscene_core.model.ids import with_ids
 from vipscene_core.prior.floorplan import Located, lay_out, with_hallway
 from vipscene_core.prior.furnishing import Furnished
@@ -60,7 +60,7 @@ def _draft(rooms: Sequence[Room], located: Sequence[Located], kept: Sequence[Ite
             pieces |= {piece: _item(piece, None, Pose()) for piece in ready}
     named = dict(zip(pieces, with_ids([*kept, *pieces.values()])[len(kept) :], strict=True))
     orders = tuple(
-        Order(
+        SurfaceItem(
             item.but(support=named[piece.host].id),
             piece.inside,
             next((named[p].id for p in piece.partners if p in named), None),

@@ -5,13 +5,14 @@ from __future__ import annotations
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from typing import Any
 
 import numpy as np
 
 from vipscene_core.catalogue.rooms import ANY_ROOM
 from vipscene_core.layout import CEILING, FLOOR, WALL, Room
 from vipscene_core.model.boxes import Boxes
+from vipscene_core.model.draft import Draft
+from vipscene_core.model.record import RequestRecord
 from vipscene_core.model.relations import at_place, is_between, related
 from vipscene_core.model.scene import Placed, Scene
 from vipscene_core.prompt.brief import Brief, Relation, Want, rooms_for
@@ -30,12 +31,23 @@ class Verdict:
     """If it is not met, the world fails."""
     found: str | None = None
 
-    def as_json(self) -> dict[str, Any]:
-        found = {"found": self.found} if self.found else {}
-        return {"request": self.request, "kind": self.kind, "met": self.met, **found}
+    def as_json(self) -> RequestRecord:
+        record = RequestRecord(request=self.request, kind=self.kind, met=self.met)
+        return {**record, "found": self.found} if self.found else record
 
     def __str__(self) -> str:
         return f"{self.request} ({self.found})" if self.found else self.request
+
+
+@dataclass(frozen=True)
+class BriefCheck:
+    requests: tuple[Verdict, ...] = ()
+    matched: tuple[tuple[str, str], ...] = ()
+    """Nouns that were matched by meaning, each with its category."""
+
+    @property
+    def is_short(self) -> bool:
+        return any(request.binding and not request.met for request in self.requests)
 
 
 class _Judge:
@@ -152,8 +164,9 @@ def _has_colour(placed: Placed, colour: tuple[float, float, float]) -> bool:
     return any(np.allclose(material.colour[:3], colour, atol=0.2) for material in materials)
 
 
-def judge(brief: Brief, scene: Scene, wants: Mapping[str, int], *, sampled: bool) -> list[Verdict]:
-    """`sampled` says that the scene was made for the brief, and so has its rooms in its order."""
-    each = _Judge(brief, scene, wants, sampled)
+def check_brief(brief: Brief, scene: Scene, draft: Draft) -> BriefCheck:
+    """`scene` was built from `draft`. One that the prior made for the brief has its rooms in the brief's order."""
+    each = _Judge(brief, scene, draft.wants, sampled=draft.origin.given is None)
     lacking = [Verdict(phrase, "missing", False, found="the catalogue has nothing like it") for phrase in brief.missing]
-    return [*each.counts_asked(), *each.relations_asked(), *each.colours_asked(), *each.rooms_asked(), *lacking]
+    requests = (*each.counts_asked(), *each.relations_asked(), *each.colours_asked(), *each.rooms_asked(), *lacking)
+    return BriefCheck(requests, brief.matched)

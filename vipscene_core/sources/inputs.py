@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from pathlib import Path
 
 from sim_export.errors import BadInputError
 from vipscene_core.catalogue.rooms import ANY_ROOM, room_kinds
@@ -44,10 +45,18 @@ def read_source(request: Request, progress: Progress, brief: Brief | None = None
     """None where the layout prior is to make the layout."""
     source = request.source
     outdoor = brief is not None and all(room_kinds()[room.kind].outdoor for room in brief.rooms)
+
+    def observe(footage: Path) -> Observation:
+        from vipscene_core.sources.footage import Settings, observe_footage
+
+        topics = {str(role): topic for role, topic in request.topics.items()}
+        settings = Settings(perception_models(request), outdoor, request.camera_height, request.known_size, topics)
+        return observe_footage(footage, settings, request.device, progress)
+
     if takes_video_route(request):
         from vipscene_core.video.route import observe_generated
 
-        return _of_kind(observe_generated(request, brief, outdoor, progress), brief)
+        return _of_kind(observe_generated(request, brief, outdoor, observe, progress), brief)
     if source is None:
         return None
     if (source / "scene.json").is_file():
@@ -55,16 +64,4 @@ def read_source(request: Request, progress: Progress, brief: Brief | None = None
     if is_layout_file(source):
         return Observation(read_layout(source), {"kind": "layout"})
 
-    from vipscene_core.observe import observe
-
-    seen = observe(
-        source,
-        models=perception_models(request),
-        outdoor=outdoor,
-        device=request.device,
-        camera_height=request.camera_height,
-        known_size=request.known_size,
-        topics={str(role): topic for role, topic in request.topics.items()},
-        progress=progress,
-    )
-    return _of_kind(seen, brief)
+    return _of_kind(observe(source), brief)

@@ -12,7 +12,7 @@ import shapely
 from pydantic import ValidationError
 
 from sim_export.errors import BadInputError
-from vipscene_core.layout import CEILING, FLOOR, WALL, Layout
+from vipscene_core.layout import CEILING, FLOOR, WALL, Item, Layout
 from vipscene_core.model.ids import with_ids
 from vipscene_core.runtime.validation import describe, no_repeated_keys
 
@@ -52,6 +52,11 @@ def _fault(layout: Layout) -> str | None:
     return None
 
 
+def _with_observed(item: Item) -> Item:
+    """A file of format 1 may mark an observed object by its `confidence` alone."""
+    return item if "observed" in item.model_fields_set else item.but(observed=item.confidence is not None)
+
+
 def read_layout(path: Path) -> Layout:
     """Read a layout.json, a scene.json or a user's own file, and give its objects ids."""
     try:
@@ -79,7 +84,7 @@ def read_layout(path: Path) -> Layout:
         raise BadInputError(f"{path}: nested too deeply to be a layout file") from error
     except ValueError as error:
         raise BadInputError(f"{path}: {error}") from error
-    return layout.but(objects=with_ids(layout.objects))
+    return layout.but(objects=with_ids(map(_with_observed, layout.objects)))
 
 
 def as_json(layout: Layout) -> dict[str, Any]:

@@ -6,6 +6,7 @@ import json
 from collections.abc import Callable, Mapping
 from dataclasses import fields
 from functools import cache
+from importlib.resources import files
 from pathlib import Path
 from typing import Any
 
@@ -17,19 +18,15 @@ from vipscene_core.model.observation import Evidence, Observation
 from vipscene_core.runtime.cache import Arrays, cache_root, cached_arrays, digest, file_digest, write_whole
 
 _KIND = "observations"
-_CODE = (
-    *("catalogue", "footage", "perception", "profiles", "reconstruction", "shell"),
-    *("layout*.py", "observ*.py", "remembered.py"),
-)
 _RECORDS = {kind.__name__: kind for kind in (Observation, Evidence)}
 
 
 @cache
 def _code_digest() -> str:
-    """Of all that decides what is seen, so that no other version's result is ever taken."""
-    package = Path(__file__).parent
-    paths = (path for pattern in _CODE for top in package.glob(pattern) for path in (top, *top.rglob("*")))
-    return digest([path.read_bytes() for path in sorted(paths) if path.suffix in (".py", ".yaml")])
+    """Of all our code and data, so that no other version's result is ever taken, wherever a module is moved."""
+    packages = (Path(str(files(package))) for package in ("sim_export", "vipscene_core"))
+    paths = (path for package in packages for path in sorted(package.rglob("*")) if path.suffix in (".py", ".yaml"))
+    return digest([path.read_bytes() for path in paths])
 
 
 def footage_digest(source: Path, check: Callable[[], object] = lambda: None) -> str:

@@ -1,7 +1,8 @@
-"""Film, judge, and film again: from a prompt or a photo to an observation."""
+"""Generate a video, rate it, and try again: from a prompt or a photo to an observation."""
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
@@ -13,8 +14,7 @@ from vipscene_core.footage.frames import ADVICE
 from vipscene_core.model.observation import Observation
 from vipscene_core.networks.choice import perception_models, video_model
 from vipscene_core.networks.readiness import require
-from vipscene_core.networks.registry import Cast, Model
-from vipscene_core.observe import observe
+from vipscene_core.networks.registry import Model
 from vipscene_core.perception.known_heights import known_heights
 from vipscene_core.prompt.brief import Brief
 from vipscene_core.request import Request
@@ -36,15 +36,15 @@ class _Take:
     review: Review
 
 
-def prepare(request: Request) -> tuple[Model, Cast, Image.Image | None]:
-    """The video model, the others and the photo. Refuses all that it can before a download or a payment."""
+def prepare(request: Request) -> tuple[Model, Image.Image | None]:
+    """The video model and the photo. Refuses all that it can before a download or a payment."""
     known_heights(request.known_size)
     photo = read_photo(request.source) if request.source else None
     cast, model = perception_models(request), video_model(request)
     if model.needs_photo and photo is None:
         raise BadInputError(f"the video model {model.name} starts from a photo; give one with --from")
     require({"video": model, **cast}, request.device)
-    return model, cast, photo
+    return model, photo
 
 
 def _video(model: Model, shot: Shot, device: str, progress: Progress) -> Path:
@@ -59,9 +59,11 @@ def _video(model: Model, shot: Shot, device: str, progress: Progress) -> Path:
     return cached_folder("videos", (_VERSION, model.title, shot.key), make) / GENERATED_VIDEO
 
 
-def observe_generated(request: Request, brief: Brief | None, outdoor: bool, progress: Progress) -> Observation:
+def observe_generated(
+    request: Request, brief: Brief | None, outdoor: bool, observe: Callable[[Path], Observation], progress: Progress
+) -> Observation:
     """The first video without a fault, or else the best of those that gave a room."""
-    model, cast, photo = prepare(request)
+    model, photo = prepare(request)
     device, prompt = choose_device(request.device), directed(request.prompt, from_photo=bool(photo), outdoor=outdoor)
     takes: list[_Take] = []
     attempts: list[dict[str, Any]] = []
@@ -72,15 +74,7 @@ def observe_generated(request: Request, brief: Brief | None, outdoor: bool, prog
             attempts.append({"seed": seed, "faults": [str(error)]})
             continue
         try:
-            seen = observe(
-                path,
-                models=cast,
-                outdoor=outdoor,
-                device=device,
-                camera_height=request.camera_height,
-                known_size=request.known_size,
-                progress=progress,
-            )
+            seen = observe(path)
         except BadInputError as error:  # the footage is ours, so the user is not told how to film
             cause = str(error).removeprefix(f"{path}: ").removesuffix(ADVICE).rstrip(". ")
             attempts.append({"seed": seed, "faults": [cause]})

@@ -17,7 +17,9 @@ from vipscene_core.runtime.progress import Progress
 _GLANCE = 3.0  # seconds. What is wrong further into a large bag or folder is refused in its turn.
 _EVERY_WORLD_NEEDS = (
     "vipscene_core.pipeline",
+    "vipscene_core.sources.drafting",
     "vipscene_core.assembly.build",
+    "vipscene_core.output.scene_record",
     "vipscene_core.output.world_folder",
     "pybullet",
 )

@@ -3,14 +3,15 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Mapping, Sequence
-from typing import Any
+from collections.abc import Sequence
+
+from vipscene_core.model.record import ObjectRecord, SceneRecord
 
 _WALL = 0.1  # metres by which a wall reaches out from a room's outline
 _STEP = 0.015  # metres: a wheel rolls over what is lower
 
 
-def _to_box(item: Mapping[str, Any], x: float, y: float) -> float:
+def _to_box(item: ObjectRecord, x: float, y: float) -> float:
     dx, dy = x - item["position"][0], y - item["position"][1]
     cos, sin = math.cos(item["yaw"]), math.sin(item["yaw"])
     along, across = abs(dx * cos + dy * sin), abs(dy * cos - dx * sin)
@@ -23,8 +24,8 @@ def _to_outline(outline: Sequence[Sequence[float]], x: float, y: float) -> float
     return min(abs(start + edge * min(max(((point - start) / edge).real, 0), 1) - point) for start, edge in edges)
 
 
-def obstacle(scene: Mapping[str, Any], position: Sequence[float], radius: float, height: float) -> str | None:
-    """What in a scene.json would cut an upright cylinder about a robot's origin, judged by boxes."""
+def obstacle(scene: SceneRecord, position: Sequence[float], radius: float, height: float) -> str | None:
+    """What in a scene.json would cut an upright cylinder about a robot's origin, going by boxes."""
     x, y, z = position
     for item in (*scene["objects"], *scene.get("doors", ())):
         low, high = item["position"][2], item["position"][2] + item["size"][2]

@@ -16,6 +16,7 @@ from vipscene_core.batch import folder
 from vipscene_core.batch.run import run_batch
 from vipscene_core.layout import Item, Layout, Room
 from vipscene_core.model.observation import Observation
+from vipscene_core.sources import footage
 
 ROOM = {"objects": [{"category": "table", "size": [0.8, 1.2, 0.74], "position": [2, 2, 0], "yaw": 0}]}
 COMMAND = [sys.executable, "-m", "vipscene_core.cli", "batch"]
@@ -132,7 +133,7 @@ def test_a_ray_cluster_gives_the_same_bytes_and_is_sent_what_was_seen_and_refuse
     (tmp_path / "seen.yaml").write_text("- {source: photo.png, count: 2, formats: sdf}")
     bed = Item(id="bed_1", category="bed", size=(2, 1.5, 0.9), position=(0, 0, 0))
     seen = Observation(Layout(rooms=(Room(outline=((-2, -2), (2, -2), (2, 2), (-2, 2))),), objects=(bed,)), {})
-    monkeypatch.setattr(observe, "_perceive", lambda *_: seen)
+    monkeypatch.setattr(footage, "_perceive", lambda *_: seen)
     observe.observe(tmp_path / "photo.png")
     seeded = [str(jobs), "--seed", str(made[1].seed)]
     runs = [[*seeded, "--out", "cpu"], [*seeded, "--out", "gpu", "--device", "cuda"], ["seen.yaml", "--out", "seen"]]

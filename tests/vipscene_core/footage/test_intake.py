@@ -276,7 +276,8 @@ def test_refusing_does_not_import_torch(tmp_path):
     (tmp_path / "a.mp4").write_text("no video")
     script = """
 import pathlib, sys
-from vipscene_core.observe import BadInputError, observe
+from vipscene_core import BadInputError
+from vipscene_core.observe import observe
 try:
     observe(pathlib.Path(sys.argv[1]))
 except BadInputError:

@@ -10,7 +10,7 @@ from vipscene_core import observe as observing
 from vipscene_core.layout import Item, Layout, Room
 from vipscene_core.model.observation import Evidence, Observation
 from vipscene_core.runtime.cache import cache_root
-from vipscene_core.sources import observation_cache
+from vipscene_core.sources import footage, observation_cache
 
 BED = Item(id="bed_1", category="bed", size=(2, 1.5, 0.9), position=(1, 2, 0), yaw=0.1, confidence=0.9)
 SEEN = Observation(
@@ -27,7 +27,7 @@ def runs(monkeypatch, tmp_path):
     """Of perception, which is scripted."""
     calls = []
     monkeypatch.setenv("VIPSCENE_HOME", str(tmp_path / "home"))
-    monkeypatch.setattr(observing, "_perceive", lambda *given: calls.append(given) or SEEN)
+    monkeypatch.setattr(footage, "_perceive", lambda *given: calls.append(given) or SEEN)
     return calls
 
 

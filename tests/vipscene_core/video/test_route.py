@@ -13,8 +13,8 @@ from vipscene_core.model.observation import Observation
 from vipscene_core.networks.registry import Model, roles
 from vipscene_core.request import Request
 from vipscene_core.runtime.progress import silent
+from vipscene_core.sources import footage
 from vipscene_core.sources.inputs import read_brief, read_source
-from vipscene_core.video import route
 from vipscene_core.video.rating import review
 from vipscene_core.video.shot import NoVideoError
 
@@ -36,7 +36,7 @@ def studio(monkeypatch, tmp_path):
             raise NoVideoError("withheld")
         path.write_text(script[shot.seed])
 
-    def observe(path, **_):
+    def observe(path, *_):
         if "still" in (words := path.read_text().split()):
             raise refusal(path, "the camera hardly moves")
         layout = Layout(rooms=(ROOM,), objects=tuple(THINGS[word] for word in words if word in THINGS))
@@ -55,7 +55,7 @@ def studio(monkeypatch, tmp_path):
 
     monkeypatch.setenv("VIPSCENE_HOME", str(tmp_path / "home"))
     monkeypatch.setitem(roles()["video"], "scripted", Scripted("scripted"))
-    monkeypatch.setattr(route, "observe", observe)
+    monkeypatch.setattr(footage, "observe_footage", observe)
     run.shots = shots
     return run
 

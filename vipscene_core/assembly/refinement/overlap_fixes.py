@@ -37,7 +37,7 @@ def _is_table(placed: Placed) -> bool:
 def _styles(placed: Placed, library: Library) -> Iterator[Placed]:
     """As it is, then as each parametric asset, unless the layout named its asset or footage showed it."""
     yield placed
-    if placed.given.asset is None and placed.given.confidence is None:
+    if placed.given.asset is None and not placed.given.observed:
         yield from (rebuilt(placed, library, entry) for entry in placed.options if entry.parametric)
 
 

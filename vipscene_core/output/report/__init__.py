@@ -15,6 +15,7 @@ from sim_export.certificate import Certificate
 from sim_export.plan import plan_of
 from sim_export.pose import Array
 from sim_export.world import World
+from vipscene_core.model.record import SceneRecord
 from vipscene_core.output.report.packing import packed
 
 _MARGIN = 0.3  # metres around the plan
@@ -45,7 +46,7 @@ def _template() -> Template:
 
 
 def write_report(
-    path: Path, world: World, certificate: Certificate, record: Mapping[str, Any], frames: Sequence[bytes] = ()
+    path: Path, world: World, certificate: Certificate, record: SceneRecord, frames: Sequence[bytes] = ()
 ) -> None:
     """`record` is the content of scene.json, and `frames` are JPEG files."""
     plan = plan_of(world)
