@@ -71,7 +71,7 @@ def only(move: Callable[[Scene], Scene]) -> dict[str, Any]:
     """Objects are put on their supports and moved once. Nothing is repaired, shrunk or dropped."""
     return {
         "assembly.repair.loop.arrange": lambda scene, remedies, _: move(settle(scene, remedies.library)),
-        "assembly.repair.loop.mend": lambda scene, *_: scene,
+        "assembly.repair.loop.repair": lambda scene, *_: scene,
     }
 
 
@@ -110,7 +110,9 @@ def remembered(function: Callable[..., Any], key: Callable[..., object]) -> Call
 
 def rows_of_clip(clip: Path) -> dict[str, dict[str, Any]]:
     once = {
-        "sources.footage.remembered": lambda content, settings, perceive: perceive(),  # the cache knows of no patch
+        "sources.footage.cached_observation": lambda content, settings, perceive: (
+            perceive()
+        ),  # the cache knows of no patch
         "reconstruction.multiview.reconstruct": remembered(multiview.reconstruct, lambda *_: 0),
         "perception.segmentation.recogniser.LiteRecogniser.detect": remembered(
             LiteRecogniser.detect, lambda _, rgb, tick: rgb

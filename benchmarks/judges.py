@@ -23,7 +23,7 @@ from scipy.stats import binomtest
 
 import vipscene_core
 from vipscene_core import catalogue
-from vipscene_core.evaluation.cases import LOCAL, Case, Settings
+from vipscene_core.evaluation.cases import LOCAL, Case, ScoringSettings
 from vipscene_core.evaluation.endpoint_judge import EndpointJudge
 from vipscene_core.evaluation.local_model import LocalModel
 from vipscene_core.evaluation.ranking import rank
@@ -105,7 +105,7 @@ def main() -> None:
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as scratch:
         (folder := options.keep or Path(scratch)).mkdir(parents=True, exist_ok=True)
-        cases = score([case_of(world, folder) for world in options.worlds], Settings(vqa=options.vqa)).cases
+        cases = score([case_of(world, folder) for world in options.worlds], ScoringSettings(vqa=options.vqa)).cases
     print("| Metric | Rooms | Shuffled: won, tied, lost | p | Named things removed | p |\n" + "|---" * 6 + "|")
     for key in ("similarity", "similarity_top_down", "vqa_score", "certified", "objects"):
         if key in cases[0].worlds[0]:

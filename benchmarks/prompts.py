@@ -27,24 +27,24 @@ from shapely import affinity
 
 import vipscene_core
 
-Thing = dict[str, Any]
+Instance = dict[str, Any]
 _WORDS = "on|under|above|beside|near|facing|in_front_of|against|hung|in"
 
 
-def footprint(thing: Thing) -> shapely.Polygon:
+def footprint(thing: Instance) -> shapely.Polygon:
     x, y = thing["size"][0] / 2, thing["size"][1] / 2
     turned = affinity.rotate(shapely.box(-x, -y, x, y), thing["yaw"], (0, 0), use_radians=True)
     return affinity.translate(turned, *thing["position"][:2])
 
 
-def view(thing: Thing, half_angle: float, reach: float) -> shapely.Geometry:
+def view(thing: Instance, half_angle: float, reach: float) -> shapely.Geometry:
     """A wedge ahead of the thing, as wide as it at the start."""
     half, spread = thing["size"][1] / 2, reach * math.tan(half_angle)
     wedge = shapely.Polygon([(0, -half / 2), (reach, -half / 2 - spread), (reach, half / 2 + spread), (0, half / 2)])
     return affinity.translate(affinity.rotate(wedge, thing["yaw"], (0, 0), use_radians=True), *thing["position"][:2])
 
 
-def holds(word: str, thing: Thing, target: str, others: list[Thing], scene: Thing) -> bool:
+def holds(word: str, thing: Instance, target: str, others: list[Instance], scene: Instance) -> bool:
     shape, by_id = footprint(thing), {each["id"]: each for each in scene["objects"]}
     room = min(scene["rooms"], key=lambda each: shapely.Polygon(each["outline"]).distance(shape.centroid))
     floor = shapely.Polygon(room["outline"])
@@ -61,7 +61,7 @@ def holds(word: str, thing: Thing, target: str, others: list[Thing], scene: Thin
     while by_id[below[-1]]["support"] in by_id:
         below.append(by_id[below[-1]]["support"])
 
-    def with_one(other: Thing) -> bool:
+    def with_one(other: Instance) -> bool:
         its, rise = footprint(other), thing["position"][2] - other["position"][2] - other["size"][2]
         return {
             "on": other["id"] in below or (other["category"] == "rug" and its.contains(shape.centroid)),
@@ -77,11 +77,11 @@ def holds(word: str, thing: Thing, target: str, others: list[Thing], scene: Thin
     return any(with_one(other) for other in others if other is not thing)
 
 
-def expectations(counts: str, relations: str, scene: Thing) -> Iterator[tuple[str, str, bool]]:
+def expectations(counts: str, relations: str, scene: Instance) -> Iterator[tuple[str, str, bool]]:
     wanted = [re.fullmatch(r"(\d+)(\+?) (.+)", each.strip()) for each in counts.split(",") if each.strip()]
     own_names = {match[3] for match in wanted if match}
 
-    def named(name: str) -> list[Thing]:
+    def named(name: str) -> list[Instance]:
         def is_one(category: str) -> bool:
             return category == name or (category.endswith(f" {name}") and category not in own_names)
 

@@ -53,7 +53,7 @@ class Stages:
 
 
 def _card_megabytes() -> dict[str, float]:
-    """Of all cards, whoever uses it: in a container nvidia-smi cannot tell processes apart."""
+    """Of all GPUs, whoever uses it: in a container nvidia-smi cannot tell processes apart."""
     if not shutil.which("nvidia-smi"):
         return {}
     command = ["nvidia-smi", "--query-gpu=memory.used", "--format=csv,noheader,nounits"]
@@ -93,12 +93,12 @@ def give_a_clip(shot: Any, path: Path, device: str, progress: Any) -> None:
 
 def replayed(folder: Path, fields: dict[str, Any], clips: list[Path]) -> int:
     from vipscene_core import generate
-    from vipscene_core.networks.registry import Model, roles
+    from vipscene_core.networks.registry import ModelSpec, roles
     from vipscene_core.runtime.cache import digest, file_digest
 
     _clips.extend(clips)
     name = f"replay-{digest([file_digest(clip) for clip in clips])[:8]}"  # other clips are another model to the cache
-    roles()["video"][name] = Model(name, f"{__name__}:give_a_clip", attempts=len(clips))
+    roles()["video"][name] = ModelSpec(name, f"{__name__}:give_a_clip", attempts=len(clips))
     stages, models = Stages(time.process_time), f"{fields.pop('models', '')},video={name}"
     made = generate(out=folder / "world", progress=stages, models=models, **fields)
     stages.show("CPU s")

@@ -73,7 +73,7 @@ def test_the_cases_have_their_known_answers_on_the_cpu(kernel):
 
 @pytest.mark.parametrize("kernel", ANSWERS)
 def test_a_kernel_makes_its_tensors_on_the_device_of_its_arguments(kernel):
-    """Without a card: a tensor that is made on the default device is then one that cannot be computed with."""
+    """Without a GPU: a tensor that is made on the default device is then one that cannot be computed with."""
     with torch.device("meta"):
         assert all(result.device.type == "cpu" for result in kernel("cpu"))
 

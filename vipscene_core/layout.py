@@ -61,7 +61,7 @@ Outline = Annotated[
 ]
 
 
-class Record(BaseModel):
+class FrozenModel(BaseModel):
     model_config = ConfigDict(frozen=True, allow_inf_nan=False, coerce_numbers_to_str=True)
 
     def but(self, **changes: Any) -> Self:
@@ -69,7 +69,7 @@ class Record(BaseModel):
         return self.model_copy(update=changes)
 
 
-class Opening(Record):
+class Opening(FrozenModel):
     """A door or window in the wall nearest to `position`, the middle of its width."""
 
     kind: Literal["door", "doorway", "window"]
@@ -86,7 +86,7 @@ class Opening(Record):
         return sill, sill + (self.height or height)
 
 
-class Room(Record):
+class Room(FrozenModel):
     """A simple polygon along the walls' inner faces. An `outdoor` one is open ground, with no walls."""
 
     kind: Text | None = None
@@ -115,7 +115,7 @@ class Room(Record):
         return shapely.orient_polygons(shapely.Polygon(self.outline).simplify(1e-6))
 
 
-class Item(Record):
+class Item(FrozenModel):
     """An object's box: depth (x), width (y) and height (z), and the centre of its underside."""
 
     id: Text | None = None
@@ -161,7 +161,7 @@ class Item(Record):
         return shapely.Polygon(self.pose.apply([(x, y, 0), (-x, y, 0), (-x, -y, 0), (x, -y, 0)])[:, :2])
 
 
-class Layout(Record):
+class Layout(FrozenModel):
     format: Annotated[Literal[1], BeforeValidator(lambda given: 1 if given == "1" else given)] = 1
     rooms: Annotated[tuple[Room, ...], Field(max_length=MAX_ROOMS)] = ()
     objects: Annotated[tuple[Item, ...], Field(max_length=MAX_OBJECTS)]

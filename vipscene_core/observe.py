@@ -6,15 +6,15 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from vipscene_core.model.observation import Observation
-from vipscene_core.networks.registry import Cast, profiles
+from vipscene_core.networks.registry import ModelSet, profiles
 from vipscene_core.runtime.progress import Progress, silent
-from vipscene_core.sources.footage import Settings, observe_footage
+from vipscene_core.sources.footage import PerceptionSettings, observe_footage
 
 
 def observe(
     source: Path,
     *,
-    models: Cast | None = None,
+    models: ModelSet | None = None,
     outdoor: bool = False,
     device: str = "cpu",
     camera_height: float | None = None,
@@ -27,5 +27,5 @@ def observe(
     `camera_height` above the floor, or `known_size`, a height by category, fixes the scale of footage without
     depth. Both are in metres, and `known_size` has the last word. `models` are those of the lite profile unless given.
     """
-    settings = Settings(models or profiles()["lite"], outdoor, camera_height, known_size or {}, topics or {})
+    settings = PerceptionSettings(models or profiles()["lite"], outdoor, camera_height, known_size or {}, topics or {})
     return observe_footage(source, settings, device, progress)

@@ -10,7 +10,7 @@ from sim_export.errors import CannotRunError, VipsceneError
 from vipscene_core.runtime.progress import Progress
 
 
-class Job:
+class GoalContext:
     """It can be stopped until it is sealed, so a goal that is stopped has left nothing behind."""
 
     def __init__(self, report: Progress) -> None:

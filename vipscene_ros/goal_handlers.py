@@ -13,7 +13,7 @@ from vipscene_core.runtime.errors import explain
 from vipscene_core.worker.client import Worker, read_result
 from vipscene_core.worker.pool import Pool
 from vipscene_ros.folders import Folders
-from vipscene_ros.goal_context import Job
+from vipscene_ros.goal_context import GoalContext
 from vipscene_ros.grid import Grid, read_grid
 from vipscene_ros.settings import Settings, worker_environment, worker_python
 from vipscene_ros.spawning import Spawner
@@ -22,14 +22,14 @@ _CHECK_LIMIT = 60  # seconds; a source that takes longer to look at holds up eve
 
 
 @dataclass(frozen=True)
-class Made:
+class MadeWorld:
     result: Result
     grid: Grid
     spawned: bool = False
     not_spawned: VipsceneError | None = None
 
 
-class Desk:
+class GoalHandlers:
     def __init__(self, settings: Settings, folders: Folders, spawner: Spawner) -> None:
         self._settings, self._folders, self._spawner = settings, folders, spawner
         self.python = worker_python(settings.worker_python)
@@ -37,7 +37,7 @@ class Desk:
         # A process apart, which never loads torch, refuses bad goals while the workers are busy.
         self._checker = Pool(1, self.python, worker_environment())
 
-    def prepare(self, job: Job) -> None:
+    def prepare(self, job: GoalContext) -> None:
         """Start a worker, or raise what keeps it from running."""
         with self.pool.turn(job, job.watch) as worker:
             worker.call("prepare", {}, watch=job.watch)
@@ -54,14 +54,18 @@ class Desk:
             raise BadInputError("robot is moved only when the world is spawned; set spawn too")
         return request
 
-    def _work(self, job: Job, worker: Worker, call: str, arguments: Mapping[str, Any]) -> Any:
+    def _work(self, job: GoalContext, worker: Worker, call: str, arguments: Mapping[str, Any]) -> Any:
         job.limit(self._settings.goal_timeout, "goal_timeout")
         answer = worker.call(call, arguments, job.report, job.watch)
         job.limit()
         return answer
 
     def generate(
-        self, job: Job, goal: Mapping[str, Any], drawn: Callable[[int], None], finish: Callable[[Made], None]
+        self,
+        job: GoalContext,
+        goal: Mapping[str, Any],
+        drawn: Callable[[int], None],
+        finish: Callable[[MadeWorld], None],
     ) -> None:
         """`drawn` hears of the seed before the work begins, and `finish` of the world before any can remove it."""
         request, overwrite = self._request(goal), goal["overwrite"]
@@ -76,7 +80,7 @@ class Desk:
                 with self.pool.turn(job, job.watch) as worker:
                     draft = until_written.enter_context(self._folders.drafting(out, overwrite))
                     self._work(job, worker, "generate", request | {"out": draft})
-                made = Made(read_result(draft), read_grid(draft))
+                made = MadeWorld(read_result(draft), read_grid(draft))
                 if goal["spawn"] and made.result.exit_status == 0:
                     try:
                         self._spawner.spawn(made.result, goal["robot"], job)
@@ -87,7 +91,7 @@ class Desk:
             finish(replace(made, result=replace(made.result, folder=out)))
             self._folders.wrote(out)
 
-    def certify(self, job: Job, world: str, require_access: bool) -> dict[str, Any]:
+    def certify(self, job: GoalContext, world: str, require_access: bool) -> dict[str, Any]:
         if not world:
             raise BadInputError("world is empty: give a world folder, a layout file, or an SDF or URDF file")
         arguments = {"world": self._folders.readable(world), "require_access": require_access}
@@ -95,9 +99,9 @@ class Desk:
         with self.pool.turn(job, job.watch) as worker:
             return dict(self._work(job, worker, "certify", arguments))
 
-    def spawn(self, job: Job, world: str, robot: str) -> Made:
+    def spawn(self, job: GoalContext, world: str, robot: str) -> MadeWorld:
         folder = self._folders.readable(world)
-        made = Made(read_result(folder), read_grid(folder), spawned=True)
+        made = MadeWorld(read_result(folder), read_grid(folder), spawned=True)
         if not made.result.certified:
             raise BadInputError(f"{folder} is not certified")
         self._spawner.spawn(made.result, robot, job)

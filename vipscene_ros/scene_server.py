@@ -22,8 +22,8 @@ from sim_export.errors import VipsceneError
 from vipscene_core.runtime.progress import silent
 from vipscene_ros import messages
 from vipscene_ros.folders import Folders
-from vipscene_ros.goal_context import Job
-from vipscene_ros.goal_handlers import Desk, Made
+from vipscene_ros.goal_context import GoalContext
+from vipscene_ros.goal_handlers import GoalHandlers, MadeWorld
 from vipscene_ros.running import run_node
 from vipscene_ros.serving import Goals
 from vipscene_ros.settings import Settings
@@ -47,30 +47,30 @@ class SceneServer:
         self._node, self._settings = node, (settings := _declared(node))
         self._folders = Folders(settings.output_root, settings.input_root, settings.keep_last)
         self.spawner = Spawner(partial(connect, node, settings), self._folders.root / ".spawned", settings.scenery)
-        self.desk = Desk(settings, self._folders, self.spawner)
+        self.handlers = GoalHandlers(settings, self._folders, self.spawner)
         self._map = node.create_publisher(OccupancyGrid, "~/map", _LATCHED)
         self._markers = node.create_publisher(MarkerArray, "~/markers", _LATCHED)
         self._spawned_map = node.create_publisher(OccupancyGrid, "~/spawned_map", _LATCHED)
-        work = Goals(node, settings.workers + settings.queue_limit, settings.result_timeout, self.desk.pool)
+        work = Goals(node, settings.workers + settings.queue_limit, settings.result_timeout, self.handlers.pool)
         work.serve(GenerateScene, "generate_scene", self._generate)
         work.serve(CertifyWorld, "certify_world", self._certify)
         spawns = Goals(node, 1 + settings.queue_limit, settings.result_timeout)
         spawns.serve(SpawnWorld, "spawn_world", self._spawn)
         self.goals = (work, spawns)
 
-    def prepare(self, job: Job) -> None:
+    def prepare(self, job: GoalContext) -> None:
         log = self._node.get_logger()
         try:
-            self.desk.prepare(job)
-            log.info(f"Ready. The worker is {self.desk.python}, and worlds go under {self._folders.root}")
+            self.handlers.prepare(job)
+            log.info(f"Ready. The worker is {self.handlers.python}, and worlds go under {self._folders.root}")
         except VipsceneError as error:
             if not job.stopped:
                 log.error(
                     f"The worker cannot run: {error}. Install vipscene with pip into a virtual environment, and name "
-                    f"its Python in the parameter worker_python, which is now {self.desk.python}"
+                    f"its Python in the parameter worker_python, which is now {self.handlers.python}"
                 )
 
-    def _show(self, made: Made) -> None:
+    def _show(self, made: MadeWorld) -> None:
         if made.result.exit_status == 0:
             header = Header(stamp=self._node.get_clock().now().to_msg(), frame_id=self._settings.frame_id)
             grid = messages.occupancy_grid(made.grid, header)
@@ -79,8 +79,8 @@ class SceneServer:
             if made.spawned:
                 self._spawned_map.publish(grid)
 
-    def _generate(self, job: Job, goal: Any, result: Any) -> None:
-        def finish(made: Made) -> None:
+    def _generate(self, job: GoalContext, goal: Any, result: Any) -> None:
+        def finish(made: MadeWorld) -> None:
             messages.describe_world(made.result, result)
             result.spawned = made.spawned
             if made.not_spawned:
@@ -89,17 +89,17 @@ class SceneServer:
             self._show(made)
 
         asked = {name: getattr(goal, name) for name in goal.get_fields_and_field_types()}
-        self.desk.generate(job, asked, partial(setattr, result, "seed"), finish)
+        self.handlers.generate(job, asked, partial(setattr, result, "seed"), finish)
 
-    def _certify(self, job: Job, goal: Any, result: Any) -> None:
-        certificate = self.desk.certify(job, goal.world, goal.require_access)
+    def _certify(self, job: GoalContext, goal: Any, result: Any) -> None:
+        certificate = self.handlers.certify(job, goal.world, goal.require_access)
         result.certified, result.certificate = certificate["certified"], json.dumps(certificate)
         result.failed = [name for name, check in certificate["checks"].items() if check["status"] == "failed"]
         verdict = "Certified" if result.certified else f"Not certified, failing {', '.join(result.failed)}"
         result.message, result.exit_status = f"{verdict}: {certificate['objects']} objects", int(not result.certified)
 
-    def _spawn(self, job: Job, goal: Any, result: Any) -> None:
-        made = self.desk.spawn(job, goal.world, goal.robot)
+    def _spawn(self, job: GoalContext, goal: Any, result: Any) -> None:
+        made = self.handlers.spawn(job, goal.world, goal.robot)
         result.message, result.start_pose = f"Spawned {made.result.folder}", messages.start_pose(made.result)
         self._show(made)
 
@@ -107,8 +107,8 @@ class SceneServer:
 def _serve(node: Node, stop: threading.Event) -> int:
     executor = SingleThreadedExecutor()
     executor.add_node(node)
-    server, start_up = SceneServer(node), Job(silent)
-    server.desk.pool.line_up(start_up)
+    server, start_up = SceneServer(node), GoalContext(silent)
+    server.handlers.pool.line_up(start_up)
     preparing = threading.Thread(target=server.prepare, args=(start_up,))
     preparing.start()
     try:
@@ -126,7 +126,7 @@ def _serve(node: Node, stop: threading.Event) -> int:
         while time.monotonic() < until:
             executor.spin_once(0.1)
         preparing.join()
-        server.desk.close()
+        server.handlers.close()
     return 0
 
 

@@ -16,9 +16,9 @@ from rclpy.task import Future
 from sim_export.errors import CannotRunError
 from vipscene_core.runtime.errors import explain
 from vipscene_core.worker.pool import Pool
-from vipscene_ros.goal_context import Job
+from vipscene_ros.goal_context import GoalContext
 
-Work = Callable[[Job, Any, Any], None]
+Work = Callable[[GoalContext, Any, Any], None]
 """Given a job and its goal, it fills the result, with `message` and `exit_status`, or raises."""
 
 _CANCELLED, _SHUTTING_DOWN = "cancelled", "the server is shutting down"
@@ -29,7 +29,7 @@ class Goals:
 
     def __init__(self, node: Node, limit: int, result_timeout: int, pool: Pool | None = None) -> None:
         self._node, self._limit, self._result_timeout, self._pool = node, limit, result_timeout, pool
-        self._open: dict[bytes, tuple[Job, Future]] = {}
+        self._open: dict[bytes, tuple[GoalContext, Future]] = {}
         self._closed = False
 
     def serve(self, action: Any, name: str, work: Work) -> None:
@@ -57,7 +57,7 @@ class Goals:
         def report(stage: str, done: float) -> None:
             handle.publish_feedback(action.Feedback(stage=stage, progress=float(done)))
 
-        job, future = Job(report), Future(executor=self._node.executor)
+        job, future = GoalContext(report), Future(executor=self._node.executor)
         if self._closed:
             job.stop(_SHUTTING_DOWN)
         elif len(self._open) >= self._limit:  # aborted, since a rejection could not say why
@@ -70,7 +70,7 @@ class Goals:
             target=self._run, args=(work, job, handle.request, action.Result(), future), daemon=True
         ).start()
 
-    def _run(self, work: Work, job: Job, goal: Any, result: Any, future: Future) -> None:
+    def _run(self, work: Work, job: GoalContext, goal: Any, result: Any, future: Future) -> None:
         try:
             job.watch()
             work(job, goal, result)

@@ -78,7 +78,7 @@ def icp_problem(problem: str, seed: str) -> None:
 
 
 def icp(problem: str, device: str) -> dict[str, Any] | None:
-    """As retrieval does it, and with every start fitted on all points, as the peer does. None with no card."""
+    """As retrieval does it, and with every start fitted on all points, as the peer does. None with no GPU."""
     import numpy as np
 
     from vipscene_core.assembly.retrieval.icp import Starts, align, finalists
@@ -102,7 +102,7 @@ def icp(problem: str, device: str) -> dict[str, Any] | None:
     def mean_best(index: Any, rmse: Any) -> dict[str, float]:
         return {"rmse": float(np.mean([rmse[cloud[index] == each].min() for each in range(len(clouds))]))}
 
-    finalists(clouds, reach, starts, device)  # warms the process and the card
+    finalists(clouds, reach, starts, device)  # warms the process and the GPU
     best, staged = timed(lambda: finalists(clouds, reach, starts, device))
     every, whole = timed(lambda: fitted(everything, yaws, starts.translation, int(given["iterations"])))
     return {

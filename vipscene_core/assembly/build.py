@@ -9,7 +9,7 @@ from pathlib import Path
 from sim_export.world import Model, World
 from vipscene_core.assembly.export import world_of
 from vipscene_core.assembly.refinement.supports import settle
-from vipscene_core.assembly.repair.loop import Judged, arrange, certify_with_repair
+from vipscene_core.assembly.repair.loop import Built, arrange, certify_with_repair
 from vipscene_core.assembly.repair.remedies import Remedies
 from vipscene_core.assembly.retrieval.selection import retrieve
 from vipscene_core.assets.library import Library
@@ -46,7 +46,7 @@ def _world(request: Request, shell: Model, seed: int, scene: Scene) -> World:
     return replace(world, lights=vary_lights(world.lights, request.variation, seed))
 
 
-def build(draft: Draft, request: Request, library: Library, seed: int, folder: Path, progress: Progress) -> Judged:
+def build(draft: Draft, request: Request, library: Library, seed: int, folder: Path, progress: Progress) -> Built:
     """Leaves in `folder` the world.sdf that was certified."""
     remedies = Remedies(library, request.robot, _device(draft, request))
     scene, surface_items = _retrieved(draft, library, seed, remedies.device, progress)

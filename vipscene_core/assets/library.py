@@ -13,7 +13,7 @@ from sim_export.errors import BadInputError
 from sim_export.pose import Array, Vec3, vec3
 from sim_export.world import Model
 from vipscene_core.assets import builtin
-from vipscene_core.assets.geometry.sampling import glance
+from vipscene_core.assets.geometry.sampling import visible_samples
 from vipscene_core.assets.geometry.surfaces import Surface
 from vipscene_core.assets.index import Index, Record
 from vipscene_core.assets.stored import StoredMesh
@@ -30,7 +30,7 @@ _stored_mesh = lru_cache(maxsize=256)(StoredMesh)  # so that a room's six chairs
 def _builtin_points(entry: Entry, size: Vec3) -> Array:
     links = builtin.build(entry, size).links
     posed = [link.model_from_link.apply(v.vertices)[v.mesh.faces] for link in links for v in link.visuals]
-    return glance([Surface(np.vstack(posed))])[0]
+    return visible_samples([Surface(np.vstack(posed))])[0]
 
 
 class Library:

@@ -14,7 +14,7 @@ from sim_export.pose import Array, Vec3
 from sim_export.world import Model
 from vipscene_core.assets import looks, prepared
 from vipscene_core.assets.formats import sh3f
-from vipscene_core.assets.geometry.sampling import glance
+from vipscene_core.assets.geometry.sampling import visible_samples
 from vipscene_core.assets.geometry.surfaces import ModelError, Piece
 from vipscene_core.assets.index import Record
 from vipscene_core.catalogue import categories
@@ -77,7 +77,7 @@ class StoredMesh:
         def make() -> Arrays:
             with self._reading():
                 surfaces = self._from_archive()[0].surfaces if self._record.recipe else self.appearance.surfaces
-                points, pixels = glance(surfaces)
+                points, pixels = visible_samples(surfaces)
             size = self._entry.size if self._record.recipe else self.appearance.size
             return {"points": points / size, "look": looks.describe([pixels])}
 

@@ -20,7 +20,7 @@ from sim_export.errors import BadInputError, CannotRunError, VipsceneError
 from vipscene_core.batch.makers import generate_on
 from vipscene_core.batch.plan import Task
 from vipscene_core.runtime.progress import Progress, silent
-from vipscene_core.sources.observation_cache import handed_out, take_in
+from vipscene_core.sources.observation_cache import export_entries, import_entries
 from vipscene_core.sources.routing import is_layout_file
 from vipscene_core.video import GENERATED_VIDEO
 from vipscene_core.worker.calls import identity
@@ -53,7 +53,7 @@ def _unpack(content: bytes, folder: Path) -> None:
 
 def _seen_in(source: str | Path | None) -> dict[str, bytes]:
     """It travels with the footage, so that no node perceives what another has."""
-    return {} if source is None or is_layout_file(Path(source)) else handed_out(Path(source))
+    return {} if source is None or is_layout_file(Path(source)) else export_entries(Path(source))
 
 
 @functools.cache
@@ -77,7 +77,7 @@ def make_remotely(
             if source is not None:
                 _unpack(source, inputs)
                 fields = fields | {"source": inputs / original.name}
-            take_in(seen)
+            import_entries(seen)
             generate_on(worker, fields, out)
         except VipsceneError as error:
             return type(error)(str(error).replace(str(inputs), str(original.parent)))
@@ -128,7 +128,7 @@ class Cluster:
             raise CannotRunError(f"Ray could not run it: {str(error).strip().splitlines()[-1]}") from error
         if isinstance(answer, VipsceneError):
             raise answer
-        take_in(answer[1])
+        import_entries(answer[1])
         _unpack(answer[0], out.parent)
 
     def close(self) -> None:

@@ -8,7 +8,7 @@ from importlib.util import find_spec
 
 import typer
 
-from vipscene_core.networks.registry import Model, other_models, profiles, roles
+from vipscene_core.networks.registry import ModelSpec, other_models, profiles, roles
 
 _EXTRAS = {"video": ("diffusers", "accelerate", "ftfy"), "usd": ("pxr",), "ray": ("ray",)}
 
@@ -17,7 +17,7 @@ def _row(role: str, name: str, state: str, detail: str) -> str:
     return f"  {role:11}{name:18}{state:11}{detail}"
 
 
-def _model_lines(role: str, model: Model) -> Iterator[str]:
+def _model_lines(role: str, model: ModelSpec) -> Iterator[str]:
     from vipscene_core.networks.readiness import obstacles, to_download
 
     missing, left, size = obstacles(model, "auto"), to_download(model), sum(model.weights.values())
@@ -35,7 +35,7 @@ def _models() -> Iterator[str]:
         yield f"\nProfile {name}{' (the default here)' * (name == default)}"
         for role, model in cast.items():
             yield from _model_lines(role, model)
-    yield "\nOthers, chosen with --models ROLE=NAME (full takes wan by itself on a card too small for cosmos)"
+    yield "\nOthers, chosen with --models ROLE=NAME (full takes wan by itself on a GPU too small for cosmos)"
     for role, models in roles().items():
         for model in models.values():
             if not any(cast.get(role) is model for cast in profiles().values()):
@@ -77,10 +77,10 @@ def _library() -> Iterator[str]:
 
 
 def _machine() -> Iterator[str]:
-    from vipscene_core.runtime.devices import card, choose_device
+    from vipscene_core.runtime.devices import choose_device, gpu
 
-    found = card(choose_device("auto"))
-    yield f"Device: {found.name}, {found.total:.0f} GB" if found else "Device: the CPU; torch finds no CUDA card"
+    found = gpu(choose_device("auto"))
+    yield f"Device: {found.name}, {found.total:.0f} GB" if found else "Device: the CPU; torch finds no CUDA GPU"
 
 
 def doctor() -> None:

@@ -80,14 +80,14 @@ def score(
     overwrite: Annotated[bool, Option("--overwrite", help="Replace the scores that vipscene wrote there.")] = False,
 ) -> None:
     """Score worlds against a prompt. Nothing is sent anywhere unless you name a judge."""
-    from vipscene_core.evaluation.cases import Settings
+    from vipscene_core.evaluation.cases import ScoringSettings
 
     given = _cases(worlds, prompt, cases)
     if out:
         _check_out(out, overwrite)
     elif rating_page:
         raise BadInputError("the rating page needs a folder; name one with --out")
-    settings = Settings(
+    settings = ScoringSettings(
         judge=judge, top_down=top_down, rounds=rounds, seed=seed, similarity=similarity, clip=clip, blip=blip, vqa=vqa,
         video=rating_page, device=device, resource_paths=tuple(resource_path or ()),
     )  # fmt: skip

@@ -20,7 +20,7 @@ from vipscene_core.catalogue.rooms import ANY_ROOM, room_kinds
 from vipscene_core.dressing.dresser import Dresser
 from vipscene_core.dressing.spaces import Space, settings, spots
 from vipscene_core.layout import MAX_OBJECTS, Item
-from vipscene_core.model.prisms import body_of
+from vipscene_core.model.prisms import prisms_of
 from vipscene_core.model.scene import CLUTTER, Placed
 from vipscene_core.runtime.progress import Progress
 from vipscene_core.runtime.seeds import derive_seed
@@ -72,7 +72,7 @@ class _Scatterer:
     def _stack(self, base: Placed, space: Space, rng: np.random.Generator) -> None:
         """Only what is flat on top and lower than it is wide. A stack in a drawer would keep it from opening."""
         *plan, thickness = base.item.size
-        tops = [surface for surface in body_of(base.asset).surfaces if surface.height > thickness - 1e-4]
+        tops = [surface for surface in prisms_of(base.asset).surfaces if surface.height > thickness - 1e-4]
         if (
             space.kind == "inside"
             or thickness >= min(plan)

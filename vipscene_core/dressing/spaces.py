@@ -12,9 +12,9 @@ import shapely
 
 from sim_export.pose import Array, vec3
 from vipscene_core.catalogue.habits import habit
-from vipscene_core.model.boxes import Boxes
+from vipscene_core.model.boxes import OrientedBoxes
 from vipscene_core.model.polygons import in_world
-from vipscene_core.model.prisms import Surface, body_of
+from vipscene_core.model.prisms import SupportSurface, prisms_of
 from vipscene_core.model.scene import Placed
 
 _ELBOW_ROOM = 0.012  # metres between things: a gripper's finger, and more than the engine's margins
@@ -39,12 +39,12 @@ class Space:
     bottoms: list[float] = field(default_factory=list)
 
     @cached_property
-    def frame(self) -> Boxes:
+    def frame(self) -> OrientedBoxes:
         """Its bounds, squared to its host."""
         pose = self.host.item.pose
         local = (shapely.get_coordinates(self.polygon) - pose.xyz[:2]) @ pose.rotation[:2, :2]
         middle = (local.min(axis=0) + local.max(axis=0)) / 2
-        return Boxes.at(pose.apply((*middle, 0))[:2], self.host.item.yaw, (*np.ptp(local, axis=0), 1))[0]
+        return OrientedBoxes.at(pose.apply((*middle, 0))[:2], self.host.item.yaw, (*np.ptp(local, axis=0), 1))[0]
 
     def take(self, footprint: shapely.Geometry, bottom: float) -> None:
         self.obstacles.append(footprint)
@@ -55,11 +55,13 @@ class Space:
         size = thing.item.size
         if size[2] + _HEAD_ROOM > self.clearance or not len(centres):
             return None
-        boxes = Boxes.at(centres, yaws, size)
+        boxes = OrientedBoxes.at(centres, yaws, size)
         padded = boxes.polygons(-_ELBOW_ROOM)
         if overhang:
-            x0, y0, x1, y1 = body_of(thing.asset).feet.bounds
-            feet = Boxes.at(boxes.point((x0 + x1) / 2, (y0 + y1) / 2), yaws, (0.9 * (x1 - x0), 0.9 * (y1 - y0), 1))
+            x0, y0, x1, y1 = prisms_of(thing.asset).feet.bounds
+            feet = OrientedBoxes.at(
+                boxes.point((x0 + x1) / 2, (y0 + y1) / 2), yaws, (0.9 * (x1 - x0), 0.9 * (y1 - y0), 1)
+            )
             free = shapely.covers(self.polygon, feet.polygons()) & shapely.covers(self.room, padded)
         else:
             free = shapely.covers(self.polygon, padded)
@@ -76,15 +78,15 @@ class Space:
         return None
 
 
-def _kind(surface: Surface, host: Placed) -> str:
+def _kind(surface: SupportSurface, host: Placed) -> str:
     return "top" if surface.clearance == math.inf else "inside" if host.asset.joints else "shelves"
 
 
 def spaces_of(host: Placed, neighbours: Sequence[Placed], room: shapely.Polygon) -> Iterator[Space]:
     """From the highest down, each knowing what of its host and the neighbours reaches over it."""
-    surfaces = body_of(host.asset).surfaces
+    surfaces = prisms_of(host.asset).surfaces
     largest = max((each.polygon.area for each in surfaces if each.clearance == math.inf), default=0.0)
-    bodies = [(each.item, body_of(each.asset)) for each in (host, *neighbours)]
+    bodies = [(each.item, prisms_of(each.asset)) for each in (host, *neighbours)]
     outlines = np.concatenate([in_world(np.array(body.outlines, object), item) for item, body in bodies])
     spans = np.vstack([body.spans + item.position[2] for item, body in bodies])
     for surface in surfaces:
@@ -106,7 +108,7 @@ def settings(space: Space, category: str, seats: Sequence[Placed]) -> tuple[Arra
         for seat in seats if name == category else ():
             sight = shapely.LineString(seat.item.pose.apply([(0, 0, 0), (0.9, 0, 0)])[:, :2])
             if len(edge := shapely.get_coordinates(sight.intersection(space.polygon))):
-                centres.append(Boxes.at(edge[0], seat.item.yaw, (1, 1, 1))[0].point(inwards, -aside))
+                centres.append(OrientedBoxes.at(edge[0], seat.item.yaw, (1, 1, 1))[0].point(inwards, -aside))
                 yaws.append(seat.item.yaw)
     return np.reshape(centres, (-1, 2)), np.array(yaws)
 

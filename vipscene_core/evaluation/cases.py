@@ -29,7 +29,7 @@ class Case(BaseModel):
 
 
 @dataclass(frozen=True)
-class Settings:
+class ScoringSettings:
     """A model is a name on Hugging Face or a folder. None but the similarity's is used unless it is named here."""
 
     judge: str | None = None

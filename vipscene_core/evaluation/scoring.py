@@ -16,14 +16,14 @@ from PIL import Image
 from sim_export.certificate import Certificate, certify
 from sim_export.errors import BadInputError
 from sim_export.folder import write_sdf
-from vipscene_core.evaluation.cases import LOCAL, Case, Settings
+from vipscene_core.evaluation.cases import LOCAL, Case, ScoringSettings
 from vipscene_core.evaluation.endpoint_judge import EndpointJudge
 from vipscene_core.evaluation.question import Judge, Sight
 from vipscene_core.evaluation.ranking import rank
 from vipscene_core.evaluation.views import Views, views_of
 from vipscene_core.request import DEVICES
 from vipscene_core.runtime.cache import digest
-from vipscene_core.runtime.devices import choose_device, turn_of
+from vipscene_core.runtime.devices import choose_device, running_on
 from vipscene_core.runtime.progress import Progress, silent
 from vipscene_core.sources.as_given import world_as_given
 from vipscene_core.sources.layout_file import read_layout
@@ -97,7 +97,7 @@ def _physical(certificate: Certificate) -> Row:
     return {"certified": certificate.certified, "failed": certificate.failed, "objects": certificate.objects, **counts}
 
 
-def _examine(path: Path, settings: Settings) -> tuple[Views, Row]:
+def _examine(path: Path, settings: ScoringSettings) -> tuple[Views, Row]:
     if is_layout_file(path):
         with tempfile.TemporaryDirectory() as scratch:
             write_sdf(world_as_given(read_layout(path)), Path(scratch))
@@ -140,7 +140,7 @@ def _vqa(model: str, device: str) -> Measure:
     return lambda views, prompt: {"vqa_score": asked.vqa_score(Image.open(views.top_down), prompt)}
 
 
-def _metrics(settings: Settings) -> Iterator[tuple[str, str, Callable[[str, str], Measure]]]:
+def _metrics(settings: ScoringSettings) -> Iterator[tuple[str, str, Callable[[str, str], Measure]]]:
     """Each figure that is asked for, with its model and what loads it."""
     if settings.similarity:
         from vipscene_core.networks.adapters.siglip import NAME
@@ -161,7 +161,7 @@ def _measure(cases: Sequence[Scored], measure: Measure, progress: Callable[[floa
         row.update({key: round(value, 4) for key, value in measure(views, prompt).items()})
 
 
-def _judge(cases: Sequence[Scored], judge: Judge, settings: Settings, progress: Progress) -> None:
+def _judge(cases: Sequence[Scored], judge: Judge, settings: ScoringSettings, progress: Progress) -> None:
     sights: tuple[Sight, ...] = ("fpv", "top_down") if settings.top_down else ("fpv",)
     for number, case in enumerate(cases):
         for sight in sights:
@@ -174,7 +174,7 @@ def _judge(cases: Sequence[Scored], judge: Judge, settings: Settings, progress: 
                 row.update({f"{sight}_{name}": round(value, 4) for name, value in scores.items()})
 
 
-def _check(cases: Sequence[Case], settings: Settings) -> None:
+def _check(cases: Sequence[Case], settings: ScoringSettings) -> None:
     if not re.fullmatch(DEVICES, settings.device):
         raise BadInputError(f"device should be auto, cpu, cuda or cuda:N, not {settings.device!r:.40}")
     if settings.judge is None and settings.top_down:
@@ -188,7 +188,7 @@ def _check(cases: Sequence[Case], settings: Settings) -> None:
             raise BadInputError(f"{missing[0]}: No such file or directory")
 
 
-def score(cases: Sequence[Case], settings: Settings, progress: Progress = silent) -> Scores:
+def score(cases: Sequence[Case], settings: ScoringSettings, progress: Progress = silent) -> Scores:
     """The worlds stay in the order given. Only a judge that is not local is sent anything."""
     _check(cases, settings)
     hosted = EndpointJudge(settings.judge) if settings.judge and not settings.judge.startswith(LOCAL) else None
@@ -202,7 +202,7 @@ def score(cases: Sequence[Case], settings: Settings, progress: Progress = silent
             scored[-1].views.append(views)
             scored[-1].worlds.append({"name": name, "world": str(path), "id": id_, **physical})
     for figure, model, load in _metrics(settings):
-        with turn_of(model, device := choose_device(settings.device), "--device cpu"):
+        with running_on(model, device := choose_device(settings.device), "--device cpu"):
             _measure(scored, load(model, device), partial(progress, FIGURES[figure]))
         models[figure] = model
     if hosted:
@@ -210,6 +210,6 @@ def score(cases: Sequence[Case], settings: Settings, progress: Progress = silent
     elif settings.judge:
         from vipscene_core.evaluation.local_model import LocalModel
 
-        with turn_of(settings.judge, device := choose_device(settings.device), "--device cpu"):
+        with running_on(settings.judge, device := choose_device(settings.device), "--device cpu"):
             _judge(scored, LocalModel(settings.judge.removeprefix(LOCAL), device), settings, progress)
     return Scores(scored, models | ({"fpv_score": settings.judge} if settings.judge else {}))

@@ -22,7 +22,7 @@ _MARGIN = 1.0  # metres around furniture that stands in no room
 
 
 @dataclass(frozen=True, eq=False)
-class Site:
+class Viewpoint:
     eye: Vec3
     floor: float
     """Its height."""
@@ -54,7 +54,7 @@ def _floor_height(world: World, building: set[str]) -> float:
     return float(np.quantile(bottoms, 0.25, method="lower")) if bottoms and not world.areas else 0.0
 
 
-def site_of(world: World) -> Site:
+def viewpoint_of(world: World) -> Viewpoint:
     """Of several rooms, the largest. A world that gives no outline is bounded by its walls, or else its furniture."""
     building = building_of(world)
     floor = _floor_height(world, building)
@@ -83,4 +83,4 @@ def site_of(world: World) -> Site:
     spot = free[shapely.distance(free, room.centroid).argmin()]
     corners = shapely.get_coordinates(whole.envelope)
     extent = np.array([(x, y, floor + z) for x, y in corners for z in (0, _HEAD)])
-    return Site(vec3((spot.x, spot.y, floor + EYE_HEIGHT)), floor, extent)
+    return Viewpoint(vec3((spot.x, spot.y, floor + EYE_HEIGHT)), floor, extent)

@@ -19,7 +19,7 @@ from sim_export.render import Camera, Studio, studio
 from sim_export.shapes import GROUND, Box, Collider, Visual
 from sim_export.solids import drawn
 from sim_export.world import MASSLESS, Link, Model, World
-from vipscene_core.evaluation.viewpoint import Site, site_of
+from vipscene_core.evaluation.viewpoint import Viewpoint, viewpoint_of
 from vipscene_core.runtime.cache import cached_folder, digest, file_digest
 from vipscene_core.video.writing import write_video
 
@@ -50,7 +50,7 @@ class Views:
         return [strip.crop((left, 0, left + SIDE, SIDE)) for left in range(0, strip.width, SIDE)]
 
 
-def _turning(scene: Studio, site: Site, count: int, size: tuple[int, int]) -> Iterator[np.ndarray]:
+def _turning(scene: Studio, site: Viewpoint, count: int, size: tuple[int, int]) -> Iterator[np.ndarray]:
     """Clockwise from +x, so that a strip reads from left to right."""
     for yaw in np.linspace(0, -math.tau, count, endpoint=False):
         target = np.add(site.eye, (math.cos(yaw), math.sin(yaw), math.tan(_PITCH)))
@@ -70,7 +70,7 @@ def _below(model: Model, height: float) -> Model:
     return replace(model, links=tuple(links))
 
 
-def _ground(world: World, site: Site) -> Iterator[Model]:
+def _ground(world: World, site: Viewpoint) -> Iterator[Model]:
     """An endless plane is read with no looks, and furniture on it would seem to float."""
     if any(collider.shape == GROUND for model in world.models for _, collider in model.colliders()):
         side = 3 * float(np.ptp(site.extent, axis=0).max())
@@ -79,7 +79,7 @@ def _ground(world: World, site: Site) -> Iterator[Model]:
 
 
 def _photograph(world: World, folder: Path) -> None:
-    site = site_of(world)
+    site = viewpoint_of(world)
     world = replace(world, models=(*world.models, *_ground(world, site)))
     above = Camera.framing(site.extent, (0, 0, 1), TOP_SIDE, TOP_SIDE, up=(0, 1, 0))
     with studio([as_one(world.models)]) as scene:
@@ -94,7 +94,7 @@ def _photograph(world: World, folder: Path) -> None:
 
 
 def _film(world: World, folder: Path) -> None:
-    site = site_of(world)
+    site = viewpoint_of(world)
     with studio([as_one(world.models), *_ground(world, site)]) as scene:
         pictures = _turning(scene, site, _VIDEO_FRAMES, _VIDEO_SIZE)
         write_video(pictures, folder / "turn.mp4", _VIDEO_SIZE, rate=_VIDEO_RATE, crf=23)

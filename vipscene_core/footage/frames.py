@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 
 from sim_export.errors import BadInputError
 from sim_export.pose import Array
-from vipscene_core.model.images import Depth, Picture
+from vipscene_core.model.images import Depth, RgbImage
 from vipscene_core.model.record import SourceRecord
 from vipscene_core.runtime.progress import Progress
 
@@ -49,7 +49,7 @@ ADVICE = (
 class Frame:
     index: int
     """Among the frames that the footage offers."""
-    rgb: Picture
+    rgb: RgbImage
     depth: Depth | None = None
     """Metres, at half the size of `rgb`."""
 

@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from vipscene_core.model.images import Picture
+from vipscene_core.model.images import RgbImage
 
 Light = NDArray[np.float32]
 """(h, w, 3), on the primaries of BT.2020."""
@@ -44,7 +44,7 @@ def white_of(light: Light) -> float:
     return max(_WHITE, float(np.median(light @ _LUMINANCE)) / _BRIGHTEST_MEDIAN)
 
 
-def tone_mapped(light: Light, white: float) -> Picture:
+def tone_mapped(light: Light, white: float) -> RgbImage:
     """Highlights are dimmed by their brightest channel, which keeps their hue."""
     rgb = np.maximum(light @ (_709_FROM_2020.T / white), 0)
     peak = np.maximum(np.maximum(rgb[..., 0], rgb[..., 1]), np.maximum(rgb[..., 2], _KNEE))

@@ -17,7 +17,7 @@ from pillow_heif import register_heif_opener
 from sim_export.errors import BadInputError
 from vipscene_core.footage.frames import MAX_PIXELS, Footage, Frame, check_size, working_size
 from vipscene_core.footage.spool import Spool
-from vipscene_core.model.images import Picture
+from vipscene_core.model.images import RgbImage
 
 _ON_ITS_SIDE = (5, 6, 7, 8)  # the EXIF orientations that swap width and height
 _FILM_DIAGONAL = math.hypot(36, 24)  # millimetres
@@ -57,7 +57,7 @@ def _lens(path: Path) -> int | None:
     return lens if isinstance(lens, int) and _LENSES[0] <= lens <= _LENSES[1] else None
 
 
-def read_picture(path: Path, size: tuple[int, int]) -> Picture:
+def read_picture(path: Path, size: tuple[int, int]) -> RgbImage:
     """Upright, in sRGB, at that width and height."""
     with opened(path) as image:
         check_size(path, *image.size)
@@ -72,7 +72,7 @@ def read_picture(path: Path, size: tuple[int, int]) -> Picture:
         return np.array(small)
 
 
-def _reframed(picture: Picture, size: tuple[int, int]) -> Picture:
+def _reframed(picture: RgbImage, size: tuple[int, int]) -> RgbImage:
     """Its middle in a frame of that width and height: cut where it is larger, and with a blur around it where not."""
     top, left = (max(0, (own - side) // 2) for own, side in zip(picture.shape, size[::-1], strict=False))
     middle = picture[top : top + size[1], left : left + size[0]]

@@ -10,7 +10,7 @@ import weakref
 import numpy as np
 from PIL import Image
 
-from vipscene_core.model.images import Picture
+from vipscene_core.model.images import RgbImage
 from vipscene_core.runtime.cache import cache_root, writing
 
 _MOST_EXACT = 600  # frames kept bit for bit, in up to 0.7 GB. Of more, each takes a sixth of that as a fine JPEG.
@@ -31,14 +31,14 @@ class Spool:
     def __contains__(self, index: int) -> bool:
         return index in self._spans
 
-    def __setitem__(self, index: int, picture: Picture) -> None:
+    def __setitem__(self, index: int, picture: RgbImage) -> None:
         start = self._file.seek(0, os.SEEK_END)
         with writing(self._folder):
             Image.fromarray(picture).save(self._file, self._format, quality=96, subsampling=0)
             self._file.flush()
         self._spans[index] = start, self._file.seek(0, os.SEEK_END) - start
 
-    def __getitem__(self, index: int) -> Picture:
+    def __getitem__(self, index: int) -> RgbImage:
         start, length = self._spans[index]
         self._file.seek(start)
         return np.array(Image.open(io.BytesIO(self._file.read(length))))

@@ -16,7 +16,7 @@ from sim_export.errors import BadInputError
 from vipscene_core.footage import hdr
 from vipscene_core.footage.frames import Footage, Frame, check_length, check_size, thinned, working_size
 from vipscene_core.footage.spool import Spool
-from vipscene_core.model.images import Picture
+from vipscene_core.model.images import RgbImage
 
 _TIMED = ("mov", "matroska")  # containers that store when each frame is shown. In others, frames are counted.
 _MISSING_SECONDS = 0.5  # a whole file's packets end this near to its stated duration
@@ -81,7 +81,7 @@ def _decoded(path: Path, stamps: Sequence[int], numbers: Sequence[int]) -> Itera
                 shown += 1
 
 
-def _uprighting(frame: av.VideoFrame) -> Callable[[Picture], Picture]:
+def _uprighting(frame: av.VideoFrame) -> Callable[[RgbImage], RgbImage]:
     """The quarter turns and mirroring that its display matrix asks for."""
     matrix = frame.side_data.get("DISPLAYMATRIX")
     a, b, _, c, d = np.frombuffer(bytes(matrix), np.int32)[:5].tolist() if matrix else (1, 0, 0, 0, 1)
@@ -90,7 +90,7 @@ def _uprighting(frame: av.VideoFrame) -> Callable[[Picture], Picture]:
     return lambda rgb: np.ascontiguousarray((rgb.swapaxes(0, 1) if is_turned else rgb)[::down, ::across])
 
 
-def _pictures(frames: Iterator[tuple[int, av.VideoFrame]], size: tuple[int, int]) -> Iterator[tuple[int, Picture]]:
+def _pictures(frames: Iterator[tuple[int, av.VideoFrame]], size: tuple[int, int]) -> Iterator[tuple[int, RgbImage]]:
     scaler, upright, white = VideoReformatter(), None, None
     for index, frame in frames:
         upright = upright or _uprighting(frame)
@@ -103,7 +103,7 @@ def _pictures(frames: Iterator[tuple[int, av.VideoFrame]], size: tuple[int, int]
         yield index, upright(np.asarray(scaled, np.uint8))
 
 
-def _reader(pictures: Iterator[tuple[int, Picture]], count: int) -> Callable[[Sequence[int]], Iterator[Frame]]:
+def _reader(pictures: Iterator[tuple[int, RgbImage]], count: int) -> Callable[[Sequence[int]], Iterator[Frame]]:
     """However often it is read, the video is decoded once, and no further than is asked."""
     spool, reached = Spool(count), -1
 

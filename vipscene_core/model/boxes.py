@@ -21,14 +21,14 @@ _GRAZE = 1e-3  # metres by which boxes may overlap and not cut each other
 
 
 @dataclass(frozen=True)
-class Boxes:
+class OrientedBoxes:
     """Of any leading shape, so that two sets broadcast against each other."""
 
     table: Array
     """(..., 9). The solver picks from and joins small sets all the time, which on one table is one step."""
 
     @classmethod
-    def at(cls, centre: ArrayLike, yaw: ArrayLike, size: ArrayLike, bottom: ArrayLike = 0.0) -> Boxes:
+    def at(cls, centre: ArrayLike, yaw: ArrayLike, size: ArrayLike, bottom: ArrayLike = 0.0) -> OrientedBoxes:
         """(n, 2) centres, with one value or n of each of the rest."""
         centres, sizes = np.asarray(centre, float).reshape(-1, 2), np.asarray(size, float)
         table = np.empty((len(centres), len(_COLUMNS)))
@@ -37,19 +37,19 @@ class Boxes:
         return cls(table)
 
     @classmethod
-    def of(cls, items: Sequence[Item]) -> Boxes:
+    def of(cls, items: Sequence[Item]) -> OrientedBoxes:
         positions, sizes = (np.reshape([getattr(i, name) for i in items], (-1, 3)) for name in ("position", "size"))
         return cls.at(positions[:, :2], [item.yaw for item in items], sizes, positions[:, 2])
 
     @classmethod
-    def joined(cls, sets: Iterable[Boxes] = ()) -> Boxes:
+    def joined(cls, sets: Iterable[OrientedBoxes] = ()) -> OrientedBoxes:
         return cls(np.concatenate([np.empty((0, len(_COLUMNS))), *(each.table for each in sets)]))
 
     def __len__(self) -> int:
         return len(self.table)
 
-    def __getitem__(self, index: Any) -> Boxes:
-        return Boxes(self.table[index])
+    def __getitem__(self, index: Any) -> OrientedBoxes:
+        return OrientedBoxes(self.table[index])
 
     @property
     def centre(self) -> Array:
@@ -92,23 +92,23 @@ class Boxes:
         half = np.maximum(each.half - inset, 1e-4)
         return np.asarray(shapely.polygons(each.point(_CORNERS[0] * half[..., 0], _CORNERS[1] * half[..., 1])))
 
-    def part(self, ahead: ArrayLike, aside: ArrayLike, depth: ArrayLike, width: ArrayLike) -> Boxes:
+    def part(self, ahead: ArrayLike, aside: ArrayLike, depth: ArrayLike, width: ArrayLike) -> OrientedBoxes:
         """Boxes of the same yaw and heights, about a point in each one's frame."""
         table = self.table.copy()
         table[..., :_COS], table[..., _DEPTH], table[..., _WIDTH] = self.point(ahead, aside), depth, width
         table[..., _DEPTH:_BOTTOM] /= 2
-        return Boxes(table)
+        return OrientedBoxes(table)
 
-    def ahead(self, depth: ArrayLike, widen: float = 0.0, way: int = 1) -> Boxes:
+    def ahead(self, depth: ArrayLike, widen: float = 0.0, way: int = 1) -> OrientedBoxes:
         """The space in front, or with `way` -1 behind."""
         return self.part(way * (self.half[..., 0] + np.divide(depth, 2)), 0, depth, 2 * (self.half[..., 1] + widen))
 
-    def spanning(self, bottom: ArrayLike, top: ArrayLike) -> Boxes:
+    def spanning(self, bottom: ArrayLike, top: ArrayLike) -> OrientedBoxes:
         table = self.table.copy()
         table[..., _BOTTOM], table[..., _TOP] = bottom, top
-        return Boxes(table)
+        return OrientedBoxes(table)
 
-    def seen_from(self, other: Boxes) -> tuple[Array, Array, Array, Array]:
+    def seen_from(self, other: OrientedBoxes) -> tuple[Array, Array, Array, Array]:
         """In the other's frame: the x and y of this one's centre, and how far it reaches along x and y."""
         own, cos, sin = self.table, other.table[..., _COS], other.table[..., _SIN]
         dx, dy = own[..., _X] - other.table[..., _X], own[..., _Y] - other.table[..., _Y]
@@ -117,24 +117,24 @@ class Boxes:
         depth, width = own[..., _DEPTH], own[..., _WIDTH]
         return dx * cos + dy * sin, dy * cos - dx * sin, along * depth + across * width, across * depth + along * width
 
-    def _apart(self, other: Boxes) -> tuple[Array, Array]:
+    def _apart(self, other: OrientedBoxes) -> tuple[Array, Array]:
         """The gaps along the other's two axes."""
         x, y, reach_x, reach_y = self.seen_from(other)
         return np.abs(x) - reach_x - other.table[..., _DEPTH], np.abs(y) - reach_y - other.table[..., _WIDTH]
 
-    def gap(self, other: Boxes) -> Array:
+    def gap(self, other: OrientedBoxes) -> Array:
         """Between the footprints; negative where they overlap."""
         ways = self._apart(other), other._apart(self)
         first, second = (np.where(np.minimum(x, y) > 0, np.hypot(x, y), np.maximum(x, y)) for x, y in ways)
         return np.asarray(np.maximum(first, second))
 
-    def cuts(self, other: Boxes, deeper: float = _GRAZE) -> Mask:
+    def cuts(self, other: OrientedBoxes, deeper: float = _GRAZE) -> Mask:
         """Whether they share a height, and their footprints overlap by more than `deeper`."""
         rise = np.minimum(self.top, other.top) - np.maximum(self.bottom, other.bottom)
         gap = np.maximum(np.maximum(*self._apart(other)), np.maximum(*other._apart(self)))
         return np.asarray((rise > _GRAZE) & (gap < -max(deeper, _GRAZE)))
 
-    def hits(self, others: Boxes, deeper: float = _GRAZE) -> Mask:
+    def hits(self, others: OrientedBoxes, deeper: float = _GRAZE) -> Mask:
         """(n,): which of n boxes cut any of the others. Only pairs whose circles meet are looked at."""
         reach = np.hypot(*self.half.T)[:, None] + np.hypot(*others.half.T)
         mine, theirs = np.nonzero(cdist(self.centre, others.centre) < reach)

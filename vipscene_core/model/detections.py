@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from sim_export.pose import Array
-from vipscene_core.model.images import Picture
+from vipscene_core.model.images import RgbImage
 from vipscene_core.runtime.cache import digest
 
 Masks = NDArray[np.bool_]
@@ -39,10 +39,10 @@ class Recogniser(Protocol):
     models: Mapping[str, str]
     """For scene.json, by role."""
 
-    def detect(self, rgb: Picture, tick: Callable[[], None]) -> Detections:
+    def detect(self, rgb: RgbImage, tick: Callable[[], None]) -> Detections:
         """`tick` is to be called between steps that take long."""
 
-    def name(self, rgb: Picture, mask: Masks) -> Array:
+    def name(self, rgb: RgbImage, mask: Masks) -> Array:
         """(labels,): log-probabilities from a closer look at one mask."""
 
 
@@ -54,7 +54,7 @@ class Remembering:
         self._recogniser = recogniser
         self._found: dict[str, Detections] = {}
 
-    def detect(self, rgb: Picture, tick: Callable[[], None]) -> Detections:
+    def detect(self, rgb: RgbImage, tick: Callable[[], None]) -> Detections:
         if (key := digest(rgb)) not in self._found:
             self._found[key] = self._recogniser.detect(rgb, tick)
         return self._found[key]

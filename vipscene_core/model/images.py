@@ -5,7 +5,7 @@ from __future__ import annotations
 import numpy as np
 from numpy.typing import NDArray
 
-Picture = NDArray[np.uint8]
+RgbImage = NDArray[np.uint8]
 """(h, w, 3): RGB."""
 
 
@@ -13,14 +13,14 @@ Depth = NDArray[np.float32]
 """(h, w): along the optical axis, and 0 where unknown."""
 
 
-def model_size(picture: Picture, side: int, patch: int) -> tuple[int, int]:
+def model_size(picture: RgbImage, side: int, patch: int) -> tuple[int, int]:
     """The largest width and height in whole patches that the picture covers, once its longer side is `side`."""
     height, width = picture.shape[:2]
     longer = max(height, width)
     return width * side // longer // patch * patch, height * side // longer // patch * patch
 
 
-def centre_cut(picture: Picture, size: tuple[int, int]) -> Picture:
+def centre_cut(picture: RgbImage, size: tuple[int, int]) -> RgbImage:
     """Its middle in the shape of that width and height, with even sides."""
     height, width = picture.shape[:2]
     zoom = min(width / size[0], height / size[1])

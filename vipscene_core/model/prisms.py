@@ -16,11 +16,11 @@ from vipscene_core.model.polygons import GRID
 _LEVEL = 0.003  # metres within which a face counts as flat, and two faces as one surface
 _SEAM = 0.025  # metres: half the widest gap between slats
 _MIN_SURFACE = 0.003  # square metres: less holds not even a glass
-_bodies: WeakKeyDictionary[Asset, Body] = WeakKeyDictionary()
+_by_asset: WeakKeyDictionary[Asset, Prisms] = WeakKeyDictionary()
 
 
 @dataclass(frozen=True)
-class Surface:
+class SupportSurface:
     """In the asset's frame."""
 
     height: float
@@ -42,7 +42,7 @@ def _merged(outlines: list[shapely.Geometry]) -> shapely.Geometry:
     return shapely.union_all([outline for outline in outlines if outline.area], grid_size=GRID)
 
 
-class Body:
+class Prisms:
     """The prisms of an asset with its joints at 0, in its frame. A rug has none."""
 
     def __init__(self, vertices: list[Array], size: Vec3) -> None:
@@ -69,7 +69,7 @@ class Body:
         return self.footprint if (feet := _merged(soles)).is_empty else feet
 
     @cached_property
-    def surfaces(self) -> tuple[Surface, ...]:
+    def surfaces(self) -> tuple[SupportSurface, ...]:
         """Tops, seats and shelves, the inner ones too, from the highest down."""
         faces = _hulls([part[part[:, 2] > part[:, 2].max() - _LEVEL] for part in self._vertices])
         waiting = [index for index in np.argsort(-self.spans[:, 1], kind="stable") if faces[index].area > 0]
@@ -86,7 +86,7 @@ class Body:
             top = top.simplify(GRID * 100).buffer(-_SEAM, join_style="mitre")
             for piece in shapely.get_parts(top.difference(self.section(height + 1e-4, height + 0.02), grid_size=GRID)):
                 if piece.geom_type == "Polygon" and piece.area >= _MIN_SURFACE:
-                    found.append(Surface(height, piece, self._clearance(piece, height)))
+                    found.append(SupportSurface(height, piece, self._clearance(piece, height)))
         return tuple(found)
 
     def _clearance(self, polygon: shapely.Polygon, height: float) -> float:
@@ -94,8 +94,8 @@ class Body:
         return float(self.spans[over, 0].min(initial=np.inf) - height)
 
 
-def body_of(asset: Asset) -> Body:
-    if asset not in _bodies:
+def prisms_of(asset: Asset) -> Prisms:
+    if asset not in _by_asset:
         vertices = [link.model_from_link.apply(part.vertices) for link in asset.links for part in link.colliders]
-        _bodies[asset] = Body(vertices, asset.size)
-    return _bodies[asset]
+        _by_asset[asset] = Prisms(vertices, asset.size)
+    return _by_asset[asset]

@@ -6,9 +6,9 @@ from collections.abc import Mapping
 
 from sim_export.errors import BadInputError, CannotRunError
 from vipscene_core.networks.readiness import is_installed, obstacles, to_download
-from vipscene_core.networks.registry import Cast, Model, profiles, roles
+from vipscene_core.networks.registry import ModelSet, ModelSpec, profiles, roles
 from vipscene_core.request import Request
-from vipscene_core.runtime.devices import card, choose_device
+from vipscene_core.runtime.devices import choose_device, gpu
 
 LANGUAGE = "language"
 """The role that takes any name: a model at the user's own endpoint."""
@@ -24,7 +24,7 @@ def check_names(models: Mapping[str, str]) -> None:
             raise BadInputError(f"models: {role} should be one of {', '.join(roles()[role])}, not {name!r:.40}")
 
 
-def _perceiving(profile: str) -> dict[str, Model]:
+def _perceiving(profile: str) -> dict[str, ModelSpec]:
     return {role: model for role, model in profiles()[profile].items() if role != "video"}
 
 
@@ -35,7 +35,7 @@ def default_profile(device: str) -> str:
     return "full" if is_there and choose_device(device) != "cpu" else "lite"
 
 
-def perception_models(request: Request) -> Cast:
+def perception_models(request: Request) -> ModelSet:
     cast = _perceiving(request.profile or default_profile(request.device))
     cast |= {role: roles()[role][name] for role, name in request.models.items() if role in cast}
     geometry, scales = cast["geometry"].name, roles()["scale"]
@@ -49,14 +49,14 @@ def perception_models(request: Request) -> Cast:
     return cast
 
 
-def video_model(request: Request) -> Model:
+def video_model(request: Request) -> ModelSpec:
     """The one named; or the profile's; or else one that is downloaded already."""
     known = roles()["video"]
     if "video" in request.models:
         return known[request.models["video"]]
     if usual := profiles()[request.profile or "lite"].get("video"):
-        found = card(choose_device(request.device))
-        is_small = found is not None and (found.total < usual.card["model"] or not found.bfloat16)
+        found = gpu(choose_device(request.device))
+        is_small = found is not None and (found.total < usual.gpu["model"] or not found.bfloat16)
         return known["wan"] if is_small and request.profile == "full" else usual
     for model in known.values():
         if model.weights and not to_download(model) and not obstacles(model, request.device):

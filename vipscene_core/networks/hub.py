@@ -11,7 +11,7 @@ import torch
 from transformers.utils import logging as transformers_logging
 
 from sim_export.errors import CannotRunError
-from vipscene_core.model.images import Picture
+from vipscene_core.model.images import RgbImage
 
 IMAGENET = (0.485, 0.456, 0.406), (0.229, 0.224, 0.225)
 """The mean and deviation of each channel."""
@@ -34,7 +34,7 @@ def load(kind: Any, name: str, **options: Any) -> Any:
     )
 
 
-def pixels(rgb: Picture, size: tuple[int, int], levels: tuple[Any, Any], device: str) -> torch.Tensor:
+def pixels(rgb: RgbImage, size: tuple[int, int], levels: tuple[Any, Any], device: str) -> torch.Tensor:
     """(1, 3, h, w): the picture at the given width and height, standardised by `levels`."""
     method = cv2.INTER_AREA if size[0] < rgb.shape[1] else cv2.INTER_CUBIC
     values = torch.from_numpy(cv2.resize(rgb, size, interpolation=method)).to(device) / 255

@@ -16,14 +16,14 @@ roles:
         diffusers: &video pip install 'vipscene[video]'
         accelerate: *video
         cosmos_guardrail: pip install cosmos-guardrail
-      card: {none: 46, model: 38, layer: 14}
+      gpu: {none: 46, model: 38, layer: 14}
       bfloat16: true
     wan:
       adapter: vipscene_core.video.wan:film
       weights: {Wan-AI/Wan2.2-TI2V-5B-Diffusers: 34}
       licence: Apache-2.0
       needs: {diffusers: *video, accelerate: *video, ftfy: *video}
-      card: {none: 44, model: 21, layer: 10}
+      gpu: {none: 44, model: 21, layer: 10}
     kling:
       adapter: vipscene_core.video.kling:film
       licence: hosted and paid, under Kling's terms
@@ -88,6 +88,6 @@ others:
     meaning: {name: all-MiniLM-L6-v2, weights: {sentence-transformers/all-MiniLM-L6-v2: 0.09}, licence: Apache-2.0}
   scoring:
     similarity: {name: SigLIP, weights: {google/siglip-base-patch16-224: 0.82}, licence: Apache-2.0}
-    clip: {name: CLIP ViT-B/32, weights: {openai/clip-vit-base-patch32: 0.6}, licence: see its model card}
-    blip: {name: BLIP-2, weights: {Salesforce/blip2-itm-vit-g: 4.7}, licence: see its model card}
+    clip: {name: CLIP ViT-B/32, weights: {openai/clip-vit-base-patch32: 0.6}, licence: see its model gpu}
+    blip: {name: BLIP-2, weights: {Salesforce/blip2-itm-vit-g: 4.7}, licence: see its model gpu}
     vqa: {name: SmolVLM-256M, weights: {HuggingFaceTB/SmolVLM-256M-Instruct: 0.51}, licence: Apache-2.0}

@@ -9,8 +9,8 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from sim_export.errors import CannotRunError
-from vipscene_core.networks.registry import Cast, Model
-from vipscene_core.runtime.devices import card, choose_device
+from vipscene_core.networks.registry import ModelSet, ModelSpec
+from vipscene_core.runtime.devices import choose_device, gpu
 from vipscene_core.runtime.files import nearest_existing
 
 _WHOLE = 0.8  # of a repository's stated size, which is rounded
@@ -27,28 +27,28 @@ def _cached_gigabytes(repository: str) -> float:
     return sum(path.stat().st_size for path in snapshots.rglob("*") if path.is_file()) / 1e9
 
 
-def to_download(*models: Model) -> float:
+def to_download(*models: ModelSpec) -> float:
     """Gigabytes."""
     sizes = {repository: size for model in models for repository, size in model.weights.items()}
     return sum(size - have for name, size in sizes.items() if (have := _cached_gigabytes(name)) < _WHOLE * size)
 
 
-def is_installed(model: Model) -> bool:
+def is_installed(model: ModelSpec) -> bool:
     return all(map(find_spec, model.needs))
 
 
-def _card_obstacles(model: Model, wanted: str) -> Iterator[str]:
-    least = min(model.card.values(), default=0)
-    if (found := card(choose_device(wanted))) is None:
+def _card_obstacles(model: ModelSpec, wanted: str) -> Iterator[str]:
+    least = min(model.gpu.values(), default=0)
+    if (found := gpu(choose_device(wanted))) is None:
         if least:
-            yield f"it needs a CUDA card with {least:g} GB"
+            yield f"it needs a CUDA GPU with {least:g} GB"
     elif found.total < least:
-        yield f"it needs a card with {least:g} GB, and the {found.name} has {found.total:.0f}"
+        yield f"it needs a GPU with {least:g} GB, and the {found.name} has {found.total:.0f}"
     elif model.bfloat16 and not found.bfloat16:
-        yield f"it needs a card that computes in bfloat16 (Ampere or later), which the {found.name} does not"
+        yield f"it needs a GPU that computes in bfloat16 (Ampere or later), which the {found.name} does not"
 
 
-def obstacles(model: Model, device: str) -> list[str]:
+def obstacles(model: ModelSpec, device: str) -> list[str]:
     """Each in words, with what mends it. `device` is as a request has it."""
     found = list(dict.fromkeys(advice for module, advice in model.needs.items() if not find_spec(module)))
     if model.key and not os.environ.get(model.key, "").strip():
@@ -58,10 +58,10 @@ def obstacles(model: Model, device: str) -> list[str]:
 
         if not get_token():
             found.append(f"accept the terms at https://huggingface.co/{model.gated} and run `hf auth login`")
-    return [*found, *(_card_obstacles(model, device) if model.card or model.bfloat16 else ())]
+    return [*found, *(_card_obstacles(model, device) if model.gpu or model.bfloat16 else ())]
 
 
-def require(cast: Cast, device: str) -> None:
+def require(cast: ModelSet, device: str) -> None:
     """Refuse, with all that is missing in one message, unless every model can run."""
     by_name = {model.name: model for model in cast.values()}
     lines = [f"{name}: {'; '.join(found)}" for name, model in by_name.items() if (found := obstacles(model, device))]

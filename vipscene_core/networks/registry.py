@@ -13,7 +13,7 @@ import yaml
 
 
 @dataclass(frozen=True)
-class Model:
+class ModelSpec:
     name: str
     adapter: str = ""
     """"module:name", imported only when the model is chosen."""
@@ -26,10 +26,10 @@ class Model:
     """A further repository, whose terms must be accepted."""
     key: str | None = None
     """For a hosted model, the variable that holds the key."""
-    card: Mapping[str, float] = field(default_factory=dict)
-    """Gigabytes of card memory by way of offloading, the fastest first. Empty if it runs on a CPU too."""
+    gpu: Mapping[str, float] = field(default_factory=dict)
+    """Gigabytes of GPU memory by way of offloading, the fastest first. Empty if it runs on a CPU too."""
     bfloat16: bool = False
-    """Whether a card must compute in that type."""
+    """Whether a GPU must compute in that type."""
     needs_photo: bool = False
     attempts: int = 3
     """Videos that are made for one world at most."""
@@ -42,7 +42,7 @@ class Model:
         return pkgutil.resolve_name(self.adapter)
 
 
-Cast = Mapping[str, Model]
+ModelSet = Mapping[str, ModelSpec]
 """By role."""
 
 
@@ -52,17 +52,19 @@ def _table() -> Any:
 
 
 @cache
-def roles() -> Mapping[str, dict[str, Model]]:
+def roles() -> Mapping[str, dict[str, ModelSpec]]:
     """By role, then by name."""
-    return {role: {name: Model(name, **row) for name, row in rows.items()} for role, rows in _table()["roles"].items()}
+    return {
+        role: {name: ModelSpec(name, **row) for name, row in rows.items()} for role, rows in _table()["roles"].items()
+    }
 
 
-def profiles() -> Mapping[str, Cast]:
+def profiles() -> Mapping[str, ModelSet]:
     named = _table()["profiles"]
     return {profile: {role: roles()[role][name] for role, name in named[profile].items()} for profile in named}
 
 
-def other_models() -> Mapping[str, Cast]:
+def other_models() -> Mapping[str, ModelSet]:
     """Those that `--models` does not choose, by purpose."""
     others = _table()["others"]
-    return {purpose: {role: Model(**row) for role, row in rows.items()} for purpose, rows in others.items()}
+    return {purpose: {role: ModelSpec(**row) for role, row in rows.items()} for purpose, rows in others.items()}

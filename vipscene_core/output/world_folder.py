@@ -6,7 +6,7 @@ import shutil
 from collections.abc import Collection
 from pathlib import Path
 
-from vipscene_core.assembly.repair.loop import Judged
+from vipscene_core.assembly.repair.loop import Built
 from vipscene_core.assets.attribution import attribution
 from vipscene_core.layout import Layout
 from vipscene_core.model.draft import Draft
@@ -26,7 +26,7 @@ def _sampled_layout(draft: Draft, scene: Scene) -> Layout:
 
 
 def write_folder(
-    folder: Path, draft: Draft, built: Judged, record: SceneRecord, formats: Collection[str] | None, progress: Progress
+    folder: Path, draft: Draft, built: Built, record: SceneRecord, formats: Collection[str] | None, progress: Progress
 ) -> None:
     progress("export", 0.0)
     write_json(as_json(draft.origin.given or _sampled_layout(draft, built.scene)), folder / "layout.json")

@@ -7,19 +7,19 @@ from functools import cache, partial
 from typing import Any
 
 from vipscene_core.model.detections import Detections, Remembering, Track
-from vipscene_core.model.images import Picture
-from vipscene_core.networks.registry import Cast, Model
+from vipscene_core.model.images import RgbImage
+from vipscene_core.networks.registry import ModelSet, ModelSpec
 from vipscene_core.perception.profile import Profile
 from vipscene_core.perception.room import scale
 from vipscene_core.perception.room.floor import stand_upright
 from vipscene_core.perception.room.learned_scale import checked_by_sizes, median_ratio
 from vipscene_core.perception.room.masked_floor import stand_on_masks
 from vipscene_core.perception.segmentation import tracking
-from vipscene_core.perception.segmentation.instances import Thing
+from vipscene_core.perception.segmentation.instances import Instance
 from vipscene_core.perception.segmentation.matched_tracking import by_matches
 from vipscene_core.reconstruction.lifting import DepthMaps
 from vipscene_core.reconstruction.views import View
-from vipscene_core.runtime.devices import release_memory, turn_of
+from vipscene_core.runtime.devices import release_memory, running_on
 from vipscene_core.runtime.progress import Progress
 
 _loaded: dict[tuple[str, str], Any] = {}
@@ -27,41 +27,43 @@ _loaded: dict[tuple[str, str], Any] = {}
 
 
 def forget_models() -> None:
-    """Leave the whole card to a video model."""
+    """Leave the whole GPU to a video model."""
     _loaded.clear()
     release_memory()
 
 
-def _recogniser(model: Model, device: str, progress: Progress) -> Any:
+def _recogniser(model: ModelSpec, device: str, progress: Progress) -> Any:
     if (model.adapter, device) not in _loaded:
         progress("load models", 0.0)
         _loaded[model.adapter, device] = model.load_adapter()(device, progress)
     return _loaded[model.adapter, device]
 
 
-def _gauge(model: Model, views: Sequence[View], device: str, progress: Progress) -> float | None:
+def _gauge(model: ModelSpec, views: Sequence[View], device: str, progress: Progress) -> float | None:
     if not model.adapter:
         return 1.0 if model.weights else None  # the geometry model's own scale, or no learned one
     progress("scale", 0.0)
-    with turn_of(model.name, device, "--models scale=sizes"):
+    with running_on(model.name, device, "--models scale=sizes"):
         return median_ratio(model.load_adapter()(device), views, progress)
 
 
-def _scale(model: Model, views: Sequence[View], things: Sequence[Thing]) -> scale.Scale:
+def _scale(model: ModelSpec, views: Sequence[View], things: Sequence[Instance]) -> scale.Scale:
     if model.adapter:
         return scale.Scale(1.0, model.title)
     return checked_by_sizes(model.title, views, things) if model.weights else scale.from_priors(views, things)
 
 
-def _floor(model: Model, word: str, views: Sequence[View], device: str, progress: Progress) -> tuple[list[View], bool]:
+def _floor(
+    model: ModelSpec, word: str, views: Sequence[View], device: str, progress: Progress
+) -> tuple[list[View], bool]:
     if not model.adapter:
         return stand_upright(views, device)
     return stand_on_masks(partial(_recogniser(model, device, progress).find, name=word), views, device, progress)
 
 
 def _tracks(
-    model: Model,
-    pictures: Sequence[Picture],
+    model: ModelSpec,
+    pictures: Sequence[RgbImage],
     maps: DepthMaps,
     detections: Sequence[Detections],
     noise: float,
@@ -71,11 +73,11 @@ def _tracks(
         return tracking.by_overlap(maps, detections, noise, progress)
     progress("identify", 0.0)
     device = str(maps.depth.device)
-    with turn_of(model.name, device, "--models tracking=overlap"):
+    with running_on(model.name, device, "--models tracking=overlap"):
         return by_matches(model.load_adapter()(device), pictures, detections, progress)
 
 
-def profile_of(cast: Cast, *, outdoor: bool = False) -> Profile:
+def profile_of(cast: ModelSet, *, outdoor: bool = False) -> Profile:
     word, floor, tracker = "ground" if outdoor else "floor", cast["floor"], cast["tracking"]
     models = {"tracking": tracker.title if tracker.adapter else "overlap in 3D"}
     return Profile(

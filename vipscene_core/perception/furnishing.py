@@ -11,16 +11,16 @@ from vipscene_core.model.detections import Recogniser
 from vipscene_core.perception.extent import in_any
 from vipscene_core.perception.objects.context import against_walls, in_company
 from vipscene_core.perception.objects.kitchens import fitted
-from vipscene_core.perception.objects.naming import Named, name, resemblance, straight_runs
+from vipscene_core.perception.objects.naming import LabelledInstance, name, resemblance, straight_runs
 from vipscene_core.perception.objects.obstacles import SURE, absorbed, is_fringe, likeliest, obstacle
-from vipscene_core.perception.objects.placing import Boxed, is_explained, kept_inside, place
+from vipscene_core.perception.objects.placing import FittedObject, is_explained, kept_inside, place
 from vipscene_core.perception.objects.residuals import leftovers
 from vipscene_core.perception.objects.selection import select
 from vipscene_core.perception.objects.tops import loose_tops
 from vipscene_core.perception.room.openings import find_openings, moved_onto, open_leaves
 from vipscene_core.perception.room.outline import Outline, open_space, outline
 from vipscene_core.perception.room.walls import Wall, ceiling_height, find_walls, squared
-from vipscene_core.perception.segmentation.instances import Thing
+from vipscene_core.perception.segmentation.instances import Instance
 from vipscene_core.perception.survey import Survey
 from vipscene_core.runtime.progress import Progress
 
@@ -34,36 +34,42 @@ _DEEP = 0.15  # metres: a flatter kind of object shows where its wall is
 class Furnished:
     room: Outline
     ceiling: float
-    placed: Sequence[Boxed]
+    placed: Sequence[FittedObject]
     openings: Sequence[Opening]
 
 
-def _cost(named: Named) -> float:
+def _cost(named: LabelledInstance) -> float:
     return _STEADY if named.support == FLOOR and len(named.thing.outlines) > 2 else _GLIMPSED
 
 
-def _candidates(things: Sequence[Thing], room: Outline, company: Sequence[Named]) -> list[Named]:
+def _candidates(
+    things: Sequence[Instance], room: Outline, company: Sequence[LabelledInstance]
+) -> list[LabelledInstance]:
     indoors = (thing for thing in things if room.clearance(thing.extent.centre[None])[0] > -_NEXT_ROOM)
     return [name(run) for thing in indoors for run in straight_runs(in_company(against_walls(thing, room), company))]
 
 
-def _walls(seen: Survey, found: Sequence[Named]) -> list[Wall]:
+def _walls(seen: Survey, found: Sequence[LabelledInstance]) -> list[Wall]:
     deep = (named.thing.extent for named in found if named.category.collides and named.category.size[0] > _DEEP)
     return find_walls(seen.cloud[~in_any(deep, seen.cloud.points, 0.03)])
 
 
-def _leaves(things: Sequence[Thing], openings: Sequence[Opening], room: Outline) -> list[Thing]:
+def _leaves(things: Sequence[Instance], openings: Sequence[Opening], room: Outline) -> list[Instance]:
     return [leaf for opening in openings for leaf in open_leaves(things, opening, room)]
 
 
-def _small(candidates: Sequence[Named]) -> list[Named]:
+def _small(candidates: Sequence[LabelledInstance]) -> list[LabelledInstance]:
     """The sure things on surfaces, although their table may still be missing."""
     return [named for named in candidates if named.support == SURFACE and named.confidence > SURE]
 
 
 def _with_tops(
-    placed: list[Boxed], earlier: Sequence[Named], tops: Sequence[Thing], seen: Survey, room: Outline
-) -> list[Boxed]:
+    placed: list[FittedObject],
+    earlier: Sequence[LabelledInstance],
+    tops: Sequence[Instance],
+    seen: Survey,
+    room: Outline,
+) -> list[FittedObject]:
     """With the tops that look like what they are called. Each takes in the pieces under it."""
     chosen = [each.named for each in placed]
     named = _candidates(tops, room, [*chosen, *_small(earlier)])
@@ -72,8 +78,12 @@ def _with_tops(
 
 
 def _completed(
-    placed: Sequence[Boxed], earlier: Sequence[Named], rest: Sequence[Thing], seen: Survey, room: Outline
-) -> list[Boxed]:
+    placed: Sequence[FittedObject],
+    earlier: Sequence[LabelledInstance],
+    rest: Sequence[Instance],
+    seen: Survey,
+    room: Outline,
+) -> list[FittedObject]:
     """With the leftovers: each is the rest of an object, an object of its own, a plain obstacle, or noise."""
     chosen, loose = [each.named for each in placed], []
     unheld = [named for named in _small(earlier) if not is_explained(named.thing.points, placed)]
@@ -92,7 +102,7 @@ def _completed(
     return whole
 
 
-def furnish(seen: Survey, found: Sequence[Named], recogniser: Recogniser, progress: Progress) -> Furnished:
+def furnish(seen: Survey, found: Sequence[LabelledInstance], recogniser: Recogniser, progress: Progress) -> Furnished:
     """`found` is a first choice among the survey's things, made with no knowledge of the room."""
     progress("find walls", 0.0)
     walls, ceiling, space = _walls(seen, found), ceiling_height(seen.cloud), open_space(seen.maps)

@@ -15,7 +15,7 @@ from vipscene_core.model.observation import Evidence
 from vipscene_core.perception.furnishing import Furnished
 from vipscene_core.perception.objects.context import room_kind
 from vipscene_core.perception.objects.orientation import to_walls
-from vipscene_core.perception.objects.placing import Boxed
+from vipscene_core.perception.objects.placing import FittedObject
 from vipscene_core.perception.room.colours import surface_colour
 from vipscene_core.perception.room.unseen import unseen_floor
 from vipscene_core.perception.segmentation.crops import crop
@@ -28,7 +28,7 @@ _HEADROOM = 0.05  # metres over the highest object
 _LEVEL = 0.7  # the least z of the floor's normal
 
 
-def _item(boxed: Boxed, furnished: Furnished) -> Item:
+def _item(boxed: FittedObject, furnished: Furnished) -> Item:
     named, box = boxed.named, boxed.box
     bottom = max(furnished.ceiling - box.size[2], box.low[2]) if named.support == CEILING else box.low[2]
     item = Item(
@@ -77,7 +77,7 @@ def _room(seen: Survey, furnished: Furnished, items: Sequence[Item]) -> Room:
     return _with_openings(room, furnished.openings, items)
 
 
-def by_id(furnished: Furnished) -> dict[str, Boxed]:
+def by_id(furnished: Furnished) -> dict[str, FittedObject]:
     numbers: Counter[str] = Counter()
     named = {}
     for boxed in furnished.placed:

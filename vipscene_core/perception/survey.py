@@ -16,7 +16,7 @@ from vipscene_core.perception.cloud import Cloud, fuse
 from vipscene_core.perception.objects.naming import is_detected, joint, name
 from vipscene_core.perception.profile import Tracker
 from vipscene_core.perception.segmentation.filling import filled
-from vipscene_core.perception.segmentation.instances import Thing, coloured, gather
+from vipscene_core.perception.segmentation.instances import Instance, coloured, gather
 from vipscene_core.perception.segmentation.view_selection import worth_a_look
 from vipscene_core.reconstruction.lifting import DepthMaps
 from vipscene_core.reconstruction.views import View, depth_maps
@@ -38,7 +38,7 @@ class Survey:
     looked: list[int]
     """The views that have detections."""
     detections: Sequence[Detections]
-    things: Sequence[Thing]
+    things: Sequence[Instance]
     noise: float
     device: str
 
@@ -69,12 +69,12 @@ class Survey:
         return pixels, beyond, inside
 
 
-def _promise(thing: Thing) -> float:
+def _promise(thing: Instance) -> float:
     """How likely it is to be furniture, at any scale near the present one."""
     return max(float(joint(thing, scale)[: len(vocabulary().objects)].max()) for scale in (0.7, 0.85, 1.0, 1.15))
 
 
-def _matters(thing: Thing) -> bool:
+def _matters(thing: Instance) -> bool:
     """Whether it may be furniture, or is a door."""
     landmark = float(np.exp(thing.names) @ vocabulary().among(list(vocabulary().landmarks)))
     return landmark > _LANDMARK or _promise(thing) > _HOPELESS
@@ -86,12 +86,12 @@ def _without_people(found: Detections) -> Detections:
     return replace(found, masks=found.masks & (living[:, None, None] | ~found.masks[living].any(axis=0)))
 
 
-def _in_doubt(things: Sequence[Thing]) -> list[int]:
+def _in_doubt(things: Sequence[Instance]) -> list[int]:
     """The rows that are worth a closer look, the most promising first. Parts of what is settled are not."""
     named = [name(thing) for thing in things]
     settled = [each for each in named if each.confidence > _SETTLED and is_detected(each)]
 
-    def is_open(thing: Thing) -> bool:
+    def is_open(thing: Instance) -> bool:
         wholes = (each.thing for each in settled)
         return not any(whole is thing or whole.extent.holds(thing.points, 0.05).mean() > 0.9 for whole in wholes)
 

@@ -14,7 +14,7 @@ from vipscene_core.model.detections import Recogniser
 from vipscene_core.model.observation import Observation
 from vipscene_core.perception.account import account
 from vipscene_core.perception.furnishing import furnish
-from vipscene_core.perception.objects.naming import Named, name, straight_runs
+from vipscene_core.perception.objects.naming import LabelledInstance, name, straight_runs
 from vipscene_core.perception.objects.selection import select
 from vipscene_core.perception.profile import Profile
 from vipscene_core.perception.recording import by_id, record
@@ -52,13 +52,13 @@ def _upright(
     return replace(built, views=views), floor_seen, recogniser
 
 
-def _furniture(footage: Footage, seen: Survey) -> list[Named]:
+def _furniture(footage: Footage, seen: Survey) -> list[LabelledInstance]:
     if not (found := select([name(run) for thing in seen.things for run in straight_runs(thing)])):
         raise refusal(footage.path, "no furniture was recognised")
     return found
 
 
-def _known_scale(footage: Footage, found: list[Named], heights: Mapping[str, float]) -> float:
+def _known_scale(footage: Footage, found: list[LabelledInstance], heights: Mapping[str, float]) -> float:
     if (factor := scale.from_known_heights(found, heights)) is None:
         kinds = ", ".join(sorted({named.category.name for named in found}))
         raise BadInputError(f"{footage.path}: known_size names {', '.join(heights)}, but what was found is: {kinds}.")

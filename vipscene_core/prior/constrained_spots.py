@@ -12,8 +12,8 @@ from numpy.typing import ArrayLike
 from sim_export.pose import Array
 from vipscene_core.catalogue.habits import TABLE_HEIGHT
 from vipscene_core.layout import FLOOR, WALL
-from vipscene_core.model.boxes import Boxes
-from vipscene_core.prior.pieces import Piece, Tie
+from vipscene_core.model.boxes import OrientedBoxes
+from vipscene_core.prior.pieces import Constraint, Piece
 from vipscene_core.prior.proposals import IDEAL, SKIRTING, Spots
 
 _LEG_ROOM = 0.45
@@ -24,12 +24,12 @@ _FRONT, _BACK = 0, 2
 @dataclass(frozen=True)
 class _Pair:
     piece: Piece
-    tie: Tie
-    target: Boxes
+    constraint: Constraint
+    target: OrientedBoxes
 
     @property
     def partner(self) -> Piece | None:
-        return self.tie.target if isinstance(self.tie.target, Piece) else None
+        return self.constraint.target if isinstance(self.constraint.target, Piece) else None
 
     @property
     def is_sat_at(self) -> bool:
@@ -60,7 +60,7 @@ class _Pair:
 
     def share(self, length: float, slot: int | None = None, slots: int | None = None) -> list[float]:
         """The middle of its share of an edge, clear of the legs."""
-        slot, slots = self.tie.slot if slot is None else slot, slots or self.tie.slots
+        slot, slots = self.constraint.slot if slot is None else slot, slots or self.constraint.slots
         return [((slot + 0.5) / slots - 0.5) * (length - 0.2)]
 
     def at_side(self, side: int, gap: float, offsets: ArrayLike, merit: ArrayLike) -> Spots:
@@ -88,8 +88,8 @@ class _Pair:
         return Spots.of(target.point(aheads, asides), target.yaw, merits)
 
     def beside(self) -> Iterator[Spots]:
-        kind = self.tie.kind
-        signs = {"left_of": [-1], "right_of": [1], "flanks": [1 - 2 * (self.tie.slot % 2)]}.get(kind, [-1, 1])
+        kind = self.constraint.kind
+        signs = {"left_of": [-1], "right_of": [1], "flanks": [1 - 2 * (self.constraint.slot % 2)]}.get(kind, [-1, 1])
         yield self.sides(signs, IDEAL - 2.5 * (kind == "near" and self.partner is not None))
         if self.is_sat_at and kind in ("beside", "near") and not self.has_doors:
             yield self.at_side(_FRONT, self.gap, self.share(2 * self.target.half[1]), IDEAL + 1)
@@ -97,7 +97,7 @@ class _Pair:
             yield self.ring(0.2, np.arange(12) * math.tau / 12, 0.0)
 
     def _seats_at_the_ends(self) -> int:
-        slots = self.tie.slots
+        slots = self.constraint.slots
         if not self.is_sat_at:  # the long sides of a coffee table are the sofa's and the view's
             return 0 if self.piece.kind.backs_to_wall else slots
         if slots == 4 and np.ptp(self.target.half) < 0.05:
@@ -106,12 +106,12 @@ class _Pair:
 
     def around(self) -> Iterator[Spots]:
         """Its own place first: the long sides are filled, and from five seats on the ends too."""
-        half, slot, gap = self.target.half, self.tie.slot, self.gap
+        half, slot, gap = self.target.half, self.constraint.slot, self.gap
         if self.partner is not None and not self.partner.kind.has_front and half[0] == half[1]:
-            yield self.ring(gap, np.array([math.tau * (slot + 0.5) / self.tie.slots]), IDEAL + 1)
+            yield self.ring(gap, np.array([math.tau * (slot + 0.5) / self.constraint.slots]), IDEAL + 1)
             yield self.ring(gap, np.arange(16) * math.tau / 16, IDEAL - 2)
             return
-        long, along = int(half[0] > half[1]), self.tie.slots - self._seats_at_the_ends()
+        long, along = int(half[0] > half[1]), self.constraint.slots - self._seats_at_the_ends()
         if slot < along:
             offsets = self.share(2 * half.max(), slot // 2, (along + 1 - slot % 2) // 2)
             yield self.at_side(long + 2 * (slot % 2), gap, offsets, IDEAL + 1)
@@ -143,7 +143,7 @@ class _Pair:
 
     def facing(self) -> Iterator[Spots]:
         """At a distance, where a spot at a wall may do as well."""
-        offsets = self.share(self.tie.slots * (self.piece.size[1] + 0.5))
+        offsets = self.share(self.constraint.slots * (self.piece.size[1] + 0.5))
         if self.is_sat_at:
             yield from self.at()
         for rank, distance in enumerate(_VIEWING):
@@ -177,6 +177,6 @@ _WAYS = {
 }
 
 
-def by_tie(piece: Piece, tie: Tie, target: Boxes) -> Iterator[Spots]:
+def by_constraint(piece: Piece, constraint: Constraint, target: OrientedBoxes) -> Iterator[Spots]:
     """About one target."""
-    return _WAYS[tie.kind](_Pair(piece, tie, target)) if tie.kind in _WAYS else iter(())
+    return _WAYS[constraint.kind](_Pair(piece, constraint, target)) if constraint.kind in _WAYS else iter(())

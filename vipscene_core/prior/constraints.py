@@ -12,7 +12,7 @@ from vipscene_core.catalogue.rooms import RoomKind
 from vipscene_core.layout import CEILING, FLOOR, SURFACE, WALL
 from vipscene_core.model.relations import Kind, Place
 from vipscene_core.prior.hosts import rest_on
-from vipscene_core.prior.pieces import ASKED_FOR, OPTIONAL, SAID, USUAL, Piece, Tie
+from vipscene_core.prior.pieces import ASKED_FOR, OPTIONAL, SAID, USUAL, Constraint, Piece
 from vipscene_core.prompt.brief import Relation
 
 _SEATS = "any seat"
@@ -37,39 +37,41 @@ def _pairs(
         yield from ((subject, targets[index * len(targets) // len(subjects)]) for index, subject in enumerate(subjects))
 
 
-def _tie(subject: Piece, kind: Kind, target: Piece | Place) -> None:
+def _constrain(subject: Piece, kind: Kind, target: Piece | Place) -> None:
     mounts = [support for support in subject.kind.supports if support in (WALL, CEILING)]
     if isinstance(target, str):
         if kind == "on" and (target == FLOOR or target in mounts):
             subject.support = target
         elif target not in (FLOOR, CEILING):
-            subject.ties.append(Tie("against" if kind == "on" else kind, target, SAID))
+            subject.constraints.append(Constraint("against" if kind == "on" else kind, target, SAID))
     elif kind in ("on", "inside") and not target.kind.collides:
         subject.support = FLOOR
-        target.ties.append(Tie("under", subject, SAID))
+        target.constraints.append(Constraint("under", subject, SAID))
     elif kind in ("on", "inside") or (kind == "above" and not mounts):
         if not target.rests_on(subject):
             rest_on(subject, target, inside=kind == "inside")
     elif kind == "under" and target.kind.supports[0] != FLOOR and subject.kind.collides:
-        _tie(target, "above" if target.kind.supports[0] != SURFACE or WALL in target.kind.supports else "on", subject)
+        _constrain(
+            target, "above" if target.kind.supports[0] != SURFACE or WALL in target.kind.supports else "on", subject
+        )
     else:
         stands_by = subject.support == SURFACE and FLOOR in subject.kind.supports and target.stands
         subject.support = mounts[0] if kind == "above" else FLOOR if kind == "under" or stands_by else subject.support
-        subject.ties.append(Tie(kind, target, SAID))
+        subject.constraints.append(Constraint(kind, target, SAID))
         target.stands_free |= kind == "behind" and subject.stands and target.stands
 
 
-def _tie_between(middle: Piece, first: Piece, second: Piece) -> None:
+def _constrain_between(middle: Piece, first: Piece, second: Piece) -> None:
     """In a row along a wall, or else across the gap between two that face each other."""
     if middle.kind.backs_to_wall or not any(kind == "in_front_of" for kind, *_ in middle.habit.ties):
-        _tie(middle, "right_of", first)
-        _tie(second, "right_of", middle)
+        _constrain(middle, "right_of", first)
+        _constrain(second, "right_of", middle)
     else:
-        _tie(middle, "in_front_of", first)
-        _tie(first, "facing", second)
+        _constrain(middle, "in_front_of", first)
+        _constrain(first, "facing", second)
 
 
-def tie_as_said(pieces: Sequence[Piece], relations: Sequence[Relation]) -> None:
+def constrain_as_said(pieces: Sequence[Piece], relations: Sequence[Relation]) -> None:
     members: dict[int, list[Piece]] = defaultdict(list)
     for piece in pieces:
         if piece.want is not None:
@@ -79,11 +81,11 @@ def tie_as_said(pieces: Sequence[Piece], relations: Sequence[Relation]) -> None:
         if relation.kind != "between":
             for subject, target in _pairs(relation, members, used):
                 if not subject.given:
-                    _tie(subject, relation.kind, target)
+                    _constrain(subject, relation.kind, target)
         elif isinstance(relation.target, int):
             sides = members[relation.target] + ([] if relation.second is None else members[relation.second])
             if len(sides) > 1:
-                _tie_between(members[relation.subject][0], sides[0], sides[-1])
+                _constrain_between(members[relation.subject][0], sides[0], sides[-1])
 
 
 def _seat_all(table: Piece, seats: int, kind: Kind) -> None:
@@ -105,11 +107,13 @@ def _group(piece: Piece) -> str:
     return _SEATS if piece.habit.seat else piece.category
 
 
-def _usual_tie(piece: Piece, standing: dict[str, list[Piece]], taken: Counter[object], kind: RoomKind) -> Tie | None:
+def _usual_constraint(
+    piece: Piece, standing: dict[str, list[Piece]], taken: Counter[object], kind: RoomKind
+) -> Constraint | None:
     """`taken` counts the ties so far, by target and group."""
     for name, targets, most in piece.habit.ties:
         if targets[0] in ("window", "door"):
-            return Tie(cast(Kind, name), cast(Place, targets[0]), OPTIONAL)
+            return Constraint(cast(Kind, name), cast(Place, targets[0]), OPTIONAL)
         in_rows = [c for c in targets if c in kind.rows and len(standing[c]) > 2 and not piece.habit.seat]
         found = [target for category in targets if category not in in_rows for target in standing[category]]
         for target in sorted(found, key=lambda each: taken[each, _group(piece)]):
@@ -117,7 +121,7 @@ def _usual_tie(piece: Piece, standing: dict[str, list[Piece]], taken: Counter[ob
             is_fixed = name == "around" and piece.weight < ASKED_FOR <= target.weight
             places = min(most, 2 * (sum(target.size[:2]) // 0.8)) if is_fixed else most
             if taken[target, _group(piece)] < places and not target.depends_on(piece):
-                return Tie(cast(Kind, name), target, USUAL if piece.stands else OPTIONAL)
+                return Constraint(cast(Kind, name), target, USUAL if piece.stands else OPTIONAL)
     return None
 
 
@@ -125,14 +129,14 @@ def _share_places(pieces: Sequence[Piece]) -> None:
     """Number the pieces that have one tie to one target, and make each table long enough for its seats."""
     shared = defaultdict(list)
     for piece in pieces:
-        for tie in piece.ties:
-            shared[tie.target, tie.kind, _group(piece)].append(tie)
-    for (target, name, who), ties in shared.items():
-        for slot, tie in enumerate(ties):
-            tie.slot, tie.slots = slot, len(ties)
+        for constraint in piece.constraints:
+            shared[constraint.target, constraint.kind, _group(piece)].append(constraint)
+    for (target, name, who), constraints in shared.items():
+        for slot, constraint in enumerate(constraints):
+            constraint.slot, constraint.slots = slot, len(constraints)
         is_sat_at = who == _SEATS and name in ("around", "at")
         if is_sat_at and isinstance(target, Piece) and not target.given and target.size[2] > TABLE_HEIGHT:
-            _seat_all(target, len(ties), name)
+            _seat_all(target, len(constraints), name)
 
 
 def _join_runs(pieces: Sequence[Piece]) -> None:
@@ -141,10 +145,10 @@ def _join_runs(pieces: Sequence[Piece]) -> None:
     for piece in (piece for piece in pieces if piece.habit.run and piece.stands):
         first = firsts.setdefault(str(piece.habit.run), piece)
         if not piece.given and not first.depends_on(piece):
-            piece.ties.append(Tie("near", first, 0.0))
+            piece.constraints.append(Constraint("near", first, 0.0))
 
 
-def tie_by_habit(pieces: Sequence[Piece], kind: RoomKind) -> list[Piece]:
+def constrain_by_habit(pieces: Sequence[Piece], kind: RoomKind) -> list[Piece]:
     """Finish the ties, and leave out the defaults that have nothing to belong to."""
     taken = Counter[object]((partner, _group(piece)) for piece in pieces for partner in piece.partners)
     standing: dict[str, list[Piece]] = defaultdict(list)
@@ -153,10 +157,14 @@ def tie_by_habit(pieces: Sequence[Piece], kind: RoomKind) -> list[Piece]:
         standing[piece.category] += [piece] if piece.support != SURFACE else []
     for piece in pieces:
         is_open = not (piece.given or piece.partners or piece.support == SURFACE)
-        if is_open and (not piece.ties or piece.habit.attached) and (tie := _usual_tie(piece, standing, taken, kind)):
-            piece.ties.append(tie)
-            taken[tie.target, _group(piece)] += 1
-        is_lost = not piece.host if piece.support == SURFACE else piece.habit.attached and not piece.ties
+        if (
+            is_open
+            and (not piece.constraints or piece.habit.attached)
+            and (constraint := _usual_constraint(piece, standing, taken, kind))
+        ):
+            piece.constraints.append(constraint)
+            taken[constraint.target, _group(piece)] += 1
+        is_lost = not piece.host if piece.support == SURFACE else piece.habit.attached and not piece.constraints
         if piece.weight >= ASKED_FOR or not is_lost:
             kept.append(piece)
     _share_places(kept)

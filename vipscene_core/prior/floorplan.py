@@ -14,7 +14,7 @@ from sim_export.world import Robot
 from vipscene_core.catalogue.rooms import room_kinds
 from vipscene_core.layout import Opening
 from vipscene_core.prior.furnishing import (
-    Furnished,
+    FurnishedRoom,
     SiteMaker,
     contents,
     door_width,
@@ -36,8 +36,8 @@ _BESIDE_DOOR = 0.75  # metres that a hallway is wider than its doors, for a shoe
 
 
 @dataclass(frozen=True)
-class Located:
-    furnished: Furnished
+class LocatedRoom:
+    furnished: FurnishedRoom
     world_from_room: Pose
 
 
@@ -91,7 +91,7 @@ def _rows(areas: Sequence[float], hub: int, rng: np.random.Generator) -> tuple[l
     return rows
 
 
-def _door_at(room: Furnished) -> float:
+def _door_at(room: FurnishedRoom) -> float:
     """Along the room's own south wall. A patio is entered at its middle."""
     openings = room.site.room.openings
     return openings[0].position[0] if openings else room.sides[0] / 2
@@ -101,8 +101,8 @@ def _door_at(room: Furnished) -> float:
 class _Wings:
     """The furnished rooms on the two sides of a hub that lies along x from the origin, by their index in the brief."""
 
-    north: dict[int, Furnished]
-    south: dict[int, Furnished]
+    north: dict[int, FurnishedRoom]
+    south: dict[int, FurnishedRoom]
     door: float
     """The doors' width."""
 
@@ -120,7 +120,7 @@ class _Wings:
         rows = (sum(room.sides[0] + THICKNESS for room in row.values()) for row in (self.north, self.south))
         return self.porch + max(rows) - THICKNESS
 
-    def located(self, hub_width: float) -> dict[int, Located]:
+    def located(self, hub_width: float) -> dict[int, LocatedRoom]:
         """Every room has its door in its own south wall, so those of the south row are turned about."""
         found = {}
         for row in (self.north, self.south):
@@ -128,7 +128,7 @@ class _Wings:
             for index, room in row.items():
                 upright = Pose((start, hub_width + THICKNESS, 0))
                 turned = Pose((start + room.sides[0], -THICKNESS, 0), (0, 0, math.pi))
-                found[index] = Located(room, upright if row is self.north else turned)
+                found[index] = LocatedRoom(room, upright if row is self.north else turned)
                 start += room.sides[0] + THICKNESS
         return found
 
@@ -160,26 +160,26 @@ def _hub_site(brief: Brief, hub: int, wings: _Wings, area: float, rng: np.random
     return Site.of(room.but(openings=() if room.outdoor else tuple(own)), theirs)
 
 
-def lay_out(brief: Brief, robot: Robot, seed: int, tick: Callable[[], None]) -> list[Located]:
+def lay_out(brief: Brief, robot: Robot, seed: int, tick: Callable[[], None]) -> list[LocatedRoom]:
     """A furnished room for each of the brief's, in its order. Every one opens onto the room with the entrance."""
 
-    def furnished(index: int, site: SiteMaker, may_grow: bool = True) -> Furnished:
+    def furnished(index: int, site: SiteMaker, may_grow: bool = True) -> FurnishedRoom:
         grows = may_grow and not _is_stated(brief.rooms[index])
         return furnish(brief, index, site, robot, seed, grows=grows, tick=tick)
 
     if len(brief.rooms) == 1:
-        return [Located(furnished(0, own_site(brief, 0, robot)), Pose())]
+        return [LocatedRoom(furnished(0, own_site(brief, 0, robot)), Pose())]
     areas = _usual_areas(brief, robot, seed)
     hub = _hub(brief, areas)
     if brief.area:
         brief, areas = _shared_out(brief.area, brief, areas, hub)
 
-    def wing(row: list[int]) -> dict[int, Furnished]:
+    def wing(row: list[int]) -> dict[int, FurnishedRoom]:
         depth = round(math.sqrt(np.median([areas[index] for index in row] or [0])) * _DEEPER, 1)
         return {index: furnished(index, own_site(brief, index, robot, depth)) for index in row}
 
     north, south = _rows(areas, hub, np.random.default_rng(derive_seed(seed, "plan")))
     wings = _Wings(wing(north), wing(south), door_width(robot))
     centre = furnished(hub, partial(_hub_site, brief, hub, wings), may_grow=not _is_hall(brief, hub))
-    located = wings.located(centre.sides[1]) | {hub: Located(centre, Pose())}
+    located = wings.located(centre.sides[1]) | {hub: LocatedRoom(centre, Pose())}
     return [located[index] for index in range(len(brief.rooms))]

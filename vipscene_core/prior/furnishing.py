@@ -13,7 +13,7 @@ from sim_export.world import Robot
 from vipscene_core.catalogue.habits import TABLE_HEIGHT
 from vipscene_core.catalogue.rooms import RoomKind, room_kinds
 from vipscene_core.layout import WALL, Room
-from vipscene_core.model.boxes import Boxes
+from vipscene_core.model.boxes import OrientedBoxes
 from vipscene_core.prior.hosts import bearer
 from vipscene_core.prior.pieces import ASKED_FOR, OPTIONAL, SAID, USUAL, Piece
 from vipscene_core.prior.programme import programme
@@ -39,10 +39,10 @@ SiteMaker = Callable[[float, np.random.Generator], Site]
 
 
 @dataclass(frozen=True)
-class Furnished:
+class FurnishedRoom:
     site: Site
     pieces: Sequence[Piece]
-    placed: dict[Piece, Boxes]
+    placed: dict[Piece, OrientedBoxes]
     loss: float
 
     @property
@@ -134,7 +134,7 @@ def usual_area(brief: Brief, index: int, pieces: Sequence[Piece], robot: Robot) 
 
 def furnish(
     brief: Brief, index: int, make_site: SiteMaker, robot: Robot, seed: int, *, grows: bool, tick: Callable[[], None]
-) -> Furnished:
+) -> FurnishedRoom:
     """The best of a few attempts. A room that `grows` gets larger each time; one that cannot holds fewer defaults."""
     kind, best = room_kinds()[brief.rooms[index].kind], None
     for attempt in range(_ATTEMPTS):
@@ -146,7 +146,7 @@ def furnish(
         if not (brief.rooms[index].size or ())[2:] and tallest > site.room.height - 0.1:
             site = Site(site.room.but(height=round(tallest + 0.3, 1)), site.doors, site.windows)
         placed, loss = Solver(site, kind, pieces, robot, rng).solve(tick)
-        room = Furnished(site, pieces, placed, loss)
+        room = FurnishedRoom(site, pieces, placed, loss)
         # A later attempt is a larger or a barer room, so it must be better by more than a trifle.
         cost = loss + ASKED_FOR * len(room.left_out) + attempt * OPTIONAL * 2 + USUAL * (usual > USUAL)
         best = min(best or (math.inf, room), (cost, room), key=lambda pair: pair[0])

@@ -10,7 +10,7 @@ import numpy as np
 from sim_export.pose import vec3
 from vipscene_core.catalogue.habits import habit
 from vipscene_core.layout import FLOOR, SURFACE, WALL
-from vipscene_core.prior.pieces import ASKED_FOR, Piece, Tie
+from vipscene_core.prior.pieces import ASKED_FOR, Constraint, Piece
 
 _SPARE = 2.2  # a surface is this many times the footprints of what it must hold
 _SHELF_PITCH = 0.4  # metres
@@ -59,7 +59,7 @@ class _Housing:
         fits = host.size[0] >= 0.7 * piece.size[0] and host.size[1] >= 0.8 * piece.size[1]
         has_space = not self.guests[host] or self.load(host) + _need(piece) <= _capacity(host)
         is_there = any(partner is host or partner in host.partners for partner in piece.partners)
-        suits = not piece.ties or is_there or not (host.ties or host.given)
+        suits = not piece.constraints or is_there or not (host.constraints or host.given)
         return bool(host.kind.offers) and fits and has_space and suits
 
     def host_for(self, piece: Piece) -> Piece | None:
@@ -78,7 +78,7 @@ class _Housing:
         if usual:
             return min(usual, key=alike)
         tops = [host for host in free if host.habit.top and host.size[2] < _WITHIN_REACH]
-        if tops and not piece.ties and piece.habit.place != "centred":
+        if tops and not piece.constraints and piece.habit.place != "centred":
             return min(tops, key=lambda host: self.load(host) / _capacity(host))
         for name in (*piece.habit.rests_on, *_STAND_INS):
             if not habit(name).attached and (made := self._make(name)) and self._takes(made, piece):
@@ -88,14 +88,14 @@ class _Housing:
         return None
 
 
-def _hand_on_ties(piece: Piece) -> None:
+def _hand_on_constraints(piece: Piece) -> None:
     """To what it finally stands on. Two things on one host stay tied, for dressing."""
-    for tie in list(piece.ties):
-        target = bearer(tie.target) if isinstance(tie.target, Piece) else tie.target
+    for constraint in list(piece.constraints):
+        target = bearer(constraint.target) if isinstance(constraint.target, Piece) else constraint.target
         if target is not bearer(piece) or not piece.host:
-            piece.ties.remove(tie)
+            piece.constraints.remove(constraint)
         if target is not bearer(piece):
-            bearer(piece).ties.append(Tie(tie.kind, target, tie.weight))
+            bearer(piece).constraints.append(Constraint(constraint.kind, target, constraint.weight))
 
 
 def _widen(host: Piece, load: float) -> None:
@@ -106,7 +106,7 @@ def _widen(host: Piece, load: float) -> None:
         host.size = (depth, round(width * growth, 3), height)
 
 
-def house(pieces: list[Piece], make: Maker) -> None:
+def assign_hosts(pieces: list[Piece], make: Maker) -> None:
     """Give each small thing a host, or another support, and hand its ties to that. New hosts join `pieces`."""
     housing = _Housing(pieces, make)
     small = [piece for piece in pieces if piece.support == SURFACE and not piece.given]
@@ -122,6 +122,6 @@ def house(pieces: list[Piece], make: Maker) -> None:
         elif others[:1] == [WALL] and piece.habit.place == "centred":
             piece.support = WALL
     for piece in pieces:
-        _hand_on_ties(piece)
+        _hand_on_constraints(piece)
     for host in housing.guests:
         _widen(host, housing.load(host))

@@ -13,7 +13,7 @@ from sim_export.occupancy import STEP, Floor, grown
 from sim_export.pose import Array
 from sim_export.world import Area, Robot
 from vipscene_core.layout import WALL, Room
-from vipscene_core.model.boxes import Boxes, Mask
+from vipscene_core.model.boxes import Mask, OrientedBoxes
 from vipscene_core.model.polygons import edges
 from vipscene_core.prior.pieces import Piece
 from vipscene_core.prior.site import Site
@@ -27,12 +27,12 @@ _BATCHES = (32, 160, 600)  # of spots, checked together: one of the first is usu
 _WIDE_BED = 1.2  # metres from which it is got into from both sides
 
 
-def _zones(piece: Piece, boxes: Boxes) -> list[Boxes]:
+def _zones(piece: Piece, boxes: OrientedBoxes) -> list[OrientedBoxes]:
     """What is kept clear for a piece at each of these spots."""
     habit, zones = piece.habit, []
     if habit.clear:
         zones.append(boxes.ahead(habit.clear, -0.03))
-    if habit.seat and habit.attached and any(tie.kind in ("at", "around") for tie in piece.ties):
+    if habit.seat and habit.attached and any(constraint.kind in ("at", "around") for constraint in piece.constraints):
         zones.append(boxes.ahead(_PULL_OUT, -0.08, way=-1))
     if habit.aside and piece.size[1] > _WIDE_BED:  # beside its nearer half, which leaves room for a nightstand
         depth, width, _ = piece.size
@@ -43,7 +43,11 @@ def _zones(piece: Piece, boxes: Boxes) -> list[Boxes]:
 def _companions(piece: Piece) -> list[Piece]:
     """The pieces in whose clear space it belongs, as a chair does in its desk's. Nothing stands before doors."""
     kinds = ("under", "in_front_of", *(("at", "around", "beside", "near", "facing") if piece.habit.seat else ()))
-    tied = (tie.target for tie in piece.ties if tie.kind in kinds and isinstance(tie.target, Piece))
+    tied = (
+        constraint.target
+        for constraint in piece.constraints
+        if constraint.kind in kinds and isinstance(constraint.target, Piece)
+    )
     return [other for other in tied if "inside" not in other.kind.offers]
 
 
@@ -51,24 +55,26 @@ def _among(pieces: tuple[Piece | None, ...], chosen: list[Piece]) -> Mask:
     return np.array([piece in chosen for piece in pieces], bool) if chosen else np.zeros(len(pieces), bool)
 
 
-def _walls(room: Room) -> Boxes:
+def _walls(room: Room) -> OrientedBoxes:
     """And the sides of its open doors, which would keep a cupboard shut. With no thickness, and no end in height."""
     start, end = edges([room.polygon, *open_leaves(room)]).swapaxes(0, 1)
     x, y = (end - start).T
-    return Boxes.at((start + end) / 2, np.arctan2(y, x), np.hypot(x, y)[:, None] * (1, 0, 0)).spanning(-np.inf, np.inf)
+    return OrientedBoxes.at((start + end) / 2, np.arctan2(y, x), np.hypot(x, y)[:, None] * (1, 0, 0)).spanning(
+        -np.inf, np.inf
+    )
 
 
 @dataclass(frozen=True)
 class Occupied:
     inside: shapely.Polygon
-    walls: Boxes
+    walls: OrientedBoxes
     floor: Floor
     robot: Robot
-    zones: Boxes
+    zones: OrientedBoxes
     keepers: tuple[Piece | None, ...]
     """For whom each zone is kept clear; None for a door or a window."""
-    placed: dict[Piece, Boxes] = field(default_factory=dict)
-    solids: Boxes = field(default_factory=Boxes.joined)
+    placed: dict[Piece, OrientedBoxes] = field(default_factory=dict)
+    solids: OrientedBoxes = field(default_factory=OrientedBoxes.joined)
     owners: tuple[Piece, ...] = ()
     loss: float = 0.0
     """The weight of all that has been left out or broken."""
@@ -89,20 +95,22 @@ class Occupied:
     def _holds(self, points: Array) -> Mask:
         return np.asarray(shapely.contains_xy(self.inside, points[..., 0], points[..., 1]))
 
-    def has_wall_behind(self, boxes: Boxes, within: float) -> Mask:
+    def has_wall_behind(self, boxes: OrientedBoxes, within: float) -> Mask:
         backs = boxes.point(-boxes.half[:, 0] - within, np.array([[-0.9], [0.9]]) * boxes.half[:, 1])
         return np.asarray(~self._holds(backs).any(axis=0))
 
-    def free_spots(self, piece: Piece, boxes: Boxes) -> Iterator[int]:
+    def free_spots(self, piece: Piece, boxes: OrientedBoxes) -> Iterator[int]:
         """The indices, in order, of those boxes at which the piece fits, with all that must be kept clear for it."""
-        companions, ties = _companions(piece), {tie.kind for tie in piece.ties}
+        companions, constraints = _companions(piece), {constraint.kind for constraint in piece.constraints}
         is_companion = _among(self.owners, companions)
-        in_the_way = Boxes.joined([self.walls, self.solids[~is_companion]])
+        in_the_way = OrientedBoxes.joined([self.walls, self.solids[~is_companion]])
         if piece.kind.collides:
-            waived = _among(self.keepers, companions) | (("covers" in ties) & (self.zones.bottom > 0))
-            barred = Boxes.joined([in_the_way, self.zones[~waived]])
+            waived = _among(self.keepers, companions) | (("covers" in constraints) & (self.zones.bottom > 0))
+            barred = OrientedBoxes.joined([in_the_way, self.zones[~waived]])
         else:
-            barred = Boxes.joined([self.walls, *(box for other, box in self.placed.items() if not other.kind.collides)])
+            barred = OrientedBoxes.joined(
+                [self.walls, *(box for other, box in self.placed.items() if not other.kind.collides)]
+            )
         for start, end in itertools.pairwise((0, *(cut for cut in _BATCHES if cut < len(boxes)), len(boxes))):
             batch = boxes[start:end]
             index = np.flatnonzero(self._holds(batch.centre) & ~batch.hits(barred))
@@ -111,27 +119,31 @@ class Occupied:
             left, free = batch[index], np.ones(len(index), bool)
             if piece.support == WALL:
                 free &= self.has_wall_behind(left, 0.004)
-            if companions and "under" not in ties and piece.kind.collides:
+            if companions and "under" not in constraints and piece.kind.collides:
                 free &= ~left.hits(self.solids[is_companion], deeper=0.02 - piece.habit.gap)
             for zone in _zones(piece, left) if piece.kind.collides else ():
                 free &= self._holds(zone.centre) & ~zone.hits(in_the_way)
             yield from (start + index[free]).tolist()
 
-    def plus(self, piece: Piece, box: Boxes, loss: float = 0.0) -> Occupied:
+    def plus(self, piece: Piece, box: OrientedBoxes, loss: float = 0.0) -> Occupied:
         placed = self.placed | {piece: box}
         if not piece.kind.collides:
             return replace(self, placed=placed, loss=self.loss + loss)
         zones = _zones(piece, box)
-        for target in (tie.target for tie in piece.ties if tie.kind == "facing" and isinstance(tie.target, Piece)):
+        for target in (
+            constraint.target
+            for constraint in piece.constraints
+            if constraint.kind == "facing" and isinstance(constraint.target, Piece)
+        ):
             if target in self.placed and (gap := float(box.gap(self.placed[target])[0])) > 1:
                 zones.append(box.ahead(gap - 0.1, -0.2 * piece.size[1]).spanning(*_IN_SIGHT))
         return replace(
             self,
             placed=placed,
             loss=self.loss + loss,
-            solids=Boxes.joined([self.solids, box]),
+            solids=OrientedBoxes.joined([self.solids, box]),
             owners=(*self.owners, piece),
-            zones=Boxes.joined([self.zones, *zones]),
+            zones=OrientedBoxes.joined([self.zones, *zones]),
             keepers=(*self.keepers, *[piece] * len(zones)),
         )
 

@@ -15,7 +15,7 @@ OPTIONAL, USUAL, SAID, ASKED_FOR = 0.5, 4.0, 12.0, 100.0
 
 
 @dataclass(eq=False)
-class Tie:
+class Constraint:
     kind: Kind
     target: Piece | Place
     weight: float
@@ -33,7 +33,7 @@ class Piece:
     weight: float
     want: int | None = None
     colour: Vec3 | None = None
-    ties: list[Tie] = field(default_factory=list)
+    constraints: list[Constraint] = field(default_factory=list)
     host: Piece | None = None
     """What it is on, if its support is a surface."""
     inside: bool = False
@@ -58,7 +58,7 @@ class Piece:
 
     @property
     def partners(self) -> list[Piece]:
-        return [tie.target for tie in self.ties if isinstance(tie.target, Piece)]
+        return [constraint.target for constraint in self.constraints if isinstance(constraint.target, Piece)]
 
     def rests_on(self, other: Piece) -> bool:
         """Whether it is the other or is carried by it."""

@@ -12,8 +12,8 @@ from vipscene_core import catalogue
 from vipscene_core.catalogue.habits import habit
 from vipscene_core.catalogue.rooms import RoomKind, role, room_kinds
 from vipscene_core.layout import FLOOR, SURFACE, Item
-from vipscene_core.prior.constraints import tie_as_said, tie_by_habit
-from vipscene_core.prior.hosts import house
+from vipscene_core.prior.constraints import constrain_as_said, constrain_by_habit
+from vipscene_core.prior.hosts import assign_hosts
 from vipscene_core.prior.pieces import ASKED_FOR, OPTIONAL, USUAL, Piece
 from vipscene_core.prompt.brief import Brief
 
@@ -85,6 +85,6 @@ def programme(
                 Piece(want.category, like[0].size, like[0].support, OPTIONAL, like[0].want, want.colour)
                 for _ in range(more)
             ]
-    tie_as_said(pieces, [relation for relation in brief.relations if brief.wants[relation.subject].room == room])
-    house(pieces, lambda category: None if category in brief.barred(room) else piece(category, USUAL))
-    return tie_by_habit(pieces, kinds[0])
+    constrain_as_said(pieces, [relation for relation in brief.relations if brief.wants[relation.subject].room == room])
+    assign_hosts(pieces, lambda category: None if category in brief.barred(room) else piece(category, USUAL))
+    return constrain_by_habit(pieces, kinds[0])

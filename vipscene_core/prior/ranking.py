@@ -13,12 +13,12 @@ from sim_export.pose import Array
 from vipscene_core.catalogue.habits import TABLE_HEIGHT
 from vipscene_core.catalogue.rooms import RoomKind
 from vipscene_core.layout import CEILING, FLOOR, WALL
-from vipscene_core.model.boxes import Boxes
+from vipscene_core.model.boxes import OrientedBoxes
 from vipscene_core.model.polygons import edges
 from vipscene_core.model.relations import at_place, related
-from vipscene_core.prior.constrained_spots import by_tie
+from vipscene_core.prior.constrained_spots import by_constraint
 from vipscene_core.prior.occupied import Occupied
-from vipscene_core.prior.pieces import ASKED_FOR, OPTIONAL, SAID, USUAL, Piece, Tie
+from vipscene_core.prior.pieces import ASKED_FOR, OPTIONAL, SAID, USUAL, Constraint, Piece
 from vipscene_core.prior.proposals import FAIR, IDEAL, ODD, Spots, along_walls, in_a_run, in_rows, in_the_open
 from vipscene_core.prior.site import Site
 
@@ -35,10 +35,10 @@ def _is_walked_round(piece: Piece) -> bool:
 
 def _said(piece: Piece) -> set[str]:
     """The kinds of its ties that the prompt stated."""
-    return {tie.kind for tie in piece.ties if tie.weight >= SAID}
+    return {constraint.kind for constraint in piece.constraints if constraint.weight >= SAID}
 
 
-def _aslant(piece: Piece, boxes: Boxes, screen: Boxes) -> Array:
+def _aslant(piece: Piece, boxes: OrientedBoxes, screen: OrientedBoxes) -> Array:
     """The loss for not being square to what it faces. A chair may be at an angle to a screen; a sofa not."""
     unseen = ~related("facing", screen, boxes)
     if not piece.kind.backs_to_wall:
@@ -47,32 +47,38 @@ def _aslant(piece: Piece, boxes: Boxes, screen: Boxes) -> Array:
     return np.asarray(USUAL * np.maximum(unseen, 0.5 * (np.abs(aside) > reach)))
 
 
-class Ranking:
+class SpotRanking:
     def __init__(self, site: Site, kind: RoomKind, pieces: Sequence[Piece], rng: np.random.Generator) -> None:
         self.site, self.kind, self.rng, self.room = site, kind, rng, site.room.polygon
         start, end = max(edges(self.room), key=lambda edge: math.dist(*edge))
         self._turn = math.atan2(end[1] - start[1], end[0] - start[0])
         self._counts = Counter(piece.category for piece in pieces if not piece.partners)
         self._loose: dict[object, Spots] = {}
-        self._tied_from: dict[Piece, list[tuple[Piece, Tie]]] = defaultdict(list)
+        self._constrained_by: dict[Piece, list[tuple[Piece, Constraint]]] = defaultdict(list)
         for piece in pieces:
-            for tie in piece.ties:
-                if isinstance(tie.target, Piece) and tie.weight:
-                    self._tied_from[tie.target].append((piece, tie))
+            for constraint in piece.constraints:
+                if isinstance(constraint.target, Piece) and constraint.weight:
+                    self._constrained_by[constraint.target].append((piece, constraint))
 
-    def _targets(self, tie: Tie, state: Occupied) -> Boxes | None:
-        if isinstance(tie.target, Piece):
-            return state.placed.get(tie.target)
-        return {"window": self.site.windows, "door": self.site.doors}.get(tie.target)
+    def _targets(self, constraint: Constraint, state: Occupied) -> OrientedBoxes | None:
+        if isinstance(constraint.target, Piece):
+            return state.placed.get(constraint.target)
+        return {"window": self.site.windows, "door": self.site.doors}.get(constraint.target)
 
     def _spots(self, piece: Piece, state: Occupied) -> Iterator[Spots]:
-        ties = [(tie, targets) for tie in piece.ties if (targets := self._targets(tie, state)) is not None]
-        for tie, targets in ties:
+        constraints = [
+            (constraint, targets)
+            for constraint in piece.constraints
+            if (targets := self._targets(constraint, state)) is not None
+        ]
+        for constraint, targets in constraints:
             for index in range(len(targets)):
-                yield from by_tie(piece, tie, targets[index])
+                yield from by_constraint(piece, constraint, targets[index])
         if piece.habit.run and (run := [box for p, box in state.placed.items() if p.habit.run == piece.habit.run]):
-            yield from in_a_run(piece, Boxes.joined(run))
-        marks = Boxes.joined(targets for tie, targets in ties if tie.kind in ("facing", "above", "under")).centre
+            yield from in_a_run(piece, OrientedBoxes.joined(run))
+        marks = OrientedBoxes.joined(
+            targets for constraint, targets in constraints if constraint.kind in ("facing", "above", "under")
+        ).centre
         key = piece.category, piece.size, piece.support, piece.stands_free, self._is_in_rows(piece), marks.tobytes()
         if key not in self._loose:
             self._loose[key] = Spots.joined(self._loose_spots(piece, marks))
@@ -97,30 +103,36 @@ class Ranking:
         highest = self.site.room.height - piece.size[2]
         if piece.support != WALL:
             return highest if piece.support == CEILING else 0.0
-        below = (self._targets(tie, state) for tie in piece.ties if tie.kind == "above")
+        below = (self._targets(constraint, state) for constraint in piece.constraints if constraint.kind == "above")
         tops = [boxes.top.max() + _OVER for boxes in below if boxes]
         return float(min(max(piece.habit.level - piece.size[2] / 2, 0.08, *tops), max(highest - 0.02, 0)))
 
-    def _broken(self, piece: Piece, boxes: Boxes, state: Occupied) -> Array:
+    def _broken(self, piece: Piece, boxes: OrientedBoxes, state: Occupied) -> Array:
         """The weight of the ties that each box would break: its own, and those of placed pieces to it."""
         loss = np.zeros(len(boxes))
-        for tie in (tie for tie in piece.ties if tie.weight):
-            if (targets := self._targets(tie, state)) is not None:
-                each = related(tie.kind, boxes[:, None], targets, has_front=piece.kind.has_front)
-                holds = each.all(axis=1) if tie.kind == "away_from" else each.any(axis=1)
-                if tie.kind == "flanks" and len(targets) == 1:
-                    holds &= (boxes.seen_from(targets)[1] > 0) == (tie.slot % 2 == 0)
-                if tie.kind == "facing" and isinstance(tie.target, Piece) and tie.target.kind.has_front:
+        for constraint in (constraint for constraint in piece.constraints if constraint.weight):
+            if (targets := self._targets(constraint, state)) is not None:
+                each = related(constraint.kind, boxes[:, None], targets, has_front=piece.kind.has_front)
+                holds = each.all(axis=1) if constraint.kind == "away_from" else each.any(axis=1)
+                if constraint.kind == "flanks" and len(targets) == 1:
+                    holds &= (boxes.seen_from(targets)[1] > 0) == (constraint.slot % 2 == 0)
+                if (
+                    constraint.kind == "facing"
+                    and isinstance(constraint.target, Piece)
+                    and constraint.target.kind.has_front
+                ):
                     loss += _aslant(piece, boxes, targets)
-                loss += tie.weight * ~holds
-            elif isinstance(tie.target, str):
-                loss += tie.weight * ~at_place(tie.kind, tie.target, boxes, self.room)
-        for other, tie in self._tied_from[piece]:
+                loss += constraint.weight * ~holds
+            elif isinstance(constraint.target, str):
+                loss += constraint.weight * ~at_place(constraint.kind, constraint.target, boxes, self.room)
+        for other, constraint in self._constrained_by[piece]:
             if other in state.placed:
-                loss += tie.weight * ~related(tie.kind, state.placed[other], boxes, has_front=other.kind.has_front)
+                loss += constraint.weight * ~related(
+                    constraint.kind, state.placed[other], boxes, has_front=other.kind.has_front
+                )
         return loss
 
-    def _merits(self, piece: Piece, spots: Spots, boxes: Boxes, state: Occupied) -> Array:
+    def _merits(self, piece: Piece, spots: Spots, boxes: OrientedBoxes, state: Occupied) -> Array:
         """Less where what needs a wall has none, or where a table crowds another."""
         merit = spots.merit.copy()
         is_free = piece.habit.seat or self._is_in_rows(piece) or "behind" in _said(piece)
@@ -128,20 +140,20 @@ class Ranking:
             fair = np.flatnonzero(merit >= FAIR)
             merit[fair[~state.has_wall_behind(boxes[fair], 0.12)]] -= IDEAL - ODD + 0.1
         if _is_walked_round(piece):
-            others = Boxes.joined(box for other, box in state.placed.items() if _is_walked_round(other))
+            others = OrientedBoxes.joined(box for other, box in state.placed.items() if _is_walked_round(other))
             merit -= IDEAL * (boxes[:, None].gap(others) < _BETWEEN_TABLES).any(axis=1)
         return merit
 
-    def _liking(self, piece: Piece, boxes: Boxes, merit: Array, state: Occupied) -> Array:
+    def _liking(self, piece: Piece, boxes: OrientedBoxes, merit: Array, state: Occupied) -> Array:
         """The merit with the seed's chance. What is tied to nothing is spread over the room, not heaped at one end."""
         is_loose = merit < FAIR
         liking = merit + _CHANCE * self.rng.random(len(boxes)) * np.where(is_loose, 1, 0.3)
-        if not piece.ties and not piece.habit.run:
+        if not piece.constraints and not piece.habit.run:
             level = state.solids[(state.solids.bottom > 0) == (piece.support != FLOOR)]
             liking += is_loose * cdist(boxes.centre, level.centre[-30:]).min(axis=1, initial=2) / 2
         return liking
 
-    def free_spots(self, piece: Piece, state: Occupied) -> Iterator[tuple[Boxes, float]]:
+    def free_spots(self, piece: Piece, state: Occupied) -> Iterator[tuple[OrientedBoxes, float]]:
         """The best first, each with what it loses."""
         spots, said = Spots.joined(self._spots(piece, state)), _said(piece)
         follows = bool(piece.partners) and bool(piece.habit.attached or piece.habit.run or said - {"facing", "near"})
@@ -149,9 +161,13 @@ class Ranking:
         # A default is left out sooner than put somewhere odd.
         least = -math.inf if piece.weight >= ASKED_FOR else FAIR if belongs else ODD
         spots = Spots(spots.table[spots.merit >= least])
-        boxes = Boxes.at(spots.centre, spots.yaw, piece.size, self._bottom(piece, state))
+        boxes = OrientedBoxes.at(spots.centre, spots.yaw, piece.size, self._bottom(piece, state))
         merit, broken = self._merits(piece, spots, boxes, state), self._broken(piece, boxes, state)
-        loss = broken + USUAL * ((merit < ODD) & (not piece.ties)) + follows * np.clip(IDEAL - merit, 0, 3) * OPTIONAL
+        loss = (
+            broken
+            + USUAL * ((merit < ODD) & (not piece.constraints))
+            + follows * np.clip(IDEAL - merit, 0, 3) * OPTIONAL
+        )
         loss += USUAL / 2 * (self._is_in_rows(piece) and not said) * (merit < IDEAL)
         order = np.lexsort((-self._liking(piece, boxes, merit, state), broken))
         order = order[((merit >= least) & ((broken == 0) | (not belongs)))[order]]

@@ -15,11 +15,11 @@ from sim_export.pose import Pose, vec3
 from sim_export.world import Robot
 from vipscene_core.catalogue.rooms import room_kinds
 from vipscene_core.layout import CEILING, FLOOR, WALL, Item, Layout, Room
-from vipscene_core.model.boxes import Boxes
+from vipscene_core.model.boxes import OrientedBoxes
 from vipscene_core.model.draft import Draft, SurfaceItem
 from vipscene_core.model.ids import with_ids
-from vipscene_core.prior.floorplan import Located, lay_out, with_hallway
-from vipscene_core.prior.furnishing import Furnished
+from vipscene_core.prior.floorplan import LocatedRoom, lay_out, with_hallway
+from vipscene_core.prior.furnishing import FurnishedRoom
 from vipscene_core.prior.pieces import ASKED_FOR, Piece
 from vipscene_core.prior.programme import programme
 from vipscene_core.prior.site import Site
@@ -38,7 +38,7 @@ def _moved(room: Room, pose: Pose) -> Room:
     return room.but(outline=tuple(map(move, room.outline)), openings=openings)
 
 
-def _item(piece: Piece, box: Boxes | None, pose: Pose) -> Item:
+def _item(piece: Piece, box: OrientedBoxes | None, pose: Pose) -> Item:
     if piece.given:
         return piece.given
     item = Item(category=piece.category, size=piece.size, position=(0, 0, 0), colour=piece.colour)
@@ -50,7 +50,7 @@ def _item(piece: Piece, box: Boxes | None, pose: Pose) -> Item:
     )
 
 
-def _draft(rooms: Sequence[Room], located: Sequence[Located], kept: Sequence[Item] = ()) -> Draft:
+def _draft(rooms: Sequence[Room], located: Sequence[LocatedRoom], kept: Sequence[Item] = ()) -> Draft:
     pieces: dict[Piece, Item] = {}
     for each in located:
         furnished = each.furnished
@@ -74,16 +74,16 @@ def _draft(rooms: Sequence[Room], located: Sequence[Located], kept: Sequence[Ite
     return Draft(Layout(rooms=tuple(rooms), objects=(*kept, *standing)), orders, wants, needed)
 
 
-def _open_spot(furnished: Furnished, robot: Robot) -> tuple[float, float]:
+def _open_spot(furnished: FurnishedRoom, robot: Robot) -> tuple[float, float]:
     """The point of a room's floor that is farthest from everything."""
-    boxes = Boxes.joined(box for piece, box in furnished.placed.items() if piece.kind.collides)
+    boxes = OrientedBoxes.joined(box for piece, box in furnished.placed.items() if piece.kind.collides)
     taken = [*boxes[boxes.bottom < robot.height].polygons(), *furnished.site.doors.ahead(0.95).polygons()]
     free = furnished.site.room.polygon.difference(shapely.union_all(taken))
     x, y = shapely.maximum_inscribed_circle(furnished.site.room.polygon if free.is_empty else free, 0.01).coords[0]
     return round(x, 2), round(y, 2)
 
 
-def _refuse_if_overfull(brief: Brief, located: Sequence[Located]) -> None:
+def _refuse_if_overfull(brief: Brief, located: Sequence[LocatedRoom]) -> None:
     for wish, each in zip(brief.rooms, located, strict=True):
         if (wish.size or wish.area or brief.area) and (left_out := each.furnished.left_out):
             length, width = each.furnished.sides
@@ -128,6 +128,6 @@ def complete(layout: Layout, brief: Brief, robot: Robot, seed: int) -> Draft:
             piece.support = piece.support if piece.support in (FLOOR, WALL, CEILING) or not piece.given else FLOOR
         site = Site.of(room)
         placed, loss = Solver(site, replace(room_kinds()[brief.rooms[index].kind], rows={}), pieces, robot, rng).solve()
-        located.append(Located(Furnished(site, pieces, placed, loss), Pose()))
+        located.append(LocatedRoom(FurnishedRoom(site, pieces, placed, loss), Pose()))
     untouched = [item for item, home in homes if home not in used]
     return _draft(layout.rooms, located, untouched)

@@ -12,10 +12,10 @@ import numpy as np
 from sim_export.world import Robot
 from vipscene_core.catalogue.rooms import RoomKind
 from vipscene_core.layout import FLOOR, SURFACE
-from vipscene_core.model.boxes import Boxes
+from vipscene_core.model.boxes import OrientedBoxes
 from vipscene_core.prior.occupied import Occupied
 from vipscene_core.prior.pieces import ASKED_FOR, SAID, USUAL, Piece
-from vipscene_core.prior.ranking import Ranking
+from vipscene_core.prior.ranking import SpotRanking
 from vipscene_core.prior.site import Site
 
 _TRIES = (10, 3, 1)  # spots tried for a piece that leads a group, for one that follows it, and for the rest
@@ -24,7 +24,7 @@ _REFUSALS = 12  # spots that may shut the robot out before a piece is given up
 _SAME_SPOT = 0.3  # metres within which a spot that faces the same way is not tried again
 
 
-def _is_same_spot(box: Boxes, other: Boxes) -> bool:
+def _is_same_spot(box: OrientedBoxes, other: OrientedBoxes) -> bool:
     return math.dist(box.centre[0], other.centre[0]) < _SAME_SPOT and math.cos(box.yaw[0] - other.yaw[0]) > 0.9
 
 
@@ -44,7 +44,7 @@ class Solver:
     ) -> None:
         self.site, self.kind, self.robot = site, kind, robot
         self.pieces = [piece for piece in pieces if piece.support != SURFACE or piece.given]
-        self._ranking, self._effort = Ranking(site, kind, self.pieces, rng), _EFFORT * len(self.pieces)
+        self._ranking, self._effort = SpotRanking(site, kind, self.pieces, rng), _EFFORT * len(self.pieces)
         self._followers: dict[Piece, list[Piece]] = defaultdict(list)
         for piece in self.pieces:
             if piece.partners and (piece.stands or piece.weight >= ASKED_FOR):
@@ -62,7 +62,7 @@ class Solver:
         followers = _in_turn([each for each in self._followers[piece] if each not in state.placed])
         self._effort -= 1
         best, bound, refused = None, math.inf, 0
-        tried: list[Boxes] = []
+        tried: list[OrientedBoxes] = []
         may_block = depth == 0 and bool(piece.stands or followers)
         state = state.surveyed() if may_block else state
         for box, loss in self._ranking.free_spots(piece, state):
@@ -90,7 +90,9 @@ class Solver:
             group += [follower for follower in self._followers[each] if follower not in group]
         weight, is_front = max(each.weight for each in group), piece.category == self.kind.front
         is_furniture = piece.stands or len(group) > 1 or is_front
-        has_place = any(tie.weight >= SAID and isinstance(tie.target, str) for tie in piece.ties)
+        has_place = any(
+            constraint.weight >= SAID and isinstance(constraint.target, str) for constraint in piece.constraints
+        )
         claim = sum(each.size[0] * each.size[1] for each in group) + has_place + 2 * (weight >= ASKED_FOR)
         return (
             not is_furniture and weight < ASKED_FOR,
@@ -99,11 +101,11 @@ class Solver:
             -math.inf if is_front else -claim,
         )
 
-    def solve(self, tick: Callable[[], None] = lambda: None) -> tuple[dict[Piece, Boxes], float]:
+    def solve(self, tick: Callable[[], None] = lambda: None) -> tuple[dict[Piece, OrientedBoxes], float]:
         """Where each piece went, and the weight of all that was left out or broken."""
         state = Occupied.empty(self.site, self.robot)
         for piece in self.pieces:
-            state = state.plus(piece, Boxes.of([piece.given])) if piece.given else state
+            state = state.plus(piece, OrientedBoxes.of([piece.given])) if piece.given else state
         following = {each for followers in self._followers.values() for each in followers}
         led = {p for p in following if not p.partners[0].given and not p.partners[0].depends_on(p)}
         # What followed a leader that found no place gets its own turn at the end, unless it only belongs to that.

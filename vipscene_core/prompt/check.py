@@ -10,7 +10,7 @@ import numpy as np
 
 from vipscene_core.catalogue.rooms import ANY_ROOM
 from vipscene_core.layout import CEILING, FLOOR, WALL, Room
-from vipscene_core.model.boxes import Boxes
+from vipscene_core.model.boxes import OrientedBoxes
 from vipscene_core.model.draft import Draft
 from vipscene_core.model.record import RequestRecord
 from vipscene_core.model.relations import at_place, is_between, related
@@ -22,7 +22,7 @@ _AREA_TOLERANCE = 0.15
 
 
 @dataclass(frozen=True)
-class Verdict:
+class RequestCheck:
     request: str
     kind: str
     """count, relation, colour, room or missing."""
@@ -41,7 +41,7 @@ class Verdict:
 
 @dataclass(frozen=True)
 class BriefCheck:
-    requests: tuple[Verdict, ...] = ()
+    requests: tuple[RequestCheck, ...] = ()
     matched: tuple[tuple[str, str], ...] = ()
     """Nouns that were matched by meaning, each with its category."""
 
@@ -50,7 +50,7 @@ class BriefCheck:
         return any(request.binding and not request.met for request in self.requests)
 
 
-class _Judge:
+class _Checker:
     def __init__(self, brief: Brief, scene: Scene, wants: Mapping[str, int], sampled: bool) -> None:
         self.brief, self.scene, self.sampled = brief, scene, sampled
         self.rooms = list(range(len(brief.rooms))) if sampled else rooms_for(brief, scene.rooms)
@@ -64,7 +64,7 @@ class _Judge:
     def _where(self, room: int) -> str:
         return f" in the {self.brief.rooms[room].kind}" if len(self.brief.rooms) > 1 else ""
 
-    def counts_asked(self) -> Iterator[Verdict]:
+    def counts_asked(self) -> Iterator[RequestCheck]:
         groups: dict[tuple[int, str], list[Want]] = defaultdict(list)
         for want in self.brief.wants:
             groups[want.room, want.category].append(want)
@@ -78,10 +78,10 @@ class _Judge:
             # Footage or a layout may hold more than the prompt counts: that is told, and nothing is taken away.
             binding = self.sampled or found < least
             request = f"{_amount(least, asked, is_open)} {category}{self._where(room)}"
-            yield Verdict(request, "count", met, binding, None if met else f"{found} in the world")
+            yield RequestCheck(request, "count", met, binding, None if met else f"{found} in the world")
 
     def _holds(self, relation: Relation, subject: Placed, room: Room) -> bool:
-        kind, target, box = relation.kind, relation.target, Boxes.of([subject.item])
+        kind, target, box = relation.kind, relation.target, OrientedBoxes.of([subject.item])
         has_front = subject.category.has_front
         if target in (FLOOR, CEILING) or (target == WALL and kind == "on"):
             return subject.item.support == target
@@ -89,21 +89,25 @@ class _Judge:
             holds = related(kind, box, opening_boxes(room, windows=target == "window"), has_front=has_front)
             return bool(holds.all() if kind == "away_from" else holds.any())
         if isinstance(target, str):
-            bearer = Boxes.of([self.scene.objects[self.scene.bearers(subject.id)[-1]].item])
+            bearer = OrientedBoxes.of([self.scene.objects[self.scene.bearers(subject.id)[-1]].item])
             return bool(at_place(kind, target, bearer, room.polygon)[0])
         others = [placed for placed in self.members[target] if placed is not subject]
         if kind == "between":
             seconds = others if relation.second is None else self.members[relation.second]
             return bool(
-                is_between(box, Boxes.of([p.item for p in others])[:, None], Boxes.of([p.item for p in seconds])).any()
+                is_between(
+                    box,
+                    OrientedBoxes.of([p.item for p in others])[:, None],
+                    OrientedBoxes.of([p.item for p in seconds]),
+                ).any()
             )
         if kind in ("on", "inside") and all(other.category.collides for other in others):
             return any(other.id in self.scene.bearers(subject.id) for other in others)
         if kind == "on":
-            return bool(related("on", box, Boxes.of([other.item for other in others])).any())
-        return bool(related(kind, box, Boxes.of([other.item for other in others]), has_front=has_front).any())
+            return bool(related("on", box, OrientedBoxes.of([other.item for other in others])).any())
+        return bool(related(kind, box, OrientedBoxes.of([other.item for other in others]), has_front=has_front).any())
 
-    def relations_asked(self) -> Iterator[Verdict]:
+    def relations_asked(self) -> Iterator[RequestCheck]:
         rooms = [self.scene.rooms[index] for index in self.rooms]
         for relation in self.brief.relations:
             want, subjects = self.brief.wants[relation.subject], self.members[relation.subject]
@@ -111,7 +115,7 @@ class _Judge:
             met = len(holding) >= (relation.count or max(len(subjects), 1))
             if met and relation.kind == "flanks" and isinstance(relation.target, int) and len(subjects) > 1:
                 boxes, targets = (
-                    Boxes.of([p.item for p in group]) for group in (holding, self.members[relation.target])
+                    OrientedBoxes.of([p.item for p in group]) for group in (holding, self.members[relation.target])
                 )
                 sides = boxes[:, None].seen_from(targets)[1]
                 met = bool(((sides > 0).any(axis=0) & (sides < 0).any(axis=0)).any())
@@ -121,17 +125,17 @@ class _Judge:
                 if each is not None
             ]
             text = f"{want.category} {relation.kind.replace('_', ' ')} {' and '.join(names)}{self._where(want.room)}"
-            yield Verdict(text, "relation", met)
+            yield RequestCheck(text, "relation", met)
 
-    def colours_asked(self) -> Iterator[Verdict]:
+    def colours_asked(self) -> Iterator[RequestCheck]:
         for index, want in enumerate(self.brief.wants):
             if want.colour and want.count:
                 met = bool(self.members[index]) and all(
                     _has_colour(placed, want.colour) for placed in self.members[index]
                 )
-                yield Verdict(f"the colour of the {want.words}{self._where(want.room)}", "colour", met)
+                yield RequestCheck(f"the colour of the {want.words}{self._where(want.room)}", "colour", met)
 
-    def rooms_asked(self) -> Iterator[Verdict]:
+    def rooms_asked(self) -> Iterator[RequestCheck]:
         for wish, index in zip(self.brief.rooms, self.rooms, strict=True):
             room, name = self.scene.rooms[index], "room" if wish.kind == ANY_ROOM else wish.kind
             if area := wish.area or (wish.size and wish.size[0] * wish.size[1]):
@@ -153,9 +157,9 @@ def _amount(least: int, most: int, is_open: bool) -> str:
     return f"at most {most}" if least < most else str(most)
 
 
-def _of_rooms(request: str, asked: float, found: float, tolerance: float = 0.0) -> Verdict:
+def _of_rooms(request: str, asked: float, found: float, tolerance: float = 0.0) -> RequestCheck:
     met = abs(found - asked) <= tolerance * asked
-    return Verdict(request, "room", met, found=None if met else f"{found:.3g}")
+    return RequestCheck(request, "room", met, found=None if met else f"{found:.3g}")
 
 
 def _has_colour(placed: Placed, colour: tuple[float, float, float]) -> bool:
@@ -166,7 +170,9 @@ def _has_colour(placed: Placed, colour: tuple[float, float, float]) -> bool:
 
 def check_brief(brief: Brief, scene: Scene, draft: Draft) -> BriefCheck:
     """`scene` was built from `draft`. One that the prior made for the brief has its rooms in the brief's order."""
-    each = _Judge(brief, scene, draft.wants, sampled=draft.origin.given is None)
-    lacking = [Verdict(phrase, "missing", False, found="the catalogue has nothing like it") for phrase in brief.missing]
+    each = _Checker(brief, scene, draft.wants, sampled=draft.origin.given is None)
+    lacking = [
+        RequestCheck(phrase, "missing", False, found="the catalogue has nothing like it") for phrase in brief.missing
+    ]
     requests = (*each.counts_asked(), *each.relations_asked(), *each.colours_asked(), *each.rooms_asked(), *lacking)
     return BriefCheck(requests, brief.matched)

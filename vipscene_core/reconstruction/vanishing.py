@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 from scipy.spatial.transform import Rotation
 
 from sim_export.pose import Array
-from vipscene_core.model.images import Picture
+from vipscene_core.model.images import RgbImage
 
 USUAL_FOCAL = 0.75
 """In lengths of the longer side: a phone's main camera."""
@@ -27,7 +27,7 @@ _MOST_SEGMENTS = 200
 _TOLERANCE = 0.6  # pixels between a segment's end and the line from its middle to the vanishing point
 
 
-def segments(rgb: Picture) -> Array:
+def segments(rgb: RgbImage) -> Array:
     """(n, 2, 2): the ends of the longest straight edges, in pixels."""
     found = cv2.createLineSegmentDetector().detect(cv2.cvtColor(rgb, cv2.COLOR_RGB2GRAY))[0]
     ends = np.empty((0, 2, 2)) if found is None else found.reshape(-1, 2, 2).astype(float) + 0.5

@@ -9,7 +9,7 @@ import numpy as np
 import torch
 
 from sim_export.pose import Array
-from vipscene_core.model.images import Depth, Picture
+from vipscene_core.model.images import Depth, RgbImage
 from vipscene_core.reconstruction.lifting import DepthMaps
 
 PERCEPTION_RATE = 2.0
@@ -20,7 +20,7 @@ MAX_VIEWS = 64
 
 @dataclass(frozen=True, eq=False)
 class View:
-    rgb: Picture
+    rgb: RgbImage
     depth: Depth
     """At half the size of `rgb`. Masks have this size too."""
     intrinsics: Array

@@ -1,4 +1,4 @@
-"""The arrays that the kernels run on: numpy's on the CPU, which spares loading torch, and torch's on a card.
+"""The arrays that the kernels run on: numpy's on the CPU, which spares loading torch, and torch's on a GPU.
 
 A kernel is written once, in the functions and keywords that the two libraries share. What they do not share is here.
 """

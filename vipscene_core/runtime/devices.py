@@ -1,4 +1,4 @@
-"""Choosing where torch runs, and keeping within a card's memory."""
+"""Choosing where torch runs, and keeping within a GPU's memory."""
 
 from __future__ import annotations
 
@@ -15,7 +15,7 @@ _AMPERE = 8  # the first compute capability with bfloat16
 
 
 @dataclass(frozen=True)
-class Card:
+class Gpu:
     name: str
     total: float
     """Gigabytes."""
@@ -47,18 +47,18 @@ def choose_device(wanted: str) -> str:
     return wanted
 
 
-def card(device: str) -> Card | None:
+def gpu(device: str) -> Gpu | None:
     """None for the CPU."""
     if device == "cpu":
         return None
     import torch
 
     found = torch.cuda.get_device_properties(device)
-    return Card(found.name, found.total_memory / 1e9, found.major >= _AMPERE)
+    return Gpu(found.name, found.total_memory / 1e9, found.major >= _AMPERE)
 
 
 def release_memory() -> None:
-    """Give the card back what is no longer referred to."""
+    """Give the GPU back what is no longer referred to."""
     import torch
 
     gc.collect()
@@ -66,7 +66,7 @@ def release_memory() -> None:
 
 
 @contextmanager
-def turn_of(model: str, device: str, smaller: str) -> Iterator[None]:
+def running_on(model: str, device: str, smaller: str) -> Iterator[None]:
     """One model's turn on the device. `smaller` names the setting that takes less memory.
 
     Load the model in a function that is called from the block, so that it is freed at the end. What its code prints

@@ -13,22 +13,22 @@ from vipscene_core.footage.frames import Footage
 from vipscene_core.layout import CEILING, WALL
 from vipscene_core.model.observation import Observation
 from vipscene_core.networks.readiness import require
-from vipscene_core.networks.registry import Cast
+from vipscene_core.networks.registry import ModelSet
 from vipscene_core.perception.known_heights import known_heights
 from vipscene_core.runtime.devices import choose_device
 from vipscene_core.runtime.heap import roomy_heap
 from vipscene_core.runtime.progress import Progress
-from vipscene_core.sources.observation_cache import footage_digest, remembered
+from vipscene_core.sources.observation_cache import cached_observation, footage_digest
 
 CAMERA_HEIGHTS = (0.05, 10.0)
 """Metres: from a vacuum robot's camera to one on a pole."""
 
 
 @dataclass(frozen=True)
-class Settings:
+class PerceptionSettings:
     """All that decides what is seen in given footage."""
 
-    models: Cast
+    models: ModelSet
     outdoor: bool
     camera_height: float | None
     known_size: Mapping[str, float]
@@ -43,7 +43,7 @@ def _in_the_open(seen: Observation) -> Observation:
 
 
 @roomy_heap()
-def _perceive(footage: Footage, settings: Settings, device: str, progress: Progress) -> Observation:
+def _perceive(footage: Footage, settings: PerceptionSettings, device: str, progress: Progress) -> Observation:
     require(settings.models, device)
 
     import torch
@@ -59,7 +59,7 @@ def _perceive(footage: Footage, settings: Settings, device: str, progress: Progr
     return _in_the_open(seen) if settings.outdoor else seen
 
 
-def observe_footage(source: Path, settings: Settings, device: str, progress: Progress) -> Observation:
+def observe_footage(source: Path, settings: PerceptionSettings, device: str, progress: Progress) -> Observation:
     """The same footage and settings are perceived only once."""
     low, high = CAMERA_HEIGHTS
     if settings.camera_height is not None and not low <= settings.camera_height <= high:
@@ -73,4 +73,4 @@ def observe_footage(source: Path, settings: Settings, device: str, progress: Pro
         return opened
 
     content = footage_digest(source, check=footage)
-    return remembered(content, vars(settings), lambda: _perceive(footage(), settings, device, progress))
+    return cached_observation(content, vars(settings), lambda: _perceive(footage(), settings, device, progress))

@@ -47,10 +47,12 @@ def read_source(request: Request, progress: Progress, brief: Brief | None = None
     outdoor = brief is not None and all(room_kinds()[room.kind].outdoor for room in brief.rooms)
 
     def observe(footage: Path) -> Observation:
-        from vipscene_core.sources.footage import Settings, observe_footage
+        from vipscene_core.sources.footage import PerceptionSettings, observe_footage
 
         topics = {str(role): topic for role, topic in request.topics.items()}
-        settings = Settings(perception_models(request), outdoor, request.camera_height, request.known_size, topics)
+        settings = PerceptionSettings(
+            perception_models(request), outdoor, request.camera_height, request.known_size, topics
+        )
         return observe_footage(footage, settings, request.device, progress)
 
     if takes_video_route(request):

@@ -45,13 +45,13 @@ def footage_digest(source: Path, check: Callable[[], object] = lambda: None) -> 
     return str(cached_arrays("digests", repr((found.path, marks)), make)["digest"])
 
 
-def handed_out(source: Path) -> dict[str, bytes]:
-    """All that this cache holds of the footage, for `take_in` on another machine."""
+def export_entries(source: Path) -> dict[str, bytes]:
+    """All that this cache holds of the footage, for `import_entries` on another machine."""
     paths = (cache_root() / _KIND / footage_digest(source)).glob("*.npz")
     return {str(path.relative_to(cache_root())): path.read_bytes() for path in paths}
 
 
-def take_in(entries: Mapping[str, bytes]) -> None:
+def import_entries(entries: Mapping[str, bytes]) -> None:
     for name, content in entries.items():
         if not (cache_root() / name).exists():
             write_whole(cache_root() / name, content)
@@ -91,7 +91,7 @@ def _restored(flat: Any, arrays: Arrays) -> Any:
     return flat
 
 
-def remembered(content: str, settings: object, perceive: Callable[[], Observation]) -> Observation:
+def cached_observation(content: str, settings: object, perceive: Callable[[], Observation]) -> Observation:
     """What `perceive` gives for the footage of that digest. The first run gets the stored form too, like any other."""
 
     def make() -> Arrays:

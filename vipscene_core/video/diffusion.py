@@ -1,4 +1,4 @@
-"""Running a diffusers pipeline within a card's memory."""
+"""Running a diffusers pipeline within a GPU's memory."""
 
 from __future__ import annotations
 
@@ -13,10 +13,10 @@ import torch
 from diffusers.utils import logging as diffusers_logging
 
 from sim_export.errors import BadInputError
-from vipscene_core.model.images import Picture
+from vipscene_core.model.images import RgbImage
 from vipscene_core.networks.readiness import to_download
-from vipscene_core.networks.registry import Model
-from vipscene_core.runtime.devices import card, turn_of
+from vipscene_core.networks.registry import ModelSpec
+from vipscene_core.runtime.devices import gpu, running_on
 from vipscene_core.runtime.progress import Progress
 from vipscene_core.video.shot import AVOID, NoVideoError, Shot
 from vipscene_core.video.writing import write_video
@@ -43,7 +43,7 @@ def choose_offload(needs: Mapping[str, float], free: float) -> str:
 
 
 def precision(device: str) -> torch.dtype:
-    if (found := card(device)) is None:
+    if (found := gpu(device)) is None:
         return torch.float32
     return torch.bfloat16 if found.bfloat16 else torch.float16
 
@@ -74,7 +74,7 @@ def _sample(pipeline: Any, shot: Shot, sampling: Sampling, offload: str, device:
         num_frames=sampling.frames,
         num_inference_steps=sampling.steps,
         guidance_scale=sampling.guidance,
-        generator=torch.Generator().manual_seed(shot.seed),  # on the CPU, so that every card starts from the same noise
+        generator=torch.Generator().manual_seed(shot.seed),  # on the CPU, so that every GPU starts from the same noise
         output_type="np",
         callback_on_step_end=stepped,
         **({"image": photo} if photo else {}),
@@ -82,15 +82,15 @@ def _sample(pipeline: Any, shot: Shot, sampling: Sampling, offload: str, device:
     return frames.reshape(-1, *frames.shape[-3:])
 
 
-def _picture(frame: Any) -> Picture:
+def _picture(frame: Any) -> RgbImage:
     """From (h, w, 3), 0 to 1."""
     if not np.isfinite(frame).all():
-        raise NoVideoError("its numbers overflowed, as they can on a card without bfloat16")
+        raise NoVideoError("its numbers overflowed, as they can on a GPU without bfloat16")
     return np.ascontiguousarray((frame * 255).round(), np.uint8)
 
 
 def diffuse(
-    model: Model,
+    model: ModelSpec,
     pipeline: Callable[[], Any],
     sampling: Sampling,
     shot: Shot,
@@ -101,10 +101,10 @@ def diffuse(
     """`pipeline` loads the model into the computer's own memory."""
     diffusers_logging.set_verbosity_error()
     diffusers_logging.disable_progress_bar()
-    offload = choose_offload(model.card, np.inf if device == "cpu" else torch.cuda.mem_get_info(device)[0] / 1e9)
-    leaner = [f"{OFFLOAD_VARIABLE}={way} (about {need:g} GB)" for way, need in model.card.items()]
-    leaner = leaner[list(model.card).index(offload) + 1 :]
+    offload = choose_offload(model.gpu, np.inf if device == "cpu" else torch.cuda.mem_get_info(device)[0] / 1e9)
+    leaner = [f"{OFFLOAD_VARIABLE}={way} (about {need:g} GB)" for way, need in model.gpu.items()]
+    leaner = leaner[list(model.gpu).index(offload) + 1 :]
     progress("fetch video model" if to_download(model) else "load video model", 0.0)
-    with turn_of(model.name, device, " or ".join(leaner) or "--route prior, which needs no card"):
+    with running_on(model.name, device, " or ".join(leaner) or "--route prior, which needs no GPU"):
         frames = _sample(pipeline(), shot, sampling, offload, device, progress)
     write_video(map(_picture, frames), path, (frames.shape[2], frames.shape[1]), rate=sampling.rate, crf=16)

@@ -14,7 +14,7 @@ _ENOUGH_SHOWN = 0.5  # of the kinds asked for. One walk misses a corner, and wha
 
 
 @dataclass(frozen=True)
-class Review:
+class Rating:
     faults: list[str]
     """Why another video should be tried."""
     lacks: list[dict[str, Any]]
@@ -25,7 +25,7 @@ class Review:
         return len(self.faults), sum(lack["asked"] - lack["found"] for lack in self.lacks)
 
 
-def review(seen: Observation, brief: Brief | None) -> Review:
+def rate(seen: Observation, brief: Brief | None) -> Rating:
     spare = Counter(item.category for item in seen.layout.objects)
     recognisable = {kind.name for kind in vocabulary().objects}
     wants = [want for want in brief.wants if want.count and want.bound != "at most"] if brief else []
@@ -45,4 +45,4 @@ def review(seen: Observation, brief: Brief | None) -> Review:
     faults += ["the camera hardly travels, or cannot be followed"] if seen.source["single_viewpoint"] else []
     if len(absent := [name for name, found in shown.items() if not found]) > (1 - _ENOUGH_SHOWN) * len(shown):
         faults.append(f"it shows no {', no '.join(absent)}")
-    return Review(faults, lacks)
+    return Rating(faults, lacks)

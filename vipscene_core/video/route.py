@@ -14,7 +14,7 @@ from vipscene_core.footage.frames import ADVICE
 from vipscene_core.model.observation import Observation
 from vipscene_core.networks.choice import perception_models, video_model
 from vipscene_core.networks.readiness import require
-from vipscene_core.networks.registry import Model
+from vipscene_core.networks.registry import ModelSpec
 from vipscene_core.perception.known_heights import known_heights
 from vipscene_core.prompt.brief import Brief
 from vipscene_core.request import Request
@@ -22,7 +22,7 @@ from vipscene_core.runtime.cache import cached_folder
 from vipscene_core.runtime.devices import choose_device
 from vipscene_core.runtime.progress import Progress
 from vipscene_core.video import GENERATED_VIDEO
-from vipscene_core.video.rating import Review, review
+from vipscene_core.video.rating import Rating, rate
 from vipscene_core.video.shot import NoVideoError, Shot, VideoModel, directed, read_photo
 
 _VERSION = 1  # of the adapters' sampling settings, for the cache
@@ -33,10 +33,10 @@ class _Take:
     seed: int
     path: Path
     seen: Observation
-    review: Review
+    rating: Rating
 
 
-def prepare(request: Request) -> tuple[Model, Image.Image | None]:
+def prepare(request: Request) -> tuple[ModelSpec, Image.Image | None]:
     """The video model and the photo. Refuses all that it can before a download or a payment."""
     known_heights(request.known_size)
     photo = read_photo(request.source) if request.source else None
@@ -47,9 +47,9 @@ def prepare(request: Request) -> tuple[Model, Image.Image | None]:
     return model, photo
 
 
-def _video(model: Model, shot: Shot, device: str, progress: Progress) -> Path:
+def _video(model: ModelSpec, shot: Shot, device: str, progress: Progress) -> Path:
     def make(folder: Path) -> None:
-        if model.card:
+        if model.gpu:
             from vipscene_core.perception.backends import forget_models
 
             forget_models()
@@ -79,21 +79,21 @@ def observe_generated(
             cause = str(error).removeprefix(f"{path}: ").removesuffix(ADVICE).rstrip(". ")
             attempts.append({"seed": seed, "faults": [cause]})
             continue
-        takes.append(_Take(seed, path, seen, review(seen, brief)))
-        attempts.append({"seed": seed, "faults": takes[-1].review.faults})
-        if not takes[-1].review.faults:
+        takes.append(_Take(seed, path, seen, rate(seen, brief)))
+        attempts.append({"seed": seed, "faults": takes[-1].rating.faults})
+        if not takes[-1].rating.faults:
             break
     if not takes:
         listed = "".join(f"\n  seed {each['seed']}: {each['faults'][0]}" for each in attempts)
         raise CannotRunError(f"{model.name} made no usable video; try another --seed or prompt:{listed}")
 
-    best = min(takes, key=lambda take: take.review.badness)
+    best = min(takes, key=lambda take: take.rating.badness)
     video = {
         "file": GENERATED_VIDEO,
         "seed": best.seed,
         "prompt": prompt,
         "attempts": attempts,
-        "lacks": best.review.lacks,
+        "lacks": best.rating.lacks,
     }
     return replace(
         best.seen,

@@ -7,10 +7,10 @@ from pathlib import Path
 
 import av
 
-from vipscene_core.model.images import Picture
+from vipscene_core.model.images import RgbImage
 
 
-def write_video(pictures: Iterable[Picture], path: Path, size: tuple[int, int], *, rate: int, crf: int) -> None:
+def write_video(pictures: Iterable[RgbImage], path: Path, size: tuple[int, int], *, rate: int, crf: int) -> None:
     with av.open(path, "w", format="mp4") as video:
         stream = video.add_stream("libx264", rate, {"crf": str(crf)}, width=size[0], height=size[1])
         stream.thread_count = 1  # so that the bytes do not depend on the number of cores

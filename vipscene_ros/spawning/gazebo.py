@@ -10,7 +10,7 @@ from collections.abc import Collection, Sequence
 from typing import Any
 
 from sim_export.errors import CannotRunError
-from vipscene_ros.spawning.simulator import ARRIVED, PATIENCE, Part, Placement, Survey, until
+from vipscene_ros.spawning.simulator import ARRIVED, PATIENCE, Placement, SimulatorState, SpawnedModel, until
 
 _LOOK = 2.0  # seconds in which a running Gazebo is discovered
 _TRIES, _ANSWER = 3, 7.0  # seconds; a service answers before it does the work
@@ -88,7 +88,7 @@ class Gazebo:
     def set_running(self, running: bool) -> None:
         self._ask("control", "WorldControl", f"pause: {str(not running).lower()}")
 
-    def survey(self) -> Survey:
+    def survey(self) -> SimulatorState:
         names = {number: name for name, number in self._models().items()}
         mobile = {
             names[pose["id"]]: Placement(
@@ -98,7 +98,7 @@ class Gazebo:
             for pose in self._latest("dynamic_pose/info").get("pose", ())
             if pose["id"] in names
         }
-        return Survey(list(names.values()), mobile)
+        return SimulatorState(list(names.values()), mobile)
 
     def remove(self, names: Collection[str]) -> None:
         """As one change of state, since the service `remove` takes one model, and each call starts a process."""
@@ -108,7 +108,7 @@ class Gazebo:
         self._ask("control/state", "WorldControlState", f"world_control {{pause: true}} state {{{' '.join(entities)}}}")
         until(lambda: set(names).isdisjoint(self._models()), "did not remove the room")
 
-    def create(self, parts: Sequence[Part]) -> None:
+    def create(self, parts: Sequence[SpawnedModel]) -> None:
         requests = [
             f"data {{name: {_quoted(p.name)} sdf_filename: {_quoted(str(p.sdf))} pose {{{_pose(p.placement)}}}}}"
             for p in parts

@@ -16,7 +16,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from sim_export.errors import BadInputError
-from vipscene_ros.spawning.simulator import Part, Placement
+from vipscene_ros.spawning.simulator import Placement, SpawnedModel
 
 MARKER = "vipscene_room_"
 """Begins the name of the model that holds a room's lights. By it a restarted node knows which models are its own."""
@@ -26,9 +26,9 @@ _OURS = "{urn:vipscene:sdf:1}"
 
 
 @dataclass(frozen=True)
-class Room:
+class StoredRoom:
     marker: str
-    parts: tuple[Part, ...]
+    parts: tuple[SpawnedModel, ...]
     """The marker first."""
     robot_radius: float
     robot_height: float
@@ -57,7 +57,7 @@ def _models(world: ET.Element, marker: str) -> dict[str, ET.Element]:
     return models
 
 
-def store_room(folder: Path, store: Path) -> Room:
+def store_room(folder: Path, store: Path) -> StoredRoom:
     """Gazebo keeps every mesh by its path, so the one store of files named by content also saves its memory."""
     marker = MARKER + secrets.token_hex(4)
     try:
@@ -84,14 +84,14 @@ def store_room(folder: Path, store: Path) -> Room:
     return stored_room(marker, store)
 
 
-def stored_room(marker: str, store: Path) -> Room:
+def stored_room(marker: str, store: Path) -> StoredRoom:
     try:
         record = json.loads((store / marker / "room.json").read_bytes())
     except FileNotFoundError:
         raise BadInputError("the simulator holds a room from a server with another output_root; restart it") from None
     poses = enumerate(record["poses"].items())
-    parts = (Part(name, store / marker / f"{number}.sdf", _placement(*pose)) for number, (name, pose) in poses)
-    return Room(marker, tuple(parts), *record["robot"])
+    parts = (SpawnedModel(name, store / marker / f"{number}.sdf", _placement(*pose)) for number, (name, pose) in poses)
+    return StoredRoom(marker, tuple(parts), *record["robot"])
 
 
 def keep_only(markers: Collection[str], store: Path) -> None:

@@ -24,7 +24,7 @@ class Placement:
 
 
 @dataclass(frozen=True)
-class Part:
+class SpawnedModel:
     """One model of a room."""
 
     name: str
@@ -33,7 +33,7 @@ class Part:
 
 
 @dataclass(frozen=True)
-class Survey:
+class SimulatorState:
     models: Collection[str]
     """The names at the world's top level."""
     mobile: dict[str, Placement]
@@ -47,12 +47,12 @@ class Simulator(Protocol):
 
     def set_running(self, running: bool) -> None: ...
 
-    def survey(self) -> Survey: ...
+    def survey(self) -> SimulatorState: ...
 
     def remove(self, names: Collection[str]) -> None:
         """Those of them that are there."""
 
-    def create(self, parts: Sequence[Part]) -> None: ...
+    def create(self, parts: Sequence[SpawnedModel]) -> None: ...
 
     def move(self, name: str, placement: Placement) -> None: ...
 

@@ -12,7 +12,7 @@ from rclpy.node import Node
 from simulation_interfaces import msg, srv
 
 from sim_export.errors import CannotRunError
-from vipscene_ros.spawning.simulator import ARRIVED, PATIENCE, Part, Placement, Survey, until
+from vipscene_ros.spawning.simulator import ARRIVED, PATIENCE, Placement, SimulatorState, SpawnedModel, until
 
 _NEEDED = (
     "SpawnEntity", "DeleteEntity", "GetEntitiesStates", "SetEntityState", "GetSimulationState", "SetSimulationState"
@@ -61,11 +61,11 @@ class Standard:
         state = msg.SimulationState.STATE_PLAYING if running else msg.SimulationState.STATE_PAUSED
         self._call("SetSimulationState", srv.SetSimulationState.Request(state=msg.SimulationState(state=state)))
 
-    def survey(self) -> Survey:
+    def survey(self) -> SimulatorState:
         answer = self._call("GetEntitiesStates", srv.GetEntitiesStates.Request())
         poses = ((state.pose.position, state.pose.orientation) for state in answer.states)
         placements = (Placement((p.x, p.y, p.z), (q.x, q.y, q.z, q.w)) for p, q in poses)
-        return Survey(answer.entities, dict(zip(answer.entities, placements, strict=True)))
+        return SimulatorState(answer.entities, dict(zip(answer.entities, placements, strict=True)))
 
     def remove(self, names: Collection[str]) -> None:
         present = self.survey().models
@@ -74,7 +74,7 @@ class Standard:
                 self._call("DeleteEntity", srv.DeleteEntity.Request(entity=name))
         until(lambda: set(names).isdisjoint(self.survey().models), "did not remove the room")
 
-    def create(self, parts: Sequence[Part]) -> None:
+    def create(self, parts: Sequence[SpawnedModel]) -> None:
         for part in parts:
             request = srv.SpawnEntity.Request(name=part.name)
             getattr(request, "entity_resource", request).uri = str(part.sdf)

@@ -11,15 +11,15 @@ from pathlib import Path
 from sim_export.errors import BadInputError, CannotRunError
 from vipscene_core.result import Result
 from vipscene_core.worker.client import POLL, Watch
-from vipscene_ros.goal_context import Job
+from vipscene_ros.goal_context import GoalContext
 from vipscene_ros.spawning.clearance import obstacle
-from vipscene_ros.spawning.room import MARKER, Room, keep_only, store_room, stored_room
+from vipscene_ros.spawning.room import MARKER, StoredRoom, keep_only, store_room, stored_room
 from vipscene_ros.spawning.simulator import Placement, Simulator
 
 _DROP = 0.02  # metres above its present height at which a robot is let go, to clear a mat
 
 
-def _start(result: Result, room: Room, now: Placement) -> Placement:
+def _start(result: Result, room: StoredRoom, now: Placement) -> Placement:
     """A robot's origin is often above its wheels, so it keeps its height, unless it has fallen or is in the air."""
     if not result.start_pose:
         raise BadInputError(f"{result.folder} has no start pose")
@@ -42,7 +42,7 @@ class Spawner:
         self._scenery = set(map(str.strip, scenery.split(",")))
         self._thread = ThreadPoolExecutor(1)
 
-    def spawn(self, result: Result, robot: str, job: Job) -> None:
+    def spawn(self, result: Result, robot: str, job: GoalContext) -> None:
         """If it returns, the job is sealed. If it raises, the simulator is put back as it was."""
         job.report("spawn", 0.0)
         swap = self._thread.submit(self._swap, result, robot, job)
@@ -54,7 +54,7 @@ class Spawner:
     def close(self) -> None:
         self._thread.shutdown()
 
-    def _refuse_if_unsafe(self, result: Result, room: Room, robot: str, mobile: dict[str, Placement]) -> None:
+    def _refuse_if_unsafe(self, result: Result, room: StoredRoom, robot: str, mobile: dict[str, Placement]) -> None:
         robots = {name: at for name, at in mobile.items() if name == robot or name not in self._scenery}
         if robot and robot not in robots:
             raise BadInputError(f"the simulator has no robot named {robot!r}; it has: {', '.join(robots) or 'none'}")
@@ -66,7 +66,7 @@ class Spawner:
             if cut:
                 raise BadInputError(f"{cut} would be put into {name!r}; name it as the goal's robot, or move it away")
 
-    def _swap(self, result: Result, robot: str, job: Job) -> None:
+    def _swap(self, result: Result, robot: str, job: GoalContext) -> None:
         job.watch()
         simulator = self._connect(job.watch)
         with ExitStack() as always, ExitStack() as undo:

@@ -14,7 +14,7 @@ from vipscene_core.assembly.repair.remedies import Remedies
 from vipscene_core.assets.library import Library
 from vipscene_core.layout import Item
 from vipscene_core.model.polygons import moved
-from vipscene_core.model.prisms import Surface
+from vipscene_core.model.prisms import SupportSurface
 from vipscene_core.runtime.progress import silent
 
 L_SHAPED = [[0, 0], [5, 0], [5, 2], [3, 2], [3, 4], [0, 4]]
@@ -75,7 +75,7 @@ def test_a_picture_given_thin_side_on_is_turned_flat_to_its_wall(arranged, box):
 def test_nothing_is_stood_on_the_edge_of_a_hole_in_a_top(scene_of, box):
     table, tray = scene_of(box("table", (1, 1, 0.7), (2, 2)), box("object", (0.2, 0.2, 0.04), (2, 2))).objects.values()
     ring = shapely.box(-0.5, -0.5, 0.5, 0.5) - shapely.box(-0.1, -0.1, 0.1, 0.1)
-    region = surface_region(tray, table, Surface(0.7, ring, math.inf))
+    region = surface_region(tray, table, SupportSurface(0.7, ring, math.inf))
     assert shapely.contains_xy(region, [2, 2.12, 2.3], 2).tolist() == [False, False, True]
 
 

@@ -15,7 +15,7 @@ from sim_export.solids import area_vectors
 from sim_export.world import Link, Model, World
 from vipscene_core.assets.geometry import colliders
 from vipscene_core.assets.geometry.rays import cast
-from vipscene_core.assets.geometry.sampling import glance
+from vipscene_core.assets.geometry.sampling import visible_samples
 from vipscene_core.assets.geometry.surfaces import Surface
 from vipscene_core.assets.geometry.visuals import make_visuals
 
@@ -120,7 +120,7 @@ def test_the_parts_of_any_heap_of_boxes_fill_its_box_and_cover_its_surface(seed,
     assert (corners >= heap.bounds[0] - 1e-9).all() and (corners <= heap.bounds[1] + 1e-9).all()
     assert [corners[:, 0].min(), corners[:, 2].min(), corners[:, 2].max()] == pytest.approx([-size[0] / 2, 0, size[2]])
     assert covered([corners[corners[:, 2] == 0, :2]], [centre[:2]]).all()
-    assert covered(parts, glance([Surface(heap.triangles)])[0], slack=0.02).mean() > 0.97
+    assert covered(parts, visible_samples([Surface(heap.triangles)])[0], slack=0.02).mean() > 0.97
 
 
 @given(st.integers(0, 10**6))
@@ -153,7 +153,9 @@ def test_a_closed_mesh_keeps_its_faces_and_its_sharp_edges(make):
 
 
 def test_points_are_spread_over_the_outside_alone(make):
-    points, _ = glance([Surface(make.boxes((-1, -1, -1, 1, 1, 1), (-0.5, -0.5, -0.5, 0.5, 0.5, 0.5)).triangles)])
+    points, _ = visible_samples(
+        [Surface(make.boxes((-1, -1, -1, 1, 1, 1), (-0.5, -0.5, -0.5, 0.5, 0.5, 0.5)).triangles)]
+    )
     assert points.shape == (1024, 3)
     assert np.abs(points).max(axis=1) == pytest.approx(1)
     everywhere, _ = trimesh.sample.sample_surface(make.boxes((-1, -1, -1, 1, 1, 1)), 2000, seed=0)

@@ -7,7 +7,7 @@ from PIL import Image
 
 from sim_export.errors import BadInputError
 from tests.sim_export.worlds import room, thing
-from vipscene_core.evaluation.viewpoint import site_of
+from vipscene_core.evaluation.viewpoint import viewpoint_of
 from vipscene_core.evaluation.views import views_of
 
 
@@ -31,8 +31,8 @@ def share_of(channel, picture):
 
 
 def test_the_camera_stands_in_the_middle_or_on_the_nearest_free_spot():
-    assert site_of(room()).eye == pytest.approx((2, 1.5, 1.5))
-    x, y, _ = site_of(room(thing("wardrobe", (1.9, 1.5, 0), (0.6, 2.0, 2.0)))).eye
+    assert viewpoint_of(room()).eye == pytest.approx((2, 1.5, 1.5))
+    x, y, _ = viewpoint_of(room(thing("wardrobe", (1.9, 1.5, 0), (0.6, 2.0, 2.0)))).eye
     assert math.dist((x, y), (2.6, 1.5)) < 0.1 and x >= 2.6 - 1e-6
 
 

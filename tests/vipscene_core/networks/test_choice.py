@@ -12,7 +12,7 @@ from vipscene_core.cli import app
 from vipscene_core.networks import choice, readiness
 from vipscene_core.networks.registry import roles
 from vipscene_core.request import Request
-from vipscene_core.runtime.devices import Card
+from vipscene_core.runtime.devices import Gpu
 from vipscene_core.sources.routing import takes_video_route
 
 
@@ -42,7 +42,7 @@ def fit_card(monkeypatch):
     def fit(gigabytes, bfloat16=True):
         for module in (choice, readiness):
             monkeypatch.setattr(module, "choose_device", lambda wanted: "cuda")
-            monkeypatch.setattr(module, "card", lambda device: Card("test card", gigabytes, bfloat16))
+            monkeypatch.setattr(module, "gpu", lambda device: Gpu("test GPU", gigabytes, bfloat16))
 
     return fit
 
@@ -85,7 +85,7 @@ def test_a_request_that_makes_no_sense_is_bad_input(fields, words, tmp_path):
     ("fields", "words"),
     [
         ({"route": "video"}, "--models video=wan"),
-        ({"models": "video=wan"}, "needs a CUDA card"),
+        ({"models": "video=wan"}, "needs a CUDA GPU"),
         ({"models": "video=kling"}, "set KLING_API_KEY"),
         ({"profile": "paper"}, "(?s)cosmos: .*facebookresearch/fast3r.*UniDepth.*naver/mast3r"),
     ],
@@ -99,8 +99,8 @@ def test_a_model_that_cannot_run_ends_the_run_before_any_download(fields, words,
 
 def test_a_profile_picks_a_video_model_for_the_card_and_never_a_paid_one(fit_card, monkeypatch):
     monkeypatch.setenv("KLING_API_KEY", "key")
-    for card, name in {(85, True): "cosmos", (25, True): "wan", (51, False): "wan"}.items():
-        fit_card(*card)
+    for gpu, name in {(85, True): "cosmos", (25, True): "wan", (51, False): "wan"}.items():
+        fit_card(*gpu)
         assert choice.video_model(asked(profile="full")).name == name
     assert choice.video_model(asked(profile="paper", source="a.jpg")).name == "cosmos"
     assert "bfloat16" in readiness.obstacles(roles()["video"]["cosmos"], "auto")[-1]

@@ -15,7 +15,7 @@ from vipscene_core.perception.objects.context import in_company
 from vipscene_core.perception.objects.naming import name, straight_runs
 from vipscene_core.perception.objects.selection import select
 from vipscene_core.perception.room import scale
-from vipscene_core.perception.segmentation.instances import Thing
+from vipscene_core.perception.segmentation.instances import Instance
 from vipscene_core.reconstruction.views import View
 
 
@@ -26,7 +26,7 @@ def block(low, high):
 def thing(points, detected=(), **looks):
     words = vocabulary()
     names = np.log([looks.get(label.replace(" ", "_"), 1e-4) for label in words.phrases])
-    return Thing(
+    return Instance(
         {0: np.ones((2, 2), bool)}, points, names, words.among(detected), 1.0, False, False, 0.02, np.array([0, 1.0, 0])
     )
 

@@ -11,7 +11,7 @@ from sim_export.errors import BadInputError
 from sim_export.world import Robot
 from vipscene_core.catalogue.rooms import ANY_ROOM, room_kinds
 from vipscene_core.layout import Item
-from vipscene_core.model.boxes import Boxes
+from vipscene_core.model.boxes import OrientedBoxes
 from vipscene_core.prior.sampling import sample
 from vipscene_core.prior.site import Site
 from vipscene_core.prompt.check import judge
@@ -43,7 +43,10 @@ def looks_at(item, other):
 
 @given(boxes, boxes)
 def test_the_gap_between_boxes_is_at_most_their_distance_and_has_its_sign(first, second):
-    gap, distance = Boxes.of([first]).gap(Boxes.of([second]))[0], first.footprint.distance(second.footprint)
+    gap, distance = (
+        OrientedBoxes.of([first]).gap(OrientedBoxes.of([second]))[0],
+        first.footprint.distance(second.footprint),
+    )
     assert gap <= distance + 1e-9
     assert abs(gap) < 1e-9 or (gap > 0) == (distance > 0)
 
@@ -55,7 +58,7 @@ def test_every_kind_of_room_is_furnished_clear_of_its_doors_windows_and_origin(k
     solid = [item for item in layout.objects if item.category != "rug"]
     assert room.kind == kind and len(solid) >= 3
     assert all(room.polygon.buffer(0.002).covers(item.footprint) for item in layout.objects)
-    assert not Boxes.of(solid)[:, None].cuts(Site.of(room).zones).any()
+    assert not OrientedBoxes.of(solid)[:, None].cuts(Site.of(room).zones).any()
     assert min(item.footprint.distance(shapely.Point(0, 0)) for item in solid if item.position[2] < 1) > 0.25
 
 
@@ -73,7 +76,7 @@ def test_no_kitchen_unit_stands_behind_the_open_door():
     for seed in range(500, 504):
         layout = layout_of("a kitchen", seed)
         units = [item for name in ("stove", "refrigerator", "kitchen cabinet") for item in named(layout, name)]
-        fronts = Boxes.of(units).ahead(0.4, -0.05).polygons()
+        fronts = OrientedBoxes.of(units).ahead(0.4, -0.05).polygons()
         assert not shapely.intersects(fronts, shapely.union_all(open_leaves(layout.rooms[0]))).any()
 
 

@@ -60,9 +60,9 @@ def test_other_content_options_or_code_are_perceived_afresh(runs, photos, monkey
 
 def test_another_machine_takes_it_in_and_needs_no_model(runs, photos, monkeypatch, tmp_path):
     observing.observe(photos)
-    entries = observation_cache.handed_out(photos)
+    entries = observation_cache.export_entries(photos)
     monkeypatch.setenv("VIPSCENE_HOME", str(tmp_path / "node"))
-    observation_cache.take_in(entries)
+    observation_cache.import_entries(entries)
     script = (
         "import pathlib, sys; from vipscene_core.observe import observe\n"
         "print(observe(pathlib.Path(sys.argv[1])).models, {'torch', 'transformers'} & set(sys.modules))"

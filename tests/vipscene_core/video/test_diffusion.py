@@ -124,7 +124,7 @@ def test_the_guardrail_stays_on(film, monkeypatch):
 
 
 def test_offloading_follows_the_free_memory():
-    assert [diffusion.choose_offload(wan.MODEL.card, free) for free in (80, 24, 12, 2)] == [
+    assert [diffusion.choose_offload(wan.MODEL.gpu, free) for free in (80, 24, 12, 2)] == [
         "none", "model", "layer", "layer",
     ]  # fmt: skip
 

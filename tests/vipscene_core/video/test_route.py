@@ -10,12 +10,12 @@ from vipscene_core import generate
 from vipscene_core.footage.frames import refusal
 from vipscene_core.layout import Item, Layout, Room
 from vipscene_core.model.observation import Observation
-from vipscene_core.networks.registry import Model, roles
+from vipscene_core.networks.registry import ModelSpec, roles
 from vipscene_core.request import Request
 from vipscene_core.runtime.progress import silent
 from vipscene_core.sources import footage
 from vipscene_core.sources.inputs import read_brief, read_source
-from vipscene_core.video.rating import review
+from vipscene_core.video.rating import rate
 from vipscene_core.video.shot import NoVideoError
 
 ROOM = Room(outline=((0, 0), (5, 0), (5, 4), (0, 4)))
@@ -44,7 +44,7 @@ def studio(monkeypatch, tmp_path):
             layout, {"kind": "video", "floor_seen": "floor" in words, "single_viewpoint": "pan" in words}
         )
 
-    class Scripted(Model):
+    class Scripted(ModelSpec):
         def load_adapter(self):
             return film
 
@@ -124,4 +124,4 @@ def test_a_video_from_one_spot_is_used_only_if_no_other_is_better(studio):
 
 def test_a_floor_that_was_recognised_but_not_measured_is_no_fault():
     layout = Layout(rooms=(ROOM.but(floor_colour=(0.5, 0.4, 0.3)),), objects=(THINGS["bed"],))
-    assert review(Observation(layout, {"floor_seen": False, "single_viewpoint": False}), None).faults == []
+    assert rate(Observation(layout, {"floor_seen": False, "single_viewpoint": False}), None).faults == []

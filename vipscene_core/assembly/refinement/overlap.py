@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 
 from sim_export.pose import Array
 from vipscene_core.assembly.refinement import losses
-from vipscene_core.model.prisms import body_of
+from vipscene_core.model.prisms import prisms_of
 from vipscene_core.model.scene import Placed
 from vipscene_core.runtime.arrays import Values, library_of, on_device, on_host
 
@@ -28,7 +28,7 @@ class Obstacles:
 
     def __init__(self, objects: Sequence[Placed], device: str) -> None:
         self._sent = partial(on_device, device=device)
-        bodies = [body_of(placed.asset) for placed in objects]
+        bodies = [prisms_of(placed.asset) for placed in objects]
         self.yaws = np.array([placed.item.yaw for placed in objects])
         self._counts = np.array([len(body.spans) for body in bodies], np.intp)
         self._starts = np.cumsum(self._counts) - self._counts

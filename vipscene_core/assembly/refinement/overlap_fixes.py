@@ -12,7 +12,7 @@ from vipscene_core.assembly.refinement.refine import GAP
 from vipscene_core.assets.library import Library
 from vipscene_core.assets.rebuilding import rebuilt
 from vipscene_core.layout import FLOOR, WALL
-from vipscene_core.model.prisms import body_of
+from vipscene_core.model.prisms import prisms_of
 from vipscene_core.model.scene import Placed, Scene
 
 _WORTH_IT = 0.03  # metres: a smaller shift is not noticed
@@ -28,7 +28,7 @@ def _way_out(first: Placed, second: Placed, device: str) -> float:
 
 def _is_table(placed: Placed) -> bool:
     """Whether it is of a kind that things are pushed under."""
-    body = body_of(placed.asset)
+    body = prisms_of(placed.asset)
     if "top" not in placed.category.offers or placed.item.size[2] < 1.5 * _LEG_ROOM or placed.asset.joints:
         return False
     return bool(body.section(_LEG_ROOM / 2, _LEG_ROOM).area < 0.6 * body.footprint.area)
@@ -48,7 +48,7 @@ def _lifted(placed: Placed, under: Placed, scene: Scene, way_out: float) -> floa
     return lift if fits and lift < min(way_out, _MAX_LIFT) else None
 
 
-def ease(scene: Scene, library: Library, device: str) -> Scene:
+def fix_overlaps(scene: Scene, library: Library, device: str) -> Scene:
     tucked: set[str] = set()  # whose style already suits another
     for names, depth in overlaps(list(scene.objects.values()), device).items():
         low, high = sorted((scene.objects[name] for name in names), key=lambda placed: placed.item.position[2])

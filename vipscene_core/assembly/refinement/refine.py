@@ -19,7 +19,7 @@ from vipscene_core.assembly.refinement.overlap import SLACK, Obstacles, position
 from vipscene_core.assembly.refinement.regions import room_region, support_region
 from vipscene_core.layout import WALL
 from vipscene_core.model.polygons import in_world, moved
-from vipscene_core.model.prisms import body_of
+from vipscene_core.model.prisms import prisms_of
 from vipscene_core.model.scene import Placed, Scene
 from vipscene_core.runtime.arrays import on_device, on_host
 
@@ -78,7 +78,7 @@ class _Problem:
         self.rooms = [scene.room_at(self.objects[chain[-1]].item.position) for chain in self.bearers]
         self.insides = np.array([polygon.buffer(SLACK, join_style="mitre") for polygon in scene.polygons])
         shapely.prepare(self.insides)
-        self.footprints = [in_world(body_of(placed.asset).footprint, placed.item) for placed in self.objects]
+        self.footprints = [in_world(prisms_of(placed.asset).footprint, placed.item) for placed in self.objects]
         self.supports = [None if placed.pinned else support_region(placed, scene) for placed in self.objects]
         self.room_regions: dict[int, shapely.Geometry] = {}
 

@@ -9,7 +9,7 @@ from sim_export.certificate.statics import reach_beyond
 from sim_export.pose import Array
 from vipscene_core.layout import WALL
 from vipscene_core.model.polygons import GRID, edges, in_world, moved
-from vipscene_core.model.prisms import Surface, body_of
+from vipscene_core.model.prisms import SupportSurface, prisms_of
 from vipscene_core.model.scene import Placed, Scene
 
 _ON_WALL = 0.003  # metres between a back and the wall that it hangs on
@@ -32,12 +32,12 @@ def _fitting(polygon: shapely.Polygon, offsets: Array) -> shapely.Geometry:
 
 def room_region(placed: Placed, room: shapely.Polygon) -> shapely.Geometry:
     """Empty where the object is too large for the room."""
-    return _fitting(room.buffer(1e-4, join_style="mitre"), _offsets(body_of(placed.asset).footprint, placed))
+    return _fitting(room.buffer(1e-4, join_style="mitre"), _offsets(prisms_of(placed.asset).footprint, placed))
 
 
-def surface_region(placed: Placed, parent: Placed, surface: Surface) -> shapely.Geometry:
+def surface_region(placed: Placed, parent: Placed, surface: SupportSurface) -> shapely.Geometry:
     """Where an object stands firmly on a surface; its middle alone if the surface is too small for that."""
-    polygon, feet = in_world(surface.polygon, parent.item), body_of(placed.asset).feet
+    polygon, feet = in_world(surface.polygon, parent.item), prisms_of(placed.asset).feet
     offsets = _offsets(feet, placed)
     for share in (_SOLE if feet.geom_type == "Polygon" else 1.0, 0.4):
         if not (region := _fitting(polygon, offsets * share)).is_empty:
@@ -63,7 +63,7 @@ def support_region(placed: Placed, scene: Scene) -> shapely.Geometry | None:
         return None
     parent, here = scene.objects[placed.parent], shapely.Point(placed.item.position[:2])
     height = placed.item.position[2] - parent.item.position[2]
-    level = [surface for surface in body_of(parent.asset).surfaces if abs(surface.height - height) < 1e-4]
+    level = [surface for surface in prisms_of(parent.asset).surfaces if abs(surface.height - height) < 1e-4]
     if not level:
         return here
     return surface_region(placed, parent, min(level, key=lambda s: in_world(s.polygon, parent.item).distance(here)))
@@ -71,7 +71,7 @@ def support_region(placed: Placed, scene: Scene) -> shapely.Geometry | None:
 
 def boundary_losses(scene: Scene) -> dict[tuple[str, ...], float]:
     """How far, in metres, each object's collision parts reach beyond the rooms."""
-    solid = [placed for placed in scene.objects.values() if body_of(placed.asset).outlines]
-    footprints = np.array([in_world(body_of(placed.asset).footprint, placed.item) for placed in solid], object)
+    solid = [placed for placed in scene.objects.values() if prisms_of(placed.asset).outlines]
+    footprints = np.array([in_world(prisms_of(placed.asset).footprint, placed.item) for placed in solid], object)
     reach = reach_beyond(footprints, shapely.union_all(scene.polygons))
     return {(placed.id,): float(out) for placed, out in zip(solid, reach, strict=True)}

@@ -15,7 +15,7 @@ from vipscene_core.assembly.refinement.walls import hung
 from vipscene_core.assets.library import Library
 from vipscene_core.assets.rebuilding import rebuilt
 from vipscene_core.layout import CEILING, FLOOR, SURFACE, WALL
-from vipscene_core.model.prisms import Surface, body_of
+from vipscene_core.model.prisms import SupportSurface, prisms_of
 from vipscene_core.model.scene import Placed, Scene
 
 # A support costs the metres that the object must move to reach it, plus these.
@@ -37,10 +37,10 @@ def _on_surfaces(placed: Placed, parent: Placed, before: Placed) -> Iterator[Opt
     """Onto the best surface of a parent that has been settled, and was `before` when the position was given."""
     item = placed.item
     x, y, _ = np.add(item.position, parent.item.position) - before.item.position
-    here, sole = shapely.Point(x, y), body_of(placed.asset).feet.convex_hull.area
+    here, sole = shapely.Point(x, y), prisms_of(placed.asset).feet.convex_hull.area
     on_parent = shapely.Point(parent.item.pose.inverse().apply((x, y, 0))[:2])
 
-    def cost_of(surface: Surface) -> float:
+    def cost_of(surface: SupportSurface) -> float:
         # Either the parent's height was wrong and the object's right, or they were wrong together.
         drop = min(abs(item.position[2] - each.item.position[2] - surface.height) for each in (parent, before))
         cost = drop + 2 * surface.polygon.distance(on_parent)
@@ -49,7 +49,7 @@ def _on_surfaces(placed: Placed, parent: Placed, before: Placed) -> Iterator[Opt
             cost += _HIDDEN * (bool(parent.asset.joints) and surface.clearance < math.inf)
         return float(cost)
 
-    surfaces = body_of(parent.asset).surfaces
+    surfaces = prisms_of(parent.asset).surfaces
     if roomy := [each for each in surfaces if each.clearance >= item.size[2] and each.polygon.area >= sole / 4]:
         cost, surface = min(((cost_of(each), each) for each in roomy), key=lambda pair: pair[0])
         if cost > _EXACT:
@@ -112,7 +112,7 @@ def settle(scene: Scene, library: Library) -> Scene:
         if not options:
             free = placed.but(support=None)
             options = list(_on_building(free, scene))
-            if body_of(placed.asset).outlines and min(cost for cost, _ in options) > _EXACT:
+            if prisms_of(placed.asset).outlines and min(cost for cost, _ in options) > _EXACT:
                 near = sorted(tree.query(shapely.Point(placed.item.position[:2]), "dwithin", _SEARCH))
                 for other in (names[index] for index in near if names[index] in settled):
                     options += _on_surfaces(free, settled[other], scene.objects[other])

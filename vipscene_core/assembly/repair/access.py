@@ -11,7 +11,7 @@ from sim_export.pose import Vec3, vec3
 from sim_export.world import Robot
 from vipscene_core.assembly.refinement.refine import freedom
 from vipscene_core.model.polygons import in_world, moved
-from vipscene_core.model.prisms import body_of
+from vipscene_core.model.prisms import prisms_of
 from vipscene_core.model.scene import Placed, Scene
 from vipscene_core.shell.areas import areas_of
 
@@ -24,7 +24,7 @@ def step_aside(placed: Placed, scene: Scene, robot: Robot) -> Vec3 | None:
 
     def footprint(each: Placed) -> shapely.Geometry:
         bottom = each.item.position[2]
-        return in_world(body_of(each.asset).section(STEP - bottom, robot.height - bottom), each.item)
+        return in_world(prisms_of(each.asset).section(STEP - bottom, robot.height - bottom), each.item)
 
     load = scene.with_load(placed.id)
     others = shapely.union_all([footprint(each) for each in scene.objects.values() if each.id not in load])

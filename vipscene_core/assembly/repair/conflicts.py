@@ -86,7 +86,7 @@ def _steps(
     yield scene.without(least.id, f"there is no room for it beside {others}" if others else "it does not fit the room")
 
 
-def relieve(scene: Scene, refined: Refined, remedies: Remedies) -> Scene:
+def resolve_conflicts(scene: Scene, refined: Refined, remedies: Remedies) -> Scene:
     """Take one step on each jam that refinement of `scene` could not end."""
     jams = DisjointSet(scene.objects)
     for names in (*refined.faults, *(pressure.objects for pressure in refined.pressures)):

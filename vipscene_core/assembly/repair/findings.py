@@ -60,7 +60,7 @@ def _mended(scene: Scene, placed: Placed, check: str, finding: Finding, remedies
     return scene.without(placed.id, f"it failed the check {check}: {finding.reason}")
 
 
-def mend(scene: Scene, certificate: Certificate, remedies: Remedies) -> Scene:
+def repair(scene: Scene, certificate: Certificate, remedies: Remedies) -> Scene:
     """Take one step on each object that the certificate of `scene` faults. A load is not blamed for its bearer."""
     blamed: dict[str, tuple[str, Finding]] = {}
     for name, check in certificate.checks.items():

@@ -14,12 +14,12 @@ from sim_export.folder import MODELS, write_sdf
 from sim_export.meshfiles import MeshFiles
 from sim_export.world import World
 from vipscene_core.assembly.refinement.overlap import overlaps
-from vipscene_core.assembly.refinement.overlap_fixes import ease
+from vipscene_core.assembly.refinement.overlap_fixes import fix_overlaps
 from vipscene_core.assembly.refinement.refine import refine
 from vipscene_core.assembly.refinement.regions import boundary_losses
 from vipscene_core.assembly.refinement.supports import settle
-from vipscene_core.assembly.repair.conflicts import lower, relieve
-from vipscene_core.assembly.repair.findings import mend
+from vipscene_core.assembly.repair.conflicts import lower, resolve_conflicts
+from vipscene_core.assembly.repair.findings import repair
 from vipscene_core.assembly.repair.remedies import Remedies
 from vipscene_core.model.scene import Scene
 from vipscene_core.runtime.progress import Progress
@@ -29,7 +29,7 @@ _CERTIFICATES = 12
 
 
 @dataclass(frozen=True)
-class Judged:
+class Built:
     scene: Scene
     world: World
     meshes: MeshFiles
@@ -41,14 +41,14 @@ def arrange(scene: Scene, remedies: Remedies, progress: Progress) -> Scene:
     library, device = remedies.library, remedies.device
     for attempt in range(_REFINEMENTS):
         scene = settle(scene, library)
-        if attempt == 0 and (eased := ease(scene, library, device)) is not scene:
+        if attempt == 0 and (eased := fix_overlaps(scene, library, device)) is not scene:
             scene = settle(eased, library)
         while (lowered := lower(scene, remedies)) is not scene:
             scene = settle(lowered, library)
         refined = refine(scene, device, partial(progress, "refine", attempt / (attempt + 3)))
         if not refined.faults:
             break
-        scene = relieve(scene, refined, remedies)
+        scene = resolve_conflicts(scene, refined, remedies)
     return refined.scene
 
 
@@ -63,7 +63,7 @@ def with_losses(certificate: Certificate, scene: Scene, device: str) -> Certific
 
 def certify_with_repair(
     scene: Scene, as_world: Callable[[Scene], World], folder: Path, remedies: Remedies, progress: Progress
-) -> Judged:
+) -> Built:
     """Leave in `folder` the world.sdf of the last attempt, which is the one that the certificate judges."""
     for remaining in reversed(range(_CERTIFICATES)):
         scene = arrange(scene, remedies, progress)
@@ -72,7 +72,7 @@ def certify_with_repair(
         shutil.rmtree(folder / MODELS, ignore_errors=True)
         meshes = write_sdf(world, folder)
         certificate = with_losses(certify(folder, progress=partial(progress, "certify")), scene, remedies.device)
-        if certificate.certified or not remaining or (mended := mend(scene, certificate, remedies)) is scene:
+        if certificate.certified or not remaining or (mended := repair(scene, certificate, remedies)) is scene:
             break
         scene = mended
-    return Judged(scene, world, meshes, certificate)
+    return Built(scene, world, meshes, certificate)

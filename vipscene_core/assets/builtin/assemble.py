@@ -12,7 +12,7 @@ from sim_export.pose import Array, Pose, Vec3, vec3
 from sim_export.shapes import Mesh, Visual
 from sim_export.world import Inertial, Joint, Link
 from vipscene_core.assets.builtin.meshes import unit
-from vipscene_core.assets.builtin.sketch import BASE, Body, Sketch, corners
+from vipscene_core.assets.builtin.sketch import BASE, LinkSketch, Sketch, corners
 from vipscene_core.assets.builtin.solids import Solid
 from vipscene_core.catalogue import Category
 
@@ -25,8 +25,8 @@ Paint = Callable[[str, Sequence[Mesh]], Visual]
 """Gives a role's meshes their material."""
 
 
-def _fused(bodies: Sequence[Body]) -> Body:
-    whole = Body()
+def _fused(bodies: Sequence[LinkSketch]) -> LinkSketch:
+    whole = LinkSketch()
     for body in bodies:
         whole.solids += body.solids
         for role, looks in body.looks.items():

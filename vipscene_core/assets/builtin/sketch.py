@@ -73,7 +73,7 @@ def corners(x: Span, y: Span, z: Span) -> tuple[Array, Array]:
 
 
 @dataclass
-class Body:
+class LinkSketch:
     """What will be one link."""
 
     origin: Vec3 = (0.0, 0.0, 0.0)
@@ -87,7 +87,7 @@ class Sketch:
         self.depth, self.width, self.height = size
         self.half = self.width / 2
         self.x, self.y, self.z = (0.0, self.depth), (-self.half, self.half), (0.0, self.height)
-        self.bodies = [Body()]
+        self.bodies = [LinkSketch()]
         self._body = self.bodies[0]
 
     @contextmanager
@@ -96,7 +96,7 @@ class Sketch:
     ) -> Iterator[None]:
         """What is drawn inside goes on a new link, jointed to the base."""
         child = f"{name}_{len(self.bodies)}"
-        self._body = Body(origin, Joint(f"{child}_joint", kind, BASE, child, axis, *travel))
+        self._body = LinkSketch(origin, Joint(f"{child}_joint", kind, BASE, child, axis, *travel))
         self.bodies.append(self._body)
         yield
         self._body = self.bodies[0]

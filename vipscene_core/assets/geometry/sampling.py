@@ -49,7 +49,7 @@ def _colours(surface: Surface, faces: NDArray[np.int64], points: Array) -> Array
     return colours
 
 
-def glance(surfaces: Sequence[Surface]) -> tuple[Array, NDArray[np.uint8]]:
+def visible_samples(surfaces: Sequence[Surface]) -> tuple[Array, NDArray[np.uint8]]:
     """(POINTS, 3) evenly spread points in a seeded random order, and the (n, 1, 4) pixels of views from in front."""
     triangles = np.vstack([surface.triangles for surface in surfaces])
     for side in (_SIDE, 3 * _SIDE):  # most rays miss a wire frame

@@ -15,7 +15,7 @@ from numpy.typing import NDArray
 from PIL import Image
 
 from sim_export.pose import Array
-from vipscene_core.model.images import Depth, Picture
+from vipscene_core.model.images import Depth, RgbImage
 
 Size = tuple[int, int]
 
@@ -25,7 +25,7 @@ _SAME_SHAPE = 0.03  # between the aspects of an image and its calibration
 
 
 @dataclass(frozen=True)
-class Camera:
+class CameraInfo:
     size: Size
     focal: tuple[float, float]
     centre: tuple[float, float]
@@ -36,16 +36,16 @@ class Camera:
     def matrix(self) -> Array:
         return np.array([[self.focal[0], 0, self.centre[0]], [0, self.focal[1], self.centre[1]], [0, 0, 1]])
 
-    def resized(self, size: Size) -> Camera:
+    def resized(self, size: Size) -> CameraInfo:
         zoom = np.divide(size, self.size)
         (fx, fy), (cx, cy) = zoom * self.focal, zoom * np.add(self.centre, 0.5) - 0.5
-        return Camera(size, (fx, fy), (cx, cy), self.distortion, self.is_fisheye)
+        return CameraInfo(size, (fx, fy), (cx, cy), self.distortion, self.is_fisheye)
 
-    def ideal(self) -> Camera:
-        return Camera(self.size, self.focal, self.centre)
+    def ideal(self) -> CameraInfo:
+        return CameraInfo(self.size, self.focal, self.centre)
 
 
-def camera_of(info: Any, size: Size, is_rectified: bool) -> Camera:
+def camera_of(info: Any, size: Size, is_rectified: bool) -> CameraInfo:
     """From the CameraInfo of images of that size. Raises ValueError if it does not describe them."""
     matrix = info.p.reshape(3, 4) if is_rectified and info.p[0] else info.k.reshape(3, 3)
     distortion = () if is_rectified or not np.any(info.d) else tuple(info.d.tolist())
@@ -62,18 +62,20 @@ def camera_of(info: Any, size: Size, is_rectified: bool) -> Camera:
             f"fx {fx:g}, fy {fy:g}, cx {cx:g} and cy {cy:g} at {stated[0]} x {stated[1]} "
             f"do not describe images of {size[0]} x {size[1]} pixels"
         )
-    return Camera(stated, (fx, fy), (cx, cy), distortion[:4] if is_fisheye else distortion, is_fisheye).resized(size)
+    return CameraInfo(stated, (fx, fy), (cx, cy), distortion[:4] if is_fisheye else distortion, is_fisheye).resized(
+        size
+    )
 
 
 @cache
-def _sources(camera: Camera, pinhole: Camera) -> tuple[NDArray[Any], NDArray[Any]]:
+def _sources(camera: CameraInfo, pinhole: CameraInfo) -> tuple[NDArray[Any], NDArray[Any]]:
     """For each pixel of the pinhole, the x and y at which the camera sees the same."""
     make = cv2.fisheye.initUndistortRectifyMap if camera.is_fisheye else cv2.initUndistortRectifyMap
     distortion = np.array(camera.distortion or (0.0,) * 4)
     return make(camera.matrix, distortion, np.eye(3), pinhole.matrix, pinhole.size, cv2.CV_32FC1)
 
 
-def picture_at(rgb: Picture, camera: Camera | None, size: Size) -> Picture:
+def picture_at(rgb: RgbImage, camera: CameraInfo | None, size: Size) -> RgbImage:
     """Undistorted, at that size."""
     small = np.array(Image.fromarray(rgb).resize(size, Image.Resampling.BICUBIC))
     if camera is None or not (camera.distortion or camera.is_fisheye):
@@ -82,14 +84,14 @@ def picture_at(rgb: Picture, camera: Camera | None, size: Size) -> Picture:
     return np.asarray(cv2.remap(small, *sources, cv2.INTER_CUBIC, borderMode=cv2.BORDER_REPLICATE), np.uint8)
 
 
-def _sampled(depth: Depth, camera: Camera, pinhole: Camera) -> Depth:
+def _sampled(depth: Depth, camera: CameraInfo, pinhole: CameraInfo) -> Depth:
     """The nearest reading, since a mean of two would lie in the air between them."""
     camera = camera.resized((depth.shape[1], depth.shape[0]))
     x, y = (np.floor(each + 0.501) for each in _sources(camera, pinhole))  # a tie falls as in Pillow's resizing
     return np.asarray(cv2.remap(depth, x, y, cv2.INTER_NEAREST), np.float32)
 
 
-def depth_at(depth: Depth, camera: Camera, pinhole: Camera, pinhole_from_camera: Array) -> Depth:
+def depth_at(depth: Depth, camera: CameraInfo, pinhole: CameraInfo, pinhole_from_camera: Array) -> Depth:
     if np.allclose(pinhole_from_camera, np.eye(4), atol=1e-4):
         return _sampled(depth, camera, pinhole)
     width, height = (np.multiply(camera.size, pinhole.focal) / camera.focal * _OVERSAMPLING).astype(int).tolist()

@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 from PIL import Image
 
 from vipscene_core.footage.frames import MAX_PIXELS, measured
-from vipscene_core.model.images import Depth, Picture
+from vipscene_core.model.images import Depth, RgbImage
 
 # By encoding: the channels, and the way to RGB. OpenCV names a Bayer pattern by its second row.
 _CONVERSIONS = {
@@ -64,12 +64,12 @@ def _decompressed(data: bytes, message: Any) -> Image.Image:
     return image
 
 
-def _eight_bits(pixels: NDArray[Any]) -> Picture:
+def _eight_bits(pixels: NDArray[Any]) -> RgbImage:
     """Sensors fill anything from 10 to 16 of the bits."""
     return (pixels >> max(0, int(pixels.max()).bit_length() - 8)).astype(np.uint8, copy=False)
 
 
-def _converted(pixels: NDArray[Any], family: str) -> Picture:
+def _converted(pixels: NDArray[Any], family: str) -> RgbImage:
     pixels, conversion = _eight_bits(pixels) if pixels.itemsize > 1 else pixels, _CONVERSIONS[family][1]
     try:
         return np.asarray(pixels if conversion is None else cv2.cvtColor(pixels, conversion), np.uint8)
@@ -83,7 +83,7 @@ def _family(encoding: str) -> tuple[str, str]:
     return name.removesuffix("8").removesuffix("16"), "u2" if name.endswith("16") else "u1"
 
 
-def colour_of(message: Any) -> Picture:
+def colour_of(message: Any) -> RgbImage:
     if hasattr(message, "format"):
         image, family = _decompressed(bytes(message.data), message), _family(message.format.partition(";")[0])[0]
         if len(image.getbands()) == 1 and image.mode != "P":

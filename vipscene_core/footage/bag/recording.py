@@ -11,10 +11,10 @@ import numpy as np
 
 from sim_export.errors import BadInputError
 from sim_export.pose import Array
-from vipscene_core.footage.bag.cameras import Camera, Size, camera_of, depth_at, picture_at
+from vipscene_core.footage.bag.cameras import CameraInfo, Size, camera_of, depth_at, picture_at
 from vipscene_core.footage.bag.images import colour_of, depth_of
 from vipscene_core.footage.bag.poses import Trajectory, colour_from_depth, find_trajectory, optical_axes
-from vipscene_core.footage.bag.storage import SECOND, Bag, Entry
+from vipscene_core.footage.bag.storage import SECOND, Bag, BagMessage
 from vipscene_core.footage.bag.topics import NONE, Topics
 from vipscene_core.footage.bag.transforms import Stamps, Tree, inverse
 from vipscene_core.footage.frames import (
@@ -28,7 +28,7 @@ from vipscene_core.footage.frames import (
 )
 from vipscene_core.runtime.progress import Progress
 
-Shot = tuple[Entry, ...]
+Shot = tuple[BagMessage, ...]
 """A colour image, and its depth if there is any."""
 
 _IN_STEP = 0.05  # seconds between a colour image and its depth
@@ -43,19 +43,19 @@ def _about(bag: Bag, topic: str) -> Iterator[None]:
         raise BadInputError(f"{bag.path}: {topic}: {error}.") from error
 
 
-def _stamps(entries: Sequence[Entry]) -> Stamps:
+def _stamps(entries: Sequence[BagMessage]) -> Stamps:
     return np.array([entry.stamp for entry in entries], np.int64)
 
 
-def _camera(bag: Bag, image: str, info: str, size: Size) -> Camera:
+def _camera(bag: Bag, image: str, info: str, size: Size) -> CameraInfo:
     with _about(bag, info):
         return camera_of(bag.first(info), size, is_rectified="_rect" in image or "/rect" in image)
 
 
-def _entries(bag: Bag, topics: Sequence[str], progress: Progress) -> list[list[Entry]]:
+def _entries(bag: Bag, topics: Sequence[str], progress: Progress) -> list[list[BagMessage]]:
     """For each topic, by stamp. This is the one pass through all the images, and none is decoded."""
     check_length(bag.path, 0, bag.counts[topics[0]])
-    entries: list[Entry] = []
+    entries: list[BagMessage] = []
     for entry, _ in bag.stamped(topics):
         progress(CHECKING, min(len(entries) / sum(bag.counts[topic] for topic in topics), 1))
         entries.append(entry)
@@ -68,7 +68,7 @@ def _nearest(stamps: Stamps, among: Stamps) -> Any:
     return np.searchsorted(among[:-1] + np.diff(among) // 2, stamps)
 
 
-def _paired(bag: Bag, colours: Sequence[Entry], depths: Sequence[Entry], apart: float) -> list[Shot]:
+def _paired(bag: Bag, colours: Sequence[BagMessage], depths: Sequence[BagMessage], apart: float) -> list[Shot]:
     """Those that are each other's nearest."""
     depth_for, colour_for = _nearest(_stamps(colours), _stamps(depths)), _nearest(_stamps(depths), _stamps(colours))
     pairs = [(colours[row], depths[other]) for row, other in enumerate(depth_for) if colour_for[other] == row]
@@ -101,14 +101,14 @@ def _geometry(
 
 def _messages(bag: Bag, shots: Sequence[Shot]) -> Iterator[list[Any]]:
     """Of each shot. What was logged ahead of its turn waits for it."""
-    stream, waiting = bag.fetch([entry for shot in shots for entry in shot]), dict[Entry, Any]()
+    stream, waiting = bag.fetch([entry for shot in shots for entry in shot]), dict[BagMessage, Any]()
     for shot in shots:
         while not all(entry in waiting for entry in shot):
             entry, waiting[entry] = next(stream)
         yield [waiting.pop(entry) for entry in shot]
 
 
-def _cameras(bag: Bag, topics: Topics) -> tuple[Size, Camera | None, Camera | None]:
+def _cameras(bag: Bag, topics: Topics) -> tuple[Size, CameraInfo | None, CameraInfo | None]:
     """The size at which frames are read, the colour camera and the depth sensor."""
     with _about(bag, topics.color):
         height, width = colour_of(bag.first(topics.color)).shape[:2]

@@ -24,7 +24,7 @@ SECOND = 10**9
 """A bag's times are in nanoseconds."""
 
 
-class Entry(NamedTuple):
+class BagMessage(NamedTuple):
     """What finds a message again."""
 
     topic: str
@@ -107,12 +107,12 @@ class Bag:
 
     def stamped(
         self, topics: Collection[str], start: int | None = None, stop: int | None = None
-    ) -> Iterator[tuple[Entry, Any]]:
+    ) -> Iterator[tuple[BagMessage, Any]]:
         """Of messages with a header. One that was never stamped has the time of its logging."""
         for topic, logged, message in self.messages(topics, start, stop):
-            yield Entry(topic, logged, stamp_of(message) or logged), message
+            yield BagMessage(topic, logged, stamp_of(message) or logged), message
 
-    def fetch(self, entries: Collection[Entry]) -> Iterator[tuple[Entry, Any]]:
+    def fetch(self, entries: Collection[BagMessage]) -> Iterator[tuple[BagMessage, Any]]:
         """In the order of logging. It jumps over longer stretches that hold none of them."""
         wanted, times = set(entries), sorted(entry.logged for entry in entries)
         topics, start = {entry.topic for entry in wanted}, 0

@@ -25,7 +25,7 @@ def _sample(stamp: int, shift: Any, turn: Any) -> Sample:
     return stamp, (shift.x, shift.y, shift.z, turn.x, turn.y, turn.z, turn.w)
 
 
-class Motion:
+class TransformTrack:
     """parent_from_child over time."""
 
     def __init__(self, parent: str, samples: Sequence[Sample]) -> None:
@@ -69,9 +69,11 @@ def inverse(poses: Array) -> Array:
     return inverted
 
 
-def odometry(bag: Bag, topic: str) -> Motion:
+def odometry(bag: Bag, topic: str) -> TransformTrack:
     rows = ((entry.stamp, message.pose.pose) for entry, message in bag.stamped([topic]))
-    return Motion(bag.frame_of(topic), [_sample(stamp, pose.position, pose.orientation) for stamp, pose in rows])
+    return TransformTrack(
+        bag.frame_of(topic), [_sample(stamp, pose.position, pose.orientation) for stamp, pose in rows]
+    )
 
 
 class Tree:
@@ -85,7 +87,7 @@ class Tree:
                 own.append(_sample(stamp_of(each) or logged, each.transform.translation, each.transform.rotation))
         # A frame that is given two parents keeps the one that was heard of more.
         edges = sorted(samples.items(), key=lambda edge: len(edge[1]))
-        self.motions = {child: Motion(parent, own) for (child, parent), own in edges}
+        self.motions = {child: TransformTrack(parent, own) for (child, parent), own in edges}
         """By child frame."""
 
     def chain(self, frame: str) -> list[str]:

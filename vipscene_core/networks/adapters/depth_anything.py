@@ -7,7 +7,7 @@ from collections.abc import Sequence
 import torch
 from transformers import DepthAnythingForDepthEstimation
 
-from vipscene_core.model.images import Picture
+from vipscene_core.model.images import RgbImage
 from vipscene_core.networks.hub import IMAGENET, load, pixels
 from vipscene_core.networks.registry import roles
 
@@ -21,7 +21,7 @@ class DepthAnything:
         self._model = load(DepthAnythingForDepthEstimation, NAME).to(device)
 
     @torch.inference_mode()
-    def __call__(self, pictures: Sequence[Picture]) -> torch.Tensor:
+    def __call__(self, pictures: Sequence[RgbImage]) -> torch.Tensor:
         height, width = pictures[0].shape[:2]
         across, down = (round(_PATCHES * side / min(width, height)) * _PATCH for side in (width, height))
         batch = torch.cat([pixels(rgb, (across, down), IMAGENET, self._device) for rgb in pictures])

@@ -13,7 +13,7 @@ from transformers.models.detr.modeling_detr import DetrFrozenBatchNorm2d
 
 from sim_export.pose import Array
 from vipscene_core.catalogue.vocabulary import vocabulary
-from vipscene_core.model.images import Picture
+from vipscene_core.model.images import RgbImage
 from vipscene_core.networks.hub import IMAGENET, load, pixels
 
 NAME = "facebook/detr-resnet-50"
@@ -44,7 +44,7 @@ class Detr:
         self._labels = torch.stack([torch.from_numpy(words.among(labels)) for labels in words.coco.values()])
 
     @torch.inference_mode()
-    def boxes(self, rgb: Picture) -> tuple[Array, Array]:
+    def boxes(self, rgb: RgbImage) -> tuple[Array, Array]:
         """(n, 4) corners as shares of the picture, and (n, labels) how sure it is that each label may apply."""
         shrink = math.sqrt(_PIXELS / rgb[..., 0].size)
         size = round(rgb.shape[1] * shrink), round(rgb.shape[0] * shrink)

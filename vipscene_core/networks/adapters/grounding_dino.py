@@ -10,7 +10,7 @@ from torchvision.ops import box_convert, box_iou, nms
 from transformers import AutoTokenizer, GroundingDinoForObjectDetection
 
 from sim_export.pose import Array
-from vipscene_core.model.images import Picture
+from vipscene_core.model.images import RgbImage
 from vipscene_core.networks.hub import IMAGENET, load, pixels
 from vipscene_core.networks.registry import roles
 
@@ -44,7 +44,7 @@ class GroundingDino:
         return box_convert(output.pred_boxes[0].cpu(), "cxcywh", "xyxy").clamp(0, 1), scores
 
     @torch.inference_mode()
-    def boxes(self, rgb: Picture, names: Sequence[str]) -> tuple[Array, Array]:
+    def boxes(self, rgb: RgbImage, names: Sequence[str]) -> tuple[Array, Array]:
         """(n, 4) corners as shares of the picture, and (n, names) scores from 0 to 1."""
         height, width = rgb.shape[:2]
         zoom = min(SHORTER / min(height, width), _LONGER / max(height, width))

@@ -8,7 +8,7 @@ import numpy as np
 import torch
 
 from sim_export.pose import Array
-from vipscene_core.model.images import Picture, centre_cut, model_size
+from vipscene_core.model.images import RgbImage, centre_cut, model_size
 from vipscene_core.networks.hub import load, pixels
 from vipscene_core.networks.registry import roles
 
@@ -25,7 +25,7 @@ class Mast3r:
         self._model = load(AsymmetricMASt3R, NAME).to(device).eval()
 
     @torch.inference_mode()
-    def __call__(self, pairs: Sequence[tuple[Picture, Picture]]) -> list[Array]:
+    def __call__(self, pairs: Sequence[tuple[RgbImage, RgbImage]]) -> list[Array]:
         from mast3r.fast_nn import fast_reciprocal_NNs
 
         first = pairs[0][0]

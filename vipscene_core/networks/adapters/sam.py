@@ -10,7 +10,7 @@ from transformers import Sam2Config, Sam2Model
 
 from sim_export.pose import Array
 from vipscene_core.model.detections import Masks
-from vipscene_core.model.images import Picture
+from vipscene_core.model.images import RgbImage
 from vipscene_core.networks.hub import IMAGENET, load, pixels
 
 NAME = "facebook/sam2.1-hiera-tiny"
@@ -50,7 +50,7 @@ class Sam:
         self._model = load(Sam2Model, NAME, config=config).to(device)
 
     @torch.inference_mode()
-    def masks(self, rgb: Picture, boxes: Array) -> Masks:
+    def masks(self, rgb: RgbImage, boxes: Array) -> Masks:
         """At half the picture's size: first one for each of (n, 4) boxes, in shares of the picture, then the rest."""
         picture = pixels(rgb, (_SIDE, _SIDE), IMAGENET, self._device)
         embeddings = [level.contiguous() for level in self._model.get_image_embeddings(picture)]

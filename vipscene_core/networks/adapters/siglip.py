@@ -13,7 +13,7 @@ from transformers import AutoTokenizer, SiglipModel
 from sim_export.pose import Array
 from vipscene_core.catalogue.vocabulary import vocabulary
 from vipscene_core.model.detections import Masks
-from vipscene_core.model.images import Picture
+from vipscene_core.model.images import RgbImage
 from vipscene_core.networks.hub import load, pixels
 from vipscene_core.runtime.cache import Arrays, cached_arrays
 from vipscene_core.runtime.progress import Progress
@@ -45,7 +45,7 @@ class Siglip:
         self._vision = model.vision_model
 
     @torch.inference_mode()
-    def look(self, rgb: Picture, patches: int) -> torch.Tensor:
+    def look(self, rgb: RgbImage, patches: int) -> torch.Tensor:
         """(rows, columns, 768): the picture's tokens, about so many."""
         aspect = math.sqrt(rgb.shape[1] / rgb.shape[0])
         columns, rows = (max(round(math.sqrt(patches) * stretch), 2) for stretch in (aspect, 1 / aspect))

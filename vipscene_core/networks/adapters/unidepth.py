@@ -7,7 +7,7 @@ from collections.abc import Sequence
 import numpy as np
 import torch
 
-from vipscene_core.model.images import Picture
+from vipscene_core.model.images import RgbImage
 from vipscene_core.networks.hub import load
 from vipscene_core.networks.registry import roles
 
@@ -21,6 +21,6 @@ class UniDepth:
         self._model = load(UniDepthV2, NAME).to(device).eval()
         self._model.resolution_level = 5  # of 0 to 9: about the size of our frames
 
-    def __call__(self, pictures: Sequence[Picture]) -> torch.Tensor:
+    def __call__(self, pictures: Sequence[RgbImage]) -> torch.Tensor:
         """It standardises, pads and resizes them itself, and undoes that."""
         return self._model.infer(torch.from_numpy(np.stack(pictures)).permute(0, 3, 1, 2))["depth"][:, 0]

@@ -10,7 +10,7 @@ from sim_export.pose import Array
 from vipscene_core.catalogue.vocabulary import vocabulary
 from vipscene_core.layout import FLOOR, WALL
 from vipscene_core.perception.extent import Extent
-from vipscene_core.perception.objects.orientation import SNAP, Stance
+from vipscene_core.perception.objects.orientation import SNAP, Orientation
 
 _ERODED = np.array([0.015, 0.015, 0])  # metres that erosion and trimming take off each side
 _UPRIGHT = 0.15  # with less lean, the masks missed a headboard or backrest
@@ -20,7 +20,7 @@ _SLIM = 0.8  # of its usual proportions: a mask that is narrower still missed so
 _MOST_SMEAR = 0.4  # of a side
 
 
-def _wanted(stance: Stance, axis: int, size: float) -> float:
+def _wanted(stance: Orientation, axis: int, size: float) -> float:
     """The length of a side, of which `size` was seen."""
     thing, kind, extent = stance.named.thing, stance.named.category, stance.extent
     if kind.name in vocabulary().round and thing.breadth:
@@ -35,7 +35,7 @@ def _wanted(stance: Stance, axis: int, size: float) -> float:
     return float(np.clip(usual, size - smear, size + stance.spare[:, axis].sum()))
 
 
-def _shares(stance: Stance, axis: int, growth: float) -> Array:
+def _shares(stance: Orientation, axis: int, growth: float) -> Array:
     """Of the growth, for the lower and the upper face."""
     extent = stance.extent
     has_back = extent.size[0] < _BACKREST or (stance.lean < -_UPRIGHT and 2 * stance.spare[1, 0] > growth)
@@ -52,7 +52,7 @@ def _shares(stance: Stance, axis: int, growth: float) -> Array:
     return shares / shares.sum()
 
 
-def _against_wall(stance: Stance, low: Array, high: Array) -> tuple[Array, Array]:
+def _against_wall(stance: Orientation, low: Array, high: Array) -> tuple[Array, Array]:
     kind, extent = stance.named.category, stance.extent
     through = np.array([extent.low - low, high - extent.high])[:, :2] - stance.to_wall
     back = np.where(through < SNAP, np.maximum(through, 0), 0)  # a little way through a wall is noise
@@ -66,7 +66,7 @@ def _against_wall(stance: Stance, low: Array, high: Array) -> tuple[Array, Array
     return low, high
 
 
-def _heights(stance: Stance) -> tuple[float, float]:
+def _heights(stance: Orientation) -> tuple[float, float]:
     named, kind = stance.named, stance.named.category
     bottom = 0 if named.support == FLOOR else named.rests_at or max(stance.extent.low[2], 0)
     backless = stance.is_high_backed and stance.extent.size[0] > 2 * SNAP and stance.lean > -_UPRIGHT
@@ -74,7 +74,7 @@ def _heights(stance: Stance) -> tuple[float, float]:
     return bottom, bottom + (np.clip(height, kind.min_size[2], kind.max_size[2]) if kind.collides else kind.size[2])
 
 
-def completed(stance: Stance) -> Extent:
+def completed(stance: Orientation) -> Extent:
     """The object's box, with its front along +x."""
     kind, low, high = stance.named.category, stance.extent.low - _ERODED, stance.extent.high + _ERODED
     for axis in (0, 1):

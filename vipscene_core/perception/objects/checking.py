@@ -11,8 +11,8 @@ from vipscene_core.catalogue.vocabulary import vocabulary
 from vipscene_core.layout import FLOOR
 from vipscene_core.perception.extent import Extent, turning
 from vipscene_core.perception.objects.fitting import has_worktop
-from vipscene_core.perception.objects.naming import MIN_CONFIDENCE, Named, is_detected, name
-from vipscene_core.perception.objects.orientation import Stance
+from vipscene_core.perception.objects.naming import MIN_CONFIDENCE, LabelledInstance, is_detected, name
+from vipscene_core.perception.objects.orientation import Orientation
 from vipscene_core.perception.segmentation.tracking import HIDDEN
 from vipscene_core.perception.survey import Survey
 
@@ -23,7 +23,7 @@ _UNDER_TOP = (0.02, 0.15)  # metres: a table is solid at one of these depths
 _EMPTY = 0.4  # of a top
 
 
-def _cramped(stance: Stance) -> float:
+def _cramped(stance: Orientation) -> float:
     """A door's leaf has no room behind it for a wardrobe, nor a sofa before it for a bed."""
     named = stance.named
     space = stance.extent.size[:2] + stance.spare.sum(axis=0) + named.thing.blur + _ERODED
@@ -39,7 +39,7 @@ def _is_seen_through(box: Extent, seen: Survey) -> bool:
     return bool((through > np.maximum(there, 1)).reshape(-1, len(_UNDER_TOP)).all(axis=1).mean() > _EMPTY)
 
 
-def _against(stance: Stance, box: Extent, seen: Survey) -> float:
+def _against(stance: Orientation, box: Extent, seen: Survey) -> float:
     """Log-odds."""
     named, words = stance.named, vocabulary()
     if named.support != FLOOR or not named.category.collides or named.category.name in words.coco["chair"]:
@@ -50,7 +50,7 @@ def _against(stance: Stance, box: Extent, seen: Survey) -> float:
     return _MOST * (has_worktop(named.category) and not is_detected(named) and _is_seen_through(box, seen))
 
 
-def checked(stance: Stance, box: Extent, seen: Survey) -> Named | None:
+def checked(stance: Orientation, box: Extent, seen: Survey) -> LabelledInstance | None:
     """The stance's own object if its box is believable, or else the same thing under another name, if it has one."""
     named = stance.named
     if not (against := _against(stance, box, seen)):

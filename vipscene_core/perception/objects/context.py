@@ -10,9 +10,9 @@ import shapely
 from scipy.special import log_softmax
 
 from vipscene_core.catalogue.vocabulary import vocabulary
-from vipscene_core.perception.objects.naming import Named
+from vipscene_core.perception.objects.naming import LabelledInstance
 from vipscene_core.perception.room.outline import Outline
-from vipscene_core.perception.segmentation.instances import Thing, main_pieces
+from vipscene_core.perception.segmentation.instances import Instance, main_pieces
 
 _ALONE = 0.12  # how likely a thing is without any other of its kind of room, against with them
 _NEIGHBOUR = 1.5  # log-odds for a thing that is beside, over or under a usual neighbour, and again for a second
@@ -21,7 +21,7 @@ _APART = 0.4  # metres between two middles: nearer ones may be one thing, which 
 _IN_WALL, _OFF_WALL = 0.04, 0.15  # metres from it, of a point and of a thing, besides the depths' error
 
 
-def in_company(thing: Thing, found: Sequence[Named]) -> Thing:
+def in_company(thing: Instance, found: Sequence[LabelledInstance]) -> Instance:
     words, odds, extent = vocabulary(), np.zeros_like(thing.names), thing.extent
     others = [named for named in found if np.linalg.norm(named.thing.extent.centre - extent.centre) > _APART]
     for room in words.rooms.values():
@@ -33,7 +33,7 @@ def in_company(thing: Thing, found: Sequence[Named]) -> Thing:
     return replace(thing, names=log_softmax(thing.names + odds))
 
 
-def against_walls(thing: Thing, room: Outline) -> Thing:
+def against_walls(thing: Instance, room: Outline) -> Instance:
     """With how far it stands off its wall, and without any of that wall which its masks took in."""
     middle = thing.extent.centre
     if abs(room.clearance(middle[None])[0]) > room.polygon.exterior.distance(shapely.Point(middle[:2])) + 0.01:
@@ -45,7 +45,7 @@ def against_walls(thing: Thing, room: Outline) -> Thing:
     return replace(thing, standoff=standoff, points=thing.points if points is None else points)
 
 
-def room_kind(found: Sequence[Named]) -> str | None:
+def room_kind(found: Sequence[LabelledInstance]) -> str | None:
     """The first kind whose signs are there."""
     names = {named.category.name for named in found}
     return next((kind for kind, room in vocabulary().rooms.items() if names.intersection(room["signs"])), None)

@@ -11,7 +11,7 @@ from sim_export.pose import Array
 from vipscene_core.catalogue import Category
 from vipscene_core.catalogue.vocabulary import vocabulary
 from vipscene_core.layout import CEILING, FLOOR, SURFACE, WALL
-from vipscene_core.perception.segmentation.instances import Thing
+from vipscene_core.perception.segmentation.instances import Instance
 
 SUPPORTS = (FLOOR, SURFACE, WALL, CEILING)
 _BACKGROUND_FIT = -1.0  # background has no usual size, so it counts as a middling fit
@@ -88,7 +88,7 @@ def _side_fit(measured: Array | float, slack: float, sizes: Array, whole: bool, 
     return _over(value - slack, most, _OUT_OF_RANGE) + too_small + np.where(whole | (value > typical), usual, usual / 4)
 
 
-def _footprint_fit(thing: Thing, scale: float, hollow: Array) -> Array:
+def _footprint_fit(thing: Instance, scale: float, hollow: Array) -> Array:
     table, extent, slack = _table(), thing.extent, thing.blur * scale
     short, long = np.sort(extent.size[:2]) * scale * _ERODED
     smear = thing.smear(extent.yaw)[extent.size[:2].argmax()] * scale
@@ -101,7 +101,7 @@ def _footprint_fit(thing: Thing, scale: float, hollow: Array) -> Array:
     return fit
 
 
-def object_fits(thing: Thing, scale: float = 1.0) -> dict[str, Array]:
+def object_fits(thing: Instance, scale: float = 1.0) -> dict[str, Array]:
     """For each kind of support (objects,), were the thing that much larger."""
     table, words, slack = _table(), vocabulary(), thing.blur * scale
     bottom, top = thing.extent.low[2] * scale, thing.extent.high[2] * scale
@@ -122,7 +122,7 @@ def object_fits(thing: Thing, scale: float = 1.0) -> dict[str, Array]:
     return {support: fit + footprint + _OTHER_SUPPORT * table.ranks[support] for support, fit in fits.items()}
 
 
-def background_fits(thing: Thing, scale: float = 1.0) -> Array:
+def background_fits(thing: Instance, scale: float = 1.0) -> Array:
     """(background labels,)."""
     words, (lowest, highest), extent = vocabulary(), _table().tops, thing.extent
     rest, top = np.s_[len(words.objects) :], max(extent.high[2] * scale, 0.01)

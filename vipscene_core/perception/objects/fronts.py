@@ -12,7 +12,7 @@ from sim_export.pose import Array
 from vipscene_core.catalogue.vocabulary import vocabulary
 from vipscene_core.layout import WALL
 from vipscene_core.perception.extent import Extent, around, turning
-from vipscene_core.perception.objects.orientation import SNAP, Stance
+from vipscene_core.perception.objects.orientation import SNAP, Orientation
 
 AT_TABLE = 0.6
 """Metres between a seat's middle and its table."""
@@ -45,7 +45,7 @@ def _backing(extent: Extent, depth: float, points: Array) -> float:
     return float(np.mean(np.histogram(behind, 6, (extent.low[1], extent.high[1] + 1e-3))[0] > 3))
 
 
-def _proportions(stance: Stance, scene: Array) -> float:
+def _proportions(stance: Orientation, scene: Array) -> float:
     thing, kind, size, spare = stance.named.thing, stance.named.category, stance.extent.size[:2], stance.spare
     for side in (0, 1):  # it cannot widen through a wall, even one that is not the room's outermost
         if _backing(around(thing.points, stance.extent.yaw + (0.5 + side) * math.pi), 0, scene) > 0.5:
@@ -58,7 +58,7 @@ def _proportions(stance: Stance, scene: Array) -> float:
     return float(cost + _UNSEEN_WIDTH * max(1 - size[1] / typical[1], 0))
 
 
-def _walls(stance: Stance, scene: Array) -> float:
+def _walls(stance: Orientation, scene: Array) -> float:
     extent, depth = stance.extent, stance.named.category.size[0]
     behind, before = stance.to_wall[:, 0]
     from_behind = np.mean(extent.local(stance.eyes)[:, 0] < extent.low[0] - 2 * SNAP)
@@ -66,7 +66,7 @@ def _walls(stance: Stance, scene: Array) -> float:
     return float(cost + _BACKED * _backing(extent, depth, scene) * (1 - from_behind) + _SEEN_FROM_BEHIND * from_behind)
 
 
-def front_cost(stance: Stance, scene: Array, tables: Sequence[Extent]) -> float:
+def front_cost(stance: Orientation, scene: Array, tables: Sequence[Extent]) -> float:
     """How unlikely the stance is. `scene` (n, 3) is all that was seen nearby, and people sit at the `tables`."""
     kind, extent = stance.named.category, stance.extent
     sight = extent.local(stance.eyes - extent.centre)[:, :2]

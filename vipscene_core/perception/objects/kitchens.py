@@ -14,8 +14,8 @@ from vipscene_core.catalogue.vocabulary import vocabulary
 from vipscene_core.layout import FLOOR, SURFACE, WALL
 from vipscene_core.perception.extent import Extent, in_any
 from vipscene_core.perception.objects.appliances import Appliance, appliances
-from vipscene_core.perception.objects.naming import Named
-from vipscene_core.perception.objects.placing import Boxed, is_explained
+from vipscene_core.perception.objects.naming import LabelledInstance
+from vipscene_core.perception.objects.placing import FittedObject, is_explained
 from vipscene_core.perception.objects.residuals import unnamed
 from vipscene_core.perception.room.elevation import Elevation, Span, between, runs
 from vipscene_core.perception.room.outline import Outline
@@ -90,7 +90,7 @@ def _tall_runs(wall: Elevation) -> list[Span]:
     return runs(between(wall.relief(_SPLASHBACK), _BASE_FRONT), _NARROWEST)
 
 
-def _base_runs(wall: Elevation, taken: Sequence[Extent], signs: Sequence[Named]) -> list[Span]:
+def _base_runs(wall: Elevation, taken: Sequence[Extent], signs: Sequence[LabelledInstance]) -> list[Span]:
     doors = wall.relief(_DOORS)
     # Where an island or a table hides the doors, the worktop still shows.
     base = between(doors, _BASE_FRONT) | (~(doors < _BASE_FRONT[0]) & between(wall.relief(_WORKTOP), _TOP_MIDDLE))
@@ -110,7 +110,7 @@ def _units(wall: Elevation, run: Span, built_in: Sequence[Appliance]) -> list[_U
     return below + [unit for span in hung for unit in _upper_units(wall, span, out, below)]
 
 
-def _fridge(wall: Elevation, run: Span, placed: Sequence[Boxed]) -> list[_Unit]:
+def _fridge(wall: Elevation, run: Span, placed: Sequence[FittedObject]) -> list[_Unit]:
     """The tall unit at a run's end. A pillar has the same shape, but nothing in it looks like furniture."""
     kind = categories()["refrigerator"]
     for span in _tall_runs(wall):
@@ -126,17 +126,17 @@ def _fridge(wall: Elevation, run: Span, placed: Sequence[Boxed]) -> list[_Unit]:
     return []
 
 
-def _boxed(unit: _Unit, wall: Elevation, seen: Survey) -> Boxed | None:
+def _boxed(unit: _Unit, wall: Elevation, seen: Survey) -> FittedObject | None:
     box = wall.box((unit.along[0] + _JOINT / 2, unit.along[1] - _JOINT / 2), unit.depth, unit.up)
     thing = unnamed(seen, seen.cloud.points[box.holds(seen.cloud.points, np.array([0.05, 0, 0.02]))])
     kind, support = categories()[unit.kind], WALL if unit.up[0] else FLOOR
-    return Boxed(Named(thing, kind, support, _CONFIDENCE), box, _SURE_FRONT) if thing else None
+    return FittedObject(LabelledInstance(thing, kind, support, _CONFIDENCE), box, _SURE_FRONT) if thing else None
 
 
-def _matching(units: Sequence[Boxed]) -> list[Boxed]:
+def _matching(units: Sequence[FittedObject]) -> list[FittedObject]:
     """The cupboards of each kind in one colour, which shadows and the things on them had varied."""
 
-    def painted(unit: Boxed) -> Boxed:
+    def painted(unit: FittedObject) -> FittedObject:
         colours = [each.named.thing.colour for each in units if each.named.category is unit.named.category]
         thing = replace(unit.named.thing, colour=vec3(np.median(colours, axis=0).round(3)))
         return replace(unit, named=replace(unit.named, thing=thing))
@@ -144,12 +144,12 @@ def _matching(units: Sequence[Boxed]) -> list[Boxed]:
     return [painted(unit) for unit in units]
 
 
-def _stands_free(named: Named) -> bool:
+def _stands_free(named: LabelledInstance) -> bool:
     """Whether it is surely something else than a piece of a fitted kitchen."""
     return named.support != SURFACE and named.category.name in vocabulary().unfitted and named.confidence > _SIGN
 
 
-def _is_piece(boxed: Boxed, units: Sequence[Boxed]) -> bool:
+def _is_piece(boxed: FittedObject, units: Sequence[FittedObject]) -> bool:
     """Of the units, or of the tiles behind them."""
     named, box = boxed.named, boxed.box
     is_low = named.category.name == "wall cabinet" and box.centre[2] < _LOWEST_UPPER
@@ -157,14 +157,16 @@ def _is_piece(boxed: Boxed, units: Sequence[Boxed]) -> bool:
     return is_tiles or (named.support != SURFACE and is_explained(named.thing.points, units, 0.05))
 
 
-def fitted(placed: Sequence[Boxed], candidates: Sequence[Named], seen: Survey, room: Outline) -> list[Boxed]:
+def fitted(
+    placed: Sequence[FittedObject], candidates: Sequence[LabelledInstance], seen: Survey, room: Outline
+) -> list[FittedObject]:
     """With each run of a kitchen as its units, in place of the pieces that the masks made of it."""
     found = [*candidates, *(each.named for each in placed)]
     kitchen = vocabulary().rooms["kitchen"]
     signs = [each for each in found if each.category.name in kitchen["keeps"] and each.confidence > _SIGN]
     if not any(each.category.name in kitchen["signs"] for each in signs):
         return list(placed)
-    free, units = [each for each in placed if _stands_free(each.named)], list[Boxed]()
+    free, units = [each for each in placed if _stands_free(each.named)], list[FittedObject]()
     solid = [each.box for each in free if each.named.category.collides]
     cloud = seen.cloud[~in_any(solid, seen.cloud.points, 0.04)]
     walls, built_in = [Elevation.of_cloud(side, cloud) for side in room.sides if side.seen], appliances(seen)

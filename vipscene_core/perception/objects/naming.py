@@ -14,7 +14,7 @@ from vipscene_core.catalogue import Category, categories
 from vipscene_core.catalogue.vocabulary import vocabulary
 from vipscene_core.perception.extent import straight_parts
 from vipscene_core.perception.objects.fitting import SUPPORTS, background_fits, has_worktop, object_fits
-from vipscene_core.perception.segmentation.instances import Thing
+from vipscene_core.perception.segmentation.instances import Instance
 
 MIN_CONFIDENCE = 0.5
 """Below it, a thing is left out."""
@@ -29,8 +29,8 @@ _FITTED, _LEAST_RUN = 0.4, 0.12  # the probability from which a thing is cut int
 
 
 @dataclass(frozen=True, eq=False)
-class Named:
-    thing: Thing
+class LabelledInstance:
+    thing: Instance
     category: Category
     support: str
     confidence: float
@@ -47,7 +47,7 @@ class Named:
         """All that its box depends on."""
         return self.thing, self.category.name, self.support, self.rests_at
 
-    def scaled(self, scale: float) -> Named:
+    def scaled(self, scale: float) -> LabelledInstance:
         return replace(self, thing=self.thing.scaled(scale), rests_at=self.rests_at and self.rests_at * scale)
 
 
@@ -83,23 +83,23 @@ def _kin(name: str) -> Array:
     return words.among([kind.name for kind in words.objects if are_kin(kind, categories()[name])])
 
 
-def resemblance(thing: Thing, kind: Category) -> float:
+def resemblance(thing: Instance, kind: Category) -> float:
     """The probability, by looks alone, that it is that or its kin."""
     return float(np.exp(looks(thing)) @ _kin(kind.name))
 
 
-def is_detected(named: Named) -> bool:
+def is_detected(named: LabelledInstance) -> bool:
     return bool(named.thing.detected @ vocabulary().among([named.category.name]) > _DETECTED)
 
 
-def joint(thing: Thing, scale: float = 1.0, supports: Sequence[str] = SUPPORTS) -> Array:
+def joint(thing: Instance, scale: float = 1.0, supports: Sequence[str] = SUPPORTS) -> Array:
     """(labels,): the log-likelihood of both its looks and its box."""
     fits = object_fits(thing, scale)
     by_box = np.r_[np.max([fits[support] for support in supports], axis=0), background_fits(thing, scale)]
     return looks(thing) + by_box - thing.doubts
 
 
-def name(thing: Thing, supports: Sequence[str] = SUPPORTS) -> Named:
+def name(thing: Instance, supports: Sequence[str] = SUPPORTS) -> LabelledInstance:
     """The likeliest kind of object. Its confidence is low if it is rather background, fits nothing, or is fleeting."""
     kinds, likelihood = vocabulary().objects, joint(thing, 1.0, supports)
     best = int(likelihood[: len(kinds)].argmax())
@@ -110,10 +110,10 @@ def name(thing: Thing, supports: Sequence[str] = SUPPORTS) -> Named:
     is_object, is_that = np.exp(likelihood[: len(kinds)]).sum() / total, np.exp(likelihood) @ kin / total
     steady = min(1.0, 0.3 + thing.persistence)
     alike = min(1.0, resemblance(thing, kinds[best]) / _RESEMBLES) ** 0.7
-    return Named(thing, kinds[best], support, float(is_object**0.7 * is_that**0.3 * steady * alike))
+    return LabelledInstance(thing, kinds[best], support, float(is_object**0.7 * is_that**0.3 * steady * alike))
 
 
-def straight_runs(thing: Thing) -> list[Thing]:
+def straight_runs(thing: Instance) -> list[Instance]:
     """Fitted furniture that turns a corner, as its runs. Anything else as it is."""
     words = vocabulary()
     if np.exp(looks(thing)) @ words.among(words.fitted) < _FITTED:

@@ -12,9 +12,9 @@ from vipscene_core.catalogue.vocabulary import vocabulary
 from vipscene_core.layout import FLOOR, SURFACE
 from vipscene_core.perception.cloud import CELL
 from vipscene_core.perception.extent import Extent, around
-from vipscene_core.perception.objects.naming import MIN_CONFIDENCE, Named, are_kin, resemblance
-from vipscene_core.perception.objects.placing import Boxed, is_explained
-from vipscene_core.perception.segmentation.instances import Thing, joined
+from vipscene_core.perception.objects.naming import MIN_CONFIDENCE, LabelledInstance, are_kin, resemblance
+from vipscene_core.perception.objects.placing import FittedObject, is_explained
+from vipscene_core.perception.segmentation.instances import Instance, joined
 
 SURE = 0.7
 """The confidence from which a thing is an object of its own, and no part of its neighbour."""
@@ -29,12 +29,12 @@ _DENSE = 0.5  # of its box's largest face, that must have been seen
 _THINNEST = 0.15  # metres
 
 
-def _is_sure(rest: Named) -> bool:
+def _is_sure(rest: LabelledInstance) -> bool:
     """By its looks too, since any piece of furniture has the size of something."""
     return rest.confidence > SURE and resemblance(rest.thing, rest.category) > _LOOKS
 
 
-def _continues(rest: Named, whole: Boxed) -> bool:
+def _continues(rest: LabelledInstance, whole: FittedObject) -> bool:
     box, kind, slack = whole.box, whole.named.category, 2 * rest.thing.blur
     part = around(rest.thing.points, box.yaw)
     if (
@@ -58,23 +58,25 @@ def _continues(rest: Named, whole: Boxed) -> bool:
     return bool(spread[int(longer[0])] > _SPREAD and box.high[2] - part.high[2] < 2 * _LEVEL + slack)
 
 
-def absorbed(rest: Named, placed: Sequence[Boxed]) -> tuple[Named, Named] | None:
+def absorbed(
+    rest: LabelledInstance, placed: Sequence[FittedObject]
+) -> tuple[LabelledInstance, LabelledInstance] | None:
     """The object whose box the leftover lengthens, and that object with it."""
     whole = next((each.named for each in placed if _continues(rest, each)), None)
     return None if whole is None else (whole, replace(whole, thing=joined(whole.thing, rest.thing)))
 
 
-def is_fringe(rest: Named, placed: Sequence[Boxed]) -> bool:
+def is_fringe(rest: LabelledInstance, placed: Sequence[FittedObject]) -> bool:
     """Whether it is only the depths' smear around other objects."""
     return not _is_sure(rest) and is_explained(rest.thing.points, placed, _SMEAR * rest.thing.blur)
 
 
-def _is_solid(thing: Thing) -> bool:
+def _is_solid(thing: Instance) -> bool:
     is_dense = len(thing.points) * CELL**2 > _DENSE * np.sort(thing.extent.size)[1:].prod()
     return bool(is_dense and np.exp(thing.names) @ vocabulary().among(vocabulary().no_obstacle) < 0.5)
 
 
-def likeliest(rest: Named, earlier: Sequence[Named]) -> Named | None:
+def likeliest(rest: LabelledInstance, earlier: Sequence[LabelledInstance]) -> LabelledInstance | None:
     """Its own name, or that of a mask which showed the same. Something is there, so a doubtful name will do."""
     same = (each for each in earlier if each.thing.extent.holds(rest.thing.points, _TOUCHING).mean() > _SPREAD)
     best = max([rest, *same], key=lambda named: named.confidence)
@@ -82,7 +84,7 @@ def likeliest(rest: Named, earlier: Sequence[Named]) -> Named | None:
     return best if is_furniture and _LIKELY < best.confidence < MIN_CONFIDENCE and _is_solid(rest.thing) else None
 
 
-def obstacle(thing: Thing) -> Boxed | None:
+def obstacle(thing: Instance) -> FittedObject | None:
     """None unless it stands on the floor and is large enough to matter to a robot."""
     extent = thing.extent
     stands = extent.low[2] < (_FOOT if thing.open_below > 0.5 else _HIDDEN_FOOT) + thing.blur
@@ -92,4 +94,4 @@ def obstacle(thing: Thing) -> Boxed | None:
         return None
     padding = np.maximum(_THINNEST - extent.size, 0) * (0.5, 0.5, 0)
     box = Extent(extent.yaw, (extent.low - padding) * (1, 1, 0), extent.high + padding)
-    return Boxed(Named(thing, catalogue.categories()[catalogue.UNKNOWN], FLOOR, MIN_CONFIDENCE), box)
+    return FittedObject(LabelledInstance(thing, catalogue.categories()[catalogue.UNKNOWN], FLOOR, MIN_CONFIDENCE), box)

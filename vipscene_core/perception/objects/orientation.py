@@ -13,7 +13,7 @@ from sim_export.pose import Array
 from vipscene_core.catalogue.vocabulary import vocabulary
 from vipscene_core.layout import FLOOR
 from vipscene_core.perception.extent import Extent, around, in_any, turning
-from vipscene_core.perception.objects.naming import Named
+from vipscene_core.perception.objects.naming import LabelledInstance
 from vipscene_core.perception.room.outline import Outline
 from vipscene_core.perception.segmentation.tracking import HIDDEN
 from vipscene_core.perception.survey import Survey
@@ -27,10 +27,10 @@ _BODY, _SEAT, _TOP = (0.2, 0.8), (0.25, 0.5), (0.93, 0.99)  # the shares of its 
 
 
 @dataclass(frozen=True, eq=False)
-class Stance:
+class Orientation:
     """Each (2, 2) array holds metres from the lower x and y faces, and then from the upper."""
 
-    named: Named
+    named: LabelledInstance
     extent: Extent
     """Of its cloud, with the front along +x."""
     free: Array
@@ -56,7 +56,7 @@ class Stance:
         return float((high.mean() - points[:, 0].mean()) / max(self.extent.size[0], 0.2))
 
 
-def _reach(named: Named, axis: int, side: int, seen: Survey, others: Sequence[Extent]) -> Array:
+def _reach(named: LabelledInstance, axis: int, side: int, seen: Survey, others: Sequence[Extent]) -> Array:
     """How far a face can move outward: as `Stance.free`, and through anything but empty space and other objects."""
     extent, words, outlines = named.thing.extent, vocabulary(), named.thing.outlines
     span = _SEAT if named.category.name in words.high_backed else _TOP if named.category.name in words.hollow else _BODY
@@ -84,7 +84,7 @@ def to_walls(extent: Extent, room: Outline) -> Array:
     return np.array(ahead) - extent.size[:2] / 2
 
 
-def stances(named: Named, seen: Survey, room: Outline, others: Sequence[Extent]) -> list[Stance]:
+def orientations(named: LabelledInstance, seen: Survey, room: Outline, others: Sequence[Extent]) -> list[Orientation]:
     """`others` are the boxes that it cannot grow into."""
     thing, kind, options = named.thing, named.category, []
     reach = np.array([[_reach(named, axis, side, seen, others) for axis in (0, 1)] for side in (0, 1)])
@@ -94,6 +94,6 @@ def stances(named: Named, seen: Survey, room: Outline, others: Sequence[Extent])
         # Pillows, or things on its top, hide its rear part from its masks. A wall within reach says where it ends.
         if kind.backs_to_wall and to_wall[0, 0] < min(reach[0, 0, 1], max(kind.size[0] - extent.size[0], 0)) + SNAP:
             free[0, 0] = max(free[0, 0], to_wall[0, 0])
-        options.append(Stance(named, extent, free, to_wall, seen.eyes[list(thing.outlines)]))
+        options.append(Orientation(named, extent, free, to_wall, seen.eyes[list(thing.outlines)]))
         reach = np.stack([reach[:, 1], reach[::-1, 0]], axis=1)
     return options

@@ -19,8 +19,8 @@ from vipscene_core.perception.objects.boxes import completed
 from vipscene_core.perception.objects.checking import checked
 from vipscene_core.perception.objects.fitting import has_worktop
 from vipscene_core.perception.objects.fronts import AT_TABLE, front_cost
-from vipscene_core.perception.objects.naming import Named, is_detected
-from vipscene_core.perception.objects.orientation import stances
+from vipscene_core.perception.objects.naming import LabelledInstance, is_detected
+from vipscene_core.perception.objects.orientation import orientations
 from vipscene_core.perception.objects.resting import held, standing_on
 from vipscene_core.perception.room.outline import Outline
 from vipscene_core.perception.segmentation.instances import joined
@@ -39,21 +39,21 @@ _SET = 3  # seats of one kind at a table, from which the others there are taken 
 
 
 @dataclass(frozen=True, eq=False)
-class Boxed:
-    named: Named
+class FittedObject:
+    named: LabelledInstance
     box: Extent
     front_margin: float = 0.0
     """Log-odds of its front against the next likeliest side."""
 
 
-def _exclude(one: Named, other: Named) -> bool:
+def _exclude(one: LabelledInstance, other: LabelledInstance) -> bool:
     """Whether their boxes cannot share space."""
     if (one.support == SURFACE) != (other.support == SURFACE) or one.category.collides != other.category.collides:
         return False
     return not any(vocabulary().tucks(a.category.name, b.category.name) for a, b in ((one, other), (other, one)))
 
 
-def _clashes(first: Boxed, second: Boxed) -> bool:
+def _clashes(first: FittedObject, second: FittedObject) -> bool:
     if not _exclude(first.named, second.named):
         return False
     a, b = first.box, second.box
@@ -62,7 +62,7 @@ def _clashes(first: Boxed, second: Boxed) -> bool:
     return bool(shared > limit * min(a.size.prod(), b.size.prod()))
 
 
-def _matched(found: Sequence[Named], tables: Sequence[Extent]) -> list[Named]:
+def _matched(found: Sequence[LabelledInstance], tables: Sequence[Extent]) -> list[LabelledInstance]:
     """The seats around a table are a set."""
     matched = list(found)
     for table in tables:
@@ -79,29 +79,31 @@ def _matched(found: Sequence[Named], tables: Sequence[Extent]) -> list[Named]:
     return matched
 
 
-def _down_to_foot(named: Named) -> Extent:
+def _down_to_foot(named: LabelledInstance) -> Extent:
     extent = named.thing.extent
     return replace(extent, low=extent.low * (1, 1, named.support != FLOOR))
 
 
-def _boxed(named: Named, found: Sequence[Named], tables: Sequence[Extent], seen: Survey, room: Outline) -> Boxed | None:
+def _boxed(
+    named: LabelledInstance, found: Sequence[LabelledInstance], tables: Sequence[Extent], seen: Survey, room: Outline
+) -> FittedObject | None:
     """Under another name if its own does not fit what was seen, and None if no name does."""
     extent, points = named.thing.extent, seen.cloud.points
     rivals = (_down_to_foot(each) for each in found if each.thing is not named.thing and _exclude(named, each))
     # What overlaps it already may be its own top or door under another name, and does not hold it back.
     near = [rival for rival in rivals if 0 < rival.footprint.distance(extent.footprint) < _AROUND]
     scene = points[extent.holds(points, _AROUND)]
-    options = stances(named, seen, room, near)
+    options = orientations(named, seen, room, near)
     costs = [front_cost(stance, scene, tables) for stance in options]
     best, second = np.argsort(costs, kind="stable")[:2]
     box = completed(options[best])
     if (better := checked(options[best], box, seen)) is named:
-        return Boxed(named, box, costs[second] - costs[best])
+        return FittedObject(named, box, costs[second] - costs[best])
     better = better and held(better, [each for each in found if each.thing is not named.thing])
     return _boxed(better, found, tables, seen, room) if better else None
 
 
-def _one_table(table: Boxed, other: Boxed) -> Named | None:
+def _one_table(table: FittedObject, other: FittedObject) -> LabelledInstance | None:
     """Both as one, if the other is level with the table and lengthens it: its second half, or its drawers."""
     one, two, words = table.named, other.named, vocabulary()
     is_table = one.category.name in words.hollow and has_worktop(one.category)
@@ -122,7 +124,7 @@ def _one_table(table: Boxed, other: Boxed) -> Named | None:
     return replace(one, thing=thing) if fits else None
 
 
-def _raised(named: Named, placed: Sequence[Boxed]) -> Named | None:
+def _raised(named: LabelledInstance, placed: Sequence[FittedObject]) -> LabelledInstance | None:
     """Onto the top under it, which its whole box shows and its cloud did not."""
     extent = named.thing.extent
     for host in (each for each in placed if each.named is not named and has_worktop(each.named.category)):
@@ -132,7 +134,7 @@ def _raised(named: Named, placed: Sequence[Boxed]) -> Named | None:
     return None
 
 
-def _other_name(boxed: Boxed, placed: Sequence[Boxed]) -> Named | None:
+def _other_name(boxed: FittedObject, placed: Sequence[FittedObject]) -> LabelledInstance | None:
     neighbour, name = vocabulary().renamed.get(boxed.named.category.name, (None, ""))
     for box in (each.box for each in placed if each.named.category.name == neighbour):
         is_at_back = box.local(boxed.box.centre - box.centre)[0] < 0
@@ -141,11 +143,13 @@ def _other_name(boxed: Boxed, placed: Sequence[Boxed]) -> Named | None:
     return None
 
 
-def place(found: Sequence[Named], seen: Survey, room: Outline, earlier: Sequence[Boxed] = ()) -> list[Boxed]:
+def place(
+    found: Sequence[LabelledInstance], seen: Survey, room: Outline, earlier: Sequence[FittedObject] = ()
+) -> list[FittedObject]:
     """The surest come first in `found`, and keep their place. Boxes from an `earlier` call are not made again."""
     tables = [named.thing.extent for named in found if named.category.name in vocabulary().sat_at]
     known = {each.named.identity: each for each in earlier}
-    placed: list[Boxed] = []
+    placed: list[FittedObject] = []
     for named in _matched(found, tables):
         if not (boxed := known.get(named.identity) or _boxed(named, found, tables, seen, room)):
             continue
@@ -162,7 +166,7 @@ def place(found: Sequence[Named], seen: Survey, room: Outline, earlier: Sequence
     return [(new and _boxed(new, found, tables, seen, room)) or old for old, new in zip(placed, renamed, strict=True)]
 
 
-def kept_inside(boxed: Boxed, room: Outline) -> Boxed:
+def kept_inside(boxed: FittedObject, room: Outline) -> FittedObject:
     """Pushed back from each wall that it reaches a little way through."""
     box = boxed.box
     for side in room.sides:
@@ -174,7 +178,7 @@ def kept_inside(boxed: Boxed, room: Outline) -> Boxed:
     return replace(boxed, box=box)
 
 
-def is_explained(points: np.ndarray, placed: Sequence[Boxed], margin: float = 0.0) -> bool:
+def is_explained(points: np.ndarray, placed: Sequence[FittedObject], margin: float = 0.0) -> bool:
     """Whether most of them lie in a solid object's box."""
     solid = (each.box for each in placed if each.named.category.collides)
     return bool(in_any(solid, points, 0.08 + margin).mean() > 0.5)

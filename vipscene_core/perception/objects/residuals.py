@@ -17,7 +17,7 @@ from vipscene_core.model.detections import Masks, Recogniser
 from vipscene_core.perception.cloud import CELL, Cloud
 from vipscene_core.perception.extent import Extent, measure, straight_parts
 from vipscene_core.perception.room.outline import Outline
-from vipscene_core.perception.segmentation.instances import Thing, coloured, outlined, pieces, worth
+from vipscene_core.perception.segmentation.instances import Instance, coloured, outlined, pieces, worth
 from vipscene_core.perception.segmentation.tracking import HIDDEN
 from vipscene_core.perception.survey import Survey
 
@@ -94,7 +94,7 @@ def _masks(seen: Survey, points: Array) -> dict[int, Masks]:
     return dict(sorted(masks.items(), key=lambda pair: -worth(pair[1])))
 
 
-def unnamed(seen: Survey, points: Array) -> Thing | None:
+def unnamed(seen: Survey, points: Array) -> Instance | None:
     """Some of the cloud as a thing of which the models have said nothing. None if too little of it shows."""
     if len(points) < _FEWEST or not (masks := _masks(seen, points)):
         return None
@@ -104,7 +104,7 @@ def unnamed(seen: Survey, points: Array) -> Thing | None:
 
 def leftovers(
     seen: Survey, room: Outline, ceiling: float, boxes: Sequence[Extent], recogniser: Recogniser
-) -> Iterator[Thing]:
+) -> Iterator[Instance]:
     """The largest clusters of surface outside all `boxes`, each named by one close look."""
     points = _unexplained(seen, room, ceiling, boxes).points
     if len(points) * CELL**2 < _MIN_AREA:

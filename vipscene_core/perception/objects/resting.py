@@ -9,7 +9,7 @@ import numpy as np
 
 from vipscene_core.catalogue.vocabulary import vocabulary
 from vipscene_core.layout import CEILING, FLOOR, SURFACE, WALL
-from vipscene_core.perception.objects.naming import MIN_CONFIDENCE, Named, name
+from vipscene_core.perception.objects.naming import MIN_CONFIDENCE, LabelledInstance, name
 
 _NEAR = 0.07  # metres, besides the depths' own error
 _REACH = 0.35  # metres between a thing and what was seen of its support
@@ -17,11 +17,11 @@ _STEM = 0.6  # the same under a lampshade, which is all that shows of many a lam
 _HIDDEN_FOOT = 0.62  # the share of its height that may be hidden of something standing
 
 
-def _reach(named: Named) -> float:
+def _reach(named: LabelledInstance) -> float:
     return _STEM if named.category.name in vocabulary().lamps else _REACH
 
 
-def standing_on(named: Named, top: float) -> Named | None:
+def standing_on(named: LabelledInstance, top: float) -> LabelledInstance | None:
     """The same thing as what may stand on a top of that height, if it begins there."""
     if not -_NEAR - named.thing.blur < named.thing.extent.low[2] - top < _reach(named):
         return None
@@ -33,7 +33,7 @@ def standing_on(named: Named, top: float) -> Named | None:
     return replace(raised, rests_at=top) if is_that else None
 
 
-def _on(named: Named, host: Named) -> Named | None:
+def _on(named: LabelledInstance, host: LabelledInstance) -> LabelledInstance | None:
     extent, below, words = named.thing.extent, host.thing.extent, vocabulary()
     above, slack = extent.low[2] - host.top, _NEAR + host.thing.blur
     is_upholstered = host.category.name in words.high_backed and named.category.name not in words.soft
@@ -47,7 +47,7 @@ def _on(named: Named, host: Named) -> Named | None:
     return standing_on(named, host.top) if named.support == FLOOR and outside < slack else None
 
 
-def held(named: Named, others: Sequence[Named]) -> Named | None:
+def held(named: LabelledInstance, others: Sequence[LabelledInstance]) -> LabelledInstance | None:
     """With its support checked. What floats with none is a decoration, and is dropped."""
     extent, kind = named.thing.extent, named.category
     nearest_first = sorted(others, key=lambda host: host.thing.extent.footprint.distance(extent.footprint.centroid))

@@ -14,9 +14,9 @@ from vipscene_core.catalogue import categories
 from vipscene_core.catalogue.vocabulary import vocabulary
 from vipscene_core.layout import FLOOR, SURFACE
 from vipscene_core.perception.extent import around
-from vipscene_core.perception.objects.naming import MIN_CONFIDENCE, Named, is_detected
+from vipscene_core.perception.objects.naming import MIN_CONFIDENCE, LabelledInstance, is_detected
 from vipscene_core.perception.objects.resting import held
-from vipscene_core.perception.segmentation.instances import Thing, joined
+from vipscene_core.perception.segmentation.instances import Instance, joined
 
 _BEYOND_DOUBT = 0.85  # the confidence that a second of a single kind needs
 _BESIDE, _OTHER_COLOUR = 0.3, 0.25  # two whose footprints share less are two, if their RGB is this far apart
@@ -31,7 +31,7 @@ _BACK = 0.2  # metres of thickness
 _OVERSIZE = 1.1  # joined parts may pass the category's greatest size by this factor
 
 
-def _share_within(part: Thing, whole: Thing) -> float:
+def _share_within(part: Instance, whole: Instance) -> float:
     """Of the part's points: those over or under the whole's points, and within its span of heights."""
     if part.extent.footprint.distance(whole.extent.footprint) > _NEAR + whole.blur:
         return 0.0
@@ -41,12 +41,12 @@ def _share_within(part: Thing, whole: Thing) -> float:
     return float(np.mean((distances < _NEAR + whole.blur / 2) & level))
 
 
-def _alike(first: Named, second: Named) -> bool:
+def _alike(first: LabelledInstance, second: LabelledInstance) -> bool:
     one, other = first.category, second.category
     return first.support == second.support and (one is other or one.like == other.name or other.like == one.name)
 
 
-def _union(first: Named, second: Named) -> Named | None:
+def _union(first: LabelledInstance, second: LabelledInstance) -> LabelledInstance | None:
     """Both as one, if a category of theirs can be that large."""
     thing = joined(first.thing, second.thing)
     turns = (math.remainder(thing.extent.yaw - part.thing.extent.yaw, math.pi / 2) for part in (first, second))
@@ -59,7 +59,7 @@ def _union(first: Named, second: Named) -> Named | None:
     return None
 
 
-def _is_back_of(part: Thing, whole: Named) -> bool:
+def _is_back_of(part: Instance, whole: LabelledInstance) -> bool:
     """Whether it is the headboard or the backrest: a slab along one whole side."""
     own, other = around(part.points, whole.thing.extent.yaw), whole.thing.extent
     thin = int(own.size[:2].argmin())
@@ -72,7 +72,7 @@ def _is_back_of(part: Thing, whole: Named) -> bool:
     return bool(whole.category.name in vocabulary().high_backed and is_slab and is_as_wide and fits)
 
 
-def _stands_apart(part: Named, whole: Named) -> bool:
+def _stands_apart(part: LabelledInstance, whole: LabelledInstance) -> bool:
     """Whether it is an object of its own although it lies within the other: a tucked chair, a lamp on a shelf."""
     if not whole.category.collides or not part.category.collides:
         return part.category is not whole.category
@@ -83,7 +83,7 @@ def _stands_apart(part: Named, whole: Named) -> bool:
     return tucked and part.confidence > 0.7
 
 
-def _is_one_with(named: Named, other: Named, shared: float) -> bool:
+def _is_one_with(named: LabelledInstance, other: LabelledInstance, shared: float) -> bool:
     """Whether two things of a kind are parts of one object. `shared` is how much of one lies within the other."""
     one, two = named.thing, other.thing
     if not named.category.collides:
@@ -100,7 +100,7 @@ def _is_one_with(named: Named, other: Named, shared: float) -> bool:
     return shared > (_MOSTLY if are_twins or (differ and is_case) else _TOUCHING)
 
 
-def _taken_in(named: Named, other: Named) -> Named | None:
+def _taken_in(named: LabelledInstance, other: LabelledInstance) -> LabelledInstance | None:
     """The other with this one as its part, or as its second name. None if they are two objects."""
     if named.category.name in vocabulary().backs and _is_back_of(named.thing, other):
         return replace(other, thing=joined(other.thing, named.thing))
@@ -111,11 +111,11 @@ def _taken_in(named: Named, other: Named) -> Named | None:
     return other if is_part or (outside > _MOSTLY and not _stands_apart(other, named)) else None
 
 
-def _is_board(named: Named, like: Named) -> bool:
+def _is_board(named: LabelledInstance, like: LabelledInstance) -> bool:
     return named.category is like.category or (named.thing.extent.size[2] < _BACK and named.confidence < _BOARD_DOUBT)
 
 
-def _with_racks(kept: Sequence[Named]) -> list[Named]:
+def _with_racks(kept: Sequence[LabelledInstance]) -> list[LabelledInstance]:
     """Boards above each other that begin near the floor are one piece of furniture, whose posts are hard to see."""
     boards = vocabulary().boards
     for lowest in sorted(kept, key=lambda named: named.thing.extent.low[2]):
@@ -124,17 +124,17 @@ def _with_racks(kept: Sequence[Named]) -> list[Named]:
             stack = [n for n in kept if _is_board(n, lowest) and area.contains(n.thing.extent.footprint.centroid)]
             if len(stack) > 1:
                 rack = reduce(joined, (board.thing for board in stack))
-                whole = Named(rack, categories()[boards[lowest.category.name]], FLOOR, lowest.confidence)
+                whole = LabelledInstance(rack, categories()[boards[lowest.category.name]], FLOOR, lowest.confidence)
                 return _with_racks([whole, *(named for named in kept if named not in stack)])
     return list(kept)
 
 
-def select(candidates: Sequence[Named]) -> list[Named]:
-    def rank(named: Named) -> float:
+def select(candidates: Sequence[LabelledInstance]) -> list[LabelledInstance]:
+    def rank(named: LabelledInstance) -> float:
         """Of two equally sure things the larger is the whole, unless most views disagree."""
         return named.confidence * float(np.linalg.norm(named.thing.extent.size) * named.thing.persistence) ** 0.3
 
-    kept: list[Named] = []
+    kept: list[LabelledInstance] = []
     for named in sorted((n for n in candidates if n.confidence >= MIN_CONFIDENCE), key=rank, reverse=True):
         for index, other in enumerate(kept):
             if whole := _taken_in(named, other):

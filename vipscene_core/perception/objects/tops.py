@@ -13,11 +13,11 @@ from vipscene_core.catalogue.vocabulary import vocabulary
 from vipscene_core.model.detections import Recogniser
 from vipscene_core.perception.cloud import CELL, Cloud
 from vipscene_core.perception.extent import Extent, in_any, measure
-from vipscene_core.perception.objects.placing import Boxed
+from vipscene_core.perception.objects.placing import FittedObject
 from vipscene_core.perception.objects.residuals import unnamed
 from vipscene_core.perception.room.elevation import between
 from vipscene_core.perception.room.outline import Outline
-from vipscene_core.perception.segmentation.instances import Thing, pieces
+from vipscene_core.perception.segmentation.instances import Instance, pieces
 from vipscene_core.perception.survey import Survey
 
 _HEIGHTS = (0.3, 1.1)  # metres
@@ -41,7 +41,7 @@ def _patches(level: Cloud) -> Iterator[Array]:
             yield own.points[best]
 
 
-def _is_open(patch: Array, placed: Sequence[Boxed]) -> bool:
+def _is_open(patch: Array, placed: Sequence[FittedObject]) -> bool:
     """Whether it has the shape of a top, and is not all one object's."""
     size = measure(patch).size[:2]
     is_top = size.min() > _MIN_SIDE and len(patch) * CELL**2 > _DENSE * size.prod()
@@ -58,7 +58,9 @@ def _with_body(patch: Array, seen: Survey, seats: Sequence[Extent]) -> Array:
     return np.vstack([patch, under.points[is_own]])
 
 
-def loose_tops(seen: Survey, room: Outline, placed: Sequence[Boxed], recogniser: Recogniser) -> Iterator[Thing]:
+def loose_tops(
+    seen: Survey, room: Outline, placed: Sequence[FittedObject], recogniser: Recogniser
+) -> Iterator[Instance]:
     """Each as a whole piece of furniture, named by one close look."""
     words, cloud = vocabulary(), seen.cloud
     level = cloud[(cloud.normals[:, 2] > _LEVEL) & between(cloud.points[:, 2], _HEIGHTS)]

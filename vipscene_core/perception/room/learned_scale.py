@@ -10,13 +10,13 @@ import torch
 from torch.nn import functional
 
 from sim_export.errors import CannotRunError
-from vipscene_core.model.images import Picture
+from vipscene_core.model.images import RgbImage
 from vipscene_core.perception.room.scale import Scale, from_priors
-from vipscene_core.perception.segmentation.instances import Thing
+from vipscene_core.perception.segmentation.instances import Instance
 from vipscene_core.reconstruction.views import View
 from vipscene_core.runtime.progress import Progress
 
-DepthModel = Callable[[Sequence[Picture]], torch.Tensor]
+DepthModel = Callable[[Sequence[RgbImage]], torch.Tensor]
 """(n, h, w): metres along the optical axis, over the whole of each picture, at any size."""
 _BATCH = 4
 _DOUBT = math.log(1.3)  # furniture sizes are off by about a tenth themselves, so they overrule only a gross error
@@ -38,7 +38,7 @@ def median_ratio(model: DepthModel, views: Sequence[View], progress: Progress) -
     return float(np.median(np.concatenate(ratios)))
 
 
-def checked_by_sizes(source: str, views: Sequence[View], things: Sequence[Thing]) -> Scale:
+def checked_by_sizes(source: str, views: Sequence[View], things: Sequence[Instance]) -> Scale:
     """For views that `source` has scaled. Its scale stands unless the furniture clearly says otherwise."""
     sized = from_priors(views, things)
     if abs(math.log(sized.factor)) < max(_DOUBT, 3 * (sized.error or 0)):

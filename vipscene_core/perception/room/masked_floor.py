@@ -10,7 +10,7 @@ from scipy.spatial.transform import Rotation
 
 from sim_export.pose import Array
 from vipscene_core.model.detections import Masks
-from vipscene_core.model.images import Picture
+from vipscene_core.model.images import RgbImage
 from vipscene_core.perception.room.floor import squared, stand_upright
 from vipscene_core.reconstruction.lifting import erode
 from vipscene_core.reconstruction.views import View, depth_maps
@@ -35,7 +35,7 @@ def _plane(points: Array) -> tuple[Array, Array]:
 
 
 def stand_on_masks(
-    find: Callable[[Picture], Masks], views: Sequence[View], device: str, progress: Progress
+    find: Callable[[RgbImage], Masks], views: Sequence[View], device: str, progress: Progress
 ) -> tuple[list[View], bool]:
     """Like `stand_upright`, which places a floor that was not seen."""
     turned, clouds = squared(views), []

@@ -16,7 +16,7 @@ from vipscene_core.perception.extent import Extent, in_any
 from vipscene_core.perception.room.elevation import stretches
 from vipscene_core.perception.room.outline import Outline, Side
 from vipscene_core.perception.room.walls import STEP
-from vipscene_core.perception.segmentation.instances import Thing
+from vipscene_core.perception.segmentation.instances import Instance
 from vipscene_core.perception.survey import Survey
 
 _HEIGHTS = np.arange(0.15, 2.4, STEP)
@@ -111,14 +111,14 @@ def _windows(face: _Face, side: Side, passages: Sequence[slice], height: float) 
             yield _opening(side, run, _USUAL_WIDTH, kind="window", sill=round(sill, 2), height=round(tall, 2))
 
 
-def _may_be_leaf(thing: Thing) -> bool:
+def _may_be_leaf(thing: Instance) -> bool:
     extent = thing.extent
     thickness, width = np.sort(extent.size[:2])
     is_tall = (thing.cut_top or extent.high[2] > _TALL) and extent.size[2] > _TALL / 2
     return bool(is_tall and thickness < _LEAF[0] + 3 * thing.blur and width < _LEAF[1])
 
 
-def _hinged(leaf: Thing, side: Side, face: _Face) -> slice | None:
+def _hinged(leaf: Instance, side: Side, face: _Face) -> slice | None:
     """The doorway of a leaf that stands out from that wall. A blank view through it gets the depth of its frame."""
     corners = shapely.get_coordinates(leaf.extent.footprint) - side.ends[0]
     along, out = corners @ side.along, corners @ side.inward
@@ -163,7 +163,7 @@ def find_openings(seen: Survey, room: Outline, height: float, hung: Sequence[Ext
     return [*_one_each(passages), *windows]
 
 
-def _is_leaf_of(thing: Thing, opening: Opening, room: Outline) -> bool:
+def _is_leaf_of(thing: Instance, opening: Opening, room: Outline) -> bool:
     extent = thing.extent
     if opening.kind == "window" or not _may_be_leaf(thing):
         return False
@@ -171,7 +171,7 @@ def _is_leaf_of(thing: Thing, opening: Opening, room: Outline) -> bool:
     return bool(way.distance(extent.footprint) < _HINGE + thing.blur)
 
 
-def open_leaves(things: Sequence[Thing], opening: Opening, room: Outline) -> list[Thing]:
+def open_leaves(things: Sequence[Instance], opening: Opening, room: Outline) -> list[Instance]:
     """The things that are that passage's door. It looks much like a wardrobe, and a wardrobe may stand beside it."""
     slabs = [thing for thing in things if _is_leaf_of(thing, opening, room)]
     leaf = max(slabs, key=lambda thing: float(thing.names @ vocabulary().among(["door"])), default=None)

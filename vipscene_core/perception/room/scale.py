@@ -10,8 +10,8 @@ from scipy.special import logsumexp, softmax
 
 from sim_export.pose import Array
 from vipscene_core.catalogue.vocabulary import answers_to, vocabulary
-from vipscene_core.perception.objects.naming import Named, joint, looks
-from vipscene_core.perception.segmentation.instances import Thing
+from vipscene_core.perception.objects.naming import LabelledInstance, joint, looks
+from vipscene_core.perception.segmentation.instances import Instance
 from vipscene_core.reconstruction.views import View
 
 USUAL_CAMERA_HEIGHT = 1.45
@@ -47,7 +47,7 @@ def _made_to(standard: float, heights: Array, spread: float) -> Array:
     return np.logaddexp(-0.5 * (np.log(heights / standard) / spread) ** 2, _MISNAMED / 2)
 
 
-def _sizes_fit(things: Sequence[Thing], scales: Array) -> Array:
+def _sizes_fit(things: Sequence[Instance], scales: Array) -> Array:
     """(scales,): the log-likelihood of the things, were they that much larger."""
     count, score = len(vocabulary().objects), np.zeros(len(scales))
     for thing in things:
@@ -73,7 +73,7 @@ def _height_fits(heights: Array) -> Array:
     return -0.5 * (np.log(heights / USUAL_CAMERA_HEIGHT) / _CAMERA_SPREAD) ** 2
 
 
-def hidden_floor(views: Sequence[View], things: Sequence[Thing], metric: bool, known_height: float | None) -> float:
+def hidden_floor(views: Sequence[View], things: Sequence[Instance], metric: bool, known_height: float | None) -> float:
     """How far a floor that was not seen lies under the lowest points, by the heights and widths of the furniture."""
     eye = camera_height(views)
 
@@ -89,7 +89,7 @@ def hidden_floor(views: Sequence[View], things: Sequence[Thing], metric: bool, k
     return float(eye * _DROPS[near] @ softmax(odds[near]))
 
 
-def from_priors(views: Sequence[View], things: Sequence[Thing]) -> Scale:
+def from_priors(views: Sequence[View], things: Sequence[Instance]) -> Scale:
     scales = _SCALES * USUAL_CAMERA_HEIGHT / camera_height(views)
     weights = softmax(_sizes_fit(things, scales) + _height_fits(_SCALES * USUAL_CAMERA_HEIGHT))
     mean = weights @ np.log(scales)
@@ -97,7 +97,7 @@ def from_priors(views: Sequence[View], things: Sequence[Thing]) -> Scale:
     return Scale(float(np.exp(mean)), "usual camera height and furniture sizes", round(float(error), 3))
 
 
-def from_known_heights(found: Sequence[Named], heights: Mapping[str, float]) -> float | None:
+def from_known_heights(found: Sequence[LabelledInstance], heights: Mapping[str, float]) -> float | None:
     """The factor that gives the surest object of each category its height, or None if there is no such object."""
     ratios = []
     for category, height in heights.items():

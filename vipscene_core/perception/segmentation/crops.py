@@ -7,10 +7,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from vipscene_core.model.detections import Masks
-from vipscene_core.model.images import Picture
+from vipscene_core.model.images import RgbImage
 
 
-def crop(rgb: Picture, mask: Masks, margin: float = 0.0) -> NDArray[np.uint8]:
+def crop(rgb: RgbImage, mask: Masks, margin: float = 0.0) -> NDArray[np.uint8]:
     """(h, w, 4), with the mask as alpha. The margin is a share of the mask's longer side."""
     alpha = cv2.resize(mask.astype(np.uint8) * 255, (rgb.shape[1], rgb.shape[0]), interpolation=cv2.INTER_NEAREST)
     x, y, width, height = cv2.boundingRect(alpha)

@@ -11,7 +11,7 @@ from scipy.special import log_softmax
 from sim_export.pose import Array
 from vipscene_core.catalogue.vocabulary import vocabulary
 from vipscene_core.model.detections import Detections, Masks
-from vipscene_core.model.images import Picture
+from vipscene_core.model.images import RgbImage
 from vipscene_core.networks.adapters import grounding_dino, sam
 from vipscene_core.runtime.progress import Progress
 
@@ -35,16 +35,16 @@ class GroundedSam:
         self._sam = sam.Sam(device)
         self._labels = list(vocabulary().phrases)
 
-    def _masks(self, rgb: Picture, boxes: Array) -> Masks:
+    def _masks(self, rgb: RgbImage, boxes: Array) -> Masks:
         if not len(boxes):
             return np.zeros((0, rgb.shape[0] // 2, rgb.shape[1] // 2), bool)
         return self._sam.masks(rgb, boxes)[: len(boxes)]
 
-    def find(self, rgb: Picture, name: str) -> Masks:
+    def find(self, rgb: RgbImage, name: str) -> Masks:
         """(h, w): all that is called so."""
         return np.logical_or.reduce(self._masks(rgb, self._dino.boxes(rgb, [name])[0]))
 
-    def detect(self, rgb: Picture, tick: Callable[[], None]) -> Detections:
+    def detect(self, rgb: RgbImage, tick: Callable[[], None]) -> Detections:
         boxes, scores = self._dino.boxes(rgb, self._labels)
         tick()
         masks = self._masks(rgb, boxes)
@@ -54,7 +54,7 @@ class GroundedSam:
         detected = np.minimum(scores / _SURE, 1) * (scores >= _CLOSE_SECOND * scores.max(axis=1, keepdims=True))
         return Detections(masks[filled], _names(scores[filled]), detected[filled])
 
-    def name(self, rgb: Picture, mask: Masks) -> Array:
+    def name(self, rgb: RgbImage, mask: Masks) -> Array:
         """By the boxes that fit the mask's. The detector needs a thing's surroundings, so it gets the whole picture."""
         boxes, scores = self._dino.boxes(rgb, self._labels)
         left, top, width, height = cv2.boundingRect(mask.astype(np.uint8))

@@ -31,7 +31,7 @@ _MAX_SPAN = 6.0  # metres along each axis
 
 
 @dataclass(frozen=True, eq=False)
-class Thing:
+class Instance:
     outlines: Mapping[int, Masks]
     """Its mask in each view that found it, the best view first."""
     points: Array
@@ -76,10 +76,10 @@ class Thing:
         """(2,): by how much the cloud may be too long, along x and y turned by `yaw`."""
         return _SMEAR * self.blur * (self.sight @ turning(yaw))[:2] ** 2
 
-    def lifted(self, height: float) -> Thing:
+    def lifted(self, height: float) -> Instance:
         return replace(self, points=self.points + np.array([0, 0, height]))
 
-    def scaled(self, scale: float) -> Thing:
+    def scaled(self, scale: float) -> Instance:
         return replace(self, points=self.points * scale, blur=self.blur * scale, breadth=self.breadth * scale)
 
 
@@ -141,7 +141,7 @@ def outlined(
     names: Array,
     detected: Array,
     persistence: float,
-) -> Thing:
+) -> Instance:
     """The thing, with all that follows from where its views were."""
     cut_top, cut_side, _ = np.all([_at_border(mask) for mask in outlines.values()], axis=0).tolist()
     rays = points.mean(axis=0) - maps.positions[list(outlines)].double().cpu().numpy()
@@ -156,12 +156,12 @@ def outlined(
         if mask.any() and not _at_border(mask)[1]
     ]
     breadth = float(np.median(breadths or [0]))
-    return Thing(outlines, points, names, detected, persistence, cut_top, cut_side, blur, sight, below, breadth)
+    return Instance(outlines, points, names, detected, persistence, cut_top, cut_side, blur, sight, below, breadth)
 
 
 def gather(
     track: Track, maps: DepthMaps, looked: Sequence[int], detections: Sequence[Detections], noise: float
-) -> Thing | None:
+) -> Instance | None:
     """None if too little of it has depth. The detections are those of the `looked` views among `maps`."""
     track = sorted(track, key=lambda sighting: -worth(detections[sighting[0]].masks[sighting[1]]))
     views = [looked[look] for look, _ in track]
@@ -189,7 +189,7 @@ def gather(
     return outlined(cloud, outlines, maps, noise, names, np.minimum(detected, 1), persistence)
 
 
-def joined(first: Thing, second: Thing) -> Thing:
+def joined(first: Instance, second: Instance) -> Instance:
     """Two parts as one thing. The first has the last word on what it is."""
     outlines = dict(first.outlines)
     for view, mask in second.outlines.items():
@@ -198,7 +198,7 @@ def joined(first: Thing, second: Thing) -> Thing:
     return replace(first, outlines=outlines, points=points, cut_side=first.cut_side or second.cut_side)
 
 
-def coloured(thing: Thing, views: Sequence[View]) -> Thing:
+def coloured(thing: Instance, views: Sequence[View]) -> Instance:
     """With the median colour of its best masks."""
     pixels = [views[view].rgb[::2, ::2][mask] for view, mask in list(thing.outlines.items())[:3]]
     return replace(thing, colour=vec3((np.median(np.vstack(pixels), axis=0) / 255).round(3)))

@@ -9,11 +9,11 @@ from scipy.linalg import block_diag
 
 from sim_export.pose import Array
 from vipscene_core.model.detections import Detections, Masks, Track
-from vipscene_core.model.images import Picture
+from vipscene_core.model.images import RgbImage
 from vipscene_core.perception.segmentation.tracking import linked
 from vipscene_core.runtime.progress import Progress
 
-Matcher = Callable[[Sequence[tuple[Picture, Picture]]], list[Array]]
+Matcher = Callable[[Sequence[tuple[RgbImage, RgbImage]]], list[Array]]
 """For each pair (2, n, 2): the matches' x and y in both pictures, as shares of their width and height."""
 _AHEAD = 3  # each view is matched with so many after it, so that a track outlives a missed detection
 _BATCH = 4
@@ -34,7 +34,7 @@ def _holding(masks: Masks, places: Array) -> Masks:
 
 
 def by_matches(
-    matcher: Matcher, pictures: Sequence[Picture], detections: Sequence[Detections], progress: Progress
+    matcher: Matcher, pictures: Sequence[RgbImage], detections: Sequence[Detections], progress: Progress
 ) -> list[Track]:
     masks = [found.masks for found in detections]
     seen = [view for view, own in enumerate(masks) if len(own)]

@@ -12,7 +12,7 @@ from scipy import ndimage
 from sim_export.pose import Array
 from vipscene_core.catalogue.vocabulary import vocabulary
 from vipscene_core.model.detections import Detections, Masks
-from vipscene_core.model.images import Picture
+from vipscene_core.model.images import RgbImage
 from vipscene_core.networks.adapters import detr, sam, siglip
 from vipscene_core.perception.segmentation.crops import crop
 from vipscene_core.runtime.progress import Progress
@@ -61,7 +61,7 @@ class LiteRecogniser:
                 boxes.append((across.start, down.start, across.stop, down.stop))
         return np.reshape(boxes, (-1, 4)) / (columns, rows, columns, rows)
 
-    def detect(self, rgb: Picture, tick: Callable[[], None]) -> Detections:
+    def detect(self, rgb: RgbImage, tick: Callable[[], None]) -> Detections:
         boxes, detected = self._detr.boxes(rgb)
         tick()
         tokens = self._siglip.look(rgb, _VIEW_PATCHES)
@@ -71,7 +71,7 @@ class LiteRecogniser:
         names = self._siglip.names(tokens, masks) if len(masks) else detected
         return _with_parts(Detections(masks, names, detected), boxes)
 
-    def name(self, rgb: Picture, mask: Masks) -> Array:
+    def name(self, rgb: RgbImage, mask: Masks) -> Array:
         """Its surroundings are faded, or a wall behind a bed would be a bed."""
         rgba = crop(rgb, mask, _CONTEXT)
         inside = rgba[..., 3] > 0

@@ -16,7 +16,7 @@ from sim_export.pose import Array
 from vipscene_core.catalogue import Category
 from vipscene_core.catalogue.vocabulary import vocabulary
 from vipscene_core.model.detections import Detections, Masks, Recogniser
-from vipscene_core.model.images import Picture
+from vipscene_core.model.images import RgbImage
 from vipscene_core.perception.objects.naming import are_kin, looks
 from vipscene_core.perception.profile import Tracker
 from vipscene_core.perception.segmentation.instances import worth
@@ -177,7 +177,7 @@ class Informed:
         self.models, self.name, self._detect = recogniser.models, recogniser.name, recogniser.detect
         self._rows, self._furniture = {digest(view.rgb): row for row, view in enumerate(views)}, furniture
 
-    def detect(self, rgb: Picture, tick: Callable[[], None]) -> Detections:
+    def detect(self, rgb: RgbImage, tick: Callable[[], None]) -> Detections:
         row, found = self._rows[digest(rgb)], self._detect(rgb, tick)
         if not (shown := [piece for piece in self._furniture if piece.masks[row].any()]):
             return found

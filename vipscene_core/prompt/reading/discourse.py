@@ -8,7 +8,7 @@ from vipscene_core.catalogue import categories
 from vipscene_core.catalogue.habits import habit
 from vipscene_core.layout import SURFACE
 from vipscene_core.model.relations import Kind, Place
-from vipscene_core.prompt.reading.mentions import Link, Mention, Notes
+from vipscene_core.prompt.reading.mentions import Mention, Notes, RelationMention
 from vipscene_core.prompt.reading.vocabulary import words
 
 Target = Mention | Place
@@ -85,7 +85,7 @@ class Discourse:
         """What is said outright replaces what "with" left open."""
         links = self.notes.links
         links[:] = [each for each in links if (each.kind, each.subject, each.target) != (None, subject, target)]
-        links.append(Link(kind, subject, target, count=self.some.get(subject)))
+        links.append(RelationMention(kind, subject, target, count=self.some.get(subject)))
 
     def antecedent(self, other_than: list[Mention], *, plural: bool = False) -> Mention | None:
         """What "it" or "them" means: the owner, else the latest topic, furniture before small things."""

@@ -12,7 +12,7 @@ from vipscene_core.catalogue.rooms import ANY_ROOM, room_kinds
 from vipscene_core.model.relations import Kind, Place
 from vipscene_core.networks import chat
 from vipscene_core.prompt.brief import MAX_ROOMS, MAX_THINGS, Bound
-from vipscene_core.prompt.reading.mentions import Link, Mention, Notes, RoomMention
+from vipscene_core.prompt.reading.mentions import Mention, Notes, RelationMention, RoomMention
 from vipscene_core.runtime.validation import describe
 
 
@@ -93,7 +93,7 @@ def _notes(reply: str) -> Notes:
                 if relation.target not in named:
                     raise ValueError(f"the target {relation.target!r} is neither a place nor an id in that room")
                 if isinstance(subject := named[thing.id], Mention) and (target := named[relation.target]):
-                    notes.links.append(Link(relation.kind, subject, target))
+                    notes.links.append(RelationMention(relation.kind, subject, target))
     return notes
 
 

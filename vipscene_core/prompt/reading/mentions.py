@@ -46,7 +46,7 @@ class Mention:
 
 
 @dataclass(eq=False)
-class Link:
+class RelationMention:
     kind: Kind | None
     """None for "with", whose meaning follows from the two things."""
     subject: Mention
@@ -59,7 +59,7 @@ class Link:
 class Notes:
     rooms: list[RoomMention] = field(default_factory=list)
     things: list[Mention] = field(default_factory=list)
-    links: list[Link] = field(default_factory=list)
+    links: list[RelationMention] = field(default_factory=list)
     missing: list[str] = field(default_factory=list)
     matched: list[tuple[str, str]] = field(default_factory=list)
     home: RoomMention = field(default_factory=lambda: RoomMention("", ""))

@@ -9,7 +9,7 @@ from vipscene_core.catalogue.habits import table
 from vipscene_core.catalogue.rooms import ANY_ROOM, family, role, room_kinds
 from vipscene_core.prompt.brief import MAX_ROOMS, MAX_THINGS, Brief, Relation, RoomWish, Want
 from vipscene_core.prompt.reading import word_senses
-from vipscene_core.prompt.reading.mentions import Link, Mention, Notes, RoomMention
+from vipscene_core.prompt.reading.mentions import Mention, Notes, RelationMention, RoomMention
 
 _OFFICE = "office"
 _OF_THE_WHOLE = ("size", "area", "doors")  # said of a flat, these are not said of each room
@@ -43,7 +43,7 @@ def _wish(room: RoomMention, home: RoomMention, alone: bool) -> RoomWish:
     return RoomWish(room.kind, scale=word_senses.scale_of(room.adjectives + home.adjectives) ** 1.5, **stated)
 
 
-def _homes(thing: Mention, rooms: Sequence[RoomMention], links: Sequence[Link]) -> Sequence[RoomMention]:
+def _homes(thing: Mention, rooms: Sequence[RoomMention], links: Sequence[RelationMention]) -> Sequence[RoomMention]:
     """What was named outside any room goes with its target, or where it is at home; an exclusion goes everywhere."""
     targets = [link.target for link in links if link.subject is thing and isinstance(link.target, Mention)]
     if known := next((each.room for each in (thing, *targets) if each.room in rooms), None):
@@ -56,7 +56,9 @@ def _homes(thing: Mention, rooms: Sequence[RoomMention], links: Sequence[Link]) 
     return [max(rooms, key=fit)] if thing.count else rooms
 
 
-def _relations(links: Sequence[Link], index: dict[Mention, int], wants: Sequence[Want]) -> Iterator[Relation]:
+def _relations(
+    links: Sequence[RelationMention], index: dict[Mention, int], wants: Sequence[Want]
+) -> Iterator[Relation]:
     for link in (link for link in links if link.subject in index):
         subject = index[link.subject]
         if isinstance(link.target, str):

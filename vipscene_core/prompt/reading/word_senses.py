@@ -14,7 +14,7 @@ from vipscene_core.catalogue.habits import TABLE_HEIGHT, habit
 from vipscene_core.catalogue.rooms import family, role, room_kinds
 from vipscene_core.layout import CEILING, FLOOR, SURFACE, WALL
 from vipscene_core.model.relations import Kind, Place
-from vipscene_core.prompt.reading.mentions import Link, Mention
+from vipscene_core.prompt.reading.mentions import Mention, RelationMention
 from vipscene_core.prompt.reading.vocabulary import words
 
 _AT_PLACE: dict[str, Kind] = {"corner": "inside", "middle": "inside", FLOOR: "on", CEILING: "on"}
@@ -35,7 +35,7 @@ def colour_of(adjectives: Sequence[str]) -> Vec3 | None:
     return vec3((colour + abs(shade) * ((shade > 0) - colour)).round(3))
 
 
-def _supports_meant(link: Link) -> list[str]:
+def _supports_meant(link: RelationMention) -> list[str]:
     """Those that would suit what a link says of its subject, the best first."""
     if not isinstance(link.target, Mention):
         is_mount = link.target in (CEILING, FLOOR) or (link.target == WALL and link.kind == "on")
@@ -49,7 +49,7 @@ def _supports_meant(link: Link) -> list[str]:
     return [SURFACE if is_on_furniture else FLOOR] if link.kind in (None, *_SIDE_BY_SIDE) else []
 
 
-def _is_for_sitting_at(thing: Mention, meaning: str, links: Sequence[Link]) -> bool:
+def _is_for_sitting_at(thing: Mention, meaning: str, links: Sequence[RelationMention]) -> bool:
     """ "A table with four chairs" is for eating, even in a room where those words mean a coffee table and armchairs."""
     pairs = [(k.subject, k.target) for k in links if k.kind in _SITTING and isinstance(k.target, Mention)]
     pairs = [(seat, table) for seat, table in pairs if habit(seat.category).seat and habit(seat.category).attached]
@@ -57,7 +57,7 @@ def _is_for_sitting_at(thing: Mention, meaning: str, links: Sequence[Link]) -> b
     return any(thing in pair for pair in pairs) and meaning not in role(thing.category)
 
 
-def category_of(thing: Mention, room_kind: str, links: Sequence[Link]) -> str:
+def category_of(thing: Mention, room_kind: str, links: Sequence[RelationMention]) -> str:
     """A general word means what suits the room, and what suits where it is put: "a lamp in the corner" stands."""
     category = room_kinds()[room_kind].meanings.get(thing.word, thing.category)
     category = thing.category if _is_for_sitting_at(thing, category, links) else category

@@ -11,12 +11,12 @@ from numpy.typing import NDArray
 
 from sim_export.pose import Array
 from vipscene_core.footage.frames import Footage
-from vipscene_core.model.images import Picture
+from vipscene_core.model.images import RgbImage
 from vipscene_core.networks.hub import load, pixels
 from vipscene_core.networks.registry import roles
 from vipscene_core.reconstruction.learned.pointmaps import SMALLER, judged, sampled, view_of
 from vipscene_core.reconstruction.views import Reconstruction, View
-from vipscene_core.runtime.devices import turn_of
+from vipscene_core.runtime.devices import running_on
 from vipscene_core.runtime.progress import Progress
 
 NAME = roles()["geometry"]["fast3r"].title
@@ -29,7 +29,7 @@ _MIN_INLIERS = 0.25  # of those points
 
 
 @torch.inference_mode()
-def _point_maps(pictures: Sequence[Picture], size: tuple[int, int], device: str) -> list[tuple[Array, Array]]:
+def _point_maps(pictures: Sequence[RgbImage], size: tuple[int, int], device: str) -> list[tuple[Array, Array]]:
     """For each picture (h, w, 3) points and (h, w) confidences."""
     from fast3r.models.fast3r import Fast3R
 
@@ -61,7 +61,7 @@ def _intrinsics(points: Array, sure: NDArray[np.bool_]) -> Array | None:
     return np.array([[focal, 0, centre[0]], [0, focal, centre[1]], [0, 0, 1]])
 
 
-def _located(picture: Picture, points: Array, sure: NDArray[np.bool_], intrinsics: Array) -> View | None:
+def _located(picture: RgbImage, points: Array, sure: NDArray[np.bool_], intrinsics: Array) -> View | None:
     some = np.s_[::_STRIDE, ::_STRIDE]
     world, image = points[some][sure[some]].astype(float), _grid(points)[some][sure[some]]
     if len(world) < 6:
@@ -80,7 +80,7 @@ def _located(picture: Picture, points: Array, sure: NDArray[np.bool_], intrinsic
 def reconstruct(footage: Footage, device: str, progress: Progress) -> Reconstruction:
     pictures, size = sampled(footage, _SIDE, _PATCH, progress)
     progress("depth", 0.0)
-    with turn_of("Fast3R", device, SMALLER):
+    with running_on("Fast3R", device, SMALLER):
         maps = _point_maps(pictures, size, device)
     sure = [np.isfinite(points).all(axis=2) & (trust >= np.percentile(trust, _UNSURE)) for points, trust in maps]
     views = []

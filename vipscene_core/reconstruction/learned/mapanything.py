@@ -7,24 +7,24 @@ from collections.abc import Sequence
 import torch
 
 from vipscene_core.footage.frames import Footage
-from vipscene_core.model.images import Picture
+from vipscene_core.model.images import RgbImage
 from vipscene_core.networks.hub import IMAGENET, load, pixels
 from vipscene_core.networks.registry import roles
 from vipscene_core.reconstruction.learned.pointmaps import SMALLER, judged, sampled, view_of
 from vipscene_core.reconstruction.views import Reconstruction, View
-from vipscene_core.runtime.devices import turn_of
+from vipscene_core.runtime.devices import running_on
 from vipscene_core.runtime.progress import Progress
 
 NAME = roles()["geometry"]["mapanything"].title
 _SIDE, _PATCH = 518, 14
 
 
-def _views(pictures: Sequence[Picture], size: tuple[int, int], device: str) -> list[View]:
+def _views(pictures: Sequence[RgbImage], size: tuple[int, int], device: str) -> list[View]:
     from mapanything.models import MapAnything
 
     model = load(MapAnything, NAME).to(device).eval()
     given = [{"img": pixels(rgb, size, IMAGENET, device), "data_norm_type": ["dinov2"]} for rgb in pictures]
-    # Its heads then take as many views at once as the card has room for.
+    # Its heads then take as many views at once as the GPU has room for.
     predictions = model.infer(given, memory_efficient_inference=True, use_amp=device != "cpu")
     views = []
     for rgb, found in zip(pictures, predictions, strict=True):
@@ -37,6 +37,6 @@ def _views(pictures: Sequence[Picture], size: tuple[int, int], device: str) -> l
 def reconstruct(footage: Footage, device: str, progress: Progress) -> Reconstruction:
     pictures, size = sampled(footage, _SIDE, _PATCH, progress)
     progress("depth", 0.0)
-    with turn_of("MapAnything", device, SMALLER):
+    with running_on("MapAnything", device, SMALLER):
         views = _views(pictures, size, device)
     return judged(footage, views, len(pictures), NAME)

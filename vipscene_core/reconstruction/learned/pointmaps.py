@@ -9,7 +9,7 @@ import numpy as np
 
 from sim_export.pose import Array
 from vipscene_core.footage.frames import Footage, refusal
-from vipscene_core.model.images import Picture, centre_cut, model_size
+from vipscene_core.model.images import RgbImage, centre_cut, model_size
 from vipscene_core.reconstruction.multiview import MIN_COVERAGE, has_parallax
 from vipscene_core.reconstruction.views import MAX_VIEWS, PERCEPTION_RATE, Reconstruction, View, evenly
 from vipscene_core.runtime.progress import Progress
@@ -19,7 +19,7 @@ _FEWEST_VIEWS = 10  # as many as the paper's five-second clips give
 _NOISE = 0.03  # as a share of the depth: a little over stereo's, for the blur at edges
 
 
-def sampled(footage: Footage, side: int, patch: int, progress: Progress) -> tuple[list[Picture], tuple[int, int]]:
+def sampled(footage: Footage, side: int, patch: int, progress: Progress) -> tuple[list[RgbImage], tuple[int, int]]:
     """Two frames a second, and the size at which the model takes them.
 
     They are cut here, and not by the model's own loader, so that masks are found in the very pictures that have depth.
@@ -34,7 +34,7 @@ def sampled(footage: Footage, side: int, patch: int, progress: Progress) -> tupl
     return [centre_cut(picture, size) for picture in pictures], size
 
 
-def view_of(picture: Picture, depth: Array, intrinsics: Array, world_from_camera: Array) -> View:
+def view_of(picture: RgbImage, depth: Array, intrinsics: Array, world_from_camera: Array) -> View:
     """From (h, w) depth at the model's size, and its intrinsics with the first pixel's centre at (0, 0)."""
     width, height = picture.shape[1] // 2, picture.shape[0] // 2
     known = np.where(np.isfinite(depth) & (depth > 0), depth, 0).astype(np.float32)

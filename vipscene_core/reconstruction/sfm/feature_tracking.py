@@ -10,7 +10,7 @@ import numpy as np
 
 from sim_export.pose import Array
 from vipscene_core.footage.frames import Footage, Frame
-from vipscene_core.model.images import Picture
+from vipscene_core.model.images import RgbImage
 from vipscene_core.reconstruction.sfm.tracks import Tracks
 from vipscene_core.reconstruction.vanishing import USUAL_FOCAL, pinhole, segments
 from vipscene_core.runtime.progress import Progress
@@ -29,7 +29,7 @@ _OVERLAP = 0.3  # of a picture: the least that is looked for in the next
 
 
 @dataclass(frozen=True, eq=False)
-class Followed:
+class FeatureTracks:
     indices: list[int]
     """Of the key frames, in the footage. Everything else counts frames among these."""
     tracks: Tracks
@@ -46,7 +46,7 @@ class _Still:
     small: Any
 
     @classmethod
-    def of(cls, rgb: Picture) -> _Still:
+    def of(cls, rgb: RgbImage) -> _Still:
         grey = cv2.cvtColor(rgb, cv2.COLOR_RGB2GRAY)
         lifted = cv2.convertScaleAbs(grey, alpha=0.92, beta=20)
         even = cv2.divide(lifted, cv2.blur(lifted, (21, 21)), scale=110)
@@ -116,7 +116,7 @@ def _sensed(frame: Frame, points: Any) -> Any:
     return np.nan_to_num(nearest[tuple((points[:, ::-1] / 2).astype(int).T)], posinf=0)
 
 
-def follow(footage: Footage, progress: Progress) -> Followed:
+def track_features(footage: Footage, progress: Progress) -> FeatureTracks:
     times = footage.times or range(footage.count)
     dense = cv2.DISOpticalFlow.create(cv2.DISOPTICAL_FLOW_PRESET_FAST)
     points, ids, ages = np.empty((0, 2), np.float32), np.empty(0, int), np.empty(0, int)
@@ -152,4 +152,4 @@ def follow(footage: Footage, progress: Progress) -> Followed:
             keys.append(last)
             issued, motion, held = issued + len(fresh), 0.0, len(points)
     frames, numbers, pixels, depths = map(np.concatenate, zip(*sightings, strict=True))
-    return Followed(keys, Tracks(frames, numbers, pixels + np.float32(0.5), depths), lines, after.even.shape[::-1])
+    return FeatureTracks(keys, Tracks(frames, numbers, pixels + np.float32(0.5), depths), lines, after.even.shape[::-1])

@@ -29,7 +29,7 @@ _SAME_TURN = np.radians(8)  # between the turn that two pictures show and the on
 
 
 @dataclass(frozen=True, eq=False)
-class Link:
+class LoopClosure:
     first: int
     second: int
     first_from_second: Array
@@ -46,13 +46,13 @@ class Link:
         cosines = (np.einsum("nij,ij->n", _QUARTERS, self.world_turn(cameras)) - 1) / 2
         return int(cosines.argmax()) if cosines.max() > np.cos(_SAME_TURN) else None
 
-    def reversed(self) -> Link:
-        return Link(self.second, self.first, self.first_from_second.T, self.points[:, ::-1])
+    def reversed(self) -> LoopClosure:
+        return LoopClosure(self.second, self.first, self.first_from_second.T, self.points[:, ::-1])
 
 
-def links_of(
+def loop_closures(
     footage: Footage, indices: Sequence[int], cameras: Cameras, pieces: Sequence[Sequence[int]], progress: Progress
-) -> tuple[list[Link], Tracks]:
+) -> tuple[list[LoopClosure], Tracks]:
     """Pairs of key frames that show the same things, and all features, each as a point of its own."""
     frames, piece = np.concatenate(pieces), np.repeat(np.arange(len(pieces)), [len(each) for each in pieces])
     rows = evenly(len(frames), int(np.clip(len(frames) // _STRIDE, _FEWEST, _MOST)))
@@ -69,12 +69,12 @@ def links_of(
             if essential is not None and fits.sum() >= _MIN_MATCHES:
                 turn = max(cv2.decomposeEssentialMat(essential)[:2], key=np.trace)
                 links.append(
-                    Link(frames[a], frames[b], np.asarray(turn, float), same[fits.ravel() > 0] + starts[[a, b]])
+                    LoopClosure(frames[a], frames[b], np.asarray(turn, float), same[fits.ravel() > 0] + starts[[a, b]])
                 )
     return links, Tracks(frames.repeat(counts), np.arange(starts[-1]), np.vstack(matches.points), np.zeros(starts[-1]))
 
 
-def returning(links: Sequence[Link], features: Tracks, pieces: Sequence[Sequence[int]]) -> Tracks:
+def returning(links: Sequence[LoopClosure], features: Tracks, pieces: Sequence[Sequence[int]]) -> Tracks:
     """The tracks that the links make of the features, where they reach further than a corner is followed."""
     pairs = np.vstack([link.points for link in links])
     count, point = connected_components(sparse.coo_array((np.ones(len(pairs)), pairs.T), (len(features),) * 2))

@@ -12,7 +12,7 @@ from vipscene_core.reconstruction import vanishing
 from vipscene_core.reconstruction.sfm import colmap, matching
 from vipscene_core.reconstruction.sfm.adjustment import MEASURED
 from vipscene_core.reconstruction.sfm.bundle import Bundle, Cameras
-from vipscene_core.reconstruction.sfm.feature_tracking import Followed, follow
+from vipscene_core.reconstruction.sfm.feature_tracking import FeatureTracks, track_features
 from vipscene_core.reconstruction.sfm.odometry import FITS, pieces_of
 from vipscene_core.reconstruction.sfm.tracks import Located
 from vipscene_core.reconstruction.sfm.trajectory import retrace, trace
@@ -37,7 +37,7 @@ class Poses:
     """Under 1 where the tracks disagree, and may be of different things that look alike."""
 
 
-def _intrinsics(footage: Footage, followed: Followed) -> Array:
+def _intrinsics(footage: Footage, followed: FeatureTracks) -> Array:
     if footage.intrinsics is not None:
         return footage.intrinsics
     lines = list(followed.lines.values())
@@ -47,7 +47,7 @@ def _intrinsics(footage: Footage, followed: Followed) -> Array:
     return vanishing.pinhole(focal, followed.size)
 
 
-def _located(followed: Followed, cameras: Cameras, frames: list[int]) -> dict[int, Located]:
+def _located(followed: FeatureTracks, cameras: Cameras, frames: list[int]) -> dict[int, Located]:
     """Each with the points whose distance is known."""
     located = {}
     for start in range(0, len(frames), _STRETCH):
@@ -72,7 +72,7 @@ def _coverage(indices: list[int], located: dict[int, Located], count: int) -> fl
 
 
 def find_poses(footage: Footage, progress: Progress) -> Poses:
-    followed = follow(footage, progress)
+    followed = track_features(footage, progress)
     progress("calibrate", 0.0)
     intrinsics = _intrinsics(footage, followed)
     given = {key: footage.poses[index] for key, index in enumerate(followed.indices) if index in footage.poses}

@@ -10,7 +10,7 @@ from scipy.spatial.transform import Rotation
 from sim_export.pose import Array
 from vipscene_core.reconstruction.sfm.adjustment import MEASURED
 from vipscene_core.reconstruction.sfm.bundle import Bundle, Cameras
-from vipscene_core.reconstruction.sfm.loop_closure import Link
+from vipscene_core.reconstruction.sfm.loop_closure import LoopClosure
 from vipscene_core.reconstruction.sfm.tracks import Tracks
 from vipscene_core.reconstruction.vanishing import named_like
 
@@ -44,7 +44,9 @@ def _coasted(cameras: Cameras, end: Sequence[int], start: Sequence[int], times: 
     return Rotation.from_rotvec((0, 0, heading)).as_matrix(), cameras.positions[end[-1]] + speed * gap * (1, 1, 0)
 
 
-def _tie(cameras: Cameras, links: Sequence[Link], placed: set[int], loose: dict[int, list[int]]) -> Link | None:
+def _tie(
+    cameras: Cameras, links: Sequence[LoopClosure], placed: set[int], loose: dict[int, list[int]]
+) -> LoopClosure | None:
     """From a placed frame to a loose one. A repeated pattern ties them at any turn, so the ties vote."""
     ties = [link if link.first in placed else link.reversed() for link in links]
     ties = [tie for tie in ties if tie.first in placed and tie.second in loose and tie.quarter(cameras) is not None]
@@ -56,7 +58,7 @@ def _tie(cameras: Cameras, links: Sequence[Link], placed: set[int], loose: dict[
 
 
 def join(
-    cameras: Cameras, pieces: Sequence[list[int]], links: Sequence[Link], tracks: Tracks, times: Array | None
+    cameras: Cameras, pieces: Sequence[list[int]], links: Sequence[LoopClosure], tracks: Tracks, times: Array | None
 ) -> list[int]:
     """The longest piece with all that can be tied to it: by what both show, or else across a short blind stretch."""
     rest, clock = sorted(pieces, key=len), np.arange(len(cameras.usual), dtype=float) if times is None else times

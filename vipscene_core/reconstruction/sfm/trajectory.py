@@ -15,8 +15,8 @@ from vipscene_core.footage.frames import Footage
 from vipscene_core.reconstruction import vanishing
 from vipscene_core.reconstruction.sfm.adjustment import Term, adjust, pose_numbers, with_usual
 from vipscene_core.reconstruction.sfm.bundle import Bundle, Cameras, jerk_errors, line_errors, step_errors
-from vipscene_core.reconstruction.sfm.feature_tracking import Followed
-from vipscene_core.reconstruction.sfm.loop_closure import Link, links_of, returning
+from vipscene_core.reconstruction.sfm.feature_tracking import FeatureTracks
+from vipscene_core.reconstruction.sfm.loop_closure import LoopClosure, loop_closures, returning
 from vipscene_core.reconstruction.sfm.submap_merging import join
 from vipscene_core.reconstruction.sfm.tracks import Tracks
 from vipscene_core.runtime.progress import Progress
@@ -59,7 +59,7 @@ def _square(cameras: Cameras, piece: list[int], lines: Mapping[int, Array]) -> N
 class _Whole:
     """Adjusts all frames of a path together."""
 
-    def __init__(self, followed: Followed, frames: list[int], times: Array | None, *terms: Term) -> None:
+    def __init__(self, followed: FeatureTracks, frames: list[int], times: Array | None, *terms: Term) -> None:
         self._frames, self._most = frames, int(np.clip(_SIGHTINGS // len(frames), *_POINTS))
         self._tracks = followed.tracks.within(frames).thinned(self._most)
         self._bundle = Bundle(self._tracks)
@@ -105,7 +105,7 @@ class _Whole:
 
 def trace(
     footage: Footage,
-    followed: Followed,
+    followed: FeatureTracks,
     cameras: Cameras,
     pieces: list[list[int]],
     times: Array | None,
@@ -116,9 +116,9 @@ def trace(
     for piece in pieces:
         progress("adjust", 0.0)
         _square(cameras, piece, followed.lines)
-    links: list[Link] = []
+    links: list[LoopClosure] = []
     if len(pieces) > 1 or len(pieces[0]) > _LONG:
-        links, features = links_of(footage, followed.indices, cameras, pieces, progress)
+        links, features = loop_closures(footage, followed.indices, cameras, pieces, progress)
     sensed = bool(followed.tracks.depth.any())
     frames = join(cameras, pieces, links, followed.tracks, times)
     if len(frames) == 1:
@@ -141,7 +141,7 @@ def trace(
 
 
 def retrace(
-    followed: Followed, given: Mapping[int, Array], intrinsics: Array, progress: Progress
+    followed: FeatureTracks, given: Mapping[int, Array], intrinsics: Array, progress: Progress
 ) -> tuple[Cameras, list[int], float]:
     """Like `trace`, from a robot's own poses by key frame. They bridge all that the pictures cannot show."""
     frames, poses = list(given), np.tile(np.eye(4), (len(followed.indices), 1, 1))

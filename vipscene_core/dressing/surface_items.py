@@ -24,7 +24,7 @@ _HANDY = 1.1  # metres: the height of the shelf that is filled first
 def _forms(thing: Placed, dresser: Dresser) -> Iterator[Placed]:
     """As it is, then as a parametric asset, then smaller."""
     yield thing
-    if sturdy := next((entry for entry in thing.options if entry.parametric), None):
+    if sturdy := next((option for option in thing.options if option.parametric), None):
         yield (thing := rebuilt(thing, dresser.library, sturdy))
     least = np.minimum(thing.category.min_size, thing.item.size)
     for share in (0.8, 0.6):
@@ -33,19 +33,19 @@ def _forms(thing: Placed, dresser: Dresser) -> Iterator[Placed]:
         )
 
 
-def _by_kind(host: Placed, order: SurfaceItem, dresser: Dresser) -> Iterator[list[Space]]:
+def _by_kind(host: Placed, entry: SurfaceItem, dresser: Dresser) -> Iterator[list[Space]]:
     """What is "on" a tall bookcase is on its shelves."""
     is_tall = "shelves" in host.category.offers and host.item.size[2] > _HANDY
-    first = ("inside", "shelves") if order.inside else ("shelves",) if is_tall else ()
+    first = ("inside", "shelves") if entry.inside else ("shelves",) if is_tall else ()
     for kind in dict.fromkeys((*first, "top", "shelves", "inside")):
         if spaces := [space for space in dresser.spaces(host) if space.kind == kind]:
             yield sorted(spaces, key=lambda space: abs(space.height - _HANDY))
 
 
-def _put_on(host: Placed, order: SurfaceItem, thing: Placed, dresser: Dresser) -> Placed | None:
+def _put_on(host: Placed, entry: SurfaceItem, thing: Placed, dresser: Dresser) -> Placed | None:
     rng = np.random.default_rng(derive_seed(dresser.seed, "order", thing.id))
-    near = dresser.objects.get(str(order.near))
-    for spaces in _by_kind(host, order, dresser):
+    near = dresser.objects.get(str(entry.near))
+    for spaces in _by_kind(host, entry, dresser):
         for form in _forms(thing, dresser):
             for overhang, space in itertools.product((False, True), spaces):
                 laid = space.put(form, *settings(space, thing.category.name, dresser.seats(host)))
@@ -54,22 +54,22 @@ def _put_on(host: Placed, order: SurfaceItem, thing: Placed, dresser: Dresser) -
     return None
 
 
-def serve(orders: Sequence[tuple[SurfaceItem, Placed]], dresser: Dresser) -> list[Placed]:
+def place_surface_items(entries: Sequence[tuple[SurfaceItem, Placed]], dresser: Dresser) -> list[Placed]:
     """Each goes on its host. What was asked for and does not fit goes on other furniture, or on the floor beside it.
 
     Returns what was asked for and has lost its host.
     """
-    hosts = {order.item.support for order, _ in orders}
+    hosts = {entry.item.support for entry, _ in entries}
 
     def turn(pair: tuple[SurfaceItem, Placed]) -> tuple[bool, bool, bool, float]:
         """What stands on furniture first, of that what carries others, and then the largest."""
-        order, thing = pair
-        on_an_order = order.item.support not in dresser.scene.objects
-        return on_an_order, thing.id not in hosts, not thing.needed, -math.prod(thing.item.size[:2])
+        entry, thing = pair
+        on_another = entry.item.support not in dresser.scene.objects
+        return on_another, thing.id not in hosts, not thing.needed, -math.prod(thing.item.size[:2])
 
     lost, full = [], set()
-    for order, thing in sorted(orders, key=turn):
-        host = dresser.objects.get(str(order.item.support))
+    for entry, thing in sorted(entries, key=turn):
+        host = dresser.objects.get(str(entry.item.support))
         if host is None:
             lost += [thing] if thing.needed else []
             continue
@@ -78,7 +78,7 @@ def serve(orders: Sequence[tuple[SurfaceItem, Placed]], dresser: Dresser) -> lis
             (p for p in others if p.category.offers != ("seat",)), key=lambda p: p.category is not host.category
         )
         for each in (each for each in (host, *others) if (each.id, thing.item.size) not in full):
-            if placed := _put_on(each, order, thing, dresser):
+            if placed := _put_on(each, entry, thing, dresser):
                 dresser.add(placed)
                 break
             full.add((each.id, thing.item.size))
