@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal
 from pydantic import BaseModel, ConfigDict, Field, ValidationError, field_validator
 
 from sim_export.errors import BadInputError
+from sim_export.formats import FORMATS
 from vipscene_core.runtime.validation import describe
 
 if TYPE_CHECKING:
@@ -22,7 +23,7 @@ DEVICES = r"auto|cpu|cuda(:\d+)?"
 
 Bodies = Literal["mixed", "static", "dynamic"]
 Clutter = Literal["none", "normal", "dense"]
-Format = Literal["sdf", "urdf", "mjcf", "usd", "map", "preview", "report"]
+FormatName: Any = Literal[*FORMATS]
 TopicRole = Literal["color", "depth", "color_info", "depth_info", "pose"]
 RoomSide = Annotated[float, Field(ge=1, le=100)]
 
@@ -56,7 +57,7 @@ class Request(BaseModel):
     """Length, width and perhaps height. Also given as text: "5x4" or "5x4x2.7"."""
     clutter: Clutter | None = None
     variation: Annotated[float, Field(ge=0, le=1)] = 0.0
-    formats: tuple[Format, ...] | None = None
+    formats: tuple[FormatName, ...] | None = None
     camera_height: Annotated[float, Field(ge=0.05, le=10)] | None = None
     known_size: dict[str, Annotated[float, Field(gt=0.01, le=10)]] = {}
     """Measured heights by category. Also given as text: "table=0.74"."""

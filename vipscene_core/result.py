@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from sim_export.formats import FORMATS
 from vipscene_core.model.record import ObjectRecord, SceneRecord
 
 
@@ -45,15 +46,15 @@ class Result:
 
     @property
     def map_yaml(self) -> Path:
-        return self.folder / "map.yaml"
+        return self.folder / FORMATS["map"].file
 
     @property
     def world_sdf(self) -> Path:
-        return self.folder / "world.sdf"
+        return self.folder / FORMATS["sdf"].file
 
     @property
     def world_urdf(self) -> Path:
-        return self.folder / "world.urdf"
+        return self.folder / FORMATS["urdf"].file
 
     @property
     def exit_status(self) -> int:

@@ -3,7 +3,8 @@ import os
 import pytest
 
 from benchmarks.gazebo import find_gz, gazebo
-from sim_export.folder import WRITERS, write_world
+from sim_export.folder import write_world
+from sim_export.formats import FORMATS
 from tests.sim_export.worlds import furnished
 
 
@@ -16,7 +17,7 @@ def world():
 def folder(world, tmp_path_factory):
     """In every format, and moved since it was written."""
     written = tmp_path_factory.mktemp("formats") / "first"
-    write_world(world, written, WRITERS)
+    write_world(world, written, FORMATS)
     return written.rename(written.with_name("moved é & co"))
 
 

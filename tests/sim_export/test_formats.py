@@ -13,7 +13,8 @@ from pytest import approx
 
 from benchmarks.simulators import drifts_in_mujoco, drifts_in_pybullet
 from sim_export import certify
-from sim_export.folder import WRITERS, write_world
+from sim_export.folder import write_world
+from sim_export.formats import FORMATS
 from sim_export.native import bullet
 from sim_export.pose import Pose
 from sim_export.preview import write_preview
@@ -145,7 +146,7 @@ def test_usd_physics_has_the_same_bodies_shapes_and_joints(world, folder):
 
 
 def test_the_same_world_gives_the_same_bytes(folder, tmp_path):
-    write_world(furnished(), tmp_path, WRITERS)
+    write_world(furnished(), tmp_path, FORMATS)
     files = {path.relative_to(tmp_path): path.read_bytes() for path in tmp_path.rglob("*") if path.is_file()}
     assert files == {path.relative_to(folder): path.read_bytes() for path in folder.rglob("*") if path.is_file()}
 

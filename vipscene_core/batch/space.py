@@ -8,20 +8,21 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from sim_export.errors import CannotRunError
+from sim_export.formats import FORMATS
 from vipscene_core.batch import folder
 from vipscene_core.batch.plan import Job
 from vipscene_core.output.formats import check_formats
 
 # Bytes of a furnished room on disk, from `benchmarks/batch.py cost`.
 _ALWAYS = 230_000
-_FORMATS = {"urdf": 820_000, "mjcf": 60_000, "usd": 1_030_000, "map": 30_000, "preview": 260_000, "report": 630_000}
 _NEW_MESHES = 1_000_000  # of a room that is not one layout over again
 
 
 def _world_bytes(job: Job) -> int:
     request = job.request
     repeats = request.source is not None and not request.variation and not request.prompt
-    return _ALWAYS + sum(_FORMATS.get(name, 0) for name in check_formats(request.formats)) + _NEW_MESHES * (not repeats)
+    formats = sum(FORMATS[name].usual_bytes for name in check_formats(request.formats))
+    return _ALWAYS + formats + _NEW_MESHES * (not repeats)
 
 
 def check_space(jobs: Sequence[Job], out: Path) -> None:

@@ -8,9 +8,14 @@ from importlib.util import find_spec
 
 import typer
 
+from sim_export.formats import FORMATS
 from vipscene_core.networks.registry import ModelSpec, other_models, profiles, roles
 
-_EXTRAS = {"video": ("diffusers", "accelerate", "ftfy"), "usd": ("pxr",), "ray": ("ray",)}
+_EXTRAS = {
+    "video": ("diffusers", "accelerate", "ftfy"),
+    **{name: (each.needs,) for name, each in FORMATS.items() if each.needs},
+    "ray": ("ray",),
+}
 
 
 def _row(role: str, name: str, state: str, detail: str) -> str:

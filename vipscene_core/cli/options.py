@@ -9,6 +9,8 @@ from typing import Annotated, Any
 
 from typer import Option
 
+from sim_export.formats import FORMATS
+
 Command = Callable[..., None]
 
 _FLAGS: dict[str, tuple[Any, Any]] = {
@@ -23,7 +25,7 @@ _FLAGS: dict[str, tuple[Any, Any]] = {
     "room_size": (str, Option(metavar="LxW[xH]", help="Of a room made from a prompt, in metres.")),
     "clutter": (str, Option(metavar="none|normal|dense", help="Small things; normal for a prompt, otherwise none.")),
     "variation": (float, Option(metavar="0..1", help="Vary assets, materials, lights, clutter and poses by the seed.")),
-    "formats": (list[str], Option(metavar="NAME,...", help="Only these: sdf, urdf, mjcf, usd, map, preview, report.")),
+    "formats": (list[str], Option(metavar="NAME,...", help=f"Only these: {', '.join(FORMATS)}.")),
     "camera_height": (float, Option(help="Metres above the floor. Fixes the scale of footage.")),
     "known_size": (list[str], Option(metavar="CATEGORY=METRES", help="A measured height. Fixes the scale of footage.")),
     "topics": (list[str], Option(metavar="ROLE=TOPIC", help="A bag's color, depth, color_info, depth_info or pose.")),

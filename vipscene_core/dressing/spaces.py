@@ -12,7 +12,7 @@ import shapely
 
 from sim_export.pose import Array, vec3
 from vipscene_core.catalogue.habits import habit
-from vipscene_core.model.boxes import OrientedBoxes
+from vipscene_core.model.boxes import OrientedBox
 from vipscene_core.model.polygons import in_world
 from vipscene_core.model.prisms import SupportSurface, prisms_of
 from vipscene_core.model.scene import Placed
@@ -39,12 +39,12 @@ class Space:
     bottoms: list[float] = field(default_factory=list)
 
     @cached_property
-    def frame(self) -> OrientedBoxes:
+    def frame(self) -> OrientedBox:
         """Its bounds, squared to its host."""
         pose = self.host.item.pose
         local = (shapely.get_coordinates(self.polygon) - pose.xyz[:2]) @ pose.rotation[:2, :2]
         middle = (local.min(axis=0) + local.max(axis=0)) / 2
-        return OrientedBoxes.at(pose.apply((*middle, 0))[:2], self.host.item.yaw, (*np.ptp(local, axis=0), 1))[0]
+        return OrientedBox.at(pose.apply((*middle, 0))[:2], self.host.item.yaw, (*np.ptp(local, axis=0), 1))[0]
 
     def take(self, footprint: shapely.Geometry, bottom: float) -> None:
         self.obstacles.append(footprint)
@@ -55,11 +55,11 @@ class Space:
         size = thing.item.size
         if size[2] + _HEAD_ROOM > self.clearance or not len(centres):
             return None
-        boxes = OrientedBoxes.at(centres, yaws, size)
+        boxes = OrientedBox.at(centres, yaws, size)
         padded = boxes.polygons(-_ELBOW_ROOM)
         if overhang:
             x0, y0, x1, y1 = prisms_of(thing.asset).feet.bounds
-            feet = OrientedBoxes.at(
+            feet = OrientedBox.at(
                 boxes.point((x0 + x1) / 2, (y0 + y1) / 2), yaws, (0.9 * (x1 - x0), 0.9 * (y1 - y0), 1)
             )
             free = shapely.covers(self.polygon, feet.polygons()) & shapely.covers(self.room, padded)
@@ -108,7 +108,7 @@ def settings(space: Space, category: str, seats: Sequence[Placed]) -> tuple[Arra
         for seat in seats if name == category else ():
             sight = shapely.LineString(seat.item.pose.apply([(0, 0, 0), (0.9, 0, 0)])[:, :2])
             if len(edge := shapely.get_coordinates(sight.intersection(space.polygon))):
-                centres.append(OrientedBoxes.at(edge[0], seat.item.yaw, (1, 1, 1))[0].point(inwards, -aside))
+                centres.append(OrientedBox.at(edge[0], seat.item.yaw, (1, 1, 1))[0].point(inwards, -aside))
                 yaws.append(seat.item.yaw)
     return np.reshape(centres, (-1, 2)), np.array(yaws)
 

@@ -9,7 +9,7 @@ import numpy as np
 import shapely
 
 from sim_export.pose import Array
-from vipscene_core.model.boxes import Mask, OrientedBoxes
+from vipscene_core.model.boxes import Mask, OrientedBox
 
 Kind = Literal[
     "on", "inside", "under", "above", "beside", "left_of", "right_of", "flanks", "near", "in_front_of", "behind",
@@ -22,12 +22,12 @@ BESIDE, NEAR, AHEAD, AWAY, AT_WALL, IN_CORNER = 0.6, 1.3, 3.5, 0.5, 0.2, 0.6
 _FACING = math.radians(32)
 
 
-def _faces(subject: OrientedBoxes, target: OrientedBoxes) -> Mask:
+def _faces(subject: OrientedBox, target: OrientedBox) -> Mask:
     x, y, _, reach_y = target.seen_from(subject)
     return np.asarray((x > 0) & ((np.abs(y) < reach_y) | (np.abs(y) < x * math.tan(_FACING))))
 
 
-def related(kind: Kind, subject: OrientedBoxes, target: OrientedBoxes, *, has_front: bool = True) -> Mask:
+def related(kind: Kind, subject: OrientedBox, target: OrientedBox, *, has_front: bool = True) -> Mask:
     """Left and right are those of someone who looks at the target's front. `has_front` is the subject's."""
     if kind == "facing":
         return _faces(subject, target) if has_front else _faces(target, subject)
@@ -65,14 +65,14 @@ def related(kind: Kind, subject: OrientedBoxes, target: OrientedBoxes, *, has_fr
             return np.asarray((np.abs(x) < depth) & (np.abs(y) < width))
 
 
-def is_between(subject: OrientedBoxes, first: OrientedBoxes, second: OrientedBoxes) -> Mask:
+def is_between(subject: OrientedBox, first: OrientedBox, second: OrientedBox) -> Mask:
     line, offset = second.centre - first.centre, subject.centre - first.centre
     share = (offset * line).sum(-1) / np.maximum((line * line).sum(-1), 1e-9)
     astray = np.linalg.norm(offset - share[..., None] * line, axis=-1)
     return np.asarray((share > 0) & (share < 1) & (astray < np.maximum(first.half.max(-1), second.half.max(-1)) + 0.2))
 
 
-def at_place(kind: Kind, place: str, subject: OrientedBoxes, room: shapely.Polygon) -> Mask:
+def at_place(kind: Kind, place: str, subject: OrientedBox, room: shapely.Polygon) -> Mask:
     """Against or away from a wall, in a corner, or in the middle."""
     if place == "middle":
         radius = max(0.22 * math.sqrt(room.area), 0.6)

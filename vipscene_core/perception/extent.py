@@ -3,13 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from dataclasses import dataclass
-from functools import cached_property
 
 import numpy as np
-import shapely
 
 from sim_export.pose import Array
+from vipscene_core.model.boxes import OrientedBox, turning
 
 _TRIM = 1.5  # per cent of the points, left out at each end of each axis
 _ANGLES = np.radians(np.arange(-45, 45, 3))
@@ -19,45 +17,10 @@ _WORTH_A_CUT = 0.75  # of the whole's footprint, that its parts may take
 _ASKEW = 0.75  # furniture stands square to the walls, unless another angle fits it this much better
 
 
-def turning(yaw: float) -> Array:
-    """(3, 3) about z."""
-    cos, sin = np.cos(yaw), np.sin(yaw)
-    return np.array([[cos, -sin, 0], [sin, cos, 0], [0, 0, 1]])
-
-
 _TURNS = np.array([turning(angle)[:2, :2].T for angle in _ANGLES])
 
 
-@dataclass(frozen=True, eq=False)
-class Extent:
-    yaw: float
-    low: Array
-    high: Array
-    """(3,): opposite corners, in axes turned by `yaw` about the room's origin."""
-
-    @property
-    def size(self) -> Array:
-        return self.high - self.low
-
-    @property
-    def centre(self) -> Array:
-        """In the room."""
-        return turning(self.yaw) @ (self.low + self.high) / 2
-
-    def local(self, points: Array) -> Array:
-        return points @ turning(self.yaw)
-
-    def holds(self, points: Array, margin: Array | float = 0.0) -> np.ndarray:
-        local = self.local(points)
-        return np.all((local > self.low - margin) & (local < self.high + margin), axis=1)
-
-    @cached_property
-    def footprint(self) -> shapely.Polygon:
-        corners = shapely.get_coordinates(shapely.box(*self.low[:2], *self.high[:2]))
-        return shapely.Polygon(corners @ turning(self.yaw)[:2, :2].T)
-
-
-def in_any(boxes: Iterable[Extent], points: Array, margin: Array | float = 0.0) -> np.ndarray:
+def in_any(boxes: Iterable[OrientedBox], points: Array, margin: Array | float = 0.0) -> np.ndarray:
     """(n,): whether each point lies in one of the boxes."""
     return np.any([np.zeros(len(points), bool), *(box.holds(points, margin) for box in boxes)], axis=0)
 
@@ -66,12 +29,12 @@ def _trimmed(points: Array) -> int:
     return round(_TRIM / 100 * (len(points) - 1))
 
 
-def around(points: Array, yaw: float) -> Extent:
+def around(points: Array, yaw: float) -> OrientedBox:
     ordered, trimmed = np.sort(turning(yaw).T @ points.T), _trimmed(points)
-    return Extent(yaw, ordered[:, trimmed], ordered[:, -1 - trimmed])
+    return OrientedBox.between(yaw, ordered[:, trimmed], ordered[:, -1 - trimmed])
 
 
-def measure(points: Array) -> Extent:
+def measure(points: Array) -> OrientedBox:
     """At the yaw where the footprint is small and the points hug its edges.
 
     The paper takes the principal axis, but that runs diagonally across a cupboard of which two faces were seen.

@@ -45,7 +45,7 @@ def _cost(named: LabelledInstance) -> float:
 def _candidates(
     things: Sequence[Instance], room: Outline, company: Sequence[LabelledInstance]
 ) -> list[LabelledInstance]:
-    indoors = (thing for thing in things if room.clearance(thing.extent.centre[None])[0] > -_NEXT_ROOM)
+    indoors = (thing for thing in things if room.clearance(thing.extent.centroid[None])[0] > -_NEXT_ROOM)
     return [name(run) for thing in indoors for run in straight_runs(in_company(against_walls(thing, room), company))]
 
 

@@ -34,8 +34,8 @@ def _item(boxed: FittedObject, furnished: Furnished) -> Item:
     item = Item(
         category=named.category.name,
         size=vec3(box.size.round(3)),
-        position=vec3(np.round([*box.centre[:2], bottom], 3)),
-        yaw=round(box.yaw, 6),
+        position=vec3(np.round([*box.centroid[:2], bottom], 3)),
+        yaw=round(float(box.yaw), 6),
         confidence=round(named.confidence, 2),
         observed=True,
     )

@@ -12,7 +12,7 @@ from numpy.typing import ArrayLike
 from sim_export.pose import Array
 from vipscene_core.catalogue.habits import TABLE_HEIGHT
 from vipscene_core.layout import FLOOR, WALL
-from vipscene_core.model.boxes import OrientedBoxes
+from vipscene_core.model.boxes import OrientedBox
 from vipscene_core.prior.pieces import Constraint, Piece
 from vipscene_core.prior.proposals import IDEAL, SKIRTING, Spots
 
@@ -25,7 +25,7 @@ _FRONT, _BACK = 0, 2
 class _Pair:
     piece: Piece
     constraint: Constraint
-    target: OrientedBoxes
+    target: OrientedBox
 
     @property
     def partner(self) -> Piece | None:
@@ -177,6 +177,6 @@ _WAYS = {
 }
 
 
-def by_constraint(piece: Piece, constraint: Constraint, target: OrientedBoxes) -> Iterator[Spots]:
+def by_constraint(piece: Piece, constraint: Constraint, target: OrientedBox) -> Iterator[Spots]:
     """About one target."""
     return _WAYS[constraint.kind](_Pair(piece, constraint, target)) if constraint.kind in _WAYS else iter(())

@@ -13,7 +13,7 @@ from sim_export.world import Robot
 from vipscene_core.catalogue.habits import TABLE_HEIGHT
 from vipscene_core.catalogue.rooms import RoomKind, room_kinds
 from vipscene_core.layout import WALL, Room
-from vipscene_core.model.boxes import OrientedBoxes
+from vipscene_core.model.boxes import OrientedBox
 from vipscene_core.prior.hosts import bearer
 from vipscene_core.prior.pieces import ASKED_FOR, OPTIONAL, SAID, USUAL, Piece
 from vipscene_core.prior.programme import programme
@@ -42,7 +42,7 @@ SiteMaker = Callable[[float, np.random.Generator], Site]
 class FurnishedRoom:
     site: Site
     pieces: Sequence[Piece]
-    placed: dict[Piece, OrientedBoxes]
+    placed: dict[Piece, OrientedBox]
     loss: float
 
     @property

@@ -13,7 +13,7 @@ from sim_export.occupancy import STEP, Floor, grown
 from sim_export.pose import Array
 from sim_export.world import Area, Robot
 from vipscene_core.layout import WALL, Room
-from vipscene_core.model.boxes import Mask, OrientedBoxes
+from vipscene_core.model.boxes import Mask, OrientedBox
 from vipscene_core.model.polygons import edges
 from vipscene_core.prior.pieces import Piece
 from vipscene_core.prior.site import Site
@@ -27,7 +27,7 @@ _BATCHES = (32, 160, 600)  # of spots, checked together: one of the first is usu
 _WIDE_BED = 1.2  # metres from which it is got into from both sides
 
 
-def _zones(piece: Piece, boxes: OrientedBoxes) -> list[OrientedBoxes]:
+def _zones(piece: Piece, boxes: OrientedBox) -> list[OrientedBox]:
     """What is kept clear for a piece at each of these spots."""
     habit, zones = piece.habit, []
     if habit.clear:
@@ -55,11 +55,11 @@ def _among(pieces: tuple[Piece | None, ...], chosen: list[Piece]) -> Mask:
     return np.array([piece in chosen for piece in pieces], bool) if chosen else np.zeros(len(pieces), bool)
 
 
-def _walls(room: Room) -> OrientedBoxes:
+def _walls(room: Room) -> OrientedBox:
     """And the sides of its open doors, which would keep a cupboard shut. With no thickness, and no end in height."""
     start, end = edges([room.polygon, *open_leaves(room)]).swapaxes(0, 1)
     x, y = (end - start).T
-    return OrientedBoxes.at((start + end) / 2, np.arctan2(y, x), np.hypot(x, y)[:, None] * (1, 0, 0)).spanning(
+    return OrientedBox.at((start + end) / 2, np.arctan2(y, x), np.hypot(x, y)[:, None] * (1, 0, 0)).spanning(
         -np.inf, np.inf
     )
 
@@ -67,14 +67,14 @@ def _walls(room: Room) -> OrientedBoxes:
 @dataclass(frozen=True)
 class Occupied:
     inside: shapely.Polygon
-    walls: OrientedBoxes
+    walls: OrientedBox
     floor: Floor
     robot: Robot
-    zones: OrientedBoxes
+    zones: OrientedBox
     keepers: tuple[Piece | None, ...]
     """For whom each zone is kept clear; None for a door or a window."""
-    placed: dict[Piece, OrientedBoxes] = field(default_factory=dict)
-    solids: OrientedBoxes = field(default_factory=OrientedBoxes.joined)
+    placed: dict[Piece, OrientedBox] = field(default_factory=dict)
+    solids: OrientedBox = field(default_factory=OrientedBox.joined)
     owners: tuple[Piece, ...] = ()
     loss: float = 0.0
     """The weight of all that has been left out or broken."""
@@ -95,20 +95,20 @@ class Occupied:
     def _holds(self, points: Array) -> Mask:
         return np.asarray(shapely.contains_xy(self.inside, points[..., 0], points[..., 1]))
 
-    def has_wall_behind(self, boxes: OrientedBoxes, within: float) -> Mask:
+    def has_wall_behind(self, boxes: OrientedBox, within: float) -> Mask:
         backs = boxes.point(-boxes.half[:, 0] - within, np.array([[-0.9], [0.9]]) * boxes.half[:, 1])
         return np.asarray(~self._holds(backs).any(axis=0))
 
-    def free_spots(self, piece: Piece, boxes: OrientedBoxes) -> Iterator[int]:
+    def free_spots(self, piece: Piece, boxes: OrientedBox) -> Iterator[int]:
         """The indices, in order, of those boxes at which the piece fits, with all that must be kept clear for it."""
         companions, constraints = _companions(piece), {constraint.kind for constraint in piece.constraints}
         is_companion = _among(self.owners, companions)
-        in_the_way = OrientedBoxes.joined([self.walls, self.solids[~is_companion]])
+        in_the_way = OrientedBox.joined([self.walls, self.solids[~is_companion]])
         if piece.kind.collides:
             waived = _among(self.keepers, companions) | (("covers" in constraints) & (self.zones.bottom > 0))
-            barred = OrientedBoxes.joined([in_the_way, self.zones[~waived]])
+            barred = OrientedBox.joined([in_the_way, self.zones[~waived]])
         else:
-            barred = OrientedBoxes.joined(
+            barred = OrientedBox.joined(
                 [self.walls, *(box for other, box in self.placed.items() if not other.kind.collides)]
             )
         for start, end in itertools.pairwise((0, *(cut for cut in _BATCHES if cut < len(boxes)), len(boxes))):
@@ -125,7 +125,7 @@ class Occupied:
                 free &= self._holds(zone.centre) & ~zone.hits(in_the_way)
             yield from (start + index[free]).tolist()
 
-    def plus(self, piece: Piece, box: OrientedBoxes, loss: float = 0.0) -> Occupied:
+    def plus(self, piece: Piece, box: OrientedBox, loss: float = 0.0) -> Occupied:
         placed = self.placed | {piece: box}
         if not piece.kind.collides:
             return replace(self, placed=placed, loss=self.loss + loss)
@@ -141,9 +141,9 @@ class Occupied:
             self,
             placed=placed,
             loss=self.loss + loss,
-            solids=OrientedBoxes.joined([self.solids, box]),
+            solids=OrientedBox.joined([self.solids, box]),
             owners=(*self.owners, piece),
-            zones=OrientedBoxes.joined([self.zones, *zones]),
+            zones=OrientedBox.joined([self.zones, *zones]),
             keepers=(*self.keepers, *[piece] * len(zones)),
         )
 

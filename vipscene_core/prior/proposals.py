@@ -12,7 +12,7 @@ from numpy.typing import ArrayLike
 
 from sim_export.pose import Array
 from vipscene_core.layout import WALL
-from vipscene_core.model.boxes import OrientedBoxes
+from vipscene_core.model.boxes import OrientedBox
 from vipscene_core.model.polygons import edges
 from vipscene_core.model.relations import corners_of, middle_of
 from vipscene_core.prior.pieces import Piece
@@ -87,7 +87,7 @@ def in_the_open(piece: Piece, room: shapely.Polygon, turn: float) -> Iterator[Sp
     """On a grid about the room's middle, squared to the direction `turn`."""
     step = max(0.25, math.sqrt(room.area / _MOST_SPOTS))
     reach = np.arange(-(count := int(shapely.minimum_bounding_radius(room) / step) + 1), count + 1) * step
-    frame = OrientedBoxes.at(middle_of(room), turn, (1, 1, 1))[0]
+    frame = OrientedBox.at(middle_of(room), turn, (1, 1, 1))[0]
     grid = frame.point(*(axis.ravel() for axis in np.meshgrid(reach, reach)))
     grid = grid[shapely.contains_xy(room, *grid.T)]
     off_centre = np.linalg.norm(grid - frame.centre, axis=1) / math.sqrt(room.area)
@@ -112,7 +112,7 @@ def in_rows(piece: Piece, count: int, gaps: tuple[float, float], room: shapely.P
     return Spots.of(centres, 0.0, IDEAL + 3 - 2 * row / (rows + 1))
 
 
-def in_a_run(piece: Piece, run: OrientedBoxes) -> Iterator[Spots]:
+def in_a_run(piece: Piece, run: OrientedBox) -> Iterator[Spots]:
     """Side to side with each unit that is placed."""
     depth, width = piece.size[0] / 2, piece.size[1] / 2
     for side in (-1, 1):

@@ -13,7 +13,7 @@ from sim_export.pose import Array
 from vipscene_core.catalogue.habits import TABLE_HEIGHT
 from vipscene_core.catalogue.rooms import RoomKind
 from vipscene_core.layout import CEILING, FLOOR, WALL
-from vipscene_core.model.boxes import OrientedBoxes
+from vipscene_core.model.boxes import OrientedBox
 from vipscene_core.model.polygons import edges
 from vipscene_core.model.relations import at_place, related
 from vipscene_core.prior.constrained_spots import by_constraint
@@ -38,7 +38,7 @@ def _said(piece: Piece) -> set[str]:
     return {constraint.kind for constraint in piece.constraints if constraint.weight >= SAID}
 
 
-def _aslant(piece: Piece, boxes: OrientedBoxes, screen: OrientedBoxes) -> Array:
+def _aslant(piece: Piece, boxes: OrientedBox, screen: OrientedBox) -> Array:
     """The loss for not being square to what it faces. A chair may be at an angle to a screen; a sofa not."""
     unseen = ~related("facing", screen, boxes)
     if not piece.kind.backs_to_wall:
@@ -60,7 +60,7 @@ class SpotRanking:
                 if isinstance(constraint.target, Piece) and constraint.weight:
                     self._constrained_by[constraint.target].append((piece, constraint))
 
-    def _targets(self, constraint: Constraint, state: Occupied) -> OrientedBoxes | None:
+    def _targets(self, constraint: Constraint, state: Occupied) -> OrientedBox | None:
         if isinstance(constraint.target, Piece):
             return state.placed.get(constraint.target)
         return {"window": self.site.windows, "door": self.site.doors}.get(constraint.target)
@@ -75,8 +75,8 @@ class SpotRanking:
             for index in range(len(targets)):
                 yield from by_constraint(piece, constraint, targets[index])
         if piece.habit.run and (run := [box for p, box in state.placed.items() if p.habit.run == piece.habit.run]):
-            yield from in_a_run(piece, OrientedBoxes.joined(run))
-        marks = OrientedBoxes.joined(
+            yield from in_a_run(piece, OrientedBox.joined(run))
+        marks = OrientedBox.joined(
             targets for constraint, targets in constraints if constraint.kind in ("facing", "above", "under")
         ).centre
         key = piece.category, piece.size, piece.support, piece.stands_free, self._is_in_rows(piece), marks.tobytes()
@@ -107,7 +107,7 @@ class SpotRanking:
         tops = [boxes.top.max() + _OVER for boxes in below if boxes]
         return float(min(max(piece.habit.level - piece.size[2] / 2, 0.08, *tops), max(highest - 0.02, 0)))
 
-    def _broken(self, piece: Piece, boxes: OrientedBoxes, state: Occupied) -> Array:
+    def _broken(self, piece: Piece, boxes: OrientedBox, state: Occupied) -> Array:
         """The weight of the ties that each box would break: its own, and those of placed pieces to it."""
         loss = np.zeros(len(boxes))
         for constraint in (constraint for constraint in piece.constraints if constraint.weight):
@@ -132,7 +132,7 @@ class SpotRanking:
                 )
         return loss
 
-    def _merits(self, piece: Piece, spots: Spots, boxes: OrientedBoxes, state: Occupied) -> Array:
+    def _merits(self, piece: Piece, spots: Spots, boxes: OrientedBox, state: Occupied) -> Array:
         """Less where what needs a wall has none, or where a table crowds another."""
         merit = spots.merit.copy()
         is_free = piece.habit.seat or self._is_in_rows(piece) or "behind" in _said(piece)
@@ -140,11 +140,11 @@ class SpotRanking:
             fair = np.flatnonzero(merit >= FAIR)
             merit[fair[~state.has_wall_behind(boxes[fair], 0.12)]] -= IDEAL - ODD + 0.1
         if _is_walked_round(piece):
-            others = OrientedBoxes.joined(box for other, box in state.placed.items() if _is_walked_round(other))
+            others = OrientedBox.joined(box for other, box in state.placed.items() if _is_walked_round(other))
             merit -= IDEAL * (boxes[:, None].gap(others) < _BETWEEN_TABLES).any(axis=1)
         return merit
 
-    def _liking(self, piece: Piece, boxes: OrientedBoxes, merit: Array, state: Occupied) -> Array:
+    def _liking(self, piece: Piece, boxes: OrientedBox, merit: Array, state: Occupied) -> Array:
         """The merit with the seed's chance. What is tied to nothing is spread over the room, not heaped at one end."""
         is_loose = merit < FAIR
         liking = merit + _CHANCE * self.rng.random(len(boxes)) * np.where(is_loose, 1, 0.3)
@@ -153,7 +153,7 @@ class SpotRanking:
             liking += is_loose * cdist(boxes.centre, level.centre[-30:]).min(axis=1, initial=2) / 2
         return liking
 
-    def free_spots(self, piece: Piece, state: Occupied) -> Iterator[tuple[OrientedBoxes, float]]:
+    def free_spots(self, piece: Piece, state: Occupied) -> Iterator[tuple[OrientedBox, float]]:
         """The best first, each with what it loses."""
         spots, said = Spots.joined(self._spots(piece, state)), _said(piece)
         follows = bool(piece.partners) and bool(piece.habit.attached or piece.habit.run or said - {"facing", "near"})
@@ -161,7 +161,7 @@ class SpotRanking:
         # A default is left out sooner than put somewhere odd.
         least = -math.inf if piece.weight >= ASKED_FOR else FAIR if belongs else ODD
         spots = Spots(spots.table[spots.merit >= least])
-        boxes = OrientedBoxes.at(spots.centre, spots.yaw, piece.size, self._bottom(piece, state))
+        boxes = OrientedBox.at(spots.centre, spots.yaw, piece.size, self._bottom(piece, state))
         merit, broken = self._merits(piece, spots, boxes, state), self._broken(piece, boxes, state)
         loss = (
             broken

@@ -15,7 +15,7 @@ from sim_export.pose import Pose, vec3
 from sim_export.world import Robot
 from vipscene_core.catalogue.rooms import room_kinds
 from vipscene_core.layout import CEILING, FLOOR, WALL, Item, Layout, Room
-from vipscene_core.model.boxes import OrientedBoxes
+from vipscene_core.model.boxes import OrientedBox
 from vipscene_core.model.draft import Draft, SurfaceItem
 from vipscene_core.model.ids import with_ids
 from vipscene_core.prior.floorplan import LocatedRoom, lay_out, with_hallway
@@ -38,7 +38,7 @@ def _moved(room: Room, pose: Pose) -> Room:
     return room.but(outline=tuple(map(move, room.outline)), openings=openings)
 
 
-def _item(piece: Piece, box: OrientedBoxes | None, pose: Pose) -> Item:
+def _item(piece: Piece, box: OrientedBox | None, pose: Pose) -> Item:
     if piece.given:
         return piece.given
     item = Item(category=piece.category, size=piece.size, position=(0, 0, 0), colour=piece.colour)
@@ -76,7 +76,7 @@ def _draft(rooms: Sequence[Room], located: Sequence[LocatedRoom], kept: Sequence
 
 def _open_spot(furnished: FurnishedRoom, robot: Robot) -> tuple[float, float]:
     """The point of a room's floor that is farthest from everything."""
-    boxes = OrientedBoxes.joined(box for piece, box in furnished.placed.items() if piece.kind.collides)
+    boxes = OrientedBox.joined(box for piece, box in furnished.placed.items() if piece.kind.collides)
     taken = [*boxes[boxes.bottom < robot.height].polygons(), *furnished.site.doors.ahead(0.95).polygons()]
     free = furnished.site.room.polygon.difference(shapely.union_all(taken))
     x, y = shapely.maximum_inscribed_circle(furnished.site.room.polygon if free.is_empty else free, 0.01).coords[0]

@@ -12,7 +12,7 @@ from sim_export.pose import Vec2
 from sim_export.world import Door
 from vipscene_core.catalogue.rooms import RoomKind
 from vipscene_core.layout import Opening, Room
-from vipscene_core.model.boxes import OrientedBoxes
+from vipscene_core.model.boxes import OrientedBox
 from vipscene_core.model.polygons import edges
 from vipscene_core.prompt.brief import RoomWish
 from vipscene_core.shell.areas import opening_boxes
@@ -28,8 +28,8 @@ _LEAST_FOR_CUT = 11.0  # square metres
 @dataclass(frozen=True)
 class Site:
     room: Room
-    doors: OrientedBoxes
-    windows: OrientedBoxes
+    doors: OrientedBox
+    windows: OrientedBox
 
     @classmethod
     def of(cls, room: Room, neighbours: Sequence[Opening] = ()) -> Site:
@@ -43,10 +43,10 @@ class Site:
         return tuple(((a[0], a[1]), (b[0], b[1])) for a, b in zip(*ends, strict=True))
 
     @property
-    def zones(self) -> OrientedBoxes:
+    def zones(self) -> OrientedBox:
         sweeps = self.doors.ahead(2 * self.doors.half[:, 1] + _DOOR_SPACE, _TRIM)
         light = self.windows.ahead(_WINDOW_SPACE, 0.02)
-        return OrientedBoxes.joined(
+        return OrientedBox.joined(
             [sweeps.spanning(sweeps.bottom, sweeps.top + _TRIM), light.spanning(light.bottom + _OVER_SILL, light.top)]
         )
 

@@ -12,7 +12,7 @@ import numpy as np
 from sim_export.world import Robot
 from vipscene_core.catalogue.rooms import RoomKind
 from vipscene_core.layout import FLOOR, SURFACE
-from vipscene_core.model.boxes import OrientedBoxes
+from vipscene_core.model.boxes import OrientedBox
 from vipscene_core.prior.occupied import Occupied
 from vipscene_core.prior.pieces import ASKED_FOR, SAID, USUAL, Piece
 from vipscene_core.prior.ranking import SpotRanking
@@ -24,7 +24,7 @@ _REFUSALS = 12  # spots that may shut the robot out before a piece is given up
 _SAME_SPOT = 0.3  # metres within which a spot that faces the same way is not tried again
 
 
-def _is_same_spot(box: OrientedBoxes, other: OrientedBoxes) -> bool:
+def _is_same_spot(box: OrientedBox, other: OrientedBox) -> bool:
     return math.dist(box.centre[0], other.centre[0]) < _SAME_SPOT and math.cos(box.yaw[0] - other.yaw[0]) > 0.9
 
 
@@ -62,7 +62,7 @@ class Solver:
         followers = _in_turn([each for each in self._followers[piece] if each not in state.placed])
         self._effort -= 1
         best, bound, refused = None, math.inf, 0
-        tried: list[OrientedBoxes] = []
+        tried: list[OrientedBox] = []
         may_block = depth == 0 and bool(piece.stands or followers)
         state = state.surveyed() if may_block else state
         for box, loss in self._ranking.free_spots(piece, state):
@@ -101,11 +101,11 @@ class Solver:
             -math.inf if is_front else -claim,
         )
 
-    def solve(self, tick: Callable[[], None] = lambda: None) -> tuple[dict[Piece, OrientedBoxes], float]:
+    def solve(self, tick: Callable[[], None] = lambda: None) -> tuple[dict[Piece, OrientedBox], float]:
         """Where each piece went, and the weight of all that was left out or broken."""
         state = Occupied.empty(self.site, self.robot)
         for piece in self.pieces:
-            state = state.plus(piece, OrientedBoxes.of([piece.given])) if piece.given else state
+            state = state.plus(piece, OrientedBox.of([piece.given])) if piece.given else state
         following = {each for followers in self._followers.values() for each in followers}
         led = {p for p in following if not p.partners[0].given and not p.partners[0].depends_on(p)}
         # What followed a leader that found no place gets its own turn at the end, unless it only belongs to that.

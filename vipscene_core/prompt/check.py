@@ -10,7 +10,7 @@ import numpy as np
 
 from vipscene_core.catalogue.rooms import ANY_ROOM
 from vipscene_core.layout import CEILING, FLOOR, WALL, Room
-from vipscene_core.model.boxes import OrientedBoxes
+from vipscene_core.model.boxes import OrientedBox
 from vipscene_core.model.draft import Draft
 from vipscene_core.model.record import RequestRecord
 from vipscene_core.model.relations import at_place, is_between, related
@@ -81,7 +81,7 @@ class _Checker:
             yield RequestCheck(request, "count", met, binding, None if met else f"{found} in the world")
 
     def _holds(self, relation: Relation, subject: Placed, room: Room) -> bool:
-        kind, target, box = relation.kind, relation.target, OrientedBoxes.of([subject.item])
+        kind, target, box = relation.kind, relation.target, OrientedBox.of([subject.item])
         has_front = subject.category.has_front
         if target in (FLOOR, CEILING) or (target == WALL and kind == "on"):
             return subject.item.support == target
@@ -89,7 +89,7 @@ class _Checker:
             holds = related(kind, box, opening_boxes(room, windows=target == "window"), has_front=has_front)
             return bool(holds.all() if kind == "away_from" else holds.any())
         if isinstance(target, str):
-            bearer = OrientedBoxes.of([self.scene.objects[self.scene.bearers(subject.id)[-1]].item])
+            bearer = OrientedBox.of([self.scene.objects[self.scene.bearers(subject.id)[-1]].item])
             return bool(at_place(kind, target, bearer, room.polygon)[0])
         others = [placed for placed in self.members[target] if placed is not subject]
         if kind == "between":
@@ -97,15 +97,15 @@ class _Checker:
             return bool(
                 is_between(
                     box,
-                    OrientedBoxes.of([p.item for p in others])[:, None],
-                    OrientedBoxes.of([p.item for p in seconds]),
+                    OrientedBox.of([p.item for p in others])[:, None],
+                    OrientedBox.of([p.item for p in seconds]),
                 ).any()
             )
         if kind in ("on", "inside") and all(other.category.collides for other in others):
             return any(other.id in self.scene.bearers(subject.id) for other in others)
         if kind == "on":
-            return bool(related("on", box, OrientedBoxes.of([other.item for other in others])).any())
-        return bool(related(kind, box, OrientedBoxes.of([other.item for other in others]), has_front=has_front).any())
+            return bool(related("on", box, OrientedBox.of([other.item for other in others])).any())
+        return bool(related(kind, box, OrientedBox.of([other.item for other in others]), has_front=has_front).any())
 
     def relations_asked(self) -> Iterator[RequestCheck]:
         rooms = [self.scene.rooms[index] for index in self.rooms]
@@ -115,7 +115,7 @@ class _Checker:
             met = len(holding) >= (relation.count or max(len(subjects), 1))
             if met and relation.kind == "flanks" and isinstance(relation.target, int) and len(subjects) > 1:
                 boxes, targets = (
-                    OrientedBoxes.of([p.item for p in group]) for group in (holding, self.members[relation.target])
+                    OrientedBox.of([p.item for p in group]) for group in (holding, self.members[relation.target])
                 )
                 sides = boxes[:, None].seen_from(targets)[1]
                 met = bool(((sides > 0).any(axis=0) & (sides < 0).any(axis=0)).any())

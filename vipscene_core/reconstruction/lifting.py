@@ -36,12 +36,16 @@ class DepthMaps:
     def positions(self) -> Tensor:
         return self.world_from_camera[:, :3, 3]
 
+    def rays(self) -> Tensor:
+        """(v, h, w, 3): each pixel's ray in the world's axes, as long as a depth of 1."""
+        to_ray = self.world_from_camera[:, :3, :3] @ torch.linalg.inv(self.intrinsics)
+        grid = pixel_grid(self.depth.shape[1], self.depth.shape[2], self.depth.device)
+        return torch.einsum("vij,hwj->vhwi", to_ray, grid)
+
     @cached_property
     def points(self) -> Tensor:
         """(v, h, w, 3), in the world."""
-        to_ray = self.world_from_camera[:, :3, :3] @ torch.linalg.inv(self.intrinsics)
-        grid = pixel_grid(self.depth.shape[1], self.depth.shape[2], self.depth.device)
-        return torch.einsum("vij,hwj->vhwi", to_ray, grid) * self.depth[..., None] + self.positions[:, None, None]
+        return self.rays() * self.depth[..., None] + self.positions[:, None, None]
 
     def normals(self, reach: int = 4) -> Tensor:
         """(v, h, w, 3): unit normals towards the camera from neighbours `reach` pixels away, and 0 where unknown."""

@@ -71,6 +71,11 @@ def depth_maps(views: Sequence[View], device: str) -> DepthMaps:
     return DepthMaps(*(torch.tensor(np.array(column), dtype=torch.float32, device=device) for column in columns))
 
 
+def pixel_rays(views: Sequence[View]) -> Array:
+    """(views, h, w, 3): each pixel's ray in the world's axes, as long as a depth of 1."""
+    return depth_maps(views, "cpu").rays().numpy()
+
+
 def evenly(count: int, most: int) -> list[int]:
     """Up to `most` indices, the first and the last among them."""
     return np.linspace(0, count - 1, min(count, most)).round().astype(int).tolist()

@@ -11,7 +11,7 @@ import numpy as np
 from sim_export.occupancy import STEP
 from sim_export.world import Area
 from vipscene_core.layout import Room
-from vipscene_core.model.boxes import OrientedBoxes
+from vipscene_core.model.boxes import OrientedBox
 from vipscene_core.shell.openings import gaps_of
 
 
@@ -24,11 +24,11 @@ def areas_of(rooms: Sequence[Room]) -> tuple[Area, ...]:
     return tuple(Area(room.outline, room.height, tuple(doors[index])) for index, room in enumerate(rooms))
 
 
-def opening_boxes(room: Room, *, windows: bool) -> OrientedBoxes:
+def opening_boxes(room: Room, *, windows: bool) -> OrientedBox:
     """Its windows, or else its doors, as thin boxes on the wall, facing into the room."""
     gaps = [gap for gap in gaps_of([room]) if (gap.kind == "window") == windows]
     centres = [gap.edge.to_world((sum(gap.along) / 2, -0.005)) for gap in gaps]
     sizes = np.reshape([(0.01, gap.along[1] - gap.along[0], gap.z[1] - gap.z[0]) for gap in gaps], (-1, 3))
-    return OrientedBoxes.at(
+    return OrientedBox.at(
         centres, [gap.edge.pose.rpy[2] - math.pi / 2 for gap in gaps], sizes, [gap.z[0] for gap in gaps]
     )

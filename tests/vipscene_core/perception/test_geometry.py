@@ -10,7 +10,8 @@ from hypothesis import strategies as st
 from vipscene_core.catalogue import categories
 from vipscene_core.catalogue.rooms import room_kinds
 from vipscene_core.catalogue.vocabulary import vocabulary
-from vipscene_core.perception.extent import measure, turning
+from vipscene_core.model.boxes import turning
+from vipscene_core.perception.extent import measure
 from vipscene_core.perception.objects.context import in_company
 from vipscene_core.perception.objects.naming import name, straight_runs
 from vipscene_core.perception.objects.selection import select

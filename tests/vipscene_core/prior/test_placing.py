@@ -10,11 +10,12 @@ from hypothesis import strategies as st
 from sim_export.errors import BadInputError
 from sim_export.world import Robot
 from vipscene_core.catalogue.rooms import ANY_ROOM, room_kinds
-from vipscene_core.layout import Item
-from vipscene_core.model.boxes import OrientedBoxes
+from vipscene_core.layout import Item, Layout
+from vipscene_core.model.boxes import OrientedBox
+from vipscene_core.model.draft import Draft
 from vipscene_core.prior.sampling import sample
 from vipscene_core.prior.site import Site
-from vipscene_core.prompt.check import judge
+from vipscene_core.prompt.check import check_brief
 from vipscene_core.prompt.reading import read_prompt
 from vipscene_core.runtime.progress import silent
 from vipscene_core.shell.doors import open_leaves
@@ -44,7 +45,7 @@ def looks_at(item, other):
 @given(boxes, boxes)
 def test_the_gap_between_boxes_is_at_most_their_distance_and_has_its_sign(first, second):
     gap, distance = (
-        OrientedBoxes.of([first]).gap(OrientedBoxes.of([second]))[0],
+        OrientedBox.of([first]).gap(OrientedBox.of([second]))[0],
         first.footprint.distance(second.footprint),
     )
     assert gap <= distance + 1e-9
@@ -58,7 +59,7 @@ def test_every_kind_of_room_is_furnished_clear_of_its_doors_windows_and_origin(k
     solid = [item for item in layout.objects if item.category != "rug"]
     assert room.kind == kind and len(solid) >= 3
     assert all(room.polygon.buffer(0.002).covers(item.footprint) for item in layout.objects)
-    assert not OrientedBoxes.of(solid)[:, None].cuts(Site.of(room).zones).any()
+    assert not OrientedBox.of(solid)[:, None].cuts(Site.of(room).zones).any()
     assert min(item.footprint.distance(shapely.Point(0, 0)) for item in solid if item.position[2] < 1) > 0.25
 
 
@@ -76,7 +77,7 @@ def test_no_kitchen_unit_stands_behind_the_open_door():
     for seed in range(500, 504):
         layout = layout_of("a kitchen", seed)
         units = [item for name in ("stove", "refrigerator", "kitchen cabinet") for item in named(layout, name)]
-        fronts = OrientedBoxes.of(units).ahead(0.4, -0.05).polygons()
+        fronts = OrientedBox.of(units).ahead(0.4, -0.05).polygons()
         assert not shapely.intersects(fronts, shapely.union_all(open_leaves(layout.rooms[0]))).any()
 
 
@@ -145,11 +146,12 @@ def test_a_prompt_adds_to_a_layout_only_what_it_lacks(make_world, layout_file, b
     assert result.exit_status == 0 and "dragon" in result.unmet[0]
 
 
-def test_the_judge_finds_what_a_scene_breaks(scene_of, box):
+def test_the_check_finds_what_a_scene_breaks(scene_of, box):
     brief = read_prompt("two chairs, a red desk against the wall, a sofa facing the desk, no plant")
     boxes = [("chair", (1, 1)), ("desk", (2.5, 2)), ("sofa", (4, 2)), ("plant", (1, 3))]
     scene = scene_of(*(box(name, np.full(3, 0.6), at) for name, at in boxes))
-    verdicts = judge(brief, scene, {"chair_1": 0, "desk_1": 1, "sofa_1": 2}, sampled=True)
+    draft = Draft(Layout(objects=()), wants={"chair_1": 0, "desk_1": 1, "sofa_1": 2})
+    verdicts = check_brief(brief, scene, draft).requests
     assert [(str(each), each.binding) for each in verdicts if not each.met] == [
         ("2 chair (1 in the world)", True),
         ("no plant (1 in the world)", True),

@@ -9,7 +9,7 @@ import numpy as np
 from sim_export.pose import Array
 from vipscene_core.catalogue.vocabulary import vocabulary
 from vipscene_core.layout import FLOOR, WALL
-from vipscene_core.perception.extent import Extent
+from vipscene_core.model.boxes import OrientedBox
 from vipscene_core.perception.objects.orientation import SNAP, Orientation
 
 _ERODED = np.array([0.015, 0.015, 0])  # metres that erosion and trimming take off each side
@@ -74,7 +74,7 @@ def _heights(stance: Orientation) -> tuple[float, float]:
     return bottom, bottom + (np.clip(height, kind.min_size[2], kind.max_size[2]) if kind.collides else kind.size[2])
 
 
-def completed(stance: Orientation) -> Extent:
+def completed(stance: Orientation) -> OrientedBox:
     """The object's box, with its front along +x."""
     kind, low, high = stance.named.category, stance.extent.low - _ERODED, stance.extent.high + _ERODED
     for axis in (0, 1):
@@ -84,4 +84,4 @@ def completed(stance: Orientation) -> Extent:
         low[axis], high[axis] = low[axis] - lower, high[axis] + upper
     low, high = _against_wall(stance, low, high)
     low[2], high[2] = _heights(stance)
-    return Extent(math.remainder(stance.extent.yaw, math.tau), low, high)
+    return OrientedBox.between(math.remainder(stance.extent.yaw, math.tau), low, high)

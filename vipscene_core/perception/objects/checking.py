@@ -9,7 +9,7 @@ import numpy as np
 
 from vipscene_core.catalogue.vocabulary import vocabulary
 from vipscene_core.layout import FLOOR
-from vipscene_core.perception.extent import Extent, turning
+from vipscene_core.model.boxes import OrientedBox, turning
 from vipscene_core.perception.objects.fitting import has_worktop
 from vipscene_core.perception.objects.naming import MIN_CONFIDENCE, LabelledInstance, is_detected, name
 from vipscene_core.perception.objects.orientation import Orientation
@@ -31,7 +31,7 @@ def _cramped(stance: Orientation) -> float:
     return min(0.5 * (math.log(share) / _SPREAD) ** 2, _MOST) if share < _CRAMPED else 0.0
 
 
-def _is_seen_through(box: Extent, seen: Survey) -> bool:
+def _is_seen_through(box: OrientedBox, seen: Survey) -> bool:
     across = (box.low[axis] + box.size[axis] * np.linspace(0.12, 0.88, 6) for axis in (0, 1))
     grid = np.stack(np.meshgrid(*across, box.high[2] - np.array(_UNDER_TOP), indexing="ij"), axis=-1)
     beyond = seen.compare(grid.reshape(-1, 3) @ turning(box.yaw).T)[1]
@@ -39,7 +39,7 @@ def _is_seen_through(box: Extent, seen: Survey) -> bool:
     return bool((through > np.maximum(there, 1)).reshape(-1, len(_UNDER_TOP)).all(axis=1).mean() > _EMPTY)
 
 
-def _against(stance: Orientation, box: Extent, seen: Survey) -> float:
+def _against(stance: Orientation, box: OrientedBox, seen: Survey) -> float:
     """Log-odds."""
     named, words = stance.named, vocabulary()
     if named.support != FLOOR or not named.category.collides or named.category.name in words.coco["chair"]:
@@ -50,7 +50,7 @@ def _against(stance: Orientation, box: Extent, seen: Survey) -> float:
     return _MOST * (has_worktop(named.category) and not is_detected(named) and _is_seen_through(box, seen))
 
 
-def checked(stance: Orientation, box: Extent, seen: Survey) -> LabelledInstance | None:
+def checked(stance: Orientation, box: OrientedBox, seen: Survey) -> LabelledInstance | None:
     """The stance's own object if its box is believable, or else the same thing under another name, if it has one."""
     named = stance.named
     if not (against := _against(stance, box, seen)):

@@ -23,7 +23,7 @@ _IN_WALL, _OFF_WALL = 0.04, 0.15  # metres from it, of a point and of a thing, b
 
 def in_company(thing: Instance, found: Sequence[LabelledInstance]) -> Instance:
     words, odds, extent = vocabulary(), np.zeros_like(thing.names), thing.extent
-    others = [named for named in found if np.linalg.norm(named.thing.extent.centre - extent.centre) > _APART]
+    others = [named for named in found if np.linalg.norm(named.thing.extent.centroid - extent.centroid) > _APART]
     for room in words.rooms.values():
         company = sum(named.confidence for named in others if named.category.name in (*room["signs"], *room["keeps"]))
         odds += words.among(room["keeps"]) * np.log(_ALONE + (1 - _ALONE) * min(company, 1.0))
@@ -35,7 +35,7 @@ def in_company(thing: Instance, found: Sequence[LabelledInstance]) -> Instance:
 
 def against_walls(thing: Instance, room: Outline) -> Instance:
     """With how far it stands off its wall, and without any of that wall which its masks took in."""
-    middle = thing.extent.centre
+    middle = thing.extent.centroid
     if abs(room.clearance(middle[None])[0]) > room.polygon.exterior.distance(shapely.Point(middle[:2])) + 0.01:
         return thing  # the nearest wall was not seen
     clearance = room.clearance(thing.points)

@@ -11,7 +11,8 @@ import shapely
 from sim_export.pose import Array
 from vipscene_core.catalogue.vocabulary import vocabulary
 from vipscene_core.layout import WALL
-from vipscene_core.perception.extent import Extent, around, turning
+from vipscene_core.model.boxes import OrientedBox, turning
+from vipscene_core.perception.extent import around
 from vipscene_core.perception.objects.orientation import SNAP, Orientation
 
 AT_TABLE = 0.6
@@ -26,9 +27,9 @@ _UNSEEN_WIDTH = 0.7  # were all of it hidden
 _TOO_SMALL, _TOO_LARGE = 2.0, 6.0  # at most, for each side
 
 
-def _facing_a_table(extent: Extent, tables: Sequence[Extent]) -> float:
+def _facing_a_table(extent: OrientedBox, tables: Sequence[OrientedBox]) -> float:
     """From 1 for a seat that squarely faces a table beside it, to -1 with its back to it, and 0 with none."""
-    middle = shapely.Point(extent.centre[:2])
+    middle = shapely.Point(extent.centroid[:2])
     table = min((table.footprint for table in tables), key=middle.distance, default=None)
     if table is None or middle.distance(table) > AT_TABLE:
         return 0.0
@@ -37,7 +38,7 @@ def _facing_a_table(extent: Extent, tables: Sequence[Extent]) -> float:
     return float((end - start) @ turning(extent.yaw)[:2, 0] / max(math.dist(start, end), 0.1))
 
 
-def _backing(extent: Extent, depth: float, points: Array) -> float:
+def _backing(extent: OrientedBox, depth: float, points: Array) -> float:
     """Along what share of its back, were it that deep, something rises above it: a wall, or its own headboard."""
     local = extent.local(points[(points[:, 2] > 0.9 * extent.high[2] + 0.15) & (points[:, 2] < extent.high[2] + 1)])
     furthest = min(extent.low[0], extent.high[0] - depth) - SNAP
@@ -66,10 +67,10 @@ def _walls(stance: Orientation, scene: Array) -> float:
     return float(cost + _BACKED * _backing(extent, depth, scene) * (1 - from_behind) + _SEEN_FROM_BEHIND * from_behind)
 
 
-def front_cost(stance: Orientation, scene: Array, tables: Sequence[Extent]) -> float:
+def front_cost(stance: Orientation, scene: Array, tables: Sequence[OrientedBox]) -> float:
     """How unlikely the stance is. `scene` (n, 3) is all that was seen nearby, and people sit at the `tables`."""
     kind, extent = stance.named.category, stance.extent
-    sight = extent.local(stance.eyes - extent.centre)[:, :2]
+    sight = extent.local(stance.eyes - extent.centroid)[:, :2]
     facing = float((sight[:, 0] / np.maximum(np.linalg.norm(sight, axis=1), 1e-6)).max())
     cost = _proportions(stance, scene)
     cost += (

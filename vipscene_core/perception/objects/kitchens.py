@@ -12,7 +12,8 @@ from sim_export.pose import Array, vec3
 from vipscene_core.catalogue import categories
 from vipscene_core.catalogue.vocabulary import vocabulary
 from vipscene_core.layout import FLOOR, SURFACE, WALL
-from vipscene_core.perception.extent import Extent, in_any
+from vipscene_core.model.boxes import OrientedBox
+from vipscene_core.perception.extent import in_any
 from vipscene_core.perception.objects.appliances import Appliance, appliances
 from vipscene_core.perception.objects.naming import LabelledInstance
 from vipscene_core.perception.objects.placing import FittedObject, is_explained
@@ -90,7 +91,7 @@ def _tall_runs(wall: Elevation) -> list[Span]:
     return runs(between(wall.relief(_SPLASHBACK), _BASE_FRONT), _NARROWEST)
 
 
-def _base_runs(wall: Elevation, taken: Sequence[Extent], signs: Sequence[LabelledInstance]) -> list[Span]:
+def _base_runs(wall: Elevation, taken: Sequence[OrientedBox], signs: Sequence[LabelledInstance]) -> list[Span]:
     doors = wall.relief(_DOORS)
     # Where an island or a table hides the doors, the worktop still shows.
     base = between(doors, _BASE_FRONT) | (~(doors < _BASE_FRONT[0]) & between(wall.relief(_WORKTOP), _TOP_MIDDLE))
@@ -152,7 +153,7 @@ def _stands_free(named: LabelledInstance) -> bool:
 def _is_piece(boxed: FittedObject, units: Sequence[FittedObject]) -> bool:
     """Of the units, or of the tiles behind them."""
     named, box = boxed.named, boxed.box
-    is_low = named.category.name == "wall cabinet" and box.centre[2] < _LOWEST_UPPER
+    is_low = named.category.name == "wall cabinet" and box.centroid[2] < _LOWEST_UPPER
     is_tiles = is_low and any(unit.box.footprint.intersects(box.footprint) for unit in units)
     return is_tiles or (named.support != SURFACE and is_explained(named.thing.points, units, 0.05))
 

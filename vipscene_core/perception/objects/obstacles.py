@@ -10,8 +10,9 @@ import numpy as np
 from vipscene_core import catalogue
 from vipscene_core.catalogue.vocabulary import vocabulary
 from vipscene_core.layout import FLOOR, SURFACE
+from vipscene_core.model.boxes import OrientedBox
 from vipscene_core.perception.cloud import CELL
-from vipscene_core.perception.extent import Extent, around
+from vipscene_core.perception.extent import around
 from vipscene_core.perception.objects.naming import MIN_CONFIDENCE, LabelledInstance, are_kin, resemblance
 from vipscene_core.perception.objects.placing import FittedObject, is_explained
 from vipscene_core.perception.segmentation.instances import Instance, joined
@@ -93,5 +94,5 @@ def obstacle(thing: Instance) -> FittedObject | None:
     if not _is_solid(thing):
         return None
     padding = np.maximum(_THINNEST - extent.size, 0) * (0.5, 0.5, 0)
-    box = Extent(extent.yaw, (extent.low - padding) * (1, 1, 0), extent.high + padding)
+    box = OrientedBox.between(extent.yaw, (extent.low - padding) * (1, 1, 0), extent.high + padding)
     return FittedObject(LabelledInstance(thing, catalogue.categories()[catalogue.UNKNOWN], FLOOR, MIN_CONFIDENCE), box)

@@ -12,7 +12,8 @@ import numpy as np
 from sim_export.pose import Array
 from vipscene_core.catalogue.vocabulary import vocabulary
 from vipscene_core.layout import FLOOR
-from vipscene_core.perception.extent import Extent, around, in_any, turning
+from vipscene_core.model.boxes import OrientedBox, turning
+from vipscene_core.perception.extent import around, in_any
 from vipscene_core.perception.objects.naming import LabelledInstance
 from vipscene_core.perception.room.outline import Outline
 from vipscene_core.perception.segmentation.tracking import HIDDEN
@@ -31,7 +32,7 @@ class Orientation:
     """Each (2, 2) array holds metres from the lower x and y faces, and then from the upper."""
 
     named: LabelledInstance
-    extent: Extent
+    extent: OrientedBox
     """Of its cloud, with the front along +x."""
     free: Array
     """To space that was seen to be empty, or to be something else."""
@@ -56,7 +57,7 @@ class Orientation:
         return float((high.mean() - points[:, 0].mean()) / max(self.extent.size[0], 0.2))
 
 
-def _reach(named: LabelledInstance, axis: int, side: int, seen: Survey, others: Sequence[Extent]) -> Array:
+def _reach(named: LabelledInstance, axis: int, side: int, seen: Survey, others: Sequence[OrientedBox]) -> Array:
     """How far a face can move outward: as `Stance.free`, and through anything but empty space and other objects."""
     extent, words, outlines = named.thing.extent, vocabulary(), named.thing.outlines
     span = _SEAT if named.category.name in words.high_backed else _TOP if named.category.name in words.hollow else _BODY
@@ -77,14 +78,16 @@ def _reach(named: LabelledInstance, axis: int, side: int, seen: Survey, others: 
     return np.where(ends.any(axis=1), _STEPS[ends.argmax(axis=1)] - _STEPS[0], _STEPS[-1])
 
 
-def to_walls(extent: Extent, room: Outline) -> Array:
+def to_walls(extent: OrientedBox, room: Outline) -> Array:
     """As `Stance.to_wall`."""
-    axes, middle = turning(extent.yaw)[:2, :2].T, extent.centre[:2]
+    axes, middle = turning(extent.yaw)[:2, :2].T, extent.centroid[:2]
     ahead = [[room.ahead(middle, sign * axes[axis], extent.size[1 - axis]) for axis in (0, 1)] for sign in (-1, 1)]
     return np.array(ahead) - extent.size[:2] / 2
 
 
-def orientations(named: LabelledInstance, seen: Survey, room: Outline, others: Sequence[Extent]) -> list[Orientation]:
+def orientations(
+    named: LabelledInstance, seen: Survey, room: Outline, others: Sequence[OrientedBox]
+) -> list[Orientation]:
     """`others` are the boxes that it cannot grow into."""
     thing, kind, options = named.thing, named.category, []
     reach = np.array([[_reach(named, axis, side, seen, others) for axis in (0, 1)] for side in (0, 1)])

@@ -14,7 +14,8 @@ import shapely
 from vipscene_core import catalogue
 from vipscene_core.catalogue.vocabulary import vocabulary
 from vipscene_core.layout import FLOOR, SURFACE, WALL
-from vipscene_core.perception.extent import Extent, around, in_any
+from vipscene_core.model.boxes import OrientedBox
+from vipscene_core.perception.extent import around, in_any
 from vipscene_core.perception.objects.boxes import completed
 from vipscene_core.perception.objects.checking import checked
 from vipscene_core.perception.objects.fitting import has_worktop
@@ -41,7 +42,7 @@ _SET = 3  # seats of one kind at a table, from which the others there are taken 
 @dataclass(frozen=True, eq=False)
 class FittedObject:
     named: LabelledInstance
-    box: Extent
+    box: OrientedBox
     front_margin: float = 0.0
     """Log-odds of its front against the next likeliest side."""
 
@@ -62,7 +63,7 @@ def _clashes(first: FittedObject, second: FittedObject) -> bool:
     return bool(shared > limit * min(a.size.prod(), b.size.prod()))
 
 
-def _matched(found: Sequence[LabelledInstance], tables: Sequence[Extent]) -> list[LabelledInstance]:
+def _matched(found: Sequence[LabelledInstance], tables: Sequence[OrientedBox]) -> list[LabelledInstance]:
     """The seats around a table are a set."""
     matched = list(found)
     for table in tables:
@@ -79,13 +80,17 @@ def _matched(found: Sequence[LabelledInstance], tables: Sequence[Extent]) -> lis
     return matched
 
 
-def _down_to_foot(named: LabelledInstance) -> Extent:
+def _down_to_foot(named: LabelledInstance) -> OrientedBox:
     extent = named.thing.extent
-    return replace(extent, low=extent.low * (1, 1, named.support != FLOOR))
+    return extent.spanning(0.0, extent.top) if named.support == FLOOR else extent
 
 
 def _boxed(
-    named: LabelledInstance, found: Sequence[LabelledInstance], tables: Sequence[Extent], seen: Survey, room: Outline
+    named: LabelledInstance,
+    found: Sequence[LabelledInstance],
+    tables: Sequence[OrientedBox],
+    seen: Survey,
+    room: Outline,
 ) -> FittedObject | None:
     """Under another name if its own does not fit what was seen, and None if no name does."""
     extent, points = named.thing.extent, seen.cloud.points
@@ -137,7 +142,7 @@ def _raised(named: LabelledInstance, placed: Sequence[FittedObject]) -> Labelled
 def _other_name(boxed: FittedObject, placed: Sequence[FittedObject]) -> LabelledInstance | None:
     neighbour, name = vocabulary().renamed.get(boxed.named.category.name, (None, ""))
     for box in (each.box for each in placed if each.named.category.name == neighbour):
-        is_at_back = box.local(boxed.box.centre - box.centre)[0] < 0
+        is_at_back = box.local(boxed.box.centroid - box.centroid)[0] < 0
         if is_at_back and box.footprint.distance(boxed.box.footprint) < _BESIDE:
             return replace(boxed.named, category=catalogue.categories()[name])
     return None
@@ -174,7 +179,7 @@ def kept_inside(boxed: FittedObject, room: Outline) -> FittedObject:
         along, through = corners @ side.along, -(corners @ side.inward).min()
         if 0 < through < _PUSH and along.max() > _CORNER and along.min() < side.length - _CORNER:
             shift = box.local(np.array([*side.inward * through, 0]))
-            box = replace(box, low=box.low + shift, high=box.high + shift)
+            box = OrientedBox.between(box.yaw, box.low + shift, box.high + shift)
     return replace(boxed, box=box)
 
 

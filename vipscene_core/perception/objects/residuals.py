@@ -13,9 +13,10 @@ from scipy.special import log_softmax
 
 from sim_export.pose import Array
 from vipscene_core.catalogue.vocabulary import vocabulary
+from vipscene_core.model.boxes import OrientedBox
 from vipscene_core.model.detections import Masks, Recogniser
 from vipscene_core.perception.cloud import CELL, Cloud
-from vipscene_core.perception.extent import Extent, measure, straight_parts
+from vipscene_core.perception.extent import measure, straight_parts
 from vipscene_core.perception.room.outline import Outline
 from vipscene_core.perception.segmentation.instances import Instance, coloured, outlined, pieces, worth
 from vipscene_core.perception.segmentation.tracking import HIDDEN
@@ -53,7 +54,7 @@ def _building(seen: Survey, room: Outline) -> Array:
     return np.array(maps)
 
 
-def _unexplained(seen: Survey, room: Outline, ceiling: float, boxes: Sequence[Extent]) -> Cloud:
+def _unexplained(seen: Survey, room: Outline, ceiling: float, boxes: Sequence[OrientedBox]) -> Cloud:
     cloud = seen.cloud
     heights = cloud.points[:, 2]
     cloud = cloud[(heights > _OFF_FLOOR + cloud.error) & (heights < ceiling - _OFF_CEILING)]
@@ -103,7 +104,7 @@ def unnamed(seen: Survey, points: Array) -> Instance | None:
 
 
 def leftovers(
-    seen: Survey, room: Outline, ceiling: float, boxes: Sequence[Extent], recogniser: Recogniser
+    seen: Survey, room: Outline, ceiling: float, boxes: Sequence[OrientedBox], recogniser: Recogniser
 ) -> Iterator[Instance]:
     """The largest clusters of surface outside all `boxes`, each named by one close look."""
     points = _unexplained(seen, room, ceiling, boxes).points

@@ -39,7 +39,7 @@ def _on(named: LabelledInstance, host: LabelledInstance) -> LabelledInstance | N
     is_upholstered = host.category.name in words.high_backed and named.category.name not in words.soft
     if not host.category.offers or is_upholstered or below.low[2] > extent.low[2] or above > _reach(named):
         return None
-    offset = below.local(extent.centre)[:2]
+    offset = below.local(extent.centroid)[:2]
     outside, on_top = np.max([below.low[:2] - offset, offset - below.high[:2]]), above > -slack
     if named.support == SURFACE and outside < _REACH:
         return replace(named, rests_at=host.top if on_top else None)

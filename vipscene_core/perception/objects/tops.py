@@ -10,9 +10,10 @@ from scipy.special import log_softmax
 
 from sim_export.pose import Array
 from vipscene_core.catalogue.vocabulary import vocabulary
+from vipscene_core.model.boxes import OrientedBox
 from vipscene_core.model.detections import Recogniser
 from vipscene_core.perception.cloud import CELL, Cloud
-from vipscene_core.perception.extent import Extent, in_any, measure
+from vipscene_core.perception.extent import in_any, measure
 from vipscene_core.perception.objects.placing import FittedObject
 from vipscene_core.perception.objects.residuals import unnamed
 from vipscene_core.perception.room.elevation import between
@@ -48,10 +49,10 @@ def _is_open(patch: Array, placed: Sequence[FittedObject]) -> bool:
     return bool(is_top and all(each.box.holds(patch, 0.06).mean() < _OWNED for each in placed))
 
 
-def _with_body(patch: Array, seen: Survey, seats: Sequence[Extent]) -> Array:
+def _with_body(patch: Array, seen: Survey, seats: Sequence[OrientedBox]) -> Array:
     """And all that lies under it, but for the floor and the seats."""
     top, cloud = measure(patch), seen.cloud
-    body = replace(top, low=top.low * (1, 1, 0))
+    body = top.spanning(0.0, top.top)
     is_raised = cloud.points[:, 2] > _OFF_FLOOR + cloud.error
     under = cloud[body.holds(cloud.points, np.array([0.03, 0.03, 0])) & is_raised]
     is_own = (under.points[:, 2] < top.low[2]) & ~in_any(seats, under.points)

@@ -10,8 +10,9 @@ import numpy as np
 from scipy import ndimage
 
 from sim_export.pose import Array
+from vipscene_core.model.boxes import OrientedBox, turning
 from vipscene_core.perception.cloud import Cloud
-from vipscene_core.perception.extent import Extent, in_any, turning
+from vipscene_core.perception.extent import in_any
 from vipscene_core.perception.room.outline import Side
 
 Span = tuple[float, float]
@@ -76,15 +77,15 @@ class Elevation:
         own = (band[np.abs(band[:, 0] - column) < _COLUMN / 2 + 0.01, 1] for column in self.columns)
         return np.array([np.median(out) if len(out) >= _FEWEST else np.nan for out in own])
 
-    def covered(self, boxes: Sequence[Extent], out: float, up: float) -> np.ndarray:
+    def covered(self, boxes: Sequence[OrientedBox], out: float, up: float) -> np.ndarray:
         """(columns,): whether the place at that distance and height is in one of the boxes."""
         return in_any(boxes, self._in_room(np.column_stack(np.broadcast_arrays(self.columns, out, up))))
 
     def _in_room(self, local: Array) -> Array:
         return local @ _axes(self.side) + (*self.side.ends[0], 0)
 
-    def box(self, along: Span, depth: float, up: Span) -> Extent:
+    def box(self, along: Span, depth: float, up: Span) -> OrientedBox:
         """With its back on the wall and its front along +x."""
         yaw = math.atan2(self.side.inward[1], self.side.inward[0])
         corners = self._in_room(np.column_stack([along, (0, depth), up]))
-        return Extent(yaw, *np.sort(corners @ turning(yaw), axis=0))
+        return OrientedBox.between(yaw, *np.sort(corners @ turning(yaw), axis=0))

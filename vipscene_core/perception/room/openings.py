@@ -12,7 +12,8 @@ import shapely
 from sim_export.pose import Array
 from vipscene_core.catalogue.vocabulary import vocabulary
 from vipscene_core.layout import Opening
-from vipscene_core.perception.extent import Extent, in_any
+from vipscene_core.model.boxes import OrientedBox
+from vipscene_core.perception.extent import in_any
 from vipscene_core.perception.room.elevation import stretches
 from vipscene_core.perception.room.outline import Outline, Side
 from vipscene_core.perception.room.walls import STEP
@@ -60,7 +61,7 @@ def _named(seen: Survey, label: str, pixels: np.ndarray, shown: np.ndarray) -> n
     return votes.sum(axis=0) > _NAMED * np.maximum(shown.sum(axis=0), 1)
 
 
-def _face(seen: Survey, side: Side, columns: Array, hung: Sequence[Extent]) -> _Face:
+def _face(seen: Survey, side: Side, columns: Array, hung: Sequence[OrientedBox]) -> _Face:
     places = side.ends[0] + columns[:, None] * side.along
     points = np.column_stack([np.repeat(places, len(_HEIGHTS), axis=0), np.tile(_HEIGHTS, len(columns))])
     pixels, beyond, inside = seen.compare(points)
@@ -146,7 +147,7 @@ def _one_each(passages: Sequence[tuple[float, Opening]]) -> list[Opening]:
     return kept
 
 
-def find_openings(seen: Survey, room: Outline, height: float, hung: Sequence[Extent]) -> list[Opening]:
+def find_openings(seen: Survey, room: Outline, height: float, hung: Sequence[OrientedBox]) -> list[Opening]:
     """`hung` are the boxes of what is on the walls."""
     passages, windows = [], list[Opening]()
     slabs = (thing for thing in seen.things if _may_be_leaf(thing) and thing.extent.size[:2].max() > _DOOR_WIDTHS[0])

@@ -12,7 +12,7 @@ from vipscene_core.catalogue import Category
 from vipscene_core.catalogue.vocabulary import vocabulary
 from vipscene_core.layout import FLOOR
 from vipscene_core.model.detections import Detections, Masks
-from vipscene_core.reconstruction.views import View, depth_maps
+from vipscene_core.reconstruction.views import View, pixel_rays
 
 _SURE = 0.9  # the detector's score
 _BLIND = 0.2  # a mask with less than this share of depth gets the rest guessed
@@ -45,7 +45,7 @@ def _guess(view: View, mask: Masks, kind: Category, rays: Array) -> Array | floa
 def filled(view: View, found: Detections) -> View:
     """The view is upright, and roughly in metres."""
     kinds, depth = vocabulary().objects, view.depth.copy()
-    rays = depth_maps([replace(view, depth=np.ones_like(depth))], "cpu").points[0].numpy() - view.position
+    rays = pixel_rays([view])[0]
     for mask, names, detected in zip(found.masks, found.names, found.detected[:, : len(kinds)], strict=True):
         if detected.max() > _SURE and mask.sum() > _MIN_PIXELS and np.mean(view.depth[mask] > 0) < _BLIND:
             kind = kinds[int((np.exp(names[: len(kinds)]) * (detected > _SURE)).argmax())]

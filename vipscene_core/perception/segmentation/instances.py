@@ -12,8 +12,9 @@ from scipy import ndimage
 
 from sim_export.pose import Array, vec3
 from vipscene_core.layout import Colour
+from vipscene_core.model.boxes import OrientedBox, turning
 from vipscene_core.model.detections import Detections, Masks, Track
-from vipscene_core.perception.extent import Extent, measure, turning
+from vipscene_core.perception.extent import measure
 from vipscene_core.perception.segmentation.tracking import HIDDEN
 from vipscene_core.reconstruction.lifting import DepthMaps, erode
 from vipscene_core.reconstruction.views import View
@@ -59,7 +60,7 @@ class Instance:
     """(labels,): log-odds against those whose box was tried, and contradicted what was seen."""
 
     @cached_property
-    def extent(self) -> Extent:
+    def extent(self) -> OrientedBox:
         return measure(self.points)
 
     @cached_property

@@ -10,7 +10,7 @@ import numpy as np
 from sim_export.pose import Array
 from vipscene_core.catalogue import Category
 from vipscene_core.catalogue.vocabulary import vocabulary
-from vipscene_core.perception.extent import turning
+from vipscene_core.model.boxes import OrientedBox, turning
 
 # Opposite corners of each block, as shares of the whole box, whose front is +x.
 _WHOLE = np.array([[(0, 0, 0), (1, 1, 1.0)]])
@@ -46,21 +46,18 @@ def passage(low: Array, size: Array, shape: Array, rays: Array) -> tuple[Array, 
 @dataclass(frozen=True, eq=False)
 class Block:
     kind: Category
-    yaw: float
-    low: Array
-    size: Array
-    """(3,) each, in axes turned by `yaw`."""
+    box: OrientedBox
     cost: float = 0.0
     """How badly it fits its mask and its category."""
 
     @property
     def bounds(self) -> Array:
         """(2, 3), in the room's axes."""
-        middle, half = turning(self.yaw) @ (self.low + self.size / 2), np.abs(turning(self.yaw)) @ self.size / 2
+        middle, half = self.box.centroid, np.abs(turning(self.box.yaw)) @ self.box.size / 2
         return np.array([middle - half, middle + half])
 
     def _passage(self, rays: Array) -> tuple[Array, Array]:
-        enter, leave = passage(self.low[None], self.size[None], shape_of(self.kind), rays @ turning(self.yaw))
+        enter, leave = passage(self.box.low[None], self.box.size[None], shape_of(self.kind), self.box.local(rays))
         return enter[0], leave[0]
 
     def hits(self, rays: Array) -> Array:

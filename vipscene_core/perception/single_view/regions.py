@@ -20,7 +20,7 @@ from vipscene_core.model.images import RgbImage
 from vipscene_core.perception.objects.naming import are_kin, looks
 from vipscene_core.perception.profile import Tracker
 from vipscene_core.perception.segmentation.instances import worth
-from vipscene_core.reconstruction.views import View, depth_maps
+from vipscene_core.reconstruction.views import View, depth_maps, pixel_rays
 from vipscene_core.runtime.cache import digest
 from vipscene_core.runtime.progress import Progress
 
@@ -92,11 +92,6 @@ class Region:
         return np.array([cv2.dilate(mask.view(np.uint8), np.ones((2 * pixels + 1,) * 2)) for mask in self.masks]) > 0
 
 
-def rays_of(views: Sequence[View]) -> Array:
-    """(views, h, w, 3): in the room's axes, each as long as a depth of 1."""
-    return depth_maps([replace(view, depth=np.ones_like(view.depth)) for view in views], "cpu").points.numpy()
-
-
 def _solid(mask: Masks) -> Masks:
     """Without the specks that a segmenter strews about."""
     _, pieces, stats, _ = cv2.connectedComponentsWithStats(mask.astype(np.uint8))
@@ -108,7 +103,7 @@ def regions_of(
     views: Sequence[View], found: Sequence[Detections], recogniser: Recogniser, tracker: Tracker, progress: Progress
 ) -> list[Region]:
     """The largest first. From one spot every depth is as good as another for telling which masks are the same."""
-    sphere = [replace(v, depth=1 / np.linalg.norm(r, axis=2)) for v, r in zip(views, rays_of(views), strict=True)]
+    sphere = [replace(v, depth=1 / np.linalg.norm(r, axis=2)) for v, r in zip(views, pixel_rays(views), strict=True)]
     if len(views) > 1:
         tracks = tracker([view.rgb for view in views], depth_maps(sphere, "cpu"), found, 0.1, progress)
     else:

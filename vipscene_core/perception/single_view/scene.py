@@ -21,11 +21,10 @@ from vipscene_core.perception.single_view.regions import (
     furniture_among,
     in_all,
     missed_in,
-    rays_of,
     regions_of,
 )
 from vipscene_core.perception.single_view.standing import Setting, Silhouette, stand
-from vipscene_core.reconstruction.views import Reconstruction, View
+from vipscene_core.reconstruction.views import Reconstruction, View, pixel_rays
 from vipscene_core.runtime.progress import Progress
 
 _MOST = 24  # boxes that are fitted
@@ -67,7 +66,7 @@ def _stands(region: Region, furniture: Sequence[Region], rays: Array, parts: np.
 def _better_eye(blocks: Sequence[Block], eye: float) -> float:
     """The camera height at which the boxes have their usual heights."""
     spreads = np.array([np.log(b.kind.max_size[2] / b.kind.min_size[2]) / 4 for b in blocks])
-    ratios = np.log([USUAL_CAMERA_HEIGHT / eye, *(block.kind.size[2] / block.size[2] for block in blocks)])
+    ratios = np.log([USUAL_CAMERA_HEIGHT / eye, *(block.kind.size[2] / block.box.size[2] for block in blocks)])
     weights = 1 / np.r_[_EYE_SPREAD**2, spreads**2 + _HEIGHT_ERROR**2]
     weights /= 1 + ratios**2 * weights / 4
     return eye * float(np.exp(ratios @ weights / weights.sum()))
@@ -131,7 +130,7 @@ def _raised(region: Region, rays: Array, shell: Array, furnished: Array) -> Arra
 
 
 def _drawn(views: Sequence[View], regions: Sequence[Region], eye: float | None, progress: Progress) -> list[View]:
-    rays = rays_of(views)
+    rays = pixel_rays(views)
     shell, parts, blocks, raised = _fitted(views, rays, regions, eye, progress)
     depth, met = shells.meet(shell, rays)
     depth[(met == shells.ON_FLOOR) & (parts != shells.ON_FLOOR)] = 0
@@ -174,7 +173,7 @@ def with_depth(
     spot = max(built.standpoints, key=lambda spot: sum(_richness(found[row]) for row in spot.rows))
     views = [built.views[row] for row in spot.rows]
     regions = regions_of(views, [found[row] for row in spot.rows], recogniser, tracker, progress)
-    claimed = shells.parts_shown([region for region in regions if not region.is_furniture], rays_of(views)) > 0
+    claimed = shells.parts_shown([region for region in regions if not region.is_furniture], pixel_rays(views)) > 0
     for region in regions:  # a piece of what is unexplained belongs to the hole that it lies in
         claimed |= region.masks & (region.is_detected or (region.is_furniture and region.area > _PIECE))
     pieces = [region for region in regions if region.is_furniture] + missed_in(views, claimed, recogniser, progress)

@@ -75,7 +75,7 @@ def fit_shell(rays: Array, parts: np.ndarray, lines: tuple[Array, Array], blocks
     towards = np.vstack([rays.reshape(-1, 3)[rows[::step]], lines[0]]) @ _FACES.T
     wrong = np.vstack([wrong, _WRONG_WALL * lines[1]])
     reaches = np.reshape([(block.bounds @ _FACES.T).max(axis=0) for block in blocks], (-1, 6))
-    backs = np.array([round(b.yaw / (np.pi / 2) + 2) % 4 if b.kind.backs_to_wall else -1 for b in blocks])
+    backs = np.array([round(b.box.yaw / (np.pi / 2) + 2) % 4 if b.kind.backs_to_wall else -1 for b in blocks])
     trust = np.array([min(1, _GOOD_FIT / max(block.cost, 1)) ** 2 for block in blocks])
     shell = np.array([*[_DISTANCES[-1]] * 4, max(_USUAL_CEILING - eye, 0.3), eye])
     for face in [0, 1, 2, 3, 4] * 3:

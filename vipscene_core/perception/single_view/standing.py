@@ -14,7 +14,7 @@ from scipy.special import logsumexp
 
 from sim_export.pose import Array
 from vipscene_core.catalogue.vocabulary import vocabulary
-from vipscene_core.perception.extent import turning
+from vipscene_core.model.boxes import OrientedBox, turning
 from vipscene_core.perception.single_view.blocks import Block, core_of, passage, shape_of
 from vipscene_core.perception.single_view.regions import Region
 
@@ -111,7 +111,7 @@ class _Search:
         self._mean = np.array([np.angle(heading), np.log(distance), *usual])
         self._scatter = np.diag([0.04 + np.sqrt(max(1 - abs(heading), 0)) / 2, 0.2, 0.2, 0.25, 0.15])
         self._rng = np.random.default_rng(0)
-        self.best = Block(silhouette.region.kind, yaw, np.zeros(3), np.ones(3), np.inf)
+        self.best = Block(silhouette.region.kind, OrientedBox.between(yaw, np.zeros(3), np.ones(3)), np.inf)
 
     def run(self, rounds: int) -> _Search:
         for _ in range(rounds):
@@ -124,7 +124,8 @@ class _Search:
             costs = self._silhouette.costs(low, size, self._yaw, self._setting)
             elite = np.argsort(costs, kind="stable")[:_ELITE]
             if costs[elite[0]] < self.best.cost:
-                self.best = Block(self.best.kind, self._yaw, low[elite[0]], size[elite[0]], float(costs[elite[0]]))
+                box = OrientedBox.between(self._yaw, low[elite[0]], low[elite[0]] + size[elite[0]])
+                self.best = Block(self.best.kind, box, float(costs[elite[0]]))
             # Scattered about the old mean, so that the search keeps its stride while it travels.
             self._scatter, self._mean = (tried[elite] - self._mean) / np.sqrt(_ELITE), tried[elite].mean(axis=0)
         return self
@@ -134,7 +135,7 @@ def stand(silhouette: Silhouette, setting: Setting, earlier: Block | None = None
     """With an `earlier` fit, only its yaw and the square ones are tried."""
     kind = silhouette.region.kind
     degrees = range(0, 360 if kind.has_front else 180, 90 if earlier else 30)
-    yaws = sorted({*degrees, round(np.degrees(earlier.yaw)) if earlier else 0})
+    yaws = sorted({*degrees, round(np.degrees(earlier.box.yaw)) if earlier else 0})
     searches = [_Search(silhouette, float(yaw), setting).run(_ROUNDS[0]) for yaw in np.radians(yaws)]
     searches.sort(key=lambda search: search.best.cost)
     return min((search.run(_ROUNDS[1]).best for search in searches[:3]), key=lambda block: block.cost)

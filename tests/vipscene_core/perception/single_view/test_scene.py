@@ -14,10 +14,9 @@ from vipscene_core.catalogue.vocabulary import vocabulary
 from vipscene_core.model.detections import Detections
 from vipscene_core.observe import observe
 from vipscene_core.perception.segmentation.tracking import by_overlap
-from vipscene_core.perception.single_view.regions import rays_of
 from vipscene_core.perception.single_view.scene import with_depth
 from vipscene_core.reconstruction.vanishing import pinhole
-from vipscene_core.reconstruction.views import Reconstruction, Standpoint, View
+from vipscene_core.reconstruction.views import Reconstruction, Standpoint, View, pixel_rays
 from vipscene_core.runtime.progress import silent
 
 EYE = 1.3
@@ -38,7 +37,7 @@ def shot(number, heading):
     view = View(
         np.full((240, 320, 3), number, np.uint8), np.zeros((120, 160), np.float32), pinhole(110, (160, 120)), pose
     )
-    rays = rays_of([view])[0]
+    rays = pixel_rays([view])[0]
     reach = np.where(rays > 0, ROOM[1], ROOM[0]) / rays
     depth, labels = reach.min(axis=2), 3 + ((reach.argmin(axis=2) == 2) & (rays[..., 2] < 0))
     for row, corners in enumerate(BOXES.values()):
