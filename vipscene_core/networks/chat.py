@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import json
 import os
+import re
 import time
 import urllib.error
 import urllib.request
@@ -20,11 +21,13 @@ from urllib.parse import urlsplit
 from sim_export.errors import CannotRunError
 
 URL_VARIABLE, KEY_VARIABLE = "VIPSCENE_LLM_URL", "VIPSCENE_LLM_KEY"
-TIME_OUT = 120.0
-"""Seconds to wait for one reply."""
+TIME_OUT = 900.0
+"""Seconds to wait for one reply. A reasoning model on a small computer takes minutes."""
 _TRIES = 3
 _LONGEST_WAIT = 20.0  # seconds, whatever a rate limit asks for
 _MAX_REPLY = 2_000_000  # bytes
+_MAX_SHOWN = 300  # characters of an endpoint's error
+_KEY_PART = 6  # characters. Servers also repeat a key in part, so a word that has so many of it is hidden.
 
 T = TypeVar("T")
 Message = dict[str, Any]
@@ -37,21 +40,50 @@ class _NoRedirects(urllib.request.HTTPRedirectHandler):
         return None
 
 
+def _without_key(text: str, key: str) -> str:
+    if not key:
+        return text
+    parts = {key[start : start + _KEY_PART] for start in range(len(key) - _KEY_PART + 1)}
+
+    def hidden(word: re.Match[str]) -> str:
+        return "***" if "***" in word[0] or any(part in word[0] for part in parts) else word[0]
+
+    return re.sub(r"""[^\s"',]+""", hidden, text.replace(key, "***"))
+
+
+def _explanation(error: urllib.error.HTTPError, key: str) -> str:
+    """The start of the error's body, on one printable line and without the key."""
+    try:
+        body = error.read(_MAX_REPLY).decode(errors="replace")
+    except (OSError, HTTPException):
+        return "its explanation was cut off"
+    line = " ".join(_without_key(body, key).split())[:_MAX_SHOWN]
+    return "".join(filter(str.isprintable, line)) or "it gave no explanation"
+
+
+def _without_reasoning(content: str) -> str:
+    """Local reasoning models write their thoughts first. Some chat templates supply the opening tag themselves."""
+    return content.rpartition("</think>")[2].partition("<think>")[0].strip()
+
+
 def _reply(url: str, model: str, messages: Sequence[Message]) -> str:
     key, host = os.environ.get(KEY_VARIABLE, "").strip(), urlsplit(url).hostname
     if not (key.isascii() and key.isprintable()):
         raise CannotRunError(f"{KEY_VARIABLE} holds characters that no key has")
     headers = {"Content-Type": "application/json"} | ({"Authorization": f"Bearer {key}"} if key else {})
-    body = json.dumps({"model": model, "messages": list(messages), "temperature": 0}).encode()
+    # No temperature is sent: OpenAI's reasoning models refuse any but their own.
+    body = json.dumps({"model": model, "messages": list(messages)}).encode()
     request = urllib.request.Request(f"{url.rstrip('/')}/chat/completions", body, headers)
     for remaining in reversed(range(_TRIES)):
         try:
             with urllib.request.build_opener(_NoRedirects).open(request, timeout=TIME_OUT) as response:
-                return str(json.loads(response.read(_MAX_REPLY))["choices"][0]["message"]["content"])
-        except urllib.error.HTTPError as error:  # its body is not shown: some servers repeat the key there
+                message = json.loads(response.read(_MAX_REPLY))["choices"][0]["message"]
+                return _without_reasoning(str(message["content"] or ""))
+        except urllib.error.HTTPError as error:
             is_passing = error.code == HTTPStatus.TOO_MANY_REQUESTS or error.code >= HTTPStatus.INTERNAL_SERVER_ERROR
             if not (is_passing and remaining):
-                raise CannotRunError(f"{host} answered {error.code} for the model {model}") from None
+                said = _explanation(error, key)
+                raise CannotRunError(f"{host} answered {error.code} for the model {model}: {said}") from None
             asked = error.headers.get("Retry-After", "")
             time.sleep(min(float(asked) if asked.isdigit() else _TRIES - remaining, _LONGEST_WAIT))
         except OSError as error:
