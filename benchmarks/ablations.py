@@ -1,9 +1,8 @@
 """The paper's ablations: each stage taken out in turn, by patching, since the product has no such switches.
 
-    python benchmarks/ablations.py --scorer SCORE.py [--footage CLIP...] [--layouts FILE...]
+    python -m benchmarks.ablations [--footage CLIP...] [--layouts FILE...]
 
-A clip has its truth.json beside it, and is reconstructed and masked once for all rows. A layout is its own truth. The
-scorer is that of footage.py.
+A clip has its truth.json beside it, and is reconstructed and masked once for all rows. A layout is its own truth.
 """
 
 from __future__ import annotations
@@ -11,7 +10,6 @@ from __future__ import annotations
 import argparse
 import json
 import math
-import subprocess
 import sys
 import tempfile
 from collections import Counter, defaultdict
@@ -25,6 +23,7 @@ import numpy as np
 import shapely
 
 import vipscene_core
+from benchmarks.accuracy import score_boxes
 from sim_export.pose import Array, vec3
 from vipscene_core.assembly.refinement.refine import refine
 from vipscene_core.assembly.refinement.supports import settle
@@ -133,8 +132,7 @@ def rows_of_clip(clip: Path) -> dict[str, dict[str, Any]]:
 
 
 class Table:
-    def __init__(self, scorer: Path) -> None:
-        self.scorer = scorer
+    def __init__(self) -> None:
         self.counts: dict[str, Counter[str]] = defaultdict(Counter)
         self.shifts: dict[str, list[float]] = defaultdict(list)
 
@@ -143,8 +141,7 @@ class Table:
             with tempfile.TemporaryDirectory() as scratch, patched(changes):
                 result = vipscene_core.generate(source=source, out=Path(scratch) / "world", seed=0, formats="sdf")
                 given = json.loads((result.folder / "layout.json").read_text())["objects"]
-                command = [sys.executable, self.scorer, result.folder / "scene.json", truth]
-                score = json.loads(subprocess.check_output(command))
+                score = dict(vars(score_boxes(result.scene, json.loads(truth.read_bytes()))))
             before = {item["id"]: item["position"][:2] for item in given}
             self.shifts[name] += [math.dist(item["position"][:2], before[item["id"]]) for item in result.objects]
             collisions = len(result.certificate["checks"]["collision"]["offenders"])
@@ -167,17 +164,16 @@ class Table:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("--scorer", type=Path, required=True)
     parser.add_argument("--footage", type=Path, nargs="+")
     parser.add_argument("--layouts", type=Path, nargs="+")
     options = parser.parse_args()
     if options.layouts:
-        table = Table(options.scorer)
+        table = Table()
         for layout in options.layouts:
             table.add(layout, layout, REFINEMENTS)
         table.print("Layouts")
     if options.footage:
-        table = Table(options.scorer)
+        table = Table()
         for clip in options.footage:
             table.add(clip, clip.parent / "truth.json", rows_of_clip(clip))
         table.print("Footage")

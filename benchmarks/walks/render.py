@@ -1,7 +1,8 @@
 """Render walks: python -m benchmarks.walks.render PROMPTS.txt DIR
 
 Each line of the file gets a folder in DIR, with video.mp4, rgbd/ and truth.json. The rooms are generated with the
-installed asset library. Once a prompt of held_out.txt has guided a change, it belongs in tuning.txt.
+installed asset library. Every fourth is filmed from a small robot's height.
+Once a prompt of held_out.txt has guided a change, it belongs in tuning.txt.
 """
 
 from __future__ import annotations
@@ -27,6 +28,7 @@ from vipscene_core.runtime.seeds import derive_seed
 from vipscene_core.sources.layout_file import read_layout
 
 SECONDS = 12
+_LOW_EVERY = 4
 _RGBD_STEP = 5  # frames
 _SHOWN = 0.003  # of a picture: an object that never covers this much is neither owed nor punished
 _DRIFT = 0.0015  # metres, and a third as many radians, that a tracker's pose wanders from one RGB-D frame to the next
@@ -65,7 +67,7 @@ def _film(camera: Camera, poses: Array, size: tuple[int, int], out: Path, rng: n
     return shown
 
 
-def render(prompt: str, seed: int, out: Path) -> None:
+def render(prompt: str, seed: int, out: Path, *, low: bool = False) -> None:
     rng = np.random.default_rng(seed)
     out.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory() as scratch:
@@ -73,7 +75,7 @@ def render(prompt: str, seed: int, out: Path) -> None:
         layout = read_layout(world.folder / "scene.json")
         size = (640, int(rng.choice((360, 480))))
         focal = size[0] / 2 / np.tan(np.radians(rng.uniform(62, 80)) / 2)
-        poses = walk(layout, SECONDS, rng)
+        poses = walk(layout, SECONDS, rng, low=low)
         with closing(Camera(world.folder / "world.xml", layout.rooms[0], size, focal)) as camera:
             shown = _film(camera, poses, size, out, rng)
     objects = [
@@ -93,6 +95,7 @@ def render(prompt: str, seed: int, out: Path) -> None:
 if __name__ == "__main__":
     if len(sys.argv) != 3:
         sys.exit(__doc__)
-    for prompt in Path(sys.argv[1]).read_text().splitlines():
-        render(prompt, derive_seed(0, prompt), Path(sys.argv[2]) / "_".join(catalogue.words(prompt)[1:]))
+    for number, prompt in enumerate(Path(sys.argv[1]).read_text().splitlines(), 1):
+        folder = Path(sys.argv[2]) / "_".join(catalogue.words(prompt)[1:])
+        render(prompt, derive_seed(0, prompt), folder, low=number % _LOW_EVERY == 0)
         print(prompt, flush=True)

@@ -1,14 +1,13 @@
-"""Score rendered walks: python -m benchmarks.walks.score SCORER.py ROOM_FOLDER... [--only video.mp4|rgbd]
+"""Score rendered walks: python -m benchmarks.walks.score ROOM_FOLDER... [--only video.mp4|rgbd]
 
 The final scene.json of each walk is scored, and the assets that stand in its room are withheld from retrieval. A
-refusal misses every object. The scorer takes LAYOUT TRUTH, and prints JSON as benchmarks/footage.py describes.
+refusal misses every object.
 """
 
 from __future__ import annotations
 
 import argparse
 import json
-import subprocess
 import sys
 import tempfile
 import time
@@ -21,6 +20,7 @@ import numpy as np
 import shapely
 
 import vipscene_core
+from benchmarks.accuracy import score_boxes
 from sim_export.errors import BadInputError
 from vipscene_core.assets.library import Library
 
@@ -46,12 +46,10 @@ def _area(scene: dict[str, Any]) -> float:
     return float(shapely.Polygon(scene["rooms"][0]["outline"]).area)
 
 
-def measure(scorer: Path, source: Path, scratch: Path) -> dict[str, float]:
-    truth_file, start = source.parent / "truth.json", time.process_time()
-    truth = json.loads(truth_file.read_text())
+def measure(source: Path, scratch: Path) -> dict[str, float]:
+    truth, start = json.loads((source.parent / "truth.json").read_bytes()), time.process_time()
     scene = _scene(source, {each["asset"] for each in truth["objects"]}, scratch / "world")
-    (scratch / "scene.json").write_text(json.dumps(scene))
-    figures = json.loads(subprocess.check_output([sys.executable, scorer, scratch / "scene.json", truth_file]))
+    figures: dict[str, float] = dict(vars(score_boxes(scene, truth)))
     figures |= {"seconds": time.process_time() - start, "certified": scene.get("certified", False)}
     if "source" not in scene:
         return figures | {"scale": 1.0, "area": 1.0}
@@ -74,7 +72,6 @@ def _row(name: str, runs: list[dict[str, float]]) -> str:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("scorer", type=Path)
     parser.add_argument("rooms", type=Path, nargs="+")
     parser.add_argument("--only", choices=SOURCES)
     options = parser.parse_args()
@@ -87,7 +84,7 @@ def main() -> None:
         for source in [options.only] if options.only else SOURCES:
             runs = []
             for room in options.rooms:
-                runs.append(measure(options.scorer, room / source, Path(scratch)))
+                runs.append(measure(room / source, Path(scratch)))
                 print(_row(f"{room.name}/{source}", runs[-1:]), flush=True)
             print(_row(f"All {source}, with medians", runs), flush=True)
 
