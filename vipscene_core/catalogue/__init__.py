@@ -1,52 +1,55 @@
-"""All that is known about kinds of objects. The data, and its keys, are in categories.yaml."""
+"""All that is known about kinds of objects and rooms. The data is in data/, and docs/catalogue.md explains it."""
 
 from __future__ import annotations
 
-import math
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass
 from functools import cache
-from importlib.resources import files
+from typing import Any
 
-import yaml
+from pydantic import TypeAdapter
 
-from sim_export.pose import Vec3, vec3
+from vipscene_core.catalogue.entries import WITH_BACKREST, Category, Placement
+from vipscene_core.catalogue.files import section
+
+__all__ = [
+    "TABLE_HEIGHT",
+    "UNKNOWN",
+    "Category",
+    "categories",
+    "family",
+    "find",
+    "nearest",
+    "placement",
+    "role",
+    "words",
+]
 
 UNKNOWN = "object"
 """The category that stands for whatever the catalogue does not know."""
+TABLE_HEIGHT = 0.6
+"""Metres: seats are pushed up to a top that is higher, and keep leg room from one that is lower."""
+_WALL_CLEARANCE = 0.55  # metres kept free before what backs to a wall: room for a person
 
 
-@dataclass(frozen=True)
-class Category:
-    name: str
-    number: int
-    size: Vec3
-    min_size: Vec3
-    max_size: Vec3
-    mass: float
-    supports: tuple[str, ...]
-    offers: tuple[str, ...] = ()
-    synonyms: tuple[str, ...] = ()
-    like: str | None = None
-    friction: float = 0.6
-    stretch: float = 1.3
-    backs_to_wall: bool = False
-    has_front: bool = True
-    collides: bool = True
-
-    def mass_at(self, size: Vec3) -> float:
-        """Kilograms. Furniture is boards and frames, so its mass grows more slowly than its box."""
-        return max(self.mass * math.pow(math.prod(size) / math.prod(self.size), 0.75), 0.01)
+def _with_defaults(name: str, row: Mapping[str, Any]) -> dict[str, Any]:
+    """An entry with the defaults that depend on its other keys."""
+    place, clearance = ("wall", _WALL_CLEARANCE) if row.get("backs_to_wall") else ("edge", 0.0)
+    usual = {"place": place, "clearance": clearance, "size": row["size"]}
+    offers = ["seat"] if row.get("seat") in WITH_BACKREST else []
+    return {"offers": offers, **row, "name": name, "placement": usual | row.get("placement", {})}
 
 
 @cache
 def categories() -> Mapping[str, Category]:
-    rows = yaml.load((files(__name__) / "categories.yaml").read_bytes(), yaml.CSafeLoader)
-    for row in rows.values():
-        row.update({key: tuple(value) for key, value in row.items() if isinstance(value, list)})
-        row.update({key: vec3(row[key]) for key in ("size", "min_size", "max_size")})
-    return {name: Category(name, **row) for name, row in rows.items()}
+    """By name, in the order of their class numbers."""
+    rows = [_with_defaults(name, row) for name, row in section("categories").items()]
+    found = TypeAdapter(list[Category]).validate_python(rows)
+    return {kind.name: kind for kind in sorted(found, key=lambda kind: kind.number)}
+
+
+def placement(category: str) -> Placement:
+    return categories()[category].placement
 
 
 def words(name: str) -> list[str]:
@@ -76,3 +79,24 @@ def nearest(name: str) -> Category:
     head = words(re.split(r"\s(?:with|of|for|in|on)\s|[(,]", name, maxsplit=1, flags=re.IGNORECASE)[0])
     endings = (name, *(" ".join(head[start:]) for start in range(len(head))))
     return next(filter(None, map(find, endings)), categories()[UNKNOWN])
+
+
+@cache
+def role(category: str) -> frozenset[str]:
+    """The category and those that stand in for it."""
+    shared = categories()[category].role
+    return frozenset(
+        kind.name for kind in categories().values() if kind.name == category or (shared and kind.role == shared)
+    )
+
+
+@cache
+def family(word: str) -> frozenset[str]:
+    """The categories that a general word covers: "lamp" is a floor lamp, a table lamp and so on."""
+
+    def covers(name: str) -> bool:
+        return name in (word, f"{word}s") or name.endswith(f" {word}")
+
+    return frozenset(
+        c.name for c in categories().values() if covers(c.name) or (c.like == word and c.name.endswith(word))
+    )

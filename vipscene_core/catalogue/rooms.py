@@ -1,57 +1,96 @@
-"""Kinds of room, and which things stand in for each other. The data, and its keys, are in rooms.yaml."""
+"""Kinds of room and of building."""
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cache
+from typing import Annotated
 
-from sim_export.pose import Vec3
-from vipscene_core.catalogue import categories
-from vipscene_core.catalogue.habits import table
+from pydantic import Field, TypeAdapter, with_config
+
+from vipscene_core.catalogue.entries import STRICT, Distance, Length, Names, Size
+from vipscene_core.catalogue.files import section
 
 ANY_ROOM = "room"
 """The kind that stands for every unknown one. It holds nothing by default."""
 
+_Count = Annotated[int, Field(ge=0, le=1000)]
+_SomeNames = Annotated[Names, Field(min_length=1)]
 
-@dataclass(frozen=True)
+
+@with_config(STRICT)
+@dataclass(frozen=True, kw_only=True)
+class FittedUnits:
+    """The categories into which a run of fitted furniture is divided."""
+
+    base: str
+    upper: str
+    tall: str
+    above: Mapping[str, str]
+    """What hangs over an appliance in place of an upper unit."""
+
+
+@with_config(STRICT)
+@dataclass(frozen=True, kw_only=True)
+class RoomSigns:
+    """How perception tells a kind of room."""
+
+    signs: Names
+    exclusive: Names = ()
+    """What is seldom in any other kind."""
+    order: int | None = None
+    """In which the kinds are tried. Those with none come last."""
+    units: FittedUnits | None = None
+
+
+@with_config(STRICT)
+@dataclass(frozen=True, kw_only=True)
 class RoomKind:
     name: str
-    names: Sequence[str]
-    area: float
-    floors: Sequence[str]
-    walls: Sequence[str] = ("paint", "paint", "paint", "wallpaper")
-    height: float = 2.6
-    aspect: tuple[float, float] = (1.05, 1.45)
-    windows: int = 2
-    sill: float = 0.9
+    names: Names
+    area: Annotated[float, Field(ge=1, le=10_000)]
+    """Square metres that it has at the least."""
+    floors: _SomeNames
+    walls: _SomeNames = ("paint", "paint", "paint", "wallpaper")
+    height: Annotated[float, Field(ge=2.1, le=30)] = 2.6
+    aspect: tuple[Length, Length] = (1.05, 1.45)
+    """The range of its length over its width."""
+    windows: Annotated[int, Field(ge=0, le=20)] = 2
+    sill: Distance = 0.9
     outdoor: bool = False
-    contents: Mapping[str, float | list[int]] = field(default_factory=dict)
-    sizes: Mapping[str, Vec3] = field(default_factory=dict)
-    rows: Mapping[str, tuple[float, float]] = field(default_factory=dict)
+    contents: Mapping[str, Annotated[float, Field(ge=0, le=1000)] | tuple[_Count, _Count]] = field(default_factory=dict)
+    """In the order of placing: a count, a range of counts, or a chance below 1."""
+    sizes: Mapping[str, Size] = field(default_factory=dict)
+    rows: Mapping[str, tuple[Distance, Distance]] = field(default_factory=dict)
+    """What stands in rows: the aisle in front and the gap to the side."""
     front: str | None = None
+    """What the rows look at."""
     meanings: Mapping[str, str] = field(default_factory=dict)
-    clutter: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    """What a general word means here."""
+    clutter: Mapping[str, Names] = field(default_factory=dict)
+    """What gathers on a piece of furniture here, in place of its category's clutter."""
+    fallback_hosts: Names = ()
+    """What is added to hold a small thing that has no host, the best first. Those of `ANY_ROOM` serve everywhere."""
+    perception: RoomSigns | None = None
+
+
+@with_config(STRICT)
+@dataclass(frozen=True, kw_only=True)
+class BuildingKind:
+    name: str
+    names: Names
+    rooms: _SomeNames
+    """Those that it has if the prompt lists no others, the main one first."""
 
 
 @cache
 def room_kinds() -> Mapping[str, RoomKind]:
-    return {name: RoomKind(name, **row) for name, row in table("rooms")["kinds"].items()}
+    rows = {name: {"name": name, **row} for name, row in section("rooms").items()}
+    return TypeAdapter(dict[str, RoomKind]).validate_python(rows)
 
 
 @cache
-def role(category: str) -> frozenset[str]:
-    """The category and those that stand in for it."""
-    return frozenset(next((group for group in table("rooms")["roles"] if category in group), [category]))
-
-
-@cache
-def family(word: str) -> frozenset[str]:
-    """The categories that a general word covers: "lamp" is a floor lamp, a table lamp and so on."""
-
-    def covers(name: str) -> bool:
-        return name in (word, f"{word}s") or name.endswith(f" {word}")
-
-    return frozenset(
-        c.name for c in categories().values() if covers(c.name) or (c.like == word and c.name.endswith(word))
-    )
+def building_kinds() -> Mapping[str, BuildingKind]:
+    rows = {name: {"name": name, **row} for name, row in section("buildings").items()}
+    return TypeAdapter(dict[str, BuildingKind]).validate_python(rows)

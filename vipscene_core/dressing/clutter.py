@@ -14,8 +14,7 @@ import shapely
 from sim_export.pose import vec3
 from vipscene_core.assets.candidates import candidates
 from vipscene_core.assets.rebuilding import rebuilt
-from vipscene_core.catalogue import categories
-from vipscene_core.catalogue.habits import habit
+from vipscene_core.catalogue import categories, placement
 from vipscene_core.catalogue.rooms import ANY_ROOM, room_kinds
 from vipscene_core.dressing.dresser import Dresser
 from vipscene_core.dressing.spaces import Space, settings, spots
@@ -59,7 +58,7 @@ class _Scatterer:
     def _sample(self, category: str, style: int) -> Placed:
         """A small thing at its asset's own size, not yet anywhere."""
         library, seed = self.dresser.library, derive_seed(self.dresser.seed, CLUTTER, category, style)
-        item = Item(category=category, size=habit(category).size, position=(0, 0, 0), finish=seed)
+        item = Item(category=category, size=placement(category).size, position=(0, 0, 0), finish=seed)
         ranked = [entry for _, entry in candidates(item, None, library, seed, exact=False)]
         # Only one style may be a mesh: free bodies made of hulls are what slows a simulator most.
         entry, *options = ranked if style == _STYLES - 1 else sorted(ranked, key=lambda each: not each.parametric)
@@ -80,7 +79,7 @@ class _Scatterer:
         ):
             return
         ceiling = min([space.height + space.clearance, *(low for low in space.bottoms if low > space.height + 1e-6)])
-        for _ in range(habit(base.category.name).stacks - 1):
+        for _ in range(base.category.placement.stacks - 1):
             height = base.item.position[2] + thickness
             if height + thickness + 0.01 > ceiling or rng.random() > _STACKED:
                 return
@@ -89,7 +88,7 @@ class _Scatterer:
             base = self.dresser.add(rebuilt(upper, self.dresser.library))
 
     def lay(self, space: Space, barred: frozenset[str]) -> None:
-        for category, *_ in habit(space.host.category.name).setting:
+        for category, *_ in space.host.category.clutter.place_setting:
             if category not in barred:
                 thing = self.sample(category, 0)
                 across = math.pi / 2 * (thing.item.size[1] > 1.5 * thing.item.size[0])  # cutlery points away
@@ -99,7 +98,7 @@ class _Scatterer:
 
     def scatter(self, space: Space, names: Sequence[str], level: _Level, rng: np.random.Generator) -> None:
         """Each name is drawn once before any is drawn again."""
-        (density, most), fill = level.density[space.kind], habit(space.host.category.name).fill
+        (density, most), fill = level.density[space.kind], space.host.category.clutter.density
         is_open, repeats = space.kind != "inside", level.repeats + (space.kind == "shelves")
         count = int(min(density * space.polygon.area + 0.6 * is_open, most, len(names) * repeats) * fill + rng.random())
         for name in np.resize(rng.permutation(names), 2 * count).tolist() if names else ():
@@ -111,7 +110,7 @@ class _Scatterer:
 
 def _gathering(space: Space, room_kind: str | None) -> Sequence[str]:
     """What belongs on a surface. Open and closed shelves stand in for each other, as assets of one kind differ."""
-    usual = habit(space.host.category.name)
+    usual = space.host.category.clutter
     names = usual.top if space.kind == "top" else getattr(usual, space.kind) or usual.shelves or usual.inside
     kind = room_kinds().get(str(room_kind), room_kinds()[ANY_ROOM])
     return names and kind.clutter.get(space.host.category.name, names)

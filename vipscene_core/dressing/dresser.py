@@ -9,7 +9,6 @@ from dataclasses import replace
 import shapely
 
 from vipscene_core.assets.library import Library
-from vipscene_core.catalogue.habits import habit
 from vipscene_core.dressing.spaces import Space, spaces_of
 from vipscene_core.model.ids import identifier
 from vipscene_core.model.scene import Placed, Scene
@@ -47,7 +46,7 @@ class Dresser:
         return self._spaces[host.id]
 
     def seats(self, host: Placed) -> list[Placed]:
-        return [placed for placed in self._neighbours(host) if habit(placed.category.name).seat]
+        return [placed for placed in self._neighbours(host) if placed.category.is_facing_seat]
 
     def add(self, placed: Placed) -> Placed:
         """It gets an id if it has none, and counts as given where it is put."""

@@ -11,7 +11,6 @@ import numpy as np
 import shapely
 
 from sim_export.pose import Array, vec3
-from vipscene_core.catalogue.habits import habit
 from vipscene_core.model.boxes import OrientedBox
 from vipscene_core.model.polygons import in_world
 from vipscene_core.model.prisms import SupportSurface, prisms_of
@@ -104,7 +103,7 @@ def spaces_of(host: Placed, neighbours: Sequence[Placed], room: shapely.Polygon)
 def settings(space: Space, category: str, seats: Sequence[Placed]) -> tuple[Array, Array]:
     """The spots and yaws at which a thing of the table's setting lies before each seat."""
     centres, yaws = [], []
-    for name, inwards, aside in habit(space.host.category.name).setting if space.kind == "top" else ():
+    for name, inwards, aside in space.host.category.clutter.place_setting if space.kind == "top" else ():
         for seat in seats if name == category else ():
             sight = shapely.LineString(seat.item.pose.apply([(0, 0, 0), (0.9, 0, 0)])[:, :2])
             if len(edge := shapely.get_coordinates(sight.intersection(space.polygon))):
@@ -117,7 +116,7 @@ def spots(
     space: Space, thing: Placed, count: int, rng: np.random.Generator, near: Placed | None = None
 ) -> tuple[Array, Array]:
     """Spots and yaws to try, the best first: where its kind belongs, or near another thing, or anywhere."""
-    frame, spot = space.frame, habit(thing.category.name).spot
+    frame, spot = space.frame, thing.category.placement.spot
     play = np.maximum(frame.half - np.divide(thing.item.size[:2], 2) - 1.2 * _ELBOW_ROOM, 0)
     shares = rng.uniform(-1, 1, (count, 2))
     if spot:

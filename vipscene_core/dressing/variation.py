@@ -13,7 +13,6 @@ from sim_export.world import Light
 from vipscene_core.assets.candidates import candidates
 from vipscene_core.assets.library import Library
 from vipscene_core.assets.rebuilding import rebuilt
-from vipscene_core.catalogue.habits import habit
 from vipscene_core.layout import FLOOR, WALL, Room
 from vipscene_core.model.scene import Placed, Scene
 from vipscene_core.runtime.seeds import derive_seed
@@ -74,7 +73,7 @@ def vary(scene: Scene, amount: float, library: Library, seed: int) -> Scene:
     scene = scene.updated(_restyled(p, amount, library, seed) for p in scene.objects.values() if not p.pinned)
     moved = {}
     for placed in scene.objects.values():
-        if placed.pinned or placed.item.support not in (FLOOR, WALL) or habit(placed.category.name).run:
+        if placed.pinned or placed.item.support not in (FLOOR, WALL) or placed.category.placement.run:
             continue
         x, y, turn = _rng(seed, "pose", placed.id).uniform(-1, 1, 3) * amount
         at_wall = placed.item.support == WALL or placed.category.backs_to_wall

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from vipscene_core.catalogue.vocabulary import vocabulary
+from vipscene_core.catalogue.labels import label_set
 from vipscene_core.layout import FLOOR, SURFACE, WALL, Opening
 from vipscene_core.model.detections import Recogniser
 from vipscene_core.perception.extent import in_any
@@ -116,7 +116,7 @@ def furnish(seen: Survey, found: Sequence[LabelledInstance], recogniser: Recogni
     placed = _with_tops(placed, candidates, list(loose_tops(seen, room, placed, recogniser)), seen, room)
 
     progress("fit boxes", 0.5)
-    explained = [each.box for each in placed if each.named.category.name not in vocabulary().boards]
+    explained = [each.box for each in placed if not label_set().board_of(each.named.category.name)]
     explained += [thing.extent for thing in (*leaves, *(named.thing for named in _small(candidates)))]
     rest = list(leftovers(seen, room, ceiling, explained, recogniser))
     leaves = _leaves([*leaves, *rest], openings, room)

@@ -10,7 +10,7 @@ import numpy as np
 from scipy.special import log_softmax
 
 from sim_export.pose import Array
-from vipscene_core.catalogue.vocabulary import vocabulary
+from vipscene_core.catalogue.labels import label_set
 from vipscene_core.model.detections import Detections, Recogniser
 from vipscene_core.perception.cloud import Cloud, fuse
 from vipscene_core.perception.objects.naming import is_detected, joint, name
@@ -71,18 +71,18 @@ class Survey:
 
 def _promise(thing: Instance) -> float:
     """How likely it is to be furniture, at any scale near the present one."""
-    return max(float(joint(thing, scale)[: len(vocabulary().objects)].max()) for scale in (0.7, 0.85, 1.0, 1.15))
+    return max(float(joint(thing, scale)[: len(label_set().objects)].max()) for scale in (0.7, 0.85, 1.0, 1.15))
 
 
 def _matters(thing: Instance) -> bool:
     """Whether it may be furniture, or is a door."""
-    landmark = float(np.exp(thing.names) @ vocabulary().among(list(vocabulary().landmarks)))
+    landmark = float(np.exp(thing.names) @ label_set().among(list(label_set().landmarks())))
     return landmark > _LANDMARK or _promise(thing) > _HOPELESS
 
 
 def _without_people(found: Detections) -> Detections:
     """Their bodies and clothes are part of no furniture."""
-    living = found.detected @ vocabulary().among(vocabulary().living) > _SURELY_LIVING
+    living = found.detected @ label_set().among(label_set().having("living")) > _SURELY_LIVING
     return replace(found, masks=found.masks & (living[:, None, None] | ~found.masks[living].any(axis=0)))
 
 

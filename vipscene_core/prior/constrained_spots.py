@@ -1,4 +1,4 @@
-"""The spots that a tie means: beside, around, in front of, above."""
+"""The spots that a constraint means: beside, around, in front of, above."""
 
 from __future__ import annotations
 
@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from sim_export.pose import Array
-from vipscene_core.catalogue.habits import TABLE_HEIGHT
+from vipscene_core.catalogue import TABLE_HEIGHT
 from vipscene_core.layout import FLOOR, WALL
 from vipscene_core.model.boxes import OrientedBox
 from vipscene_core.prior.pieces import Constraint, Piece
@@ -34,8 +34,8 @@ class _Pair:
     @property
     def is_sat_at(self) -> bool:
         partner = self.partner
-        has_top = partner is not None and "top" in partner.kind.offers and not partner.habit.aside
-        return self.piece.habit.seat and has_top and float(self.target.top) > TABLE_HEIGHT
+        has_top = partner is not None and "top" in partner.kind.offers and not partner.placement.side_clearance
+        return self.piece.kind.is_facing_seat and has_top and float(self.target.top) > TABLE_HEIGHT
 
     @property
     def has_doors(self) -> bool:
@@ -47,10 +47,10 @@ class _Pair:
 
     @property
     def gap(self) -> float:
-        habit = self.piece.habit
+        placement = self.piece.placement
         if self.is_sat_at:
-            return max(habit.gap, 0.03) if self.has_doors else habit.gap
-        return max(habit.gap, _LEG_ROOM if habit.seat else 0.03)
+            return max(placement.gap, 0.03) if self.has_doors else placement.gap
+        return max(placement.gap, _LEG_ROOM if self.piece.kind.is_facing_seat else 0.03)
 
     @property
     def backs_in_line(self) -> float:
@@ -82,7 +82,7 @@ class _Pair:
         ways = [(back, 0.0, 0.0), (back, 0.2, 1.0), (back, 0.4, 2.0)]
         if piece.support != WALL and not (piece.kind.backs_to_wall and self.at_a_wall):
             ways += [(0.0, 0.0, 1.5), (target.half[0] - piece.size[0] / 2, 0.0, 2.0)]
-        reach = target.half[1] + piece.size[1] / 2 + min(max(piece.habit.gap, 0.03), 0.3)
+        reach = target.half[1] + piece.size[1] / 2 + min(max(piece.placement.gap, 0.03), 0.3)
         rows = [(ahead, sign * (reach + further), merit - less) for ahead, further, less in ways for sign in signs]
         aheads, asides, merits = np.array(rows).T
         return Spots.of(target.point(aheads, asides), target.yaw, merits)
@@ -131,15 +131,15 @@ class _Pair:
     def in_front(self) -> Iterator[Spots]:
         """A seat turns to the target; anything else faces the same way."""
         blocks_doors = self.has_doors and self.piece.kind.collides and self.partner is not None
-        gap = self.partner.habit.clear + 0.02 if blocks_doors and self.partner else self.gap
+        gap = self.partner.placement.clearance + 0.02 if blocks_doors and self.partner else self.gap
         for further, less in ((0, 0), (0.15, 1), (0.5, 2), (1.0, 2.5), (1.6, 3)):
             spots = self.at_side(_FRONT, gap + further, self.share(2 * self.target.half[1]), IDEAL - less)
-            yield spots if self.piece.habit.seat else spots.turned_about()
+            yield spots if self.piece.kind.is_facing_seat else spots.turned_about()
 
     def behind(self) -> Iterator[Spots]:
         offsets = np.array([0, -0.8, 0.8]) * self.target.half[1]
         spots = self.at_side(_BACK, 0.05, offsets, IDEAL - np.abs(offsets))
-        yield spots if self.piece.habit.seat else spots.turned_about()  # back to back
+        yield spots if self.piece.kind.is_facing_seat else spots.turned_about()  # back to back
 
     def facing(self) -> Iterator[Spots]:
         """At a distance, where a spot at a wall may do as well."""

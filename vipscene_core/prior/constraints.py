@@ -1,4 +1,4 @@
-"""Tying pieces to each other: as the prompt says, and then as is usual."""
+"""Constraints between pieces: as the prompt says, and then as is usual."""
 
 from __future__ import annotations
 
@@ -7,7 +7,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from typing import cast
 
-from vipscene_core.catalogue.habits import TABLE_HEIGHT
+from vipscene_core.catalogue import TABLE_HEIGHT
 from vipscene_core.catalogue.rooms import RoomKind
 from vipscene_core.layout import CEILING, FLOOR, SURFACE, WALL
 from vipscene_core.model.relations import Kind, Place
@@ -63,7 +63,7 @@ def _constrain(subject: Piece, kind: Kind, target: Piece | Place) -> None:
 
 def _constrain_between(middle: Piece, first: Piece, second: Piece) -> None:
     """In a row along a wall, or else across the gap between two that face each other."""
-    if middle.kind.backs_to_wall or not any(kind == "in_front_of" for kind, *_ in middle.habit.ties):
+    if middle.kind.backs_to_wall or not any(kind == "in_front_of" for kind, *_ in middle.placement.constraints):
         _constrain(middle, "right_of", first)
         _constrain(second, "right_of", middle)
     else:
@@ -104,17 +104,17 @@ def _seat_all(table: Piece, seats: int, kind: Kind) -> None:
 
 def _group(piece: Piece) -> str:
     """Those that share a target's places: all seats, or else things of one category."""
-    return _SEATS if piece.habit.seat else piece.category
+    return _SEATS if piece.kind.is_facing_seat else piece.category
 
 
 def _usual_constraint(
     piece: Piece, standing: dict[str, list[Piece]], taken: Counter[object], kind: RoomKind
 ) -> Constraint | None:
-    """`taken` counts the ties so far, by target and group."""
-    for name, targets, most in piece.habit.ties:
+    """`taken` counts the constraints so far, by target and group."""
+    for name, targets, most in piece.placement.constraints:
         if targets[0] in ("window", "door"):
             return Constraint(cast(Kind, name), cast(Place, targets[0]), OPTIONAL)
-        in_rows = [c for c in targets if c in kind.rows and len(standing[c]) > 2 and not piece.habit.seat]
+        in_rows = [c for c in targets if c in kind.rows and len(standing[c]) > 2 and not piece.kind.is_facing_seat]
         found = [target for category in targets if category not in in_rows for target in standing[category]]
         for target in sorted(found, key=lambda each: taken[each, _group(piece)]):
             # A default does not make a table that was asked for grow.
@@ -126,7 +126,7 @@ def _usual_constraint(
 
 
 def _share_places(pieces: Sequence[Piece]) -> None:
-    """Number the pieces that have one tie to one target, and make each table long enough for its seats."""
+    """Number the pieces that have one constraint to one target, and make each table long enough for its seats."""
     shared = defaultdict(list)
     for piece in pieces:
         for constraint in piece.constraints:
@@ -142,14 +142,14 @@ def _share_places(pieces: Sequence[Piece]) -> None:
 def _join_runs(pieces: Sequence[Piece]) -> None:
     """Tie each unit of a run to its first, at no cost: that only makes them one group."""
     firsts: dict[str, Piece] = {}
-    for piece in (piece for piece in pieces if piece.habit.run and piece.stands):
-        first = firsts.setdefault(str(piece.habit.run), piece)
+    for piece in (piece for piece in pieces if piece.placement.run and piece.stands):
+        first = firsts.setdefault(str(piece.placement.run), piece)
         if not piece.given and not first.depends_on(piece):
             piece.constraints.append(Constraint("near", first, 0.0))
 
 
-def constrain_by_habit(pieces: Sequence[Piece], kind: RoomKind) -> list[Piece]:
-    """Finish the ties, and leave out the defaults that have nothing to belong to."""
+def constrain_as_usual(pieces: Sequence[Piece], kind: RoomKind) -> list[Piece]:
+    """Finish the constraints, and leave out the defaults that have nothing to belong to."""
     taken = Counter[object]((partner, _group(piece)) for piece in pieces for partner in piece.partners)
     standing: dict[str, list[Piece]] = defaultdict(list)
     kept = []
@@ -159,12 +159,12 @@ def constrain_by_habit(pieces: Sequence[Piece], kind: RoomKind) -> list[Piece]:
         is_open = not (piece.given or piece.partners or piece.support == SURFACE)
         if (
             is_open
-            and (not piece.constraints or piece.habit.attached)
+            and (not piece.constraints or piece.placement.dependent)
             and (constraint := _usual_constraint(piece, standing, taken, kind))
         ):
             piece.constraints.append(constraint)
             taken[constraint.target, _group(piece)] += 1
-        is_lost = not piece.host if piece.support == SURFACE else piece.habit.attached and not piece.constraints
+        is_lost = not piece.host if piece.support == SURFACE else piece.placement.dependent and not piece.constraints
         if piece.weight >= ASKED_FOR or not is_lost:
             kept.append(piece)
     _share_places(kept)

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from sim_export.world import Robot
-from vipscene_core.catalogue.habits import TABLE_HEIGHT
+from vipscene_core.catalogue import TABLE_HEIGHT
 from vipscene_core.catalogue.rooms import RoomKind, room_kinds
 from vipscene_core.layout import WALL, Room
 from vipscene_core.model.boxes import OrientedBox
@@ -70,8 +70,12 @@ def _floor_for(piece: Piece, count: int, kind: RoomKind, robot: Robot) -> float:
         return (depth + aisle) * (width + side) * _ROW_ENDS
     if not piece.kind.backs_to_wall and any(partner.category == piece.category for partner in piece.partners):
         return (depth + way) * width  # side by side in the open
-    around = way if piece.habit.place == "middle" and height > TABLE_HEIGHT else 0.0
-    return (depth + _OWN_CLEAR * piece.habit.clear + around) * (width + around) * (_TUCKED if piece.partners else 1)
+    around = way if piece.placement.place == "middle" and height > TABLE_HEIGHT else 0.0
+    return (
+        (depth + _OWN_CLEAR * piece.placement.clearance + around)
+        * (width + around)
+        * (_TUCKED if piece.partners else 1)
+    )
 
 
 def needed_area(pieces: Sequence[Piece], kind: RoomKind, robot: Robot) -> float:

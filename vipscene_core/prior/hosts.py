@@ -8,7 +8,8 @@ from collections.abc import Callable
 import numpy as np
 
 from sim_export.pose import vec3
-from vipscene_core.catalogue.habits import habit
+from vipscene_core.catalogue import placement
+from vipscene_core.catalogue.rooms import ANY_ROOM, room_kinds
 from vipscene_core.layout import FLOOR, SURFACE, WALL
 from vipscene_core.prior.pieces import ASKED_FOR, Constraint, Piece
 
@@ -16,7 +17,6 @@ _SPARE = 2.2  # a surface is this many times the footprints of what it must hold
 _SHELF_PITCH = 0.4  # metres
 _POT = 0.28  # metres across, of a plant or the like that is put on furniture
 _WITHIN_REACH = 1.2  # metres: the highest top that takes a stray thing
-_STAND_INS = ("side table", "table", "shelf", "cabinet")  # the hosts of last resort
 _MOST_GROWTH = 1.6
 
 Maker = Callable[[str], Piece | None]
@@ -25,7 +25,7 @@ Maker = Callable[[str], Piece | None]
 
 def rest_on(piece: Piece, host: Piece, *, inside: bool = False) -> None:
     """What comes in floor and table sizes takes the smaller."""
-    if piece.kind.supports[0] == FLOOR and piece.habit.rests_on and not piece.kind.offers:
+    if piece.kind.supports[0] == FLOOR and piece.placement.rests_on and not piece.kind.offers:
         share = min(min(_POT, 0.8 * min(host.size[:2])) / max(piece.size[:2]), 1)
         piece.size = vec3(np.maximum(np.multiply(piece.size, share), piece.kind.min_size).round(3))
     piece.support, piece.host, piece.inside = SURFACE, host, inside
@@ -71,17 +71,17 @@ class _Housing:
             return sum(guest.category == piece.category for guest in self.guests[host])
 
         free = [host for host in self.pieces if host.support != SURFACE and self._takes(host, piece)]
-        usual = [host for name in piece.habit.rests_on for host in free if host.category == name]
-        usual += [host for host in free if piece.category in (*host.habit.top, *host.habit.shelves)]
+        usual = [host for name in piece.placement.rests_on for host in free if host.category == name]
+        usual += [host for host in free if piece.category in (*host.kind.clutter.top, *host.kind.clutter.shelves)]
         if piece.weight < ASKED_FOR:
             return next((host for host in usual if not alike(host)), None)
         if usual:
             return min(usual, key=alike)
-        tops = [host for host in free if host.habit.top and host.size[2] < _WITHIN_REACH]
-        if tops and not piece.constraints and piece.habit.place != "centred":
+        tops = [host for host in free if host.kind.clutter.top and host.size[2] < _WITHIN_REACH]
+        if tops and not piece.constraints and piece.placement.place != "centred":
             return min(tops, key=lambda host: self.load(host) / _capacity(host))
-        for name in (*piece.habit.rests_on, *_STAND_INS):
-            if not habit(name).attached and (made := self._make(name)) and self._takes(made, piece):
+        for name in (*piece.placement.rests_on, *room_kinds()[ANY_ROOM].fallback_hosts):
+            if not placement(name).dependent and (made := self._make(name)) and self._takes(made, piece):
                 made.weight = piece.weight
                 self.pieces.append(made)
                 return made
@@ -89,7 +89,7 @@ class _Housing:
 
 
 def _hand_on_constraints(piece: Piece) -> None:
-    """To what it finally stands on. Two things on one host stay tied, for dressing."""
+    """To what it finally stands on. Two things on one host keep theirs, for dressing."""
     for constraint in list(piece.constraints):
         target = bearer(constraint.target) if isinstance(constraint.target, Piece) else constraint.target
         if target is not bearer(piece) or not piece.host:
@@ -100,14 +100,14 @@ def _hand_on_constraints(piece: Piece) -> None:
 
 def _widen(host: Piece, load: float) -> None:
     """Within reason, to take what it is given."""
-    if load > _capacity(host) > 0 and not host.given and not host.habit.run:
+    if load > _capacity(host) > 0 and not host.given and not host.placement.run:
         depth, width, height = host.size
         growth = min(load / _capacity(host), _MOST_GROWTH, max(host.kind.max_size[1] / width, 1))
         host.size = (depth, round(width * growth, 3), height)
 
 
 def assign_hosts(pieces: list[Piece], make: Maker) -> None:
-    """Give each small thing a host, or another support, and hand its ties to that. New hosts join `pieces`."""
+    """Give each small thing a host, or another support, and hand its constraints to that. New hosts join `pieces`."""
     housing = _Housing(pieces, make)
     small = [piece for piece in pieces if piece.support == SURFACE and not piece.given]
     for piece in sorted(small, key=lambda p: (p.host is None, bool(p.partners), -p.weight, -_need(p))):
@@ -119,7 +119,7 @@ def assign_hosts(pieces: list[Piece], make: Maker) -> None:
                 bearer(piece).weight = max(bearer(piece).weight, ASKED_FOR)
         elif piece.weight >= ASKED_FOR:
             piece.support = [*others, FLOOR][0]
-        elif others[:1] == [WALL] and piece.habit.place == "centred":
+        elif others[:1] == [WALL] and piece.placement.place == "centred":
             piece.support = WALL
     for piece in pieces:
         _hand_on_constraints(piece)

@@ -29,26 +29,39 @@ _WIDE_BED = 1.2  # metres from which it is got into from both sides
 
 def _zones(piece: Piece, boxes: OrientedBox) -> list[OrientedBox]:
     """What is kept clear for a piece at each of these spots."""
-    habit, zones = piece.habit, []
-    if habit.clear:
-        zones.append(boxes.ahead(habit.clear, -0.03))
-    if habit.seat and habit.attached and any(constraint.kind in ("at", "around") for constraint in piece.constraints):
+    placement, zones = piece.placement, []
+    if placement.clearance:
+        zones.append(boxes.ahead(placement.clearance, -0.03))
+    if (
+        piece.kind.is_facing_seat
+        and placement.dependent
+        and any(constraint.kind in ("at", "around") for constraint in piece.constraints)
+    ):
         zones.append(boxes.ahead(_PULL_OUT, -0.08, way=-1))
-    if habit.aside and piece.size[1] > _WIDE_BED:  # beside its nearer half, which leaves room for a nightstand
+    if (
+        placement.side_clearance and piece.size[1] > _WIDE_BED
+    ):  # beside its nearer half, which leaves room for a nightstand
         depth, width, _ = piece.size
-        zones += [boxes.part(depth / 4, side * (width + habit.aside) / 2, depth / 2, habit.aside) for side in (-1, 1)]
+        zones += [
+            boxes.part(depth / 4, side * (width + placement.side_clearance) / 2, depth / 2, placement.side_clearance)
+            for side in (-1, 1)
+        ]
     return zones
 
 
 def _companions(piece: Piece) -> list[Piece]:
     """The pieces in whose clear space it belongs, as a chair does in its desk's. Nothing stands before doors."""
-    kinds = ("under", "in_front_of", *(("at", "around", "beside", "near", "facing") if piece.habit.seat else ()))
-    tied = (
+    kinds = (
+        "under",
+        "in_front_of",
+        *(("at", "around", "beside", "near", "facing") if piece.kind.is_facing_seat else ()),
+    )
+    partners = (
         constraint.target
         for constraint in piece.constraints
         if constraint.kind in kinds and isinstance(constraint.target, Piece)
     )
-    return [other for other in tied if "inside" not in other.kind.offers]
+    return [other for other in partners if "inside" not in other.kind.offers]
 
 
 def _among(pieces: tuple[Piece | None, ...], chosen: list[Piece]) -> Mask:
@@ -120,7 +133,7 @@ class Occupied:
             if piece.support == WALL:
                 free &= self.has_wall_behind(left, 0.004)
             if companions and "under" not in constraints and piece.kind.collides:
-                free &= ~left.hits(self.solids[is_companion], deeper=0.02 - piece.habit.gap)
+                free &= ~left.hits(self.solids[is_companion], deeper=0.02 - piece.placement.gap)
             for zone in _zones(piece, left) if piece.kind.collides else ():
                 free &= self._holds(zone.centre) & ~zone.hits(in_the_way)
             yield from (start + index[free]).tolist()

@@ -1,4 +1,4 @@
-"""What the solver places: pieces, tied to each other and to places."""
+"""What the solver places: pieces, constrained by each other and by places."""
 
 from __future__ import annotations
 
@@ -6,11 +6,11 @@ from dataclasses import dataclass, field, replace
 
 from sim_export.pose import Vec3
 from vipscene_core.catalogue import Category, categories
-from vipscene_core.catalogue.habits import Habit, habit
+from vipscene_core.catalogue.entries import Placement
 from vipscene_core.layout import FLOOR, Item
 from vipscene_core.model.relations import Kind, Place
 
-# What it costs to leave something out, or to break a tie.
+# What it costs to leave something out, or to break a constraint.
 OPTIONAL, USUAL, SAID, ASKED_FOR = 0.5, 4.0, 12.0, 100.0
 
 
@@ -21,7 +21,7 @@ class Constraint:
     weight: float
     slot: int = 0
     slots: int = 1
-    """It is number `slot` of so many that have this tie to the target."""
+    """It is number `slot` of so many that have this constraint to the target."""
 
 
 @dataclass(eq=False)
@@ -47,8 +47,8 @@ class Piece:
         return categories()[self.category]
 
     @property
-    def habit(self) -> Habit:
-        usual = habit(self.category)
+    def placement(self) -> Placement:
+        usual = self.kind.placement
         return replace(usual, place="middle", run=None) if self.stands_free else usual
 
     @property

@@ -9,10 +9,10 @@ import numpy as np
 
 from sim_export.pose import Vec3, vec3
 from vipscene_core import catalogue
-from vipscene_core.catalogue.habits import habit
-from vipscene_core.catalogue.rooms import RoomKind, role, room_kinds
+from vipscene_core.catalogue import placement, role
+from vipscene_core.catalogue.rooms import RoomKind, room_kinds
 from vipscene_core.layout import FLOOR, SURFACE, Item
-from vipscene_core.prior.constraints import constrain_as_said, constrain_by_habit
+from vipscene_core.prior.constraints import constrain_as_said, constrain_as_usual
 from vipscene_core.prior.hosts import assign_hosts
 from vipscene_core.prior.pieces import ASKED_FOR, OPTIONAL, USUAL, Piece
 from vipscene_core.prompt.brief import Brief
@@ -21,9 +21,11 @@ _SPREAD = 0.08  # of each side of the usual size, from seed to seed
 
 
 def _usual_size(category: str, kind: RoomKind, rng: np.random.Generator) -> Vec3:
-    known, usual = catalogue.categories()[category], habit(category)
+    known, usual = catalogue.categories()[category], placement(category)
     size, spread = kind.sizes.get(category, usual.size), rng.uniform(1 - _SPREAD, 1 + _SPREAD, 3)
-    if usual.run or usual.seat or usual.attached or known.supports[0] == SURFACE:  # must suit each other, or a person
+    if (
+        usual.run or known.is_facing_seat or usual.dependent or known.supports[0] == SURFACE
+    ):  # must suit each other, or a person
         return vec3(size)
     spread[0] = spread[1] if size[0] == size[1] else spread[0]
     spread[2] = 1 if "top" in known.offers and size[2] < 1 else spread[2]
@@ -34,9 +36,11 @@ def _defaults(kinds: Sequence[RoomKind], rng: np.random.Generator) -> Iterator[t
     """A category and weight for each thing that a room of these kinds holds this time."""
     seen: set[str] = set()
     for category, amount in (entry for kind in kinds for entry in kind.contents.items()):
-        if isinstance(amount, list):
+        if isinstance(amount, tuple):
             least, count = amount[0], int(rng.integers(amount[0], amount[1] + 1))
-            count += count % 2 * (habit(category).seat and least % 2 == 0)  # chairs come in pairs
+            count += (
+                count % 2 * (catalogue.categories()[category].is_facing_seat and least % 2 == 0)
+            )  # chairs come in pairs
         else:
             least, count = int(amount), int(amount) or int(rng.random() < amount)
         if count and not seen & role(category):
@@ -47,7 +51,7 @@ def _defaults(kinds: Sequence[RoomKind], rng: np.random.Generator) -> Iterator[t
 def programme(
     brief: Brief, room: int, rng: np.random.Generator, *, usual: float = OPTIONAL, given: Sequence[Item] = ()
 ) -> list[Piece]:
-    """The pieces of one room, with their ties. Defaults that weigh less than `usual` are left out.
+    """The pieces of one room, with their constraints. Defaults that weigh less than `usual` are left out.
 
     What is `given` is there already, and counts towards what was asked for.
     """
@@ -87,4 +91,4 @@ def programme(
             ]
     constrain_as_said(pieces, [relation for relation in brief.relations if brief.wants[relation.subject].room == room])
     assign_hosts(pieces, lambda category: None if category in brief.barred(room) else piece(category, USUAL))
-    return constrain_by_habit(pieces, kinds[0])
+    return constrain_as_usual(pieces, kinds[0])

@@ -19,7 +19,7 @@ from vipscene_core.prior.pieces import Piece
 
 SKIRTING = 0.02  # metres between furniture and the wall
 IDEAL, FAIR, ODD = 6.0, 3.8, -0.5
-"""Merits: of just the spot that a tie means, of the least that serves it, and below which a person would wonder."""
+"""Merits: of just the spot that a constraint means, of the least that does, and below which a person would wonder."""
 _JOINT = 0.004  # metres between the units of a run
 _AISLE = 1.15  # metres between the rows' ends and the walls, less what gaps in the rows give
 _MOST_SPOTS = 400  # of one kind, however large the room
@@ -62,7 +62,7 @@ def along_walls(piece: Piece, room: shapely.Polygon, marks: Array, rng: np.rando
     """With its back to each wall: in its corners, at its middle, in line with each of (k, 2) marks, and all along."""
     gap = 0.0 if piece.support == WALL else SKIRTING
     depth, width = piece.size[0] / 2 + gap, piece.size[1] / 2 + SKIRTING
-    base = {"centred": 2.0, "wall": 2.0, "corner": 2.0, "edge": 1.5, "middle": -2.0}[piece.habit.place]
+    base = {"centred": 2.0, "wall": 2.0, "corner": 2.0, "edge": 1.5, "middle": -2.0}[piece.placement.place]
     step, corners = max(0.1, room.length / _MOST_SPOTS), corners_of(room)
     for start, end in edges(room):
         length = math.dist(start, end)
@@ -76,10 +76,10 @@ def along_walls(piece: Piece, room: shapely.Polygon, marks: Array, rng: np.rando
         centres = start + offsets[:, None] * along + depth * inwards
         cornered = np.linalg.norm(centres[:, None] - corners, axis=-1).min(axis=1) < math.hypot(depth, width) + 0.02
         merit = base + 0.9 * (np.arange(len(offsets)) < len(lined_up))
-        if piece.habit.place == "centred" or piece.support == WALL:
+        if piece.placement.place == "centred" or piece.support == WALL:
             merit += 0.8 - 1.6 * np.abs(offsets - length / 2) / max(length / 2, 1)
         else:
-            merit += cornered * (1.0 if piece.habit.place == "corner" or piece.habit.run else 0.3)
+            merit += cornered * (1.0 if piece.placement.place == "corner" or piece.placement.run else 0.3)
         yield Spots.of(centres, math.atan2(inwards[1], inwards[0]), merit)
 
 
@@ -91,7 +91,7 @@ def in_the_open(piece: Piece, room: shapely.Polygon, turn: float) -> Iterator[Sp
     grid = frame.point(*(axis.ravel() for axis in np.meshgrid(reach, reach)))
     grid = grid[shapely.contains_xy(room, *grid.T)]
     off_centre = np.linalg.norm(grid - frame.centre, axis=1) / math.sqrt(room.area)
-    merit = 3 - 5 * off_centre if piece.habit.place == "middle" else -3 + 2 * off_centre
+    merit = 3 - 5 * off_centre if piece.placement.place == "middle" else -3 + 2 * off_centre
     is_long = np.ptp(shapely.get_coordinates(room) @ frame.left) > np.ptp(shapely.get_coordinates(room) @ frame.front)
     for quarter in range(4 if piece.kind.has_front else 2):
         lengthwise = (quarter % 2 == 0) == (is_long == (piece.size[1] > piece.size[0]))

@@ -10,7 +10,7 @@ import numpy as np
 from scipy.spatial.distance import cdist
 
 from sim_export.pose import Array
-from vipscene_core.catalogue.habits import TABLE_HEIGHT
+from vipscene_core.catalogue import TABLE_HEIGHT
 from vipscene_core.catalogue.rooms import RoomKind
 from vipscene_core.layout import CEILING, FLOOR, WALL
 from vipscene_core.model.boxes import OrientedBox
@@ -30,11 +30,11 @@ _OVER = 0.22  # metres between a thing and what hangs above it
 
 
 def _is_walked_round(piece: Piece) -> bool:
-    return piece.stands and piece.habit.place == "middle" and piece.size[2] > TABLE_HEIGHT and not piece.partners
+    return piece.stands and piece.placement.place == "middle" and piece.size[2] > TABLE_HEIGHT and not piece.partners
 
 
 def _said(piece: Piece) -> set[str]:
-    """The kinds of its ties that the prompt stated."""
+    """The kinds of its constraints that the prompt stated."""
     return {constraint.kind for constraint in piece.constraints if constraint.weight >= SAID}
 
 
@@ -74,7 +74,9 @@ class SpotRanking:
         for constraint, targets in constraints:
             for index in range(len(targets)):
                 yield from by_constraint(piece, constraint, targets[index])
-        if piece.habit.run and (run := [box for p, box in state.placed.items() if p.habit.run == piece.habit.run]):
+        if piece.placement.run and (
+            run := [box for p, box in state.placed.items() if p.placement.run == piece.placement.run]
+        ):
             yield from in_a_run(piece, OrientedBox.joined(run))
         marks = OrientedBox.joined(
             targets for constraint, targets in constraints if constraint.kind in ("facing", "above", "under")
@@ -105,10 +107,10 @@ class SpotRanking:
             return highest if piece.support == CEILING else 0.0
         below = (self._targets(constraint, state) for constraint in piece.constraints if constraint.kind == "above")
         tops = [boxes.top.max() + _OVER for boxes in below if boxes]
-        return float(min(max(piece.habit.level - piece.size[2] / 2, 0.08, *tops), max(highest - 0.02, 0)))
+        return float(min(max(piece.placement.mount_height - piece.size[2] / 2, 0.08, *tops), max(highest - 0.02, 0)))
 
     def _broken(self, piece: Piece, boxes: OrientedBox, state: Occupied) -> Array:
-        """The weight of the ties that each box would break: its own, and those of placed pieces to it."""
+        """The weight of the constraints that each box would break: its own, and those of placed pieces to it."""
         loss = np.zeros(len(boxes))
         for constraint in (constraint for constraint in piece.constraints if constraint.weight):
             if (targets := self._targets(constraint, state)) is not None:
@@ -135,7 +137,7 @@ class SpotRanking:
     def _merits(self, piece: Piece, spots: Spots, boxes: OrientedBox, state: Occupied) -> Array:
         """Less where what needs a wall has none, or where a table crowds another."""
         merit = spots.merit.copy()
-        is_free = piece.habit.seat or self._is_in_rows(piece) or "behind" in _said(piece)
+        is_free = piece.kind.is_facing_seat or self._is_in_rows(piece) or "behind" in _said(piece)
         if piece.kind.backs_to_wall and piece.stands and not is_free:
             fair = np.flatnonzero(merit >= FAIR)
             merit[fair[~state.has_wall_behind(boxes[fair], 0.12)]] -= IDEAL - ODD + 0.1
@@ -145,10 +147,10 @@ class SpotRanking:
         return merit
 
     def _liking(self, piece: Piece, boxes: OrientedBox, merit: Array, state: Occupied) -> Array:
-        """The merit with the seed's chance. What is tied to nothing is spread over the room, not heaped at one end."""
+        """The merit with the seed's chance. What has no constraint is spread over the room, not heaped at one end."""
         is_loose = merit < FAIR
         liking = merit + _CHANCE * self.rng.random(len(boxes)) * np.where(is_loose, 1, 0.3)
-        if not piece.constraints and not piece.habit.run:
+        if not piece.constraints and not piece.placement.run:
             level = state.solids[(state.solids.bottom > 0) == (piece.support != FLOOR)]
             liking += is_loose * cdist(boxes.centre, level.centre[-30:]).min(axis=1, initial=2) / 2
         return liking
@@ -156,8 +158,10 @@ class SpotRanking:
     def free_spots(self, piece: Piece, state: Occupied) -> Iterator[tuple[OrientedBox, float]]:
         """The best first, each with what it loses."""
         spots, said = Spots.joined(self._spots(piece, state)), _said(piece)
-        follows = bool(piece.partners) and bool(piece.habit.attached or piece.habit.run or said - {"facing", "near"})
-        belongs = piece.weight < ASKED_FOR and (piece.habit.attached or (follows and piece.weight < USUAL))
+        follows = bool(piece.partners) and bool(
+            piece.placement.dependent or piece.placement.run or said - {"facing", "near"}
+        )
+        belongs = piece.weight < ASKED_FOR and (piece.placement.dependent or (follows and piece.weight < USUAL))
         # A default is left out sooner than put somewhere odd.
         least = -math.inf if piece.weight >= ASKED_FOR else FAIR if belongs else ODD
         spots = Spots(spots.table[spots.merit >= least])

@@ -30,7 +30,7 @@ def _is_same_spot(box: OrientedBox, other: OrientedBox) -> bool:
 
 def _in_turn(followers: Sequence[Piece]) -> list[Piece]:
     """What stands first, then by weight. In a run, the commonest unit comes between the others."""
-    units = [piece for piece in followers if piece.habit.run]
+    units = [piece for piece in followers if piece.placement.run]
     commonest = Counter(piece.category for piece in units).most_common(1)
     fillers = [piece for piece in units if piece.category == commonest[0][0]]
     others = [piece for piece in units if piece not in fillers]
@@ -114,7 +114,9 @@ class Solver:
             tick()
             is_orphan = any(partner not in state.placed for partner in piece.partners)
             is_due = (
-                piece.weight >= ASKED_FOR or (is_orphan and not piece.habit.attached) or not (is_orphan or piece in led)
+                piece.weight >= ASKED_FOR
+                or (is_orphan and not piece.placement.dependent)
+                or not (is_orphan or piece in led)
             )
             if piece not in state.placed and is_due:
                 state = self._place(piece, state)

@@ -6,7 +6,7 @@ from collections import Counter
 from dataclasses import dataclass
 from typing import Any
 
-from vipscene_core.catalogue.vocabulary import vocabulary
+from vipscene_core.catalogue.labels import label_set
 from vipscene_core.model.observation import Observation
 from vipscene_core.prompt.brief import Brief
 
@@ -27,7 +27,7 @@ class Rating:
 
 def rate(seen: Observation, brief: Brief | None) -> Rating:
     spare = Counter(item.category for item in seen.layout.objects)
-    recognisable = {kind.name for kind in vocabulary().objects}
+    recognisable = {kind.name for kind in label_set().objects}
     wants = [want for want in brief.wants if want.count and want.bound != "at most"] if brief else []
     lacks, shown = [], Counter[str]()
     for want in sorted(wants, key=lambda want: len(want.covers)):  # "an armchair" has the first claim, then "a chair"

@@ -2,9 +2,7 @@ import numpy as np
 import pytest
 
 from vipscene_core import catalogue
-from vipscene_core.catalogue.habits import habit, table
 from vipscene_core.catalogue.rooms import room_kinds
-from vipscene_core.prompt.reading.vocabulary import words
 
 
 def test_class_numbers_differ_and_fit_a_segmentation_label():
@@ -19,10 +17,10 @@ def test_each_typical_size_is_within_its_range():
 
 
 def test_the_data_names_only_categories():
-    named = {kind.like for kind in catalogue.categories().values()} | set(table("habits")) | set(words()["names"])
-    for usual in map(habit, table("habits")):
-        named |= {*usual.rests_on, *usual.top, *usual.shelves, *usual.inside, *(name for name, *_ in usual.setting)}
-        named |= {name for _, targets, _ in usual.ties for name in targets}
+    named = set()
+    for kind in catalogue.categories().values():
+        named |= {kind.like, *kind.placement.rests_on, *kind.clutter.top, *kind.clutter.shelves, *kind.clutter.inside}
+        named |= {name for _, targets, _ in kind.placement.constraints for name in targets}
     for room in room_kinds().values():
         named |= {*room.contents, *room.sizes, *room.rows, *room.meanings.values(), room.front, *room.clutter}
         named |= {name for names in room.clutter.values() for name in names}

@@ -6,7 +6,7 @@ import numpy as np
 import shapely
 from scipy.spatial.transform import Rotation
 
-from vipscene_core.catalogue.vocabulary import vocabulary
+from vipscene_core.catalogue.labels import label_set
 from vipscene_core.model.detections import Detections
 from vipscene_core.perception.furnishing import furnish
 from vipscene_core.perception.objects.naming import name
@@ -59,13 +59,13 @@ class Filmed:
             self.views.append(View(np.dstack([met.repeat(2, 0).repeat(2, 1)] * 3), depth, INTRINSICS, pose))
 
     def _names(self, row):
-        chances = vocabulary().among([self.labels[row] or "clutter"]) + 1e-4
+        chances = label_set().among([self.labels[row] or "clutter"]) + 1e-4
         return np.log(chances / chances.sum())
 
     def detect(self, rgb, tick):
-        met, words = rgb[::2, ::2, 0], vocabulary()
+        met, words = rgb[::2, ::2, 0], label_set()
         rows = [row for row, label in enumerate(self.labels) if label not in self.maskless and (met == row).sum() > 40]
-        known = words.among([label for labels in words.coco.values() for label in labels])
+        known = words.among([label for labels in words.by_detector_class.values() for label in labels])
         names = np.array([self._names(row) for row in rows])
         return Detections(np.array([met == row for row in rows]), names, np.exp(names).round() * known)
 

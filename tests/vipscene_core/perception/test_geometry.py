@@ -8,8 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from vipscene_core.catalogue import categories
-from vipscene_core.catalogue.rooms import room_kinds
-from vipscene_core.catalogue.vocabulary import vocabulary
+from vipscene_core.catalogue.labels import label_set
 from vipscene_core.model.boxes import turning
 from vipscene_core.perception.extent import measure
 from vipscene_core.perception.objects.context import in_company
@@ -25,8 +24,8 @@ def block(low, high):
 
 
 def thing(points, detected=(), **looks):
-    words = vocabulary()
-    names = np.log([looks.get(label.replace(" ", "_"), 1e-4) for label in words.phrases])
+    words = label_set()
+    names = np.log([looks.get(label.replace(" ", "_"), 1e-4) for label in words.labels])
     return Instance(
         {0: np.ones((2, 2), bool)}, points, names, words.among(detected), 1.0, False, False, 0.02, np.array([0, 1.0, 0])
     )
@@ -34,25 +33,6 @@ def thing(points, detected=(), **looks):
 
 def chosen(*things):
     return sorted((named.category.name, named.support) for named in select([name(thing) for thing in things]))
-
-
-def test_the_vocabulary_refers_only_to_its_own_labels():
-    def labels(value):
-        if isinstance(value, dict):
-            return labels([*value, *value.values()])
-        return (
-            set().union(*map(labels, value))
-            if isinstance(value, list)
-            else {value}
-            if isinstance(value, str)
-            else set()
-        )
-
-    words = vocabulary()
-    lists = [value for key, value in vars(words).items() if key not in ("phrases", "objects", "coco", "rooms")]
-    rooms = [list(room.values()) for room in words.rooms.values()]
-    assert labels([*lists, *words.coco.values(), *rooms]) <= set(words.phrases)
-    assert set(words.rooms) <= set(room_kinds())
 
 
 @given(st.floats(-math.pi, math.pi))

@@ -10,7 +10,7 @@ import torch
 import transformers
 from scipy.spatial.transform import Rotation
 
-from vipscene_core.catalogue.vocabulary import vocabulary
+from vipscene_core.catalogue.labels import label_set
 from vipscene_core.footage import open_footage
 from vipscene_core.footage.frames import Footage, Frame
 from vipscene_core.model.detections import Detections
@@ -206,7 +206,7 @@ def test_depth_anything_gives_a_scale_through_its_real_class(tmp_path, monkeypat
 @pytest.fixture
 def tiny_dino(tmp_path, monkeypatch):
     torch.manual_seed(0)
-    words = ["[PAD]", "[UNK]", "[CLS]", "[SEP]", "[MASK]", *sorted({*" ".join(vocabulary().phrases).split()})]
+    words = ["[PAD]", "[UNK]", "[CLS]", "[SEP]", "[MASK]", *sorted({*" ".join(label_set().labels).split()})]
     words += [f"[unused{number}]" for number in range(len(words), 1030)]
     words[2], words[3], words[101], words[102], words[1012] = words[101], words[102], "[CLS]", "[SEP]", "."  # as BERT's
     transformers.BertTokenizer(vocab={word: number for number, word in enumerate(words)}).save_pretrained(tmp_path)
@@ -222,7 +222,7 @@ def tiny_dino(tmp_path, monkeypatch):
 
 def test_grounded_sam_names_a_box_by_all_the_tokens_of_a_name(tiny_dino):
     """Through the real Grounding DINO class, whose answer is then set, and the real SAM."""
-    recogniser, labels = grounded.GroundedSam("cpu", silent), list(vocabulary().phrases)
+    recogniser, labels = grounded.GroundedSam("cpu", silent), list(label_set().labels)
     dino, firing = recogniser._dino, ["coffee", "table"]
 
     def answer(_, args, given, output):

@@ -12,7 +12,7 @@ from transformers import DetrForObjectDetection
 from transformers.models.detr.modeling_detr import DetrFrozenBatchNorm2d
 
 from sim_export.pose import Array
-from vipscene_core.catalogue.vocabulary import vocabulary
+from vipscene_core.catalogue.labels import label_set
 from vipscene_core.model.images import RgbImage
 from vipscene_core.networks.hub import IMAGENET, load, pixels
 
@@ -39,9 +39,11 @@ class Detr:
         self._model = load(DetrForObjectDetection, NAME).requires_grad_(False)
         _fold_norms(self._model.model.backbone)
         self._model.to(device, memory_format=torch.channels_last)
-        words = vocabulary()
-        self._classes = [self._model.config.label2id[name] for name in words.coco]
-        self._labels = torch.stack([torch.from_numpy(words.among(labels)) for labels in words.coco.values()])
+        words = label_set()
+        self._classes = [self._model.config.label2id[name] for name in words.by_detector_class]
+        self._labels = torch.stack(
+            [torch.from_numpy(words.among(labels)) for labels in words.by_detector_class.values()]
+        )
 
     @torch.inference_mode()
     def boxes(self, rgb: RgbImage) -> tuple[Array, Array]:

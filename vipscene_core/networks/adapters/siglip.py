@@ -11,7 +11,7 @@ from torch.nn import functional
 from transformers import AutoTokenizer, SiglipModel
 
 from sim_export.pose import Array
-from vipscene_core.catalogue.vocabulary import vocabulary
+from vipscene_core.catalogue.labels import label_set
 from vipscene_core.model.detections import Masks
 from vipscene_core.model.images import RgbImage
 from vipscene_core.networks.hub import load, pixels
@@ -28,7 +28,7 @@ class Siglip:
     def __init__(self, device: str, progress: Progress) -> None:
         self._device = device
         model = load(SiglipModel, NAME).to(device)
-        by_label = vocabulary().phrases.values()
+        by_label = [label.phrases for label in label_set().labels.values()]
         texts = [f"a photo of {phrase}." for phrases in by_label for phrase in phrases]
 
         @torch.inference_mode()

@@ -10,7 +10,7 @@ from scipy.spatial.distance import cdist
 
 from sim_export.pose import Array
 from vipscene_core.catalogue import Category, categories
-from vipscene_core.catalogue.vocabulary import vocabulary
+from vipscene_core.catalogue.labels import label_set
 from vipscene_core.perception.survey import Survey
 
 _LOOKS = 0.5  # of a mask's vote, beside the detector's score
@@ -30,7 +30,7 @@ class Appliance:
 
 def _sightings(seen: Survey, label: str) -> Iterator[Array]:
     """For each mask that may show one: its middle, its vote, and the probability by its looks."""
-    chosen = vocabulary().among([label])
+    chosen = label_set().among([label])
     for view, found in zip(seen.looked, seen.detections, strict=True):
         looks = np.exp(found.names) @ chosen
         votes = found.detected @ chosen + _LOOKS * looks
@@ -52,7 +52,7 @@ def _spots(rows: Array, most: int) -> Iterator[Array]:
 def appliances(seen: Survey) -> list[Appliance]:
     """At most one of each kind, the surest first."""
     found = []
-    for label, kinds in vocabulary().appliances.items():
+    for label, kinds in ((name, each.built_in) for name, each in label_set().labels.items() if each.built_in):
         spots = _spots(np.reshape(list(_sightings(seen, label)), (-1, 5)), len(kinds))
         # The detector takes a dishwasher for an oven, and only their looks tell them apart.
         for kind, rows in zip(kinds, sorted(spots, key=lambda rows: -rows[:, 4].mean()), strict=False):

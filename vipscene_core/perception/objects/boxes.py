@@ -7,7 +7,7 @@ import math
 import numpy as np
 
 from sim_export.pose import Array
-from vipscene_core.catalogue.vocabulary import vocabulary
+from vipscene_core.catalogue.labels import label_set
 from vipscene_core.layout import FLOOR, WALL
 from vipscene_core.model.boxes import OrientedBox
 from vipscene_core.perception.objects.orientation import SNAP, Orientation
@@ -23,7 +23,7 @@ _MOST_SMEAR = 0.4  # of a side
 def _wanted(stance: Orientation, axis: int, size: float) -> float:
     """The length of a side, of which `size` was seen."""
     thing, kind, extent = stance.named.thing, stance.named.category, stance.extent
-    if kind.name in vocabulary().round and thing.breadth:
+    if kind.name in label_set().having("round") and thing.breadth:
         slimmest = _SLIM * kind.size[axis] * min(stance.named.top / kind.size[2], 1) * (stance.named.support == FLOOR)
         return max(min(thing.breadth, _BROADER * extent.size[:2].max()), slimmest)
     usual = kind.size[axis] if kind.has_front else min(kind.size[axis], extent.size[:2].max())

@@ -7,7 +7,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from vipscene_core.catalogue.vocabulary import vocabulary
+from vipscene_core.catalogue.labels import label_set
 from vipscene_core.layout import FLOOR
 from vipscene_core.model.boxes import OrientedBox, turning
 from vipscene_core.perception.objects.fitting import has_worktop
@@ -41,10 +41,10 @@ def _is_seen_through(box: OrientedBox, seen: Survey) -> bool:
 
 def _against(stance: Orientation, box: OrientedBox, seen: Survey) -> float:
     """Log-odds."""
-    named, words = stance.named, vocabulary()
-    if named.support != FLOOR or not named.category.collides or named.category.name in words.coco["chair"]:
+    named, words = stance.named, label_set()
+    if named.support != FLOOR or not named.category.collides or named.category.is_single_seat:
         return 0.0
-    if named.category.name not in words.hollow:
+    if named.category.name not in words.having("hollow"):
         return _cramped(stance)
     # A glass table is seen through as well, but the detector finds that.
     return _MOST * (has_worktop(named.category) and not is_detected(named) and _is_seen_through(box, seen))
@@ -55,7 +55,7 @@ def checked(stance: Orientation, box: OrientedBox, seen: Survey) -> LabelledInst
     named = stance.named
     if not (against := _against(stance, box, seen)):
         return named
-    doubts = named.thing.doubts + against * vocabulary().among([named.category.name])
+    doubts = named.thing.doubts + against * label_set().among([named.category.name])
     other = name(replace(named.thing, doubts=doubts))
     if other.confidence < MIN_CONFIDENCE:
         return None

@@ -9,7 +9,7 @@ import numpy as np
 import shapely
 from scipy.special import log_softmax
 
-from vipscene_core.catalogue.vocabulary import vocabulary
+from vipscene_core.catalogue.labels import label_set
 from vipscene_core.perception.objects.naming import LabelledInstance
 from vipscene_core.perception.room.outline import Outline
 from vipscene_core.perception.segmentation.instances import Instance, main_pieces
@@ -22,14 +22,13 @@ _IN_WALL, _OFF_WALL = 0.04, 0.15  # metres from it, of a point and of a thing, b
 
 
 def in_company(thing: Instance, found: Sequence[LabelledInstance]) -> Instance:
-    words, odds, extent = vocabulary(), np.zeros_like(thing.names), thing.extent
+    words, odds, extent = label_set(), np.zeros_like(thing.names), thing.extent
     others = [named for named in found if np.linalg.norm(named.thing.extent.centroid - extent.centroid) > _APART]
     for room in words.rooms.values():
-        company = sum(named.confidence for named in others if named.category.name in (*room["signs"], *room["keeps"]))
-        odds += words.among(room["keeps"]) * np.log(_ALONE + (1 - _ALONE) * min(company, 1.0))
+        company = sum(named.confidence for named in others if named.category.name in (*room.signs, *room.exclusive))
+        odds += words.among(room.exclusive) * np.log(_ALONE + (1 - _ALONE) * min(company, 1.0))
     near = {n.category.name for n in others if n.thing.extent.footprint.distance(extent.footprint) < _BESIDE}
-    for label, usual in words.neighbours.items():
-        odds += _NEIGHBOUR * min(len(near.intersection(usual)), 2) * words.among([label])
+    odds += _NEIGHBOUR * np.minimum([len(near.intersection(label.neighbours)) for label in words.labels.values()], 2)
     return replace(thing, names=log_softmax(thing.names + odds))
 
 
@@ -48,4 +47,4 @@ def against_walls(thing: Instance, room: Outline) -> Instance:
 def room_kind(found: Sequence[LabelledInstance]) -> str | None:
     """The first kind whose signs are there."""
     names = {named.category.name for named in found}
-    return next((kind for kind, room in vocabulary().rooms.items() if names.intersection(room["signs"])), None)
+    return next((kind for kind, room in label_set().rooms.items() if names.intersection(room.signs)), None)

@@ -9,7 +9,7 @@ import numpy as np
 
 from sim_export.pose import Array
 from vipscene_core.catalogue import Category
-from vipscene_core.catalogue.vocabulary import vocabulary
+from vipscene_core.catalogue.labels import label_set
 from vipscene_core.layout import CEILING, FLOOR, SURFACE, WALL
 from vipscene_core.perception.segmentation.instances import Instance
 
@@ -33,7 +33,7 @@ _BOTTOMS = {SURFACE: (0.2, 2.1), WALL: (0.25, 2.6), CEILING: (1.5, 6.0)}
 
 
 def has_worktop(kind: Category) -> bool:
-    return "top" in kind.offers and kind.size[2] < _WORKTOP and kind.name not in vocabulary().high_backed
+    return "top" in kind.offers and kind.size[2] < _WORKTOP and kind.name not in label_set().having("high_backed")
 
 
 def _rank(kind: Category, support: str) -> float:
@@ -60,10 +60,10 @@ class _Table:
 
 @cache
 def _table() -> _Table:
-    kinds, words = vocabulary().objects, vocabulary()
+    kinds, words = label_set().objects, label_set()
     sizes = np.array([(kind.min_size, kind.size, kind.max_size) for kind in kinds]).transpose(2, 1, 0)
     ranks = {support: np.array([_rank(kind, support) for kind in kinds]) for support in SUPPORTS}
-    tops = np.array([words.tops.get(label, (0.01, 99)) for label in words.phrases][len(kinds) :]).T
+    tops = np.array([label.top_range or (0.01, 99) for label in words.labels.values()][len(kinds) :]).T
     worktop = np.array([has_worktop(kind) for kind in kinds])
     return _Table(sizes[0], sizes[:2].min(axis=0), sizes[:2].max(axis=0), sizes[2], worktop, ranks, tops)
 
@@ -103,9 +103,9 @@ def _footprint_fit(thing: Instance, scale: float, hollow: Array) -> Array:
 
 def object_fits(thing: Instance, scale: float = 1.0) -> dict[str, Array]:
     """For each kind of support (objects,), were the thing that much larger."""
-    table, words, slack = _table(), vocabulary(), thing.blur * scale
+    table, words, slack = _table(), label_set(), thing.blur * scale
     bottom, top = thing.extent.low[2] * scale, thing.extent.high[2] * scale
-    hollow = words.among(words.hollow)[: len(words.objects)]
+    hollow = words.among(words.having("hollow"))[: len(words.objects)]
     hovering = (1 - hollow) * np.maximum(_over(bottom, 0.12 + 0.25 * max(top, 0), 0.3), -3)
     hovering *= 0.3 + 0.7 * thing.open_below if bottom < _HIDDEN_FOOT else 1
     tops = np.where(table.worktop, thing.worktop * scale, top) * _TRIMMED
@@ -124,15 +124,15 @@ def object_fits(thing: Instance, scale: float = 1.0) -> dict[str, Array]:
 
 def background_fits(thing: Instance, scale: float = 1.0) -> Array:
     """(background labels,)."""
-    words, (lowest, highest), extent = vocabulary(), _table().tops, thing.extent
+    words, (lowest, highest), extent = label_set(), _table().tops, thing.extent
     rest, top = np.s_[len(words.objects) :], max(extent.high[2] * scale, 0.01)
     fit = _over(top, highest, 0.3) + _under(top, lowest, 0.3) * (not thing.cut_top)
-    fit += words.among(words.flat)[rest] * _over((extent.size[:2].min() - 3 * thing.blur) * scale, _FLAT, 0.4)
+    fit += words.among(words.having("flat"))[rest] * _over((extent.size[:2].min() - 3 * thing.blur) * scale, _FLAT, 0.4)
     if thing.standoff is not None:
         off_wall = _over(thing.standoff, 0.1 + 2 * thing.blur, 0.3)
         is_panel = extent.size[:2].min() < _PANEL + 2 * thing.blur and top > _SIGHT_LINE and extent.size[2] > top / 2
-        fit += words.among(words.walled)[rest] * np.maximum(off_wall, _PARTITION if is_panel else -np.inf)
-    for label, size in words.landmarks.items():
+        fit += words.among(words.having("in_wall"))[rest] * np.maximum(off_wall, _PARTITION if is_panel else -np.inf)
+    for label, size in words.landmarks().items():
         measured = max(extent.size[:2].max() * scale * _ERODED, 0.01), max(top, size[1] * thing.cut_top)
         misfit = np.log(np.divide(measured, size)) / _STANDARD_SPREAD
         fit += words.among([label])[rest] * _STANDARD * np.exp(-0.5 * misfit @ misfit)

@@ -9,7 +9,6 @@ import numpy as np
 import shapely
 
 from sim_export.pose import Array
-from vipscene_core.catalogue.vocabulary import vocabulary
 from vipscene_core.layout import WALL
 from vipscene_core.model.boxes import OrientedBox, turning
 from vipscene_core.perception.extent import around
@@ -78,6 +77,6 @@ def front_cost(stance: Orientation, scene: Array, tables: Sequence[OrientedBox])
     )
     if kind.backs_to_wall or stance.named.support == WALL:
         cost += _walls(stance, scene)
-    if kind.name in vocabulary().seats:
+    if kind.seat == "upright":
         cost += _FACING_A_TABLE * _facing_a_table(extent, tables)
     return cost

@@ -9,8 +9,9 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from sim_export.pose import Array, vec3
-from vipscene_core.catalogue import categories
-from vipscene_core.catalogue.vocabulary import vocabulary
+from vipscene_core.catalogue import Category, categories
+from vipscene_core.catalogue.labels import label_set
+from vipscene_core.catalogue.rooms import FittedUnits
 from vipscene_core.layout import FLOOR, SURFACE, WALL
 from vipscene_core.model.boxes import OrientedBox
 from vipscene_core.perception.extent import in_any
@@ -59,7 +60,9 @@ def _middle(wall: Elevation, points: Array) -> float | None:
     return float(np.median(own[:, 0])) if 2 * len(own) > len(points) else None
 
 
-def _base_units(wall: Elevation, run: Span, front: float, built_in: Sequence[Appliance]) -> list[_Unit]:
+def _base_units(
+    wall: Elevation, run: Span, front: float, built_in: Sequence[Appliance], kinds: FittedUnits
+) -> list[_Unit]:
     tops = wall.within(run, _TOP_MIDDLE, _WORKTOP)[:, 2]
     up = 0.0, float(np.clip(np.median(tops) if len(tops) else np.inf, *_HEIGHTS))
     depth, units = float(np.clip(front, *_DEPTHS)), list[_Unit]()
@@ -73,18 +76,19 @@ def _base_units(wall: Elevation, run: Span, front: float, built_in: Sequence[App
                 along = (start if left - start < _NARROWEST else left), left + width
                 along = along[0], (stop if stop - along[1] < _NARROWEST else along[1])
                 units.append(_Unit(each.kind.name, along, depth, up))
-    return units + [_Unit("kitchen cabinet", span, depth, up) for span in _around(run, [u.along for u in units])]
+    return units + [_Unit(kinds.base, span, depth, up) for span in _around(run, [u.along for u in units])]
 
 
-def _upper_units(wall: Elevation, run: Span, out: Span, below: Sequence[_Unit]) -> list[_Unit]:
-    depth, _, height = categories()["wall cabinet"].size
+def _upper_units(wall: Elevation, run: Span, out: Span, below: Sequence[_Unit], kinds: FittedUnits) -> list[_Unit]:
+    depth, _, height = categories()[kinds.upper].size
     # The underside and the lower edge are all that shows of some, to a camera that looks down.
     heights = np.r_[wall.within(run, out, (_SPLASHBACK[0], _UPPERS[1]))[:, 2], _UPPERS[0]]
     bottom = max(float(np.percentile(heights, 10)), _LOWEST_UPPER)
     up = bottom, bottom + height
-    hoods = [unit.along for unit in below if unit.kind == "stove" and run[0] < np.mean(unit.along) < run[1]]
-    units = [_Unit("range hood", along, categories()["range hood"].size[0], up) for along in hoods]
-    return units + [_Unit("wall cabinet", along, depth, up) for along in _around(run, hoods)]
+    hooded = [unit for unit in below if unit.kind in kinds.above and run[0] < np.mean(unit.along) < run[1]]
+    hoods = [categories()[kinds.above[unit.kind]] for unit in hooded]
+    units = [_Unit(hood.name, unit.along, hood.size[0], up) for hood, unit in zip(hoods, hooded, strict=True)]
+    return units + [_Unit(kinds.upper, along, depth, up) for along in _around(run, [unit.along for unit in hooded])]
 
 
 def _tall_runs(wall: Elevation) -> list[Span]:
@@ -102,18 +106,17 @@ def _base_runs(wall: Elevation, taken: Sequence[OrientedBox], signs: Sequence[La
     return [run for run in runs(base, _NARROWEST) if between(middles, run).any()]
 
 
-def _units(wall: Elevation, run: Span, built_in: Sequence[Appliance]) -> list[_Unit]:
+def _units(wall: Elevation, run: Span, built_in: Sequence[Appliance], kinds: FittedUnits) -> list[_Unit]:
     """Those of a run on the floor, and those over it."""
     fronts = wall.within(run, _BASE_FRONT, _DOORS)[:, 1]
     front = float(np.median(fronts)) if len(fronts) else _UNIT
-    below, out = _base_units(wall, run, front, built_in), (front - _SET_BACK[1], front - _SET_BACK[0])
+    below, out = _base_units(wall, run, front, built_in, kinds), (front - _SET_BACK[1], front - _SET_BACK[0])
     hung = runs(between(wall.relief(_UPPERS), out) & between(wall.columns, run), _NARROWEST)
-    return below + [unit for span in hung for unit in _upper_units(wall, span, out, below)]
+    return below + [unit for span in hung for unit in _upper_units(wall, span, out, below, kinds)]
 
 
-def _fridge(wall: Elevation, run: Span, placed: Sequence[FittedObject]) -> list[_Unit]:
+def _tall_unit(wall: Elevation, run: Span, placed: Sequence[FittedObject], kind: Category) -> list[_Unit]:
     """The tall unit at a run's end. A pillar has the same shape, but nothing in it looks like furniture."""
-    kind = categories()["refrigerator"]
     for span in _tall_runs(wall):
         is_beside = max(span[0] - run[1], run[0] - span[1]) < _NARROWEST
         if is_beside and kind.min_size[1] < span[1] - span[0] < kind.max_size[1]:
@@ -147,13 +150,17 @@ def _matching(units: Sequence[FittedObject]) -> list[FittedObject]:
 
 def _stands_free(named: LabelledInstance) -> bool:
     """Whether it is surely something else than a piece of a fitted kitchen."""
-    return named.support != SURFACE and named.category.name in vocabulary().unfitted and named.confidence > _SIGN
+    return (
+        named.support != SURFACE
+        and named.category.name in label_set().having("freestanding")
+        and named.confidence > _SIGN
+    )
 
 
-def _is_piece(boxed: FittedObject, units: Sequence[FittedObject]) -> bool:
+def _is_piece(boxed: FittedObject, units: Sequence[FittedObject], kinds: FittedUnits) -> bool:
     """Of the units, or of the tiles behind them."""
     named, box = boxed.named, boxed.box
-    is_low = named.category.name == "wall cabinet" and box.centroid[2] < _LOWEST_UPPER
+    is_low = named.category.name == kinds.upper and box.centroid[2] < _LOWEST_UPPER
     is_tiles = is_low and any(unit.box.footprint.intersects(box.footprint) for unit in units)
     return is_tiles or (named.support != SURFACE and is_explained(named.thing.points, units, 0.05))
 
@@ -162,11 +169,17 @@ def fitted(
     placed: Sequence[FittedObject], candidates: Sequence[LabelledInstance], seen: Survey, room: Outline
 ) -> list[FittedObject]:
     """With each run of a kitchen as its units, in place of the pieces that the masks made of it."""
-    found = [*candidates, *(each.named for each in placed)]
-    kitchen = vocabulary().rooms["kitchen"]
-    signs = [each for each in found if each.category.name in kitchen["keeps"] and each.confidence > _SIGN]
-    if not any(each.category.name in kitchen["signs"] for each in signs):
-        return list(placed)
+    found = [each for each in (*candidates, *(each.named for each in placed)) if each.confidence > _SIGN]
+    for kind in label_set().rooms.values():
+        signs = [each for each in found if each.category.name in kind.exclusive]
+        if kind.units and any(each.category.name in kind.signs for each in signs):
+            return _as_units(placed, signs, seen, room, kind.units)
+    return list(placed)
+
+
+def _as_units(
+    placed: Sequence[FittedObject], signs: Sequence[LabelledInstance], seen: Survey, room: Outline, kinds: FittedUnits
+) -> list[FittedObject]:
     free, units = [each for each in placed if _stands_free(each.named)], list[FittedObject]()
     solid = [each.box for each in free if each.named.category.collides]
     cloud = seen.cloud[~in_any(solid, seen.cloud.points, 0.04)]
@@ -174,8 +187,8 @@ def fitted(
     # A corner goes to the longer run.
     for wall in sorted(walls, key=lambda wall: -sum(stop - start for start, stop in _base_runs(wall, solid, signs))):
         for run in _base_runs(wall, [*solid, *(unit.box for unit in units)], signs):
-            new = _units(wall, run, built_in)
-            if all(each.named.category.name != "refrigerator" for each in (*free, *units)):
-                new += _fridge(wall, run, placed)
+            new = _units(wall, run, built_in, kinds)
+            if all(each.named.category.name != kinds.tall for each in (*free, *units)):
+                new += _tall_unit(wall, run, placed, categories()[kinds.tall])
             units += filter(None, (_boxed(unit, wall, seen) for unit in new))
-    return [*_matching(units), *(each for each in placed if each in free or not _is_piece(each, units))]
+    return [*_matching(units), *(each for each in placed if each in free or not _is_piece(each, units, kinds))]

@@ -11,7 +11,7 @@ import numpy as np
 
 from sim_export.pose import Array
 from vipscene_core.catalogue import Category, categories
-from vipscene_core.catalogue.vocabulary import vocabulary
+from vipscene_core.catalogue.labels import label_set
 from vipscene_core.perception.extent import straight_parts
 from vipscene_core.perception.objects.fitting import SUPPORTS, background_fits, has_worktop, object_fits
 from vipscene_core.perception.segmentation.instances import Instance
@@ -63,10 +63,10 @@ class Shown(Protocol):
 
 def looks(thing: Shown) -> Array:
     """(labels,): log-probabilities by both models, before size has a say."""
-    words = vocabulary()
-    silence = words.among(words.expected) * np.clip(1 - thing.detected / 0.2, 0, 1)
-    odds = thing.names + _DETECTOR * thing.detected - _SILENCE * silence - _RARITY * words.among(words.rare)
-    for label, others in words.mistaken.items():
+    words = label_set()
+    silence = words.among(words.having("reliably_detected")) * np.clip(1 - thing.detected / 0.2, 0, 1)
+    odds = thing.names + _DETECTOR * thing.detected - _SILENCE * silence - _RARITY * words.among(words.having("rare"))
+    for label, others in ((name, each.mistaken_for) for name, each in words.labels.items() if each.mistaken_for):
         column = words.among([label]) > 0
         odds[column] = np.logaddexp(odds[column], np.logaddexp.reduce(odds[words.among(others) > 0]) - _MISTAKE)
     return odds - np.logaddexp.reduce(odds)
@@ -79,7 +79,7 @@ def are_kin(one: Category, other: Category) -> bool:
 
 @cache
 def _kin(name: str) -> Array:
-    words = vocabulary()
+    words = label_set()
     return words.among([kind.name for kind in words.objects if are_kin(kind, categories()[name])])
 
 
@@ -89,7 +89,7 @@ def resemblance(thing: Instance, kind: Category) -> float:
 
 
 def is_detected(named: LabelledInstance) -> bool:
-    return bool(named.thing.detected @ vocabulary().among([named.category.name]) > _DETECTED)
+    return bool(named.thing.detected @ label_set().among([named.category.name]) > _DETECTED)
 
 
 def joint(thing: Instance, scale: float = 1.0, supports: Sequence[str] = SUPPORTS) -> Array:
@@ -101,7 +101,7 @@ def joint(thing: Instance, scale: float = 1.0, supports: Sequence[str] = SUPPORT
 
 def name(thing: Instance, supports: Sequence[str] = SUPPORTS) -> LabelledInstance:
     """The likeliest kind of object. Its confidence is low if it is rather background, fits nothing, or is fleeting."""
-    kinds, likelihood = vocabulary().objects, joint(thing, 1.0, supports)
+    kinds, likelihood = label_set().objects, joint(thing, 1.0, supports)
     best = int(likelihood[: len(kinds)].argmax())
     by_support = object_fits(thing)
     support = max(supports, key=lambda support: by_support[support][best])
@@ -115,8 +115,8 @@ def name(thing: Instance, supports: Sequence[str] = SUPPORTS) -> LabelledInstanc
 
 def straight_runs(thing: Instance) -> list[Instance]:
     """Fitted furniture that turns a corner, as its runs. Anything else as it is."""
-    words = vocabulary()
-    if np.exp(looks(thing)) @ words.among(words.fitted) < _FITTED:
+    words = label_set()
+    if np.exp(looks(thing)) @ words.among(words.having("fitted")) < _FITTED:
         return [thing]
     runs = [run for run in straight_parts(thing.points, 0) if len(run) > _LEAST_RUN * len(thing.points)]
     return [replace(thing, points=run) for run in runs] if len(runs) > 1 else [thing]

@@ -8,7 +8,7 @@ from dataclasses import replace
 import numpy as np
 
 from vipscene_core import catalogue
-from vipscene_core.catalogue.vocabulary import vocabulary
+from vipscene_core.catalogue.labels import label_set
 from vipscene_core.layout import FLOOR, SURFACE
 from vipscene_core.model.boxes import OrientedBox
 from vipscene_core.perception.cloud import CELL
@@ -40,7 +40,7 @@ def _continues(rest: LabelledInstance, whole: FittedObject) -> bool:
     part = around(rest.thing.points, box.yaw)
     if (
         not kind.collides
-        or kind.name in vocabulary().round
+        or kind.name in label_set().having("round")
         or box.footprint.distance(part.footprint) > _TOUCHING + slack
     ):
         return False
@@ -53,7 +53,7 @@ def _continues(rest: LabelledInstance, whole: FittedObject) -> bool:
         return bool(is_more_usual and spread[:2].max() > _SPREAD and rest.support != SURFACE)
     if _is_sure(rest) and not are_kin(rest.category, kind):
         return False
-    longer[2] &= kind.name not in vocabulary().high_backed
+    longer[2] &= kind.name not in label_set().having("high_backed")
     if longer.sum() != 1 or longer[2]:
         return not longer.any()
     return bool(spread[int(longer[0])] > _SPREAD and box.high[2] - part.high[2] < 2 * _LEVEL + slack)
@@ -74,14 +74,16 @@ def is_fringe(rest: LabelledInstance, placed: Sequence[FittedObject]) -> bool:
 
 def _is_solid(thing: Instance) -> bool:
     is_dense = len(thing.points) * CELL**2 > _DENSE * np.sort(thing.extent.size)[1:].prod()
-    return bool(is_dense and np.exp(thing.names) @ vocabulary().among(vocabulary().no_obstacle) < 0.5)
+    return bool(is_dense and np.exp(thing.names) @ label_set().among(label_set().having("no_obstacle")) < 0.5)
 
 
 def likeliest(rest: LabelledInstance, earlier: Sequence[LabelledInstance]) -> LabelledInstance | None:
     """Its own name, or that of a mask which showed the same. Something is there, so a doubtful name will do."""
     same = (each for each in earlier if each.thing.extent.holds(rest.thing.points, _TOUCHING).mean() > _SPREAD)
     best = max([rest, *same], key=lambda named: named.confidence)
-    is_furniture = best.support != SURFACE and best.category.collides and best.category.name not in vocabulary().rare
+    is_furniture = (
+        best.support != SURFACE and best.category.collides and best.category.name not in label_set().having("rare")
+    )
     return best if is_furniture and _LIKELY < best.confidence < MIN_CONFIDENCE and _is_solid(rest.thing) else None
 
 

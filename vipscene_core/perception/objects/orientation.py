@@ -10,7 +10,7 @@ from functools import cached_property
 import numpy as np
 
 from sim_export.pose import Array
-from vipscene_core.catalogue.vocabulary import vocabulary
+from vipscene_core.catalogue.labels import label_set
 from vipscene_core.layout import FLOOR
 from vipscene_core.model.boxes import OrientedBox, turning
 from vipscene_core.perception.extent import around, in_any
@@ -47,7 +47,7 @@ class Orientation:
 
     @property
     def is_high_backed(self) -> bool:
-        return self.named.category.name in vocabulary().high_backed
+        return self.named.category.name in label_set().having("high_backed")
 
     @cached_property
     def lean(self) -> float:
@@ -59,8 +59,14 @@ class Orientation:
 
 def _reach(named: LabelledInstance, axis: int, side: int, seen: Survey, others: Sequence[OrientedBox]) -> Array:
     """How far a face can move outward: as `Stance.free`, and through anything but empty space and other objects."""
-    extent, words, outlines = named.thing.extent, vocabulary(), named.thing.outlines
-    span = _SEAT if named.category.name in words.high_backed else _TOP if named.category.name in words.hollow else _BODY
+    extent, words, outlines = named.thing.extent, label_set(), named.thing.outlines
+    span = (
+        _SEAT
+        if named.category.name in words.having("high_backed")
+        else _TOP
+        if named.category.name in words.having("hollow")
+        else _BODY
+    )
     bottom = 0.0 if named.support == FLOOR else extent.low[2]
     heights = bottom + (extent.high[2] - bottom) * np.linspace(*span, 4)
     across = extent.low[1 - axis] + extent.size[1 - axis] * np.linspace(0.15, 0.85, 5)

@@ -12,7 +12,7 @@ import numpy as np
 import shapely
 
 from vipscene_core import catalogue
-from vipscene_core.catalogue.vocabulary import vocabulary
+from vipscene_core.catalogue.labels import label_set
 from vipscene_core.layout import FLOOR, SURFACE, WALL
 from vipscene_core.model.boxes import OrientedBox
 from vipscene_core.perception.extent import around, in_any
@@ -51,7 +51,7 @@ def _exclude(one: LabelledInstance, other: LabelledInstance) -> bool:
     """Whether their boxes cannot share space."""
     if (one.support == SURFACE) != (other.support == SURFACE) or one.category.collides != other.category.collides:
         return False
-    return not any(vocabulary().tucks(a.category.name, b.category.name) for a, b in ((one, other), (other, one)))
+    return not any(label_set().tucks(a.category.name, b.category.name) for a, b in ((one, other), (other, one)))
 
 
 def _clashes(first: FittedObject, second: FittedObject) -> bool:
@@ -71,7 +71,7 @@ def _matched(found: Sequence[LabelledInstance], tables: Sequence[OrientedBox]) -
             row
             for row, named in enumerate(found)
             if named.support == FLOOR
-            and named.category.name in vocabulary().coco["chair"]
+            and named.category.is_single_seat
             and named.thing.extent.footprint.distance(table.footprint) < AT_TABLE / 2
         ]
         for kind, count in Counter(found[row].category.name for row in rows).most_common(1):
@@ -110,8 +110,8 @@ def _boxed(
 
 def _one_table(table: FittedObject, other: FittedObject) -> LabelledInstance | None:
     """Both as one, if the other is level with the table and lengthens it: its second half, or its drawers."""
-    one, two, words = table.named, other.named, vocabulary()
-    is_table = one.category.name in words.hollow and has_worktop(one.category)
+    one, two, words = table.named, other.named, label_set()
+    is_table = one.category.name in words.having("hollow") and has_worktop(one.category)
     if not is_table or two.support != FLOOR or not has_worktop(two.category):
         return None
     blur, shared = one.thing.blur + two.thing.blur, (table.box.footprint & other.box.footprint).area
@@ -140,11 +140,13 @@ def _raised(named: LabelledInstance, placed: Sequence[FittedObject]) -> Labelled
 
 
 def _other_name(boxed: FittedObject, placed: Sequence[FittedObject]) -> LabelledInstance | None:
-    neighbour, name = vocabulary().renamed.get(boxed.named.category.name, (None, ""))
-    for box in (each.box for each in placed if each.named.category.name == neighbour):
+    label = boxed.named.category.perception
+    if label is None or label.renamed is None:
+        return None
+    for box in (each.box for each in placed if each.named.category.name == label.renamed.beside):
         is_at_back = box.local(boxed.box.centroid - box.centroid)[0] < 0
         if is_at_back and box.footprint.distance(boxed.box.footprint) < _BESIDE:
-            return replace(boxed.named, category=catalogue.categories()[name])
+            return replace(boxed.named, category=catalogue.categories()[label.renamed.to])
     return None
 
 
@@ -152,7 +154,7 @@ def place(
     found: Sequence[LabelledInstance], seen: Survey, room: Outline, earlier: Sequence[FittedObject] = ()
 ) -> list[FittedObject]:
     """The surest come first in `found`, and keep their place. Boxes from an `earlier` call are not made again."""
-    tables = [named.thing.extent for named in found if named.category.name in vocabulary().sat_at]
+    tables = [named.thing.extent for named in found if named.category.name in label_set().having("sat_at")]
     known = {each.named.identity: each for each in earlier}
     placed: list[FittedObject] = []
     for named in _matched(found, tables):

@@ -12,7 +12,7 @@ from scipy import ndimage
 from scipy.special import log_softmax
 
 from sim_export.pose import Array
-from vipscene_core.catalogue.vocabulary import vocabulary
+from vipscene_core.catalogue.labels import label_set
 from vipscene_core.model.boxes import OrientedBox
 from vipscene_core.model.detections import Masks, Recogniser
 from vipscene_core.perception.cloud import CELL, Cloud
@@ -33,7 +33,7 @@ _MOST = 8  # each costs a closer look
 
 def _passing(seen: Survey) -> Array:
     """(looks, pixels): whether a mask calls it a person, a pet or a curtain."""
-    chosen = vocabulary().among(vocabulary().passing)
+    chosen = label_set().among(label_set().having("transient"))
     likely = (np.maximum(np.exp(found.names) @ chosen, found.detected @ chosen) for found in seen.detections)
     return np.array(
         [found.masks[p > 0.5].any(axis=0).ravel() for found, p in zip(seen.detections, likely, strict=True)]
@@ -99,7 +99,7 @@ def unnamed(seen: Survey, points: Array) -> Instance | None:
     """Some of the cloud as a thing of which the models have said nothing. None if too little of it shows."""
     if len(points) < _FEWEST or not (masks := _masks(seen, points)):
         return None
-    silence = vocabulary().among([])
+    silence = label_set().among([])
     return coloured(outlined(points, masks, seen.maps, seen.noise, log_softmax(silence), silence, 1.0), seen.views)
 
 

@@ -7,7 +7,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from vipscene_core.catalogue.vocabulary import vocabulary
+from vipscene_core.catalogue.labels import label_set
 from vipscene_core.layout import CEILING, FLOOR, SURFACE, WALL
 from vipscene_core.perception.objects.naming import MIN_CONFIDENCE, LabelledInstance, name
 
@@ -18,7 +18,7 @@ _HIDDEN_FOOT = 0.62  # the share of its height that may be hidden of something s
 
 
 def _reach(named: LabelledInstance) -> float:
-    return _STEM if named.category.name in vocabulary().lamps else _REACH
+    return _STEM if named.category.name in label_set().having("thin_stemmed") else _REACH
 
 
 def standing_on(named: LabelledInstance, top: float) -> LabelledInstance | None:
@@ -34,9 +34,11 @@ def standing_on(named: LabelledInstance, top: float) -> LabelledInstance | None:
 
 
 def _on(named: LabelledInstance, host: LabelledInstance) -> LabelledInstance | None:
-    extent, below, words = named.thing.extent, host.thing.extent, vocabulary()
+    extent, below, words = named.thing.extent, host.thing.extent, label_set()
     above, slack = extent.low[2] - host.top, _NEAR + host.thing.blur
-    is_upholstered = host.category.name in words.high_backed and named.category.name not in words.soft
+    is_upholstered = host.category.name in words.having("high_backed") and named.category.name not in words.having(
+        "lies_on_seats"
+    )
     if not host.category.offers or is_upholstered or below.low[2] > extent.low[2] or above > _reach(named):
         return None
     offset = below.local(extent.centroid)[:2]

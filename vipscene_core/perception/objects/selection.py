@@ -11,7 +11,7 @@ import numpy as np
 from scipy.spatial import KDTree
 
 from vipscene_core.catalogue import categories
-from vipscene_core.catalogue.vocabulary import vocabulary
+from vipscene_core.catalogue.labels import label_set
 from vipscene_core.layout import FLOOR, SURFACE
 from vipscene_core.perception.extent import around
 from vipscene_core.perception.objects.naming import MIN_CONFIDENCE, LabelledInstance, is_detected
@@ -69,7 +69,7 @@ def _is_back_of(part: Instance, whole: LabelledInstance) -> bool:
     is_as_wide = np.abs([own.low - other.low, own.high - other.high])[:, 1 - thin].max() < 0.25 * other.size[1 - thin]
     size = np.maximum(own.high, other.high) - np.minimum(own.low, other.low) - 4 * part.blur
     fits = (np.sort(size[:2]) < np.sort(whole.category.max_size[:2])).all() and own.low[2] < other.high[2] + _NEAR
-    return bool(whole.category.name in vocabulary().high_backed and is_slab and is_as_wide and fits)
+    return bool(whole.category.name in label_set().having("high_backed") and is_slab and is_as_wide and fits)
 
 
 def _stands_apart(part: LabelledInstance, whole: LabelledInstance) -> bool:
@@ -79,7 +79,7 @@ def _stands_apart(part: LabelledInstance, whole: LabelledInstance) -> bool:
     if part.support == SURFACE and part.thing.extent.size.max() < 0.6 * whole.thing.extent.size.max():
         return is_detected(part) or bool({"top", "shelves"} & set(whole.category.offers) and part.confidence > 0.8)
     pairs = ((part, whole), (whole, part))
-    tucked = any(vocabulary().tucks(a.category.name, b.category.name) and is_detected(a) for a, b in pairs)
+    tucked = any(label_set().tucks(a.category.name, b.category.name) and is_detected(a) for a, b in pairs)
     return tucked and part.confidence > 0.7
 
 
@@ -94,15 +94,15 @@ def _is_one_with(named: LabelledInstance, other: LabelledInstance, shared: float
     )
     differ = overlap < _BESIDE and math.dist(one.colour, two.colour) > _OTHER_COLOUR
     # Chairs crowd each other, but two tables or beds cannot stand in one place.
-    if overlap > _BESIDE and named.category.name not in vocabulary().coco["chair"] and named.support == FLOOR:
+    if overlap > _BESIDE and not named.category.is_single_seat and named.support == FLOOR:
         return True
-    is_case = named.category.name not in vocabulary().high_backed
+    is_case = named.category.name not in label_set().having("high_backed")
     return shared > (_MOSTLY if are_twins or (differ and is_case) else _TOUCHING)
 
 
 def _taken_in(named: LabelledInstance, other: LabelledInstance) -> LabelledInstance | None:
     """The other with this one as its part, or as its second name. None if they are two objects."""
-    if named.category.name in vocabulary().backs and _is_back_of(named.thing, other):
+    if named.category.name in label_set().having("like_backrest") and _is_back_of(named.thing, other):
         return replace(other, thing=joined(other.thing, named.thing))
     inside, outside = _share_within(named.thing, other.thing), _share_within(other.thing, named.thing)
     if _alike(named, other) and _is_one_with(named, other, max(inside, outside)) and (union := _union(other, named)):
@@ -117,14 +117,14 @@ def _is_board(named: LabelledInstance, like: LabelledInstance) -> bool:
 
 def _with_racks(kept: Sequence[LabelledInstance]) -> list[LabelledInstance]:
     """Boards above each other that begin near the floor are one piece of furniture, whose posts are hard to see."""
-    boards = vocabulary().boards
     for lowest in sorted(kept, key=lambda named: named.thing.extent.low[2]):
-        if lowest.category.name in boards and lowest.thing.extent.low[2] < _LOWEST_BOARD:
+        whole_kind = label_set().board_of(lowest.category.name)
+        if whole_kind and lowest.thing.extent.low[2] < _LOWEST_BOARD:
             area = lowest.thing.extent.footprint
             stack = [n for n in kept if _is_board(n, lowest) and area.contains(n.thing.extent.footprint.centroid)]
             if len(stack) > 1:
                 rack = reduce(joined, (board.thing for board in stack))
-                whole = LabelledInstance(rack, categories()[boards[lowest.category.name]], FLOOR, lowest.confidence)
+                whole = LabelledInstance(rack, categories()[whole_kind], FLOOR, lowest.confidence)
                 return _with_racks([whole, *(named for named in kept if named not in stack)])
     return list(kept)
 
@@ -141,7 +141,9 @@ def select(candidates: Sequence[LabelledInstance]) -> list[LabelledInstance]:
                 kept[index] = whole
                 break
         else:
-            is_second = named.category.name in vocabulary().single and any(k.category is named.category for k in kept)
+            is_second = named.category.name in label_set().having("one_per_room") and any(
+                k.category is named.category for k in kept
+            )
             if not is_second or named.confidence > _BEYOND_DOUBT:
                 kept.append(named)
     kept = _with_racks(kept)

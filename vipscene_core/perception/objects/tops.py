@@ -9,7 +9,7 @@ import numpy as np
 from scipy.special import log_softmax
 
 from sim_export.pose import Array
-from vipscene_core.catalogue.vocabulary import vocabulary
+from vipscene_core.catalogue.labels import label_set
 from vipscene_core.model.boxes import OrientedBox
 from vipscene_core.model.detections import Recogniser
 from vipscene_core.perception.cloud import CELL, Cloud
@@ -63,12 +63,12 @@ def loose_tops(
     seen: Survey, room: Outline, placed: Sequence[FittedObject], recogniser: Recogniser
 ) -> Iterator[Instance]:
     """Each as a whole piece of furniture, named by one close look."""
-    words, cloud = vocabulary(), seen.cloud
+    words, cloud = label_set(), seen.cloud
     level = cloud[(cloud.normals[:, 2] > _LEVEL) & between(cloud.points[:, 2], _HEIGHTS)]
-    soft = (each.box for each in placed if each.named.category.name in words.upholstered)
+    soft = (each.box for each in placed if each.named.category.name in words.having("upholstered"))
     level = level[(room.clearance(level.points) > 0) & ~in_any(soft, level.points, 0.03)]
-    seats = [each.box for each in placed if each.named.category.name in words.coco["chair"]]
-    has_top = words.among([*(kind.name for kind in words.objects if "top" in kind.offers), *words.flat_seats])
+    seats = [each.box for each in placed if each.named.category.is_single_seat]
+    has_top = words.among(kind.name for kind in words.objects if "top" in kind.offers)
     for patch in sorted((patch for patch in _patches(level) if _is_open(patch, placed)), key=len, reverse=True)[:_MOST]:
         if thing := unnamed(seen, _with_body(patch, seen, seats)):
             view, mask = next(iter(thing.outlines.items()))

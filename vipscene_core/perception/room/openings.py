@@ -10,7 +10,7 @@ import numpy as np
 import shapely
 
 from sim_export.pose import Array
-from vipscene_core.catalogue.vocabulary import vocabulary
+from vipscene_core.catalogue.labels import label_set
 from vipscene_core.layout import Opening
 from vipscene_core.model.boxes import OrientedBox
 from vipscene_core.perception.extent import in_any
@@ -52,7 +52,7 @@ def _named(seen: Survey, label: str, pixels: np.ndarray, shown: np.ndarray) -> n
     """Which squares of a wall the looks call so. `pixels` and `shown` are (looks, squares)."""
     votes = np.zeros(shown.shape)
     for look, found in enumerate(seen.detections):
-        for mask, likely in zip(found.masks, np.exp(found.names) @ vocabulary().among([label]), strict=True):
+        for mask, likely in zip(found.masks, np.exp(found.names) @ label_set().among([label]), strict=True):
             squares = (mask.ravel()[pixels[look]] & shown[look]).reshape(-1, len(_HEIGHTS))
             # A bare wall takes the name of the door or the window in it.
             is_wall = squares[:, _FOOT].any() and squares.any(axis=1).sum() * STEP > _DOOR_WIDTHS[1]
@@ -151,7 +151,7 @@ def find_openings(seen: Survey, room: Outline, height: float, hung: Sequence[Ori
     """`hung` are the boxes of what is on the walls."""
     passages, windows = [], list[Opening]()
     slabs = (thing for thing in seen.things if _may_be_leaf(thing) and thing.extent.size[:2].max() > _DOOR_WIDTHS[0])
-    leaves = [slab for slab in slabs if np.exp(slab.names) @ vocabulary().among(["door"]) > _LIKE_A_DOOR]
+    leaves = [slab for slab in slabs if np.exp(slab.names) @ label_set().among(["door"]) > _LIKE_A_DOOR]
     for side in (side for side in room.sides if side.seen and side.length > _USUAL_WIDTH):
         face = _face(seen, side, np.arange(STEP / 2, side.length, STEP), hung)
         for run in (runs := _passages(face)):
@@ -175,7 +175,7 @@ def _is_leaf_of(thing: Instance, opening: Opening, room: Outline) -> bool:
 def open_leaves(things: Sequence[Instance], opening: Opening, room: Outline) -> list[Instance]:
     """The things that are that passage's door. It looks much like a wardrobe, and a wardrobe may stand beside it."""
     slabs = [thing for thing in things if _is_leaf_of(thing, opening, room)]
-    leaf = max(slabs, key=lambda thing: float(thing.names @ vocabulary().among(["door"])), default=None)
+    leaf = max(slabs, key=lambda thing: float(thing.names @ label_set().among(["door"])), default=None)
     return [slab for slab in slabs if leaf and leaf.extent.holds(slab.points, 0.05 + slab.blur).mean() > 0.5]
 
 

@@ -9,7 +9,7 @@ import numpy as np
 from scipy.special import logsumexp, softmax
 
 from sim_export.pose import Array
-from vipscene_core.catalogue.vocabulary import answers_to, vocabulary
+from vipscene_core.catalogue.labels import answers_to, label_set
 from vipscene_core.perception.objects.naming import LabelledInstance, joint, looks
 from vipscene_core.perception.segmentation.instances import Instance
 from vipscene_core.reconstruction.views import View
@@ -49,21 +49,21 @@ def _made_to(standard: float, heights: Array, spread: float) -> Array:
 
 def _sizes_fit(things: Sequence[Instance], scales: Array) -> Array:
     """(scales,): the log-likelihood of the things, were they that much larger."""
-    count, score = len(vocabulary().objects), np.zeros(len(scales))
+    count, score = len(label_set().objects), np.zeros(len(scales))
     for thing in things:
         if (sure := np.exp(looks(thing)[:count]).sum()) > _MIN_SURE and thing.extent.size.max() > _MIN_SIZE:
             fit = logsumexp([joint(thing, _PARTLY_SEEN * scale)[:count] for scale in scales], axis=1)
             # Small things are measured worst, and vary most.
             weight = sure * thing.persistence * min(1.0, float(thing.extent.size.max()))
             score += weight * np.logaddexp(fit, _MISNAMED)
-        for height, labels in vocabulary().standard.items():
-            sure = np.exp(looks(thing)) @ vocabulary().among(labels)
+        for height, labels in label_set().standard_heights().items():
+            sure = np.exp(looks(thing)) @ label_set().among(labels)
             if sure > _MIN_STANDARD and thing.extent.size[:2].max() > _MIN_TOP:
                 score += (
                     sure * thing.persistence * _made_to(height, max(thing.worktop, 0.01) * scales, _STANDARD_SPREAD)
                 )
-        for label, (_, height) in vocabulary().landmarks.items():
-            sure = np.exp(looks(thing)) @ vocabulary().among([label])
+        for label, (_, height) in label_set().landmarks().items():
+            sure = np.exp(looks(thing)) @ label_set().among([label])
             if sure > 0.4 and not thing.cut_top and thing.extent.size[2] > 0.5 * thing.extent.high[2] > 0:
                 score += sure * thing.persistence * _made_to(height, thing.extent.high[2] * scales, _LANDMARK_SPREAD)
     return score

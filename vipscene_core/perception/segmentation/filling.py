@@ -9,7 +9,7 @@ from scipy import ndimage
 
 from sim_export.pose import Array
 from vipscene_core.catalogue import Category
-from vipscene_core.catalogue.vocabulary import vocabulary
+from vipscene_core.catalogue.labels import label_set
 from vipscene_core.layout import FLOOR
 from vipscene_core.model.detections import Detections, Masks
 from vipscene_core.reconstruction.views import View, pixel_rays
@@ -44,7 +44,7 @@ def _guess(view: View, mask: Masks, kind: Category, rays: Array) -> Array | floa
 
 def filled(view: View, found: Detections) -> View:
     """The view is upright, and roughly in metres."""
-    kinds, depth = vocabulary().objects, view.depth.copy()
+    kinds, depth = label_set().objects, view.depth.copy()
     rays = pixel_rays([view])[0]
     for mask, names, detected in zip(found.masks, found.names, found.detected[:, : len(kinds)], strict=True):
         if detected.max() > _SURE and mask.sum() > _MIN_PIXELS and np.mean(view.depth[mask] > 0) < _BLIND:

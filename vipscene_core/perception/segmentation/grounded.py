@@ -9,7 +9,7 @@ import numpy as np
 from scipy.special import log_softmax
 
 from sim_export.pose import Array
-from vipscene_core.catalogue.vocabulary import vocabulary
+from vipscene_core.catalogue.labels import label_set
 from vipscene_core.model.detections import Detections, Masks
 from vipscene_core.model.images import RgbImage
 from vipscene_core.networks.adapters import grounding_dino, sam
@@ -33,7 +33,7 @@ class GroundedSam:
         self._dino = grounding_dino.GroundingDino(device)
         progress("load models", 0.5)
         self._sam = sam.Sam(device)
-        self._labels = list(vocabulary().phrases)
+        self._labels = list(label_set().labels)
 
     def _masks(self, rgb: RgbImage, boxes: Array) -> Masks:
         if not len(boxes):

@@ -10,7 +10,7 @@ import torch
 from scipy import ndimage
 
 from sim_export.pose import Array
-from vipscene_core.catalogue.vocabulary import vocabulary
+from vipscene_core.catalogue.labels import label_set
 from vipscene_core.model.detections import Detections, Masks
 from vipscene_core.model.images import RgbImage
 from vipscene_core.networks.adapters import detr, sam, siglip
@@ -25,11 +25,11 @@ _INSIDE = 0.93  # the share of a part that lies in its whole's box
 
 def _with_parts(found: Detections, boxes: Array) -> Detections:
     """The first masks, which have the (n, 4) boxes, grown by their pillows, covers and headboards."""
-    words, masks = vocabulary(), found.masks.copy()
+    words, masks = label_set(), found.masks.copy()
     height, width = masks.shape[1:]
     unclaimed = ~found.detected.any(axis=1)
     for row, (left, top, right, bottom) in enumerate((boxes * (width, height, width, height)).round().astype(int)):
-        for label, parts in words.parts.items():
+        for label, parts in ((name, each.parts) for name, each in words.labels.items() if each.parts):
             if found.detected[row] @ words.among([label]) > 0.5:
                 window = np.s_[max(top - 2, 0) : bottom + 2, max(left - 2, 0) : right + 2]
                 inside = np.array([mask[window].sum() > _INSIDE * mask.sum() for mask in found.masks])
@@ -55,8 +55,8 @@ class LiteRecogniser:
         patches = np.eye(rows * columns, dtype=bool).reshape(-1, rows, columns)
         names = np.exp(self._siglip.names(tokens, ndimage.binary_dilation(patches, np.ones((1, 3, 3)))))
         boxes = []
-        for label in vocabulary().busy:
-            sure = (names @ vocabulary().among([label])).reshape(rows, columns) > _SURE_REGION
+        for label in label_set().having("cluttered"):
+            sure = (names @ label_set().among([label])).reshape(rows, columns) > _SURE_REGION
             for down, across in ndimage.find_objects(ndimage.label(ndimage.binary_opening(sure, np.ones((3, 3))))[0]):
                 boxes.append((across.start, down.start, across.stop, down.stop))
         return np.reshape(boxes, (-1, 4)) / (columns, rows, columns, rows)

@@ -9,7 +9,7 @@ import numpy as np
 
 from sim_export.pose import Array
 from vipscene_core.catalogue import Category
-from vipscene_core.catalogue.vocabulary import vocabulary
+from vipscene_core.catalogue.labels import label_set
 from vipscene_core.model.boxes import OrientedBox, turning
 
 # Opposite corners of each block, as shares of the whole box, whose front is +x.
@@ -22,14 +22,14 @@ _BACK = 0.22, 0.25  # a back's thickness, as a share of the depth and in metres:
 @cache
 def shape_of(kind: Category) -> Array:
     """(blocks, 2, 3): what holds all of it."""
-    if kind.name not in vocabulary().high_backed or kind.name in vocabulary().hollow:
+    if kind.name not in label_set().having("high_backed") or kind.name in label_set().having("hollow"):
         return _WHOLE
     return np.array([[(0, 0, 0), (1, 1, _SEAT)], [(0, 0, 0), (min(_BACK[0], _BACK[1] / kind.size[0]), 1, 1)]])
 
 
 def core_of(kind: Category) -> Array:
     """(blocks, 2, 3): what its mask is sure to cover."""
-    return _TOP if kind.name in vocabulary().hollow else shape_of(kind)
+    return _TOP if kind.name in label_set().having("hollow") else shape_of(kind)
 
 
 def passage(low: Array, size: Array, shape: Array, rays: Array) -> tuple[Array, Array]:

@@ -14,7 +14,7 @@ from scipy.special import log_softmax
 
 from sim_export.pose import Array
 from vipscene_core.catalogue import Category
-from vipscene_core.catalogue.vocabulary import vocabulary
+from vipscene_core.catalogue.labels import label_set
 from vipscene_core.model.detections import Detections, Masks, Recogniser
 from vipscene_core.model.images import RgbImage
 from vipscene_core.perception.objects.naming import are_kin, looks
@@ -47,12 +47,12 @@ class Region:
         return np.exp(looks(self))
 
     def chance(self, labels: Sequence[str]) -> float:
-        return float(self.odds @ vocabulary().among(labels))
+        return float(self.odds @ label_set().among(labels))
 
     @cached_property
     def kind(self) -> Category:
         """If it is furniture."""
-        kinds = vocabulary().objects
+        kinds = label_set().objects
         return kinds[int(self.odds[: len(kinds)].argmax())]
 
     @property
@@ -62,7 +62,7 @@ class Region:
     @property
     def is_furniture(self) -> bool:
         needed = _DETECTED_FURNITURE if self.is_detected else _CUT_FURNITURE if self.is_cut else _FURNITURE
-        return self.kind.collides and bool(self.odds[: len(vocabulary().objects)].sum() > needed)
+        return self.kind.collides and bool(self.odds[: len(label_set().objects)].sum() > needed)
 
     @cached_property
     def is_cut(self) -> bool:
@@ -138,7 +138,7 @@ def _close_look(views: Sequence[View], masks: Masks, recogniser: Recogniser) -> 
 
 def missed_in(views: Sequence[View], claimed: Masks, recogniser: Recogniser, progress: Progress) -> list[Region]:
     """Furniture with no mask, by the compact holes that it leaves among the others. Each is in one view."""
-    holes, nothing = [], np.zeros(len(vocabulary().phrases))
+    holes, nothing = [], np.zeros(len(label_set().labels))
     for view, taken in enumerate(claimed):
         pieces = ndimage.label(ndimage.binary_opening(~taken, np.ones((7, 7))))[0]
         for number in np.flatnonzero(np.bincount(pieces.ravel())[1:] > _MIN_HOLE * taken.size) + 1:

@@ -8,7 +8,7 @@ from dataclasses import replace
 import numpy as np
 
 from sim_export.pose import Array
-from vipscene_core.catalogue.vocabulary import vocabulary
+from vipscene_core.catalogue.labels import label_set
 from vipscene_core.layout import CEILING, FLOOR, SURFACE, WALL
 from vipscene_core.model.detections import Detections, Masks, Recogniser
 from vipscene_core.perception.profile import Tracker
@@ -82,7 +82,7 @@ def _fitted(
     standing = [region for region in furniture if _stands(region, furniture, rays, parts)][:_MOST]
     raised = [region for region in furniture if region not in standing and region.kind.supports != (FLOOR,)]
     openness = np.where(parts > 0, 1.0, _UNCLAIMED)
-    for region in (*raised, *(each for each in background if each.chance(vocabulary().living) > 0.5)):
+    for region in (*raised, *(each for each in background if each.chance(label_set().having("living")) > 0.5)):
         openness[region.masks] = _HIDING
     silhouettes = []
     for region in sorted(standing, key=lambda region: _foot(region, rays)):
@@ -136,7 +136,7 @@ def _drawn(views: Sequence[View], regions: Sequence[Region], eye: float | None, 
     depth[(met == shells.ON_FLOOR) & (parts != shells.ON_FLOOR)] = 0
     unclaimed, furnished = parts == shells.UNKNOWN, np.zeros_like(depth)
     for block in blocks.values():  # a headboard that no mask took is no hole through to the wall
-        if block.kind.name not in vocabulary().hollow:
+        if block.kind.name not in label_set().having("hollow"):
             enter = block.hits(rays[unclaimed])
             depth[unclaimed] = np.where(enter < depth[unclaimed], enter, depth[unclaimed])
     for region in sorted(blocks, key=lambda region: (region.is_detected, -region.area)):
@@ -151,7 +151,7 @@ def _drawn(views: Sequence[View], regions: Sequence[Region], eye: float | None, 
 
 def _richness(found: Detections) -> float:
     """How much furniture a view shows, and how surely. What has no floor showing under it counts less."""
-    words, chances = vocabulary(), np.exp(found.names)
+    words, chances = label_set(), np.exp(found.names)
     stands = words.among([kind.name for kind in words.objects if kind.supports[0] == FLOOR and kind.collides])
     sure = np.maximum((found.detected * stands).max(axis=1), _UNDETECTED * (chances @ stands))
     floor = found.masks[chances @ words.among([FLOOR]) > 0.3].any(axis=0)

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from sim_export.pose import Array
-from vipscene_core.catalogue.vocabulary import vocabulary
+from vipscene_core.catalogue.labels import label_set
 from vipscene_core.layout import CEILING, FLOOR, WALL
 from vipscene_core.perception.single_view.blocks import Block
 from vipscene_core.perception.single_view.regions import Region
@@ -27,8 +27,8 @@ _HORIZON = -0.08  # the slope above which a ray meets the floor too far away for
 
 def parts_shown(background: Sequence[Region], rays: Array) -> np.ndarray:
     """(views, h, w): which part of the room each pixel shows."""
-    parts, upright = np.zeros(rays.shape[:3], np.uint8), [*vocabulary().walled, *vocabulary().flat]
-    rugs = [kind.name for kind in vocabulary().objects if not kind.collides]
+    parts, upright = np.zeros(rays.shape[:3], np.uint8), [*label_set().having("in_wall"), *label_set().having("flat")]
+    rugs = [kind.name for kind in label_set().objects if not kind.collides]
     for region in background:
         high = np.mean(rays[region.masks, 2] > _HORIZON)
         if high > 0.15:

@@ -13,7 +13,7 @@ import numpy as np
 from scipy.special import logsumexp
 
 from sim_export.pose import Array
-from vipscene_core.catalogue.vocabulary import vocabulary
+from vipscene_core.catalogue.labels import label_set
 from vipscene_core.model.boxes import OrientedBox, turning
 from vipscene_core.perception.single_view.blocks import Block, core_of, passage, shape_of
 from vipscene_core.perception.single_view.regions import Region
@@ -57,7 +57,7 @@ class Silhouette:
         around = [drawn(ring, _AROUND // 2, openness, ring.sum() / area) for ring in rings]
         self.inside, self._missed = map(np.concatenate, zip(*inside, strict=True))
         self._around, self._met = map(np.concatenate, zip(*around, strict=True))
-        kinds = vocabulary().objects
+        kinds = label_set().objects
         likely = np.argsort(-region.odds[: len(kinds)], kind="stable")[:4]
         least, self.usual, most = np.log(
             [[getattr(kinds[k], s) for k in likely] for s in ("min_size", "size", "max_size")]
@@ -91,7 +91,7 @@ class Silhouette:
         if kind.backs_to_wall:  # so the eye is not behind it
             cost += _OFF_WALL * (low[:, 0] > 0)
         for other in setting.others:
-            if (other.kind.name in vocabulary().hollow) == (kind.name in vocabulary().hollow):
+            if (other.kind.name in label_set().having("hollow")) == (kind.name in label_set().having("hollow")):
                 overlap = np.minimum(middle + half, other.bounds[1]) - np.maximum(middle - half, other.bounds[0])
                 cost += np.log1p((np.maximum(overlap.min(axis=1), 0) / _SLACK) ** 2)
         return np.asarray(cost)

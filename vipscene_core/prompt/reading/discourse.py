@@ -4,8 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field, replace
 
-from vipscene_core.catalogue import categories
-from vipscene_core.catalogue.habits import habit
+from vipscene_core.catalogue import categories, placement
 from vipscene_core.layout import SURFACE
 from vipscene_core.model.relations import Kind, Place
 from vipscene_core.prompt.reading.mentions import Mention, Notes, RelationMention
@@ -23,13 +22,13 @@ def lies_on_things(thing: Mention) -> bool:
 
 def is_accessory(thing: Mention) -> bool:
     """Whether it is of a kind that goes with a larger piece of furniture."""
-    return habit(thing.category).attached or categories()[thing.category].supports[0] != "floor"
+    return placement(thing.category).dependent or categories()[thing.category].supports[0] != "floor"
 
 
 def suits(thing: Mention, owner: Mention) -> bool:
     """Whether a list of what `owner` has could go on with it."""
-    tied = any(owner.category in targets for _, targets, _ in habit(thing.category).ties)
-    return (lies_on_things(thing) and bool(categories()[owner.category].offers)) or (tied and is_accessory(thing))
+    belongs = any(owner.category in targets for _, targets, _ in placement(thing.category).constraints)
+    return (lies_on_things(thing) and bool(categories()[owner.category].offers)) or (belongs and is_accessory(thing))
 
 
 @dataclass
@@ -151,7 +150,9 @@ class Discourse:
         elif pending.each and target == "corner":
             if subject.count == 1 or not subject.counted:
                 subject.count, subject.spread = _CORNERS, True
-        elif pending.kind == "flanks" and (subject.count == 1 or (habit(subject.category).seat and pending.each)):
+        elif pending.kind == "flanks" and (
+            subject.count == 1 or (categories()[subject.category].is_facing_seat and pending.each)
+        ):
             subject.count, subject.spread = 2 * subject.count, True
         elif pending.each and isinstance(target, Mention) and subject is not target and target.per is not subject:
             subject.per, subject.spread = subject.per or (target if subject.counted else None), True

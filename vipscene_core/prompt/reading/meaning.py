@@ -46,7 +46,7 @@ def _embedded(texts: Sequence[str]) -> Array:
 def _known() -> tuple[dict[str, str], Array]:
     """The category of each known name, "" for an abstract noun, and the names' vectors."""
     things = (kind for kind in categories().values() if kind.name != UNKNOWN)
-    names = {name: k.name for k in things for name in (k.name, *k.synonyms, *words()["names"].get(k.name, ()))}
+    names = {name: k.name for k in things for name in (k.name, *k.synonyms, *k.prompt_synonyms)}
     names |= dict.fromkeys(words()["abstract"], "")
     return names, _embedded(list(names))
 

@@ -5,13 +5,13 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 
 from sim_export.errors import BadInputError
-from vipscene_core.catalogue.habits import table
-from vipscene_core.catalogue.rooms import ANY_ROOM, family, role, room_kinds
+from vipscene_core.catalogue import family, role
+from vipscene_core.catalogue.rooms import ANY_ROOM, building_kinds, room_kinds
 from vipscene_core.prompt.brief import MAX_ROOMS, MAX_THINGS, Brief, Relation, RoomWish, Want
 from vipscene_core.prompt.reading import word_senses
 from vipscene_core.prompt.reading.mentions import Mention, Notes, RelationMention, RoomMention
 
-_OFFICE = "office"
+_HOME = "home"  # the kind of building whose main room takes what belongs nowhere
 _OF_THE_WHOLE = ("size", "area", "doors")  # said of a flat, these are not said of each room
 
 
@@ -19,11 +19,12 @@ def _rooms(notes: Notes) -> list[RoomMention]:
     rooms, home = [room for room in notes.rooms if room.count], notes.home
     if len(rooms) > 1 and rooms[0].count == 1 and not any(thing.room is rooms[0] for thing in notes.things):
         # "an office with a meeting room and two offices" begins with the building
-        is_building = rooms[0].kind == ANY_ROOM or (rooms[0].kind == _OFFICE in (room.kind for room in rooms[1:]))
+        is_repeated = any(room.kind == rooms[0].kind for room in rooms[1:])
+        is_building = rooms[0].kind == ANY_ROOM or (rooms[0].kind in building_kinds() and is_repeated)
         home.stated |= rooms.pop(0).stated if is_building else {}
     is_whole_flat = notes.counts_rooms or not (rooms or (home.word == "home" and notes.things))
     if home.word and is_whole_flat:
-        usual = table("rooms")["dwellings"]["offices" if home.word.startswith(_OFFICE) else "rooms"]
+        usual = next(building.rooms for building in building_kinds().values() if home.word in building.names)
         named = {room.kind for room in rooms} | {kind for room in rooms for kind in room.stated.get("also", ())}
         rooms += [RoomMention(kind, "") for kind in usual if kind not in named]
     if (total := sum(room.count for room in rooms)) > MAX_ROOMS:
@@ -51,7 +52,9 @@ def _homes(thing: Mention, rooms: Sequence[RoomMention], links: Sequence[Relatio
     owner = targets[0] if targets else thing
 
     def fit(room: RoomMention) -> tuple[bool, bool]:
-        return bool(role(owner.category) & set(room_kinds()[room.kind].contents)), room.kind == "living room"
+        return bool(role(owner.category) & set(room_kinds()[room.kind].contents)), room.kind == building_kinds()[
+            _HOME
+        ].rooms[0]
 
     return [max(rooms, key=fit)] if thing.count else rooms
 

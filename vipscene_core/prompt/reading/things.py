@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from vipscene_core.catalogue.rooms import family
+from vipscene_core.catalogue import family
 from vipscene_core.prompt.brief import Bound
 from vipscene_core.prompt.reading.mentions import Mention, Notes
 from vipscene_core.prompt.reading.phrases import Phrase

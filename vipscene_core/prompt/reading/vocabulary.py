@@ -10,9 +10,8 @@ from typing import Any
 
 import yaml
 
-from vipscene_core.catalogue import categories
-from vipscene_core.catalogue.habits import table
-from vipscene_core.catalogue.rooms import room_kinds
+from vipscene_core.catalogue import UNKNOWN, categories
+from vipscene_core.catalogue.rooms import building_kinds, room_kinds
 
 _VALUED = {"NUMBER": "numbers", "VAGUE": "vague", "BOUND": "bounds", "REVERSED": "reversed", "MUTUAL": "mutual"}
 
@@ -58,17 +57,18 @@ def _add(found: dict[str, Token], tag: str, phrase: str, value: Any = None, *, c
 def _nouns() -> dict[str, Token]:
     found: dict[str, Token] = {}
     for kind in categories().values():
-        for name in (*kind.synonyms, *words()["names"].get(kind.name, ()), kind.name):
+        for name in (*kind.synonyms, *kind.prompt_synonyms, kind.name):
             _add(found, "THING", name, kind.name, countable=True)
     for name in categories():  # "books" are several of "book" before they are one row of them
         if name.endswith("s") and name[:-1] in categories():
             found[name] = Token("THING", name[:-1], name[:-1], plural=True)
     for name in words()["abstract"]:
-        if name in found and found[name].value == "object":
+        if name in found and found[name].value == UNKNOWN:
             _add(found, "WORD", name)
             found |= {form: Token("WORD", name, plural=True) for form in _plurals(name)}
-    for name in table("rooms")["dwellings"]["names"]:
-        _add(found, "HOME", name, countable=True)
+    for building in building_kinds().values():
+        for name in building.names:
+            _add(found, "HOME", name, countable=True)
     for room in room_kinds().values():
         for name in room.names:
             _add(found, "ROOM", name, room.name, countable=True)

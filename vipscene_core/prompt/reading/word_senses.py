@@ -4,14 +4,12 @@ from __future__ import annotations
 
 import math
 from collections.abc import Sequence
-from typing import cast
 
 import numpy as np
 
 from sim_export.pose import Vec3, vec3
-from vipscene_core.catalogue import categories
-from vipscene_core.catalogue.habits import TABLE_HEIGHT, habit
-from vipscene_core.catalogue.rooms import family, role, room_kinds
+from vipscene_core.catalogue import TABLE_HEIGHT, categories, family, placement, role
+from vipscene_core.catalogue.rooms import room_kinds
 from vipscene_core.layout import CEILING, FLOOR, SURFACE, WALL
 from vipscene_core.model.relations import Kind, Place
 from vipscene_core.prompt.reading.mentions import Mention, RelationMention
@@ -40,10 +38,10 @@ def _supports_meant(link: RelationMention) -> list[str]:
     if not isinstance(link.target, Mention):
         is_mount = link.target in (CEILING, FLOOR) or (link.target == WALL and link.kind == "on")
         return [link.target] if is_mount else [FLOOR] if link.target in ("corner", WALL) else []
-    target, usual = categories()[link.target.category], habit(link.target.category)
+    target, usual = categories()[link.target.category], placement(link.target.category)
     if link.kind == "above":
         return [CEILING, WALL] if usual.place == "middle" else [WALL, CEILING]
-    if link.kind in ("on", "inside") or (link.kind is None and usual.top and not usual.seat):
+    if link.kind in ("on", "inside") or (link.kind is None and target.clutter.top and not target.is_facing_seat):
         return [SURFACE if target.collides else FLOOR]
     is_on_furniture = target.supports[0] == SURFACE and usual.place != "centred"
     return [SURFACE if is_on_furniture else FLOOR] if link.kind in (None, *_SIDE_BY_SIDE) else []
@@ -52,7 +50,11 @@ def _supports_meant(link: RelationMention) -> list[str]:
 def _is_for_sitting_at(thing: Mention, meaning: str, links: Sequence[RelationMention]) -> bool:
     """ "A table with four chairs" is for eating, even in a room where those words mean a coffee table and armchairs."""
     pairs = [(k.subject, k.target) for k in links if k.kind in _SITTING and isinstance(k.target, Mention)]
-    pairs = [(seat, table) for seat, table in pairs if habit(seat.category).seat and habit(seat.category).attached]
+    pairs = [
+        (seat, table)
+        for seat, table in pairs
+        if categories()[seat.category].is_facing_seat and placement(seat.category).dependent
+    ]
     pairs = [(seat, table) for seat, table in pairs if categories()[table.category].size[2] > TABLE_HEIGHT]
     return any(thing in pair for pair in pairs) and meaning not in role(thing.category)
 
@@ -61,8 +63,9 @@ def category_of(thing: Mention, room_kind: str, links: Sequence[RelationMention]
     """A general word means what suits the room, and what suits where it is put: "a lamp in the corner" stands."""
     category = room_kinds()[room_kind].meanings.get(thing.word, thing.category)
     category = thing.category if _is_for_sitting_at(thing, category, links) else category
-    if "round" in thing.adjectives and "round table" in role(category):
-        return "round table"
+    variants = categories()[category].variants
+    if variant := next((variants[word] for word in thing.adjectives if word in variants), None):
+        return variant
     meant = next(filter(None, (_supports_meant(link) for link in links if link.subject is thing)), [])
     for support in meant if " " not in thing.word else ():
         kin = (category, *(name for name in categories() if name in family(thing.word)))
@@ -73,7 +76,7 @@ def category_of(thing: Mention, room_kind: str, links: Sequence[RelationMention]
 
 def size_of(thing: Mention, category: str) -> Vec3 | None:
     """As measured or described; None if nothing is said of it."""
-    kind, usual = categories()[category], habit(category)
+    kind, usual = categories()[category], placement(category)
     if thing.size and len(thing.size) > 1:  # people give the longer side first, whichever it is
         short, long = sorted(thing.size[:2])
         plan = (short, long) if kind.size[0] <= kind.size[1] else (long, short)
@@ -99,27 +102,34 @@ def relation_to_place(kind: Kind | None, subject: str, place: Place) -> Kind | N
         return "on" if hangs else "against"
     if place in _AT_PLACE:
         return None if kind in ("away_from", "facing", "above") else _AT_PLACE[place]
-    if place == "window" and any(name == "covers" for name, *_ in habit(subject).ties):
+    if place == "window" and any(name == "covers" for name, *_ in placement(subject).constraints):
         return "covers"
     return kind if kind in _AT_OPENING else "near"
 
 
 def _with(subject: str, target: str) -> Kind | None:
     """ "A desk with a lamp" has it on top; "a bed with a nightstand" has it where such things go."""
-    if tie := next((name for name, targets, _ in habit(subject).ties if target in targets), None):
-        return "beside" if tie == "flanks" else cast(Kind, tie)
-    own, holder = categories()[subject], habit(target)
-    gathers = bool(holder.top or holder.shelves) and not holder.seat
+    if usual := next((name for name, targets, _ in placement(subject).constraints if target in targets), None):
+        return "beside" if usual == "flanks" else usual
+    own, holder = categories()[subject], categories()[target]
+    gathers = bool(holder.clutter.top or holder.clutter.shelves) and not holder.is_facing_seat
     is_small = own.supports[0] == SURFACE or (SURFACE in own.supports and not own.backs_to_wall)
-    return "on" if target in habit(subject).rests_on or (is_small and gathers) else None
+    return "on" if target in placement(subject).rests_on or (is_small and gathers) else None
 
 
 def relation_between(kind: Kind | None, subject: str, target: str) -> Kind | None:
     """Between two categories; None if it asks for nothing."""
     other = categories()[target]
-    is_at_table = kind in _SITTING or kind == "under" or (kind in ("on", "flanks") and habit(target).place == "middle")
-    if habit(subject).seat and is_at_table and "top" in other.offers and not habit(target).aside:
-        return "around" if habit(target).place == "middle" and not other.has_front else "at"
+    is_at_table = (
+        kind in _SITTING or kind == "under" or (kind in ("on", "flanks") and placement(target).place == "middle")
+    )
+    if (
+        categories()[subject].is_facing_seat
+        and is_at_table
+        and "top" in other.offers
+        and not placement(target).side_clearance
+    ):
+        return "around" if placement(target).place == "middle" and not other.has_front else "at"
     if kind is None:
         return _with(subject, target)
     if kind in ("against", "at"):

@@ -96,53 +96,6 @@ materials: {wood: wood, wooden: wood, hardwood: wood, parquet: wood, oak: wood, 
   paved: paving, stone: paving, wallpapered: wallpaper, plaster: plaster}
 clutter: {cluttered: dense, messy: dense, untidy: dense, chaotic: dense, crammed: dense, uncluttered: none}
 
-# Other names for the catalogue's things.
-names:
-  sofa: [chesterfield, davenport, divan, seater, sleeper]
-  corner sofa: [l shaped couch, sectional couch, corner couch, modular sofa, u shaped sofa]
-  armchair: [wingback, wingback chair, club chair, reading chair, rocker]
-  chair: [seating, side chair, guest chair, visitor chair]
-  office chair: [task chair, ergonomic chair, computer chair, executive chair]
-  bed: [bed frame, four poster, cot bed]
-  nightstand: [bed side table, bedside stand]
-  tv stand: [media unit, media cabinet, entertainment unit, entertainment centre, tv console, television stand]
-  sideboard: [buffet table, bar cabinet]
-  cabinet: [china cabinet, storage unit, curio, linen cabinet, vitrine]
-  ottoman: [hassock]
-  crib: [bassinet]
-  refrigerator: [icebox]
-  bag: [rucksack, satchel]
-  kettle: [carafe, decanter]
-  glass: [goblet]
-  bench: [banquette, pew]
-  chest: [footlocker, coffer, hope chest]
-  wardrobe: [clothes cabinet]
-  bookcase: [book shelf]
-  picture: [art, art piece, piece of art, piece of artwork, work of art, photograph, portrait, map, tapestry, framed photo, wall hanging]
-  rug: [runner rug, yoga mat, bathmat]
-  plant: [fern, succulent, palm, ficus, monstera, orchid, bonsai, herb, greenery, bouquet]
-  table lamp: [night light, nightlight, light fixture]
-  ceiling lamp: [pendant, overhead light]
-  clothes: [throw, throw blanket, coat, sweater, robe, bathrobe]
-  monitor: [computer screen]
-  speaker: [soundbar, sound bar, sound system]
-  game console: [gaming console, playstation, xbox]
-  stove: [stovetop, gas range]
-  tv: [flat screen tv]
-  counter: [work surface]
-  workbench: [laboratory bench, work bench]
-  desk: [escritoire, secretaire, student desk, standing desk, teacher desk]
-  food: [loaf, snack, meal, loaf of bread]
-  toy: [plush, plushie, puzzle, doll house, dollhouse]
-  toiletry: [toiletries, toothpaste, perfume, razor]
-  sculpture: [decoration, decor item, knick knack, souvenir, trinket]
-  cutlery: [silverware, chopsticks]
-  bottle: [detergent, lotion, conditioner]
-  can: [paint can]
-  checkout counter: [checkout, front desk]
-  parasol: [sun umbrella]
-  planter: [window box]
-
 # Words that name a part or a property of the thing just named, and no object: "a desk with three drawers".
 parts: [drawers, drawer, door, shelf, tier, leg, arm, armrest, back, backrest, headboard, footboard, top, handle, knob, wheel, frame, seat, seater,
   mattress, sheet, duvet, bedding, linen, comforter, quilt, cover, upholstery, finish, shade, lampshade, base, lid, tap, faucet, burner,

@@ -10,7 +10,7 @@ from scipy.spatial.transform import Rotation
 from scipy.special import log_softmax
 
 from sim_export.render import studio
-from vipscene_core.catalogue.vocabulary import vocabulary
+from vipscene_core.catalogue.labels import label_set
 from vipscene_core.model.detections import Detections
 from vipscene_core.observe import observe
 from vipscene_core.perception.segmentation.tracking import by_overlap
@@ -55,7 +55,7 @@ class Knowing:
         self._labels, self._misses, self.models = labels, misses, {}
 
     def name(self, rgb, mask):
-        return log_softmax(12 * vocabulary().among([LABELS[np.bincount(self._labels[rgb[0, 0, 0]][mask]).argmax()]]))
+        return log_softmax(12 * label_set().among([LABELS[np.bincount(self._labels[rgb[0, 0, 0]][mask]).argmax()]]))
 
     def detect(self, rgb, tick):
         labels = self._labels[rgb[0, 0, 0]]

@@ -1,0 +1,56 @@
+# What is recognised in footage so that it is not taken for furniture. docs/catalogue.md explains the keys.
+
+background:
+  wall:
+    phrases: [a plain wall, a corner of an empty room]
+    traits: [in_wall]
+
+  floor:
+    phrases: [a floor, wooden floorboards]
+    traits: [no_obstacle]
+    top_range: [0.01, 0.3]
+
+  ceiling:
+    phrases: [a ceiling]
+    traits: [no_obstacle]
+    top_range: [2, 10]
+
+  window:
+    phrases: [a window, a view of trees and sky outside]
+    traits: [flat, in_wall, no_obstacle]
+
+  door:
+    phrases: [a door, a door frame, an open doorway, a wooden room door with a handle]
+    traits: [flat]
+    top_range: [1.85, 2.3]
+    standard_size: [0.82, 2.04]
+
+  drape:
+    phrases: [curtains]
+    traits: [transient, no_obstacle]
+
+  cushion:
+    phrases: [a pillow]
+    top_range: [0.01, 1.4]
+
+  headboard:
+    phrases: [the headboard of a bed]
+    traits: [no_obstacle]
+    top_range: [0.6, 1.6]
+
+  cloth:
+    phrases: [a blanket]
+    top_range: [0.01, 1.4]
+
+  person:
+    phrases: [a person]
+    detected_as: [person]
+    traits: [living, transient, no_obstacle]
+
+  pet:
+    phrases: [a pet]
+    detected_as: [cat, dog]
+    traits: [living, transient, no_obstacle]
+
+  clutter:
+    phrases: [small items, food, a plate, a wreath, a text logo, a blurry shadow]

@@ -1,0 +1,379 @@
+# Bathroom, laundry, cleaning and personal things. docs/catalogue.md explains the keys.
+
+categories:
+  washing machine:
+    number: 69
+    synonyms: [washer]
+    size: [0.6, 0.6, 0.85]
+    min_size: [0.42, 0.4, 0.65]
+    max_size: [0.8, 0.75, 1.1]
+    mass: 66
+    supports: [floor, surface]
+    offers: [top]
+    backs_to_wall: true
+    placement: {run: laundry, clearance: 0.7}
+    clutter: {top: [bottle, towel, basket]}
+    perception: {order: 45, phrases: [a washing machine], traits: [freestanding]}
+
+  dryer:
+    number: 70
+    synonyms: [tumble dryer, clothes dryer]
+    like: washing machine
+    size: [0.6, 0.6, 0.85]
+    min_size: [0.48, 0.5, 0.65]
+    max_size: [0.8, 0.75, 1.1]
+    mass: 38
+    supports: [floor, surface]
+    offers: [top]
+    backs_to_wall: true
+    placement: {run: laundry, clearance: 0.7}
+    clutter: {top: [towel, basket]}
+
+  toilet:
+    number: 72
+    synonyms: [wc, lavatory]
+    size: [0.68, 0.38, 0.78]
+    min_size: [0.45, 0.32, 0.36]
+    max_size: [0.85, 0.55, 1.05]
+    mass: 34
+    friction: 0.5
+    supports: [floor, wall]
+    backs_to_wall: true
+    placement: {clearance: 0.6, mount_height: 0.5}
+    perception:
+      order: 48
+      phrases: [a toilet]
+      detected_as: [toilet]
+      traits: [reliably_detected, high_backed, one_per_room]
+
+  bidet:
+    number: 73
+    like: toilet
+    size: [0.55, 0.37, 0.42]
+    min_size: [0.45, 0.3, 0.25]
+    max_size: [0.7, 0.45, 0.6]
+    mass: 22
+    supports: [floor, wall]
+    backs_to_wall: true
+    placement: {gap: 0.25, mount_height: 0.35, constraints: [{relation: beside, targets: [toilet]}]}
+
+  urinal:
+    number: 74
+    size: [0.34, 0.38, 0.62]
+    min_size: [0.25, 0.28, 0.4]
+    max_size: [0.5, 0.55, 1.2]
+    mass: 16
+    supports: [wall]
+    backs_to_wall: true
+    placement: {mount_height: 0.85}
+
+  bathtub:
+    number: 75
+    synonyms: [bath, tub]
+    role: bath
+    size: [0.75, 1.7, 0.58]
+    min_size: [0.62, 1.15, 0.4]
+    max_size: [1.6, 2.1, 0.9]
+    mass: 48
+    friction: 0.5
+    supports: [floor]
+    backs_to_wall: true
+    placement: {place: corner, clearance: 0.6}
+    perception: {order: 49, phrases: [a bathtub], traits: [one_per_room]}
+
+  shower:
+    number: 76
+    synonyms: [shower cabin, shower stall, shower enclosure]
+    role: bath
+    size: [0.9, 0.9, 2.05]
+    min_size: [0.7, 0.7, 1.8]
+    max_size: [1.3, 1.8, 2.4]
+    mass: 55
+    supports: [floor]
+    backs_to_wall: true
+    placement: {place: corner, clearance: 0.6}
+    perception: {order: 65, phrases: [a shower cabin], traits: [one_per_room]}
+
+  washbasin:
+    number: 77
+    synonyms: [sink, basin, bathroom sink, pedestal sink]
+    like: vanity
+    role: basin
+    size: [0.45, 0.56, 0.95]
+    min_size: [0.25, 0.32, 0.12]
+    max_size: [0.65, 1.3, 1.15]
+    mass: 22
+    friction: 0.5
+    supports: [floor, wall, surface]
+    backs_to_wall: true
+    placement: {clearance: 0.6, mount_height: 0.55}
+    perception: {order: 50, phrases: [a washbasin], detected_as: [sink]}
+
+  vanity:
+    number: 78
+    synonyms: [bathroom vanity, vanity unit, bathroom cabinet]
+    like: washbasin
+    role: basin
+    size: [0.48, 0.8, 0.97]
+    min_size: [0.35, 0.4, 0.7]
+    max_size: [0.68, 1.9, 1.15]
+    mass: 38
+    supports: [floor, wall]
+    offers: [top, inside]
+    backs_to_wall: true
+    placement: {clearance: 0.65, mount_height: 0.65}
+    clutter:
+      top: [soap dispenser, cup, toiletry, bottle, candle]
+      inside: [towel, toilet paper, bottle, toiletry, jar]
+    perception: {order: 64, phrases: [a bathroom vanity with a sink], detected_as: [sink], traits: [bulky]}
+
+  towel rack:
+    number: 79
+    synonyms: [towel rail, towel bar, towel holder]
+    size: [0.1, 0.6, 0.45]
+    min_size: [0.04, 0.2, 0.03]
+    max_size: [0.45, 1.1, 1.3]
+    mass: 1.5
+    supports: [wall, floor]
+    backs_to_wall: true
+    placement:
+      clearance: 0
+      mount_height: 1.15
+      constraints: [{relation: near, targets: [shower, bathtub, vanity, washbasin]}]
+    perception: {order: 66, phrases: [a towel on a rail], traits: [rare]}
+
+  towel:
+    number: 80
+    synonyms: [hand towel, bath towel]
+    size: [0.22, 0.32, 0.06]
+    min_size: [0.02, 0.14, 0.02]
+    max_size: [0.5, 0.8, 1.2]
+    mass: 0.4
+    friction: 0.9
+    supports: [surface, wall]
+    has_front: false
+    placement: {mount_height: 1.1, rests_on: [shelf, vanity, cabinet, washing machine, bench, stool], stacks: 3}
+
+  toilet paper:
+    number: 81
+    synonyms: [toilet roll, paper towel]
+    size: [0.11, 0.11, 0.1]
+    min_size: [0.08, 0.08, 0.08]
+    max_size: [0.2, 0.25, 0.3]
+    mass: 0.15
+    supports: [surface, floor, wall]
+    has_front: false
+
+  soap dispenser:
+    number: 82
+    synonyms: [soap]
+    like: bottle
+    size: [0.07, 0.07, 0.17]
+    min_size: [0.04, 0.04, 0.08]
+    max_size: [0.14, 0.14, 0.3]
+    mass: 0.3
+    supports: [surface, wall]
+    has_front: false
+    placement: {rests_on: [vanity, kitchen sink, shelf], spot: back}
+
+  trash can:
+    number: 83
+    synonyms: [bin, trash bin, waste bin, wastebasket, garbage can, dustbin, recycling bin, trash, garbage]
+    size: [0.3, 0.3, 0.42]
+    min_size: [0.16, 0.16, 0.2]
+    max_size: [0.85, 0.8, 1.2]
+    mass: 2
+    supports: [floor]
+    has_front: false
+    placement:
+      place: corner
+      gap: 0.06
+      constraints: [{relation: beside, targets: [desk, vanity, washbasin, workbench]}]
+    perception:
+      order: 51
+      phrases: [a trash can, a waste bin]
+      traits: [freestanding, round]
+      mistaken_for: [mug, bowl]
+
+  basket:
+    number: 84
+    synonyms: [laundry basket, hamper]
+    like: storage bin
+    size: [0.36, 0.46, 0.34]
+    min_size: [0.12, 0.12, 0.06]
+    max_size: [0.65, 0.8, 0.85]
+    mass: 1.2
+    supports: [floor, surface]
+    offers: [inside]
+    has_front: false
+    perception: {order: 52, phrases: [a basket], traits: [lies_on_seats, rare]}
+
+  shoes:
+    number: 138
+    synonyms: [shoe, boots, slippers, sneakers]
+    size: [0.28, 0.21, 0.11]
+    min_size: [0.14, 0.07, 0.04]
+    max_size: [0.38, 0.36, 0.48]
+    mass: 0.8
+    friction: 0.9
+    supports: [floor, surface]
+
+  clothes:
+    number: 139
+    synonyms: [shirt, jacket, hat, blanket]
+    prompt_synonyms: [throw, throw blanket, coat, sweater, robe, bathrobe]
+    size: [0.28, 0.34, 0.08]
+    min_size: [0.03, 0.12, 0.02]
+    max_size: [0.65, 0.8, 1.5]
+    mass: 0.6
+    friction: 0.9
+    supports: [surface, floor, wall]
+    has_front: false
+
+  bag:
+    number: 140
+    synonyms: [backpack, handbag, briefcase]
+    prompt_synonyms: [rucksack, satchel]
+    size: [0.2, 0.34, 0.42]
+    min_size: [0.07, 0.14, 0.12]
+    max_size: [0.5, 0.75, 0.7]
+    mass: 1.6
+    friction: 0.9
+    supports: [floor, surface]
+    perception: {order: 76, phrases: [a backpack], detected_as: [backpack], traits: [lies_on_seats]}
+
+  suitcase:
+    number: 141
+    synonyms: [luggage]
+    size: [0.26, 0.45, 0.68]
+    min_size: [0.14, 0.28, 0.16]
+    max_size: [0.6, 0.85, 1.1]
+    mass: 5
+    supports: [floor, surface]
+    perception:
+      order: 54
+      phrases: [a suitcase]
+      detected_as: [suitcase]
+      traits: [reliably_detected, lies_on_seats, rare]
+
+  vacuum cleaner:
+    number: 144
+    synonyms: [hoover]
+    size: [0.34, 0.3, 1.05]
+    min_size: [0.2, 0.2, 0.07]
+    max_size: [0.9, 0.7, 1.3]
+    mass: 5.5
+    supports: [floor]
+
+  ironing board:
+    number: 145
+    synonyms: [drying rack]
+    size: [0.38, 1.3, 0.88]
+    min_size: [0.3, 0.9, 0.7]
+    max_size: [0.55, 1.65, 1.1]
+    mass: 5.5
+    supports: [floor]
+    offers: [top]
+    has_front: false
+
+  iron:
+    number: 146
+    size: [0.26, 0.12, 0.15]
+    min_size: [0.1, 0.09, 0.1]
+    max_size: [0.33, 0.3, 0.3]
+    mass: 1.2
+    supports: [surface]
+
+  bucket:
+    number: 147
+    synonyms: [pail, watering can]
+    like: trash can
+    size: [0.29, 0.29, 0.28]
+    min_size: [0.15, 0.15, 0.14]
+    max_size: [0.6, 0.6, 0.5]
+    mass: 0.7
+    supports: [floor, surface]
+    has_front: false
+
+  broom:
+    number: 148
+    synonyms: [mop, rake, shovel]
+    size: [0.1, 0.3, 1.3]
+    min_size: [0.04, 0.1, 0.8]
+    max_size: [0.4, 0.6, 1.7]
+    mass: 0.7
+    supports: [wall, floor]
+
+  toilet paper holder:
+    number: 191
+    synonyms: [toilet roll holder, toilet paper dispenser]
+    size: [0.13, 0.18, 0.16]
+    min_size: [0.06, 0.1, 0.08]
+    max_size: [0.22, 0.3, 0.3]
+    mass: 0.4
+    supports: [wall]
+    placement:
+      dependent: true
+      clearance: 0
+      gap: 0.15
+      mount_height: 0.7
+      constraints: [{relation: beside, targets: [toilet]}]
+
+  toilet brush:
+    number: 192
+    size: [0.12, 0.11, 0.39]
+    min_size: [0.07, 0.07, 0.28]
+    max_size: [0.18, 0.18, 0.55]
+    mass: 0.5
+    supports: [floor]
+    has_front: false
+    placement: {dependent: true, gap: 0.06, constraints: [{relation: beside, targets: [toilet]}]}
+
+  toiletry:
+    number: 193
+    synonyms: [comb, hairbrush, toothbrush, lipstick, cosmetics]
+    prompt_synonyms: [toiletries, toothpaste, perfume, razor]
+    size: [0.05, 0.12, 0.04]
+    min_size: [0.015, 0.015, 0.003]
+    max_size: [0.25, 0.25, 0.2]
+    mass: 0.06
+    supports: [surface]
+    has_front: false
+
+  stroller:
+    number: 199
+    synonyms: [pram, pushchair]
+    size: [0.85, 0.52, 1]
+    min_size: [0.6, 0.4, 0.8]
+    max_size: [1.2, 0.8, 1.25]
+    mass: 9
+    supports: [floor]
+
+  eyeglasses:
+    number: 202
+    synonyms: [sunglasses, spectacles]
+    size: [0.14, 0.145, 0.04]
+    min_size: [0.03, 0.11, 0.02]
+    max_size: [0.18, 0.17, 0.06]
+    mass: 0.03
+    supports: [surface]
+
+  watch:
+    number: 203
+    synonyms: [wristwatch]
+    size: [0.2, 0.04, 0.015]
+    min_size: [0.04, 0.03, 0.006]
+    max_size: [0.27, 0.09, 0.09]
+    mass: 0.07
+    supports: [surface]
+    has_front: false
+
+  keys:
+    number: 204
+    synonyms: [key ring]
+    size: [0.09, 0.08, 0.02]
+    min_size: [0.03, 0.02, 0.003]
+    max_size: [0.15, 0.15, 0.04]
+    mass: 0.06
+    supports: [surface]
+    has_front: false

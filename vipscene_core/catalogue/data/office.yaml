@@ -1,0 +1,307 @@
+# Electronics and office things. docs/catalogue.md explains the keys.
+
+categories:
+  tv:
+    number: 38
+    synonyms: [television, tv set, flat screen]
+    prompt_synonyms: [flat screen tv]
+    like: monitor
+    size: [0.2, 1.15, 0.73]
+    min_size: [0.03, 0.5, 0.33]
+    max_size: [0.55, 2, 1.25]
+    mass: 12
+    supports: [surface, wall, floor]
+    placement:
+      place: centred
+      clearance: 0
+      mount_height: 1.4
+      constraints: [{relation: above, targets: [tv stand, sideboard, fireplace]}]
+      rests_on: [tv stand, sideboard, dresser, console table]
+      spot: back
+    perception:
+      order: 26
+      phrases: [a television]
+      detected_as: [tv]
+      traits: [reliably_detected, freestanding]
+      neighbours: [tv stand]
+
+  monitor:
+    number: 39
+    synonyms: [computer monitor, screen, display]
+    prompt_synonyms: [computer screen]
+    like: tv
+    role: screen
+    size: [0.19, 0.56, 0.45]
+    min_size: [0.04, 0.33, 0.28]
+    max_size: [0.42, 1.2, 0.65]
+    mass: 4.5
+    supports: [surface, wall]
+    placement: {rests_on: [desk, workbench, table], spot: back}
+    perception:
+      order: 27
+      phrases: [a computer monitor]
+      detected_as: [tv]
+      traits: [reliably_detected]
+      neighbours: [desk]
+
+  speaker:
+    number: 90
+    synonyms: [loudspeaker, subwoofer]
+    prompt_synonyms: [soundbar, sound bar, sound system]
+    size: [0.24, 0.21, 0.38]
+    min_size: [0.06, 0.06, 0.06]
+    max_size: [0.55, 0.6, 1.3]
+    mass: 5
+    supports: [surface, floor, wall]
+    placement:
+      gap: 0.06
+      constraints: [{relation: flanks, targets: [tv stand], per_target: 2}]
+      rests_on: [desk, sideboard, tv stand, bookcase]
+      spot: back
+
+  radio:
+    number: 91
+    synonyms: [stereo, hi-fi, amplifier, record player]
+    size: [0.16, 0.32, 0.18]
+    min_size: [0.06, 0.12, 0.05]
+    max_size: [0.45, 0.7, 0.45]
+    mass: 2
+    supports: [surface]
+
+  game console:
+    number: 92
+    synonyms: [dvd player, set-top box, router]
+    prompt_synonyms: [gaming console, playstation, xbox]
+    size: [0.26, 0.3, 0.07]
+    min_size: [0.1, 0.1, 0.03]
+    max_size: [0.4, 0.45, 0.42]
+    mass: 2.6
+    supports: [surface]
+
+  computer:
+    number: 93
+    synonyms: [pc, desktop computer, computer tower]
+    size: [0.44, 0.2, 0.44]
+    min_size: [0.12, 0.08, 0.04]
+    max_size: [0.62, 0.6, 0.65]
+    mass: 8
+    supports: [floor, surface]
+    placement: {gap: 0.05, constraints: [{relation: beside, targets: [desk]}]}
+
+  laptop:
+    number: 94
+    synonyms: [notebook computer]
+    role: screen
+    size: [0.25, 0.34, 0.23]
+    min_size: [0.16, 0.24, 0.012]
+    max_size: [0.42, 0.45, 0.33]
+    mass: 1.6
+    supports: [surface]
+    placement: {rests_on: [desk, table, conference table, dining table, coffee table], spot: front}
+    perception: {order: 28, phrases: [a laptop], detected_as: [laptop], traits: [reliably_detected, lies_on_seats]}
+
+  keyboard:
+    number: 95
+    synonyms: [computer keyboard]
+    size: [0.14, 0.43, 0.03]
+    min_size: [0.09, 0.25, 0.008]
+    max_size: [0.26, 0.55, 0.07]
+    mass: 0.7
+    supports: [surface]
+    placement: {rests_on: [desk, workbench, table], spot: front}
+    perception: {order: 82, phrases: [a computer keyboard], detected_as: [keyboard], traits: [reliably_detected]}
+
+  mouse:
+    number: 96
+    synonyms: [computer mouse]
+    size: [0.11, 0.062, 0.038]
+    min_size: [0.07, 0.04, 0.02]
+    max_size: [0.14, 0.09, 0.06]
+    mass: 0.1
+    supports: [surface]
+    placement: {rests_on: [desk, workbench, table], spot: front}
+
+  tablet:
+    number: 97
+    size: [0.17, 0.25, 0.008]
+    min_size: [0.11, 0.17, 0.005]
+    max_size: [0.24, 0.33, 0.2]
+    mass: 0.5
+    supports: [surface]
+    has_front: false
+
+  phone:
+    number: 98
+    synonyms: [cell phone, mobile phone, smartphone, telephone]
+    size: [0.15, 0.072, 0.009]
+    min_size: [0.04, 0.04, 0.006]
+    max_size: [0.26, 0.28, 0.22]
+    mass: 0.2
+    supports: [surface]
+    has_front: false
+
+  remote control:
+    number: 99
+    synonyms: [remote, game controller]
+    size: [0.17, 0.046, 0.02]
+    min_size: [0.03, 0.03, 0.008]
+    max_size: [0.26, 0.2, 0.07]
+    mass: 0.12
+    supports: [surface]
+    has_front: false
+
+  camera:
+    number: 100
+    synonyms: [webcam]
+    size: [0.1, 0.13, 0.09]
+    min_size: [0.03, 0.05, 0.04]
+    max_size: [0.3, 0.25, 0.25]
+    mass: 0.6
+    supports: [surface]
+
+  printer:
+    number: 101
+    synonyms: [copier, scanner, photocopier]
+    size: [0.4, 0.45, 0.27]
+    min_size: [0.22, 0.3, 0.1]
+    max_size: [0.85, 1.2, 1.3]
+    mass: 9
+    supports: [surface, floor]
+    offers: [top]
+    placement: {rests_on: [filing cabinet, cabinet, sideboard, desk, table], spot: back}
+    perception: {order: 70, phrases: [a printer]}
+
+  projector:
+    number: 102
+    size: [0.26, 0.32, 0.11]
+    min_size: [0.12, 0.12, 0.05]
+    max_size: [0.5, 0.55, 0.4]
+    mass: 3
+    supports: [surface, ceiling]
+    placement: {rests_on: [conference table, table, desk], spot: centre}
+
+  water dispenser:
+    number: 103
+    synonyms: [water cooler]
+    size: [0.34, 0.32, 1.25]
+    min_size: [0.25, 0.24, 0.4]
+    max_size: [0.5, 0.5, 1.6]
+    mass: 26
+    supports: [floor]
+    backs_to_wall: true
+
+  vending machine:
+    number: 104
+    size: [0.82, 0.95, 1.83]
+    min_size: [0.5, 0.55, 1.4]
+    max_size: [1.05, 1.4, 2.1]
+    mass: 280
+    supports: [floor]
+    backs_to_wall: true
+
+  server rack:
+    number: 105
+    like: locker
+    size: [0.95, 0.6, 1.95]
+    min_size: [0.45, 0.5, 0.55]
+    max_size: [1.25, 0.85, 2.3]
+    mass: 140
+    supports: [floor]
+    backs_to_wall: true
+
+  safe:
+    number: 106
+    size: [0.42, 0.45, 0.55]
+    min_size: [0.2, 0.25, 0.18]
+    max_size: [0.8, 0.9, 1.7]
+    mass: 55
+    supports: [floor, surface]
+    offers: [top]
+    backs_to_wall: true
+
+  book:
+    number: 107
+    synonyms: [notebook, magazine, textbook]
+    role: book
+    size: [0.15, 0.22, 0.03]
+    min_size: [0.02, 0.015, 0.006]
+    max_size: [0.35, 0.35, 0.35]
+    mass: 0.5
+    stretch: 3
+    supports: [surface]
+    has_front: false
+    placement: {rests_on: [bookcase, shelf, desk, coffee table, nightstand, wall shelf], stacks: 3}
+
+  books:
+    number: 108
+    synonyms: [row of books, stack of books, book set]
+    like: book
+    role: book
+    size: [0.17, 0.35, 0.23]
+    min_size: [0.1, 0.08, 0.06]
+    max_size: [0.35, 1, 0.38]
+    mass: 5
+    supports: [surface]
+    placement: {rests_on: [bookcase, shelf, wall shelf, desk], spot: back}
+    perception: {order: 77, phrases: [a stack of books], traits: [lies_on_seats]}
+
+  binder:
+    number: 109
+    synonyms: [folder, ring binder]
+    like: book
+    size: [0.28, 0.07, 0.32]
+    min_size: [0.2, 0.025, 0.02]
+    max_size: [0.34, 0.34, 0.36]
+    mass: 0.9
+    supports: [surface]
+
+  pen:
+    number: 110
+    synonyms: [pencil, marker]
+    size: [0.14, 0.012, 0.012]
+    min_size: [0.008, 0.008, 0.006]
+    max_size: [0.2, 0.2, 0.2]
+    mass: 0.015
+    supports: [surface]
+    has_front: false
+
+  pen holder:
+    number: 111
+    synonyms: [pencil cup, desk organizer]
+    like: cup
+    size: [0.08, 0.08, 0.13]
+    min_size: [0.05, 0.05, 0.07]
+    max_size: [0.16, 0.22, 0.24]
+    mass: 0.2
+    supports: [surface]
+    has_front: false
+
+  stapler:
+    number: 112
+    synonyms: [hole punch]
+    size: [0.15, 0.04, 0.06]
+    min_size: [0.03, 0.025, 0.03]
+    max_size: [0.22, 0.2, 0.12]
+    mass: 0.25
+    supports: [surface]
+    has_front: false
+
+  lectern:
+    number: 173
+    synonyms: [podium]
+    size: [0.48, 0.6, 1.15]
+    min_size: [0.3, 0.4, 0.95]
+    max_size: [0.7, 0.9, 1.35]
+    mass: 18
+    supports: [floor]
+    placement: {place: wall, constraints: [{relation: near, targets: [whiteboard]}]}
+
+  headphones:
+    number: 201
+    synonyms: [headset]
+    size: [0.19, 0.18, 0.08]
+    min_size: [0.12, 0.12, 0.04]
+    max_size: [0.25, 0.25, 0.25]
+    mass: 0.25
+    supports: [surface]
+    has_front: false
