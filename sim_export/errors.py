@@ -15,3 +15,7 @@ class BadInputError(VipsceneError):
 
 class CannotRunError(VipsceneError):
     """A model, a dependency, a device, memory or the disk is not up to the job."""
+
+
+class ModelError(Exception):
+    """Why one model, or one part of it, cannot be used. It is reported by the model's name, and the rest goes on."""

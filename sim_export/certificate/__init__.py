@@ -20,7 +20,7 @@ from sim_export.certificate.verdict import Certificate, Check, Finding
 from sim_export.errors import BadInputError
 from sim_export.native import bullet
 from sim_export.pose import Pose
-from sim_export.reading import Reading, read_world
+from sim_export.reading import ParsedWorld, read_world
 from sim_export.world import World
 
 __all__ = ["Certificate", "Check", "Finding", "certify"]
@@ -28,14 +28,14 @@ __all__ = ["Certificate", "Check", "Finding", "certify"]
 _MAX_ROBOT = 5.0  # metres: more is a size in other units
 
 
-def _not_loaded(reading: Reading, unloaded: dict[str, str]) -> tuple[dict[str, Check], None]:
+def _not_loaded(reading: ParsedWorld, unloaded: dict[str, str]) -> tuple[dict[str, Check], None]:
     later = ("collision", "bounds", "support", "stability", "joints", "access")
     skipped = dict.fromkeys(later, Check.skipped("the world did not load whole"))
     return {"loaded": check_loaded(unloaded, reading.notes), **skipped}, None
 
 
 def _judge(
-    reading: Reading, world: World, waivers: Waivers, progress: Callable[[float], None]
+    reading: ParsedWorld, world: World, waivers: Waivers, progress: Callable[[float], None]
 ) -> tuple[dict[str, Check], Pose | None]:
     fixed = {model.name: stays_fixed(model, world) for model in world.models}
     unloaded = (

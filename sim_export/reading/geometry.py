@@ -1,125 +1,124 @@
-"""<geometry>, which SDF and URDF spell almost alike."""
+"""Loading a <geometry>, which SDF and URDF spell almost alike, as collision shapes or as surfaces to draw."""
 
 from __future__ import annotations
 
-import math
 import xml.etree.ElementTree as ET
-from dataclasses import replace
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import numpy as np
 
-from sim_export.pose import Pose, vec3
-from sim_export.reading.elements import UnreadableError, field, is_true, words
-from sim_export.reading.meshes import png_of, shapes_of, triangles_of, visuals_of
-from sim_export.reading.resources import Resources
-from sim_export.shapes import GROUND, Box, Collider, Cylinder, Hull, Material, Mesh, Shape, Sphere, Visual
-from sim_export.solids import drawn
+from sim_export.errors import ModelError
+from sim_export.mesh_formats import read_mesh
+from sim_export.mesh_formats.surface import MeshFile, Surface, affine, triangles_of
+from sim_export.mesh_formats.textures import open_image
+from sim_export.pose import Vec3, vec3
+from sim_export.reading.convex import shapes_of
+from sim_export.reading.description import ParsedShape
+from sim_export.reading.elements import field, is_true, value_of, words
+from sim_export.reading.materials import colour_of, painted, texture_name
+from sim_export.reading.primitives import extruded, plane, primitive, terrain
+from sim_export.reading.resources import BUFFERS, Resources
+from sim_export.shapes import Collider, Shape
+from sim_export.solids import outward_triangles
+
+if TYPE_CHECKING:
+    from PIL import Image
+
+_MeshKey = tuple[Path, str, Vec3, bool]
+"""A file, the submesh that is taken from it, its scale, and whether it is centred."""
 
 
-def _sides(element: ET.Element, *names: str, count: int = 1) -> list[float]:
-    values = [value for name in names for value in field(element, name, count)]
-    if min(values) <= 0:
-        raise UnreadableError(f"a <{element.tag}> has the size {values}")
-    return values
+def mesh_uri(mesh: ET.Element) -> str:
+    return value_of(mesh, "filename") or words(mesh, "uri")
 
 
-def _primitive(element: ET.Element) -> Shape:
-    match element.tag:
-        case "box":
-            return Box(vec3(_sides(element, "size", count=3)))
-        case "cylinder":
-            return Cylinder(*_sides(element, "radius", "length"))
-        case "sphere":
-            return Sphere(*_sides(element, "radius"))
-        case "ellipsoid":
-            return Hull(Sphere(1).vertices * _sides(element, "radii", count=3))
-        case "capsule":
-            radius, length = _sides(element, "radius", "length")
-            return Hull(np.vstack([Sphere(radius).vertices + np.array([0, 0, end * length / 2]) for end in (-1, 1)]))
-        case "cone":
-            prism = Cylinder(*_sides(element, "radius", "length")).vertices
-            return Hull(np.vstack([prism[prism[:, 2] < 0], (0, 0, prism[:, 2].max())]))
-    raise UnreadableError(f"<{element.tag}> geometry is not supported")
+def load_mesh(path: Path, resources: Resources, submesh: str = "", *, materials: bool = True) -> MeshFile:
+    """Read a mesh file with the files that it names. Without `materials` no texture is looked for."""
 
+    def fetch(uri: str) -> bytes | None:
+        return resources.fetch(uri, path) if materials or uri.lower().endswith(BUFFERS) else None
 
-def plane(pose: Pose = Pose()) -> Collider:
-    """The ground under a pose's xy plane. Engines take a plane as endless, whatever size it is given."""
-    return Collider(GROUND, pose @ Pose((0.0, 0.0, -GROUND.size[2] / 2)))
+    return read_mesh(path.name, resources.read(path), fetch, submesh)
 
 
 class Geometries:
-    """Reads each mesh file once."""
+    """Loads each mesh file once. Without `materials`, surfaces are plain."""
 
-    def __init__(self, resources: Resources, with_visuals: bool) -> None:
-        self.resources, self.with_visuals = resources, with_visuals
-        self._shapes: dict[object, list[Shape]] = {}
-        self._visuals: dict[object, list[Visual]] = {}
-        self._textures: dict[Path, bytes] = {}
+    def __init__(self, resources: Resources, materials: bool) -> None:
+        self.resources, self.materials = resources, materials
+        self._meshes: dict[tuple[Path, str], tuple[Surface, ...] | ModelError] = {}
+        self._shapes: dict[_MeshKey, list[Shape]] = {}
+        self._textures: dict[tuple[str, Path], Image.Image | None] = {}
 
-    def file(self, mesh: ET.Element, beside: Path) -> Path:
-        return self.resources.find(mesh.get("filename") or words(mesh, "uri"), beside)
-
-    def _mesh_shapes(self, mesh: ET.Element, beside: Path) -> list[Shape]:
-        scale, centred = vec3(field(mesh, "scale", 3, "1 1 1")), is_true(mesh.findtext("submesh/center"))
-        key = self.file(mesh, beside), words(mesh, "submesh/name"), scale, centred
+    def mesh_key(self, mesh: ET.Element, beside: Path) -> _MeshKey:
+        path = self.resources.find(mesh_uri(mesh), beside)
+        uniform = len(value_of(mesh, "scale").split()) == 1 and "," not in value_of(mesh, "scale")  # as PyBullet allows
+        scale = vec3(field(mesh, "scale", 1) * 3 if uniform else field(mesh, "scale", 3, "1 1 1"))
         if not all(scale):
-            raise UnreadableError(f"{key[0].name} has the scale {list(scale)}")
-        if key not in self._shapes:
-            corners = triangles_of(key[0], key[1]) * scale
-            if centred:
-                corners -= (corners.min(axis=(0, 1)) + corners.max(axis=(0, 1))) / 2
-            self._shapes[key] = [*shapes_of(corners[:, ::-1] if math.prod(scale) < 0 else corners)]
-        return self._shapes[key]
+            raise ModelError(f"{path.name} has the scale {list(scale)}")
+        submesh = words(mesh, "submesh/name")
+        return path, submesh, scale, bool(submesh) and is_true(mesh.findtext("submesh/center"))
 
-    def colliders(self, collision: ET.Element, pose: Pose, beside: Path) -> list[Collider]:
-        element = collision.find("geometry/*")
-        if element is None:
-            raise UnreadableError(f"the collision {collision.get('name', '')!r} has no geometry")
-        if element.tag == "empty":
+    def _in_file(self, path: Path, submesh: str) -> tuple[Surface, ...]:
+        """A submesh that the file lacks stands for the whole mesh, which is what Harmonic's engine collides with."""
+        if (path, submesh) not in self._meshes:
+            try:
+                mesh = load_mesh(path, self.resources, submesh, materials=self.materials)
+                self._meshes[path, submesh] = tuple(each for each in mesh.surfaces if len(each.triangles))
+            except ModelError as error:
+                self._meshes[path, submesh] = ModelError(f"{path.name}: {error}")
+        if isinstance(surfaces := self._meshes[path, submesh], ModelError):
+            raise surfaces
+        return self._in_file(path, "") if submesh and not surfaces else surfaces
+
+    def _mesh_surfaces(self, key: _MeshKey) -> list[Surface]:
+        path, submesh, scale, centred = key
+        surfaces, shift = self._in_file(path, submesh), np.zeros(3)
+        if centred and surfaces:
+            corners = triangles_of(surfaces) * scale
+            shift = -(corners.min(axis=(0, 1)) + corners.max(axis=(0, 1))) / 2
+        return [surface.moved(affine(np.diag(scale), shift)) for surface in surfaces]
+
+    def _bare_surfaces(self, shape: ParsedShape, element: ET.Element) -> list[Surface]:
+        match element.tag:
+            case "mesh":
+                return self._mesh_surfaces(self.mesh_key(element, shape.file))
+            case "polyline":
+                return [Surface(extruded(shape.element.findall("geometry/polyline")))]
+            case "heightmap":
+                image = self.resources.find(words(element, "uri"), shape.file)
+                return [Surface(terrain(element, self.resources.read(image)))]
+        return [Surface(outward_triangles(primitive(element)))]
+
+    def colliders(self, collision: ParsedShape) -> list[Collider]:
+        element = collision.element.find("geometry/*")
+        if element is None or element.tag == "empty":
             return []
         if element.tag == "plane":
-            x, y, z = field(element, "normal", 3, "0 0 1")
-            return [plane(pose @ Pose(rpy=(0.0, math.atan2(math.hypot(x, y), z), math.atan2(y, x))))]
-        shapes = self._mesh_shapes(element, beside) if element.tag == "mesh" else [_primitive(element)]
-        return [Collider(shape, pose) for shape in shapes]
-
-    def _texture(self, path: Path) -> bytes:
-        from PIL import Image
-
-        if path not in self._textures:
-            try:
-                with Image.open(path) as image:
-                    self._textures[path] = png_of(image)
-            except (OSError, Image.DecompressionBombError) as error:
-                raise UnreadableError(f"{path.name} is not a readable image") from error
-        return self._textures[path]
-
-    def visuals(
-        self, visual: ET.Element, pose: Pose, beside: Path, colour: list[float] | None, texture: Path | None
-    ) -> list[Visual]:
-        """`colour` and `texture`, where given, take the place of a mesh's own."""
-        element = visual.find("geometry/*")
-        if element is None or element.tag in ("plane", "empty", "heightmap", "polyline", "image"):
-            return []
+            return [plane(element, collision.link_from_shape)]
         if element.tag == "mesh":
-            key = self.file(element, beside), words(element, "submesh/name"), vec3(field(element, "scale", 3, "1 1 1"))
-            if key not in self._visuals:
-                self._visuals[key] = visuals_of(*key, self.with_visuals)
-            visuals = self._visuals[key]
+            key = self.mesh_key(element, collision.file)
+            if key not in self._shapes:
+                if not (surfaces := self._mesh_surfaces(key)):
+                    raise ModelError(f"{key[0].name} holds no triangles")
+                self._shapes[key] = [*shapes_of(triangles_of(surfaces))]
+            shapes = self._shapes[key]
+        elif element.tag in ("polyline", "heightmap"):
+            shapes = [*shapes_of(triangles_of(self._bare_surfaces(collision, element)))]
         else:
-            visuals = [drawn(Collider(_primitive(element)))]
-        if colour and self.with_visuals:
-            tint = (*vec3(colour[:3]), colour[3])
-            png = self._texture(texture) if texture else None
-            visuals = [replace(each, material=Material(tint, png or each.material.texture)) for each in visuals]
-        return [placed(each, pose) for each in visuals]
+            shapes = [primitive(element)]
+        return [Collider(shape, collision.link_from_shape) for shape in shapes]
 
-
-def placed(visual: Visual, pose: Pose) -> Visual:
-    """A visual has no pose of its own, so its mesh is moved."""
-    if pose == Pose():
-        return visual
-    mesh, normals = visual.mesh, (visual.mesh.normals * np.sign(visual.scale)) @ pose.rotation.T
-    faces = mesh.faces[:, ::-1] if math.prod(visual.scale) < 0 else mesh.faces
-    return Visual(Mesh(pose.apply(visual.vertices), faces, normals, mesh.uv), visual.material)
+    def surfaces(self, visual: ParsedShape) -> list[Surface]:
+        """In the visual's own frame. A plane has no edge, so it gives none."""
+        element = visual.element.find("geometry/*")
+        if element is None or element.tag in ("empty", "plane", "image"):
+            return []
+        surfaces = self._bare_surfaces(visual, element)
+        if not self.materials:
+            return surfaces
+        key = texture_name(visual, self.resources), visual.file
+        if key not in self._textures:
+            self._textures[key] = open_image(self.resources.fetch(*key)) if key[0] else None
+        return [painted(surface, colour_of(visual.element), self._textures[key]) for surface in surfaces]

@@ -1,14 +1,20 @@
-"""Finding the files that a world names, as Gazebo and ROS do. Nothing is downloaded."""
+"""Finding and opening the files that a world names, as Gazebo and ROS do. Nothing is downloaded."""
 
 from __future__ import annotations
 
 import os
-from collections.abc import Iterable, Iterator
+import re
+import xml.etree.ElementTree as ET
+from collections.abc import Collection, Iterable, Iterator
 from pathlib import Path
 from urllib.parse import unquote
 
-from sim_export.reading.elements import UnreadableError, parse
+from sim_export.errors import ModelError
+from sim_export.reading.elements import parse, words
 
+CONFIG = "model.config"
+BUFFERS = (".bin", ".glbin", ".glbuf")
+IMAGES = (".png", ".jpg", ".jpeg", ".webp", ".bmp", ".tga", ".gif", ".tif", ".tiff", ".dds")
 _VARIABLES = (
     "GZ_SIM_RESOURCE_PATH",
     "GZ_FILE_PATH",
@@ -19,19 +25,11 @@ _VARIABLES = (
     "ROS_PACKAGE_PATH",
 )
 _LEVELS_UP = 4  # from PACKAGE/models/MODEL/model.sdf to the folder that holds the package
+_DESCRIPTION = re.compile(r"<description\s*>.*?(?:</description\s*>|\Z)", re.DOTALL)  # prose, often not valid XML
 
 
 def _listed(variable: str) -> list[Path]:
     return [Path(entry) for entry in os.environ.get(variable, "").split(os.pathsep) if entry]
-
-
-def model_file(folder: Path) -> Path:
-    """The newest description that a Gazebo model's model.config names."""
-    if not (folder / "model.config").is_file():
-        return folder / "model.sdf"
-    named = [each for each in parse(folder / "model.config").iterfind("sdf") if each.text]
-    named.sort(key=lambda each: [part.zfill(4) for part in each.get("version", "").split(".")])
-    return folder / (str(named[-1].text).strip() if named else "model.sdf")
 
 
 def _in_fuel_cache(address: str) -> Iterator[Path]:
@@ -44,43 +42,109 @@ def _in_fuel_cache(address: str) -> Iterator[Path]:
         yield from (each.joinpath(*parts[6:]) for each in sorted(versions, key=lambda v: v.name.zfill(9), reverse=True))
 
 
+def description_name(config: ET.Element) -> str:
+    """The newest SDF or URDF file that a model.config names."""
+    named = [each for each in config.iterfind("sdf") if (each.text or "").strip()]
+    named.sort(key=lambda each: [part.zfill(4) for part in each.get("version", "").split(".")])
+    return str(named[-1].text).strip() if named else "model.sdf"
+
+
 class Resources:
-    def __init__(self, world: Path, paths: Iterable[Path] = ()) -> None:
-        self.files = {world}
+    """The files of the world or model whose main file is `main`.
+
+    With `roots`, a file that lies outside those folders once links are followed is never opened, and counts as missing.
+    """
+
+    max_bytes = 500_000_000
+
+    def __init__(self, main: Path, paths: Iterable[Path] = (), roots: Iterable[Path] | None = None) -> None:
+        self.main = main
+        self.roots = None if roots is None else [Path(os.path.realpath(root)) for root in roots]
+        self.files: set[Path] = set()
         """All that were found."""
-        self._world = world
+        self.missing: list[str] = []
+        """The files that were not, and that were done without."""
         self._paths = [*paths, *(path for variable in _VARIABLES for path in _listed(variable))]
         self._paths += [prefix / "share" for prefix in _listed("AMENT_PREFIX_PATH")]
         self._found: dict[tuple[str, Path], Path] = {}
 
-    def _candidates(self, uri: str, beside: Path) -> Iterator[Path]:
+    def allows(self, path: Path) -> bool:
+        return self.roots is None or any(map(Path(os.path.realpath(path)).is_relative_to, self.roots))
+
+    def has(self, path: Path) -> bool:
+        return os.path.isfile(path) and self.allows(path)  # noqa: PTH113 (Path's raises on a name that is too long)
+
+    def read(self, path: Path) -> bytes:
+        if path.exists() and not path.is_file():
+            raise ModelError(f"{path.name} is not a plain file")
+        if path.stat().st_size > self.max_bytes:
+            raise ModelError(f"{path.name} is larger than the limit of {self.max_bytes // 10**6} MB")
+        return path.read_bytes()
+
+    def xml(self, path: Path) -> ET.Element:
+        content = self.read(path)
+        try:
+            return parse(content, _DESCRIPTION if path.name in (CONFIG, "package.xml") else None)
+        except ModelError as error:
+            raise ModelError(str(error) if path == self.main else f"{path.name}: {error}") from error
+
+    def model_file(self, folder: Path) -> Path:
+        """The file that describes a Gazebo model's folder."""
+        return folder / (description_name(self.xml(folder / CONFIG)) if self.has(folder / CONFIG) else "model.sdf")
+
+    def candidates(self, uri: str, beside: Path) -> Iterator[Path]:
+        """Where to look for what `uri` means in the file `beside`, in order."""
         scheme, _, rest = uri.rpartition("://")
         if scheme in ("http", "https"):
             yield from _in_fuel_cache(rest)
             return
         if scheme in ("", "file"):
-            yield from (beside.parent / rest, beside.parent / unquote(rest), self._world.parent / rest)
+            yield from (beside.parent / rest, beside.parent / unquote(rest), self.main.parent / rest)
         yield from (path / rest for path in self._paths)
         if scheme in ("model", "package"):
             package, _, inner = rest.partition("/")
-            for above in (up for file in (beside, self._world) for up in file.resolve().parents[:_LEVELS_UP]):
+            for above in (up for file in (beside, self.main) for up in file.resolve().parents[:_LEVELS_UP]):
                 yield from (above / rest, above / "models" / rest)
-                if (above / "package.xml").is_file() and parse(above / "package.xml").findtext("name") == package:
+                if self.has(above / "package.xml") and words(self.xml(above / "package.xml"), "name") == package:
                     yield above / inner
             yield Path.home() / ".gazebo" / "models" / rest
 
-    def find(self, uri: str, beside: Path, *, model: bool = False) -> Path:
-        """The file that `uri` means in the file `beside`. With `model`, a folder stands for its description."""
+    def why_absent(self, uri: str) -> str:
+        if uri.startswith(("http://", "https://")):
+            return f"{uri} is not in the Fuel cache, and is not fetched"
+        return f"{uri} is missing" + ("" if self.roots is None else ", or outside the folders that may be read")
+
+    def locate(self, uri: str, beside: Path, suffixes: Collection[str] | None = None) -> Path | None:
+        """The file that `uri` means in the file `beside`. A folder stands for the file that describes its model."""
         if (uri, beside) not in self._found:
-            files = (model_file(p) if model and os.path.isdir(p) else p for p in self._candidates(uri, beside))  # noqa: PTH112
-            path = next(filter(os.path.isfile, files), None)  # which, unlike Path's, takes any name without raising
-            if path is None:
-                remote = uri.startswith(("http://", "https://"))
-                raise UnreadableError(
-                    f"{uri} is {'not in the Fuel cache, and is not fetched' if remote else 'missing'}"
-                )
-            if not path.stat().st_size and not model:
-                raise UnreadableError(f"{uri} is empty")
+            places = self.candidates(uri, beside) if uri and "\0" not in unquote(uri) else ()
+            files = (self.model_file(p) if os.path.isdir(p) and self.allows(p) else p for p in places)  # noqa: PTH112
+            if (path := next(filter(self.has, files), None)) is None:
+                return None
             self._found[uri, beside] = path
-            self.files.add(path)
-        return self._found[uri, beside]
+        path = self._found[uri, beside]
+        if suffixes is not None and path.suffix.lower() not in suffixes:
+            return None
+        self.files.add(path)
+        return path
+
+    def find(self, uri: str, beside: Path) -> Path:
+        """As `locate`, for a file that must be there."""
+        if (path := self.locate(uri, beside)) is None:
+            raise ModelError(self.why_absent(uri))
+        if not path.stat().st_size:
+            raise ModelError(f"{uri} is empty")
+        return path
+
+    def fetch(self, uri: str, beside: Path) -> bytes | None:
+        """The content of a texture, a material library or a buffer; None, and a note of it, if it cannot be had."""
+        name = re.split(r"[\\/]", uri)[-1]
+        for spelling in (uri, name, f"../materials/textures/{name}"):
+            if path := self.locate(spelling, beside, (*IMAGES, *BUFFERS, ".mtl")):
+                return self.read(path)
+        self.note_missing(uri)
+        return None
+
+    def note_missing(self, uri: str) -> None:
+        if uri not in self.missing:
+            self.missing.append(uri)

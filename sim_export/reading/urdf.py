@@ -1,119 +1,86 @@
-"""Worlds and models in URDF.
-
-A file whose root link is a part of a building, or only a frame for several links, is a world: the root is fixed,
-and each link that is fixed to it or to another part of the building is a model. Any other file is one free model.
-A floating joint always begins a free model.
-"""
+"""URDF, restated as an SDF <model> so that one reader serves both. Gazebo does likewise."""
 
 from __future__ import annotations
 
 import xml.etree.ElementTree as ET
-from collections import defaultdict
-from collections.abc import Iterator
-from dataclasses import replace
-from pathlib import Path
 
-from sim_export.building import is_building
-from sim_export.pose import Pose, vec3
-from sim_export.reading.bodies import WORLD, Body, Reading, Tie, assemble, inertial_from, stand_on_ground
-from sim_export.reading.elements import UnreadableError, child, field, number
-from sim_export.reading.geometry import Geometries
-from sim_export.shapes import Visual
-from sim_export.world import MASSLESS, Link, Model, World
+from sim_export.errors import ModelError
+from sim_export.markup import TENSOR_TERMS, add
+from sim_export.reading.description import WORLD
+from sim_export.reading.elements import child, field, words
 
-
-def _origin(element: ET.Element) -> Pose:
-    origin = child(element, "origin")
-    return Pose(vec3(field(origin, "xyz", 3, "0 0 0")), vec3(field(origin, "rpy", 3, "0 0 0")))
-
-
-def _visuals(link: ET.Element, robot: ET.Element, path: Path, geometries: Geometries) -> Iterator[Visual]:
-    for visual in link.iterfind("visual"):
-        if (mesh := visual.find("geometry/mesh")) is not None:
-            geometries.file(mesh, path)
-        if geometries.with_visuals:
-            own = child(visual, "material")
-            named = [own, *(each for each in robot.iterfind("material") if each.get("name") == own.get("name"))]
-            colour = next((field(c, "rgba", 4) for each in named for c in each.iterfind("color")), None)
-            yield from geometries.visuals(visual, _origin(visual), path, colour, None)
-
-
-def _link(link: ET.Element, robot: ET.Element, path: Path, geometries: Geometries) -> Link:
-    inertial = child(link, "inertial")
-    return Link(
-        link.get("name", ""),
-        inertial_from(number(child(inertial, "mass"), "value", 0), child(inertial, "inertia"), _origin(inertial), 0),
-        tuple(each for c in link.iterfind("collision") for each in geometries.colliders(c, _origin(c), path)),
-        tuple(_visuals(link, robot, path, geometries)),
-        friction=number(child(link, "contact/lateral_friction"), "value", 0.5),
-    )
+_FRICTION = "0.5"  # PyBullet's default
 
 
 def _end(joint: ET.Element, which: str) -> str:
     return child(joint, which).get("link", "")
 
 
-def _tie(joint: ET.Element, world_from_joint: Pose) -> Tie:
-    limit, dynamics = child(joint, "limit"), child(joint, "dynamics")
-    return Tie(
-        joint.get("name", ""),
-        joint.get("type", ""),
-        f"::{_end(joint, 'parent')}",
-        f"::{_end(joint, 'child')}",
-        world_from_joint,
-        vec3(field(child(joint, "axis"), "xyz", 3, "1 0 0")),
-        (number(limit, "lower", 0, finite=False), number(limit, "upper", 0, finite=False)),
-        number(dynamics, "damping", 0),
-        number(dynamics, "friction", 0),
-    )
+def _add_pose(target: ET.Element, source: ET.Element, relative_to: str = "") -> None:
+    origin = child(source, "origin")
+    values = (*field(origin, "xyz", 3, "0 0 0"), *field(origin, "rpy", 3, "0 0 0"))
+    add(target, "pose", " ".join(map(repr, values)), relative_to=relative_to)
 
 
-def _tree(robot: ET.Element) -> tuple[dict[str, ET.Element], list[ET.Element]]:
-    """The links by name, and the joints, each after its parent's."""
-    links, joints = {link.get("name", ""): link for link in robot.iterfind("link")}, robot.findall("joint")
-    below = defaultdict(list)
+def _add_inertial(link: ET.Element, source: ET.Element) -> None:
+    inertial = add(link, "inertial")
+    _add_pose(inertial, source)
+    add(inertial, "mass", child(source, "mass").get("value", "0"))
+    add(inertial, "inertia", **{term: child(source, "inertia").get(term, "0") for term in TENSOR_TERMS})
+
+
+def _add_link(model: ET.Element, source: ET.Element, materials: dict[str | None, ET.Element]) -> ET.Element:
+    link = add(model, "link", name=source.get("name", ""))
+    _add_inertial(link, child(source, "inertial"))
+    for original in (*source.iterfind("collision"), *source.iterfind("visual")):
+        shape = add(link, original.tag, name=original.get("name", ""))
+        _add_pose(shape, original)
+        shape.append(child(original, "geometry"))
+        if original.tag == "collision":
+            add(shape, "surface/friction/ode/mu", child(source, "contact/lateral_friction").get("value", _FRICTION))
+        else:
+            own = child(original, "material")
+            material = own if len(own) else materials.get(own.get("name"), own)
+            add(shape, "material/diffuse", child(material, "color").get("rgba", ""))
+            add(shape, "material/pbr/metal/albedo_map", child(material, "texture").get("filename", ""))
+    return link
+
+
+def _add_joint(model: ET.Element, source: ET.Element) -> None:
+    kind = source.get("type", "")
+    joint = add(model, "joint", name=source.get("name", ""), type="ball" if kind == "spherical" else kind)
+    add(joint, "parent", _end(source, "parent"))
+    add(joint, "child", _end(source, "child"))
+    axis, limit = add(joint, "axis", xyz=child(source, "axis").get("xyz", "1 0 0")), child(source, "limit")
+    add(axis, "limit", lower=limit.get("lower", "0"), upper=limit.get("upper", "0"))
+    axis.append(child(source, "dynamics"))
+
+
+def urdf_as_model(robot: ET.Element) -> ET.Element:
+    """The <model> that a <robot> amounts to. Its roots come first among its links, and parents before children."""
+    sources, joints = {link.get("name", ""): link for link in robot.iterfind("link")}, robot.findall("joint")
+    holders = {_end(joint, "child"): joint for joint in joints}
+    children: dict[str, list[str]] = {name: [] for name in (WORLD, *sources)}
+    for name, joint in holders.items():
+        if (parent := _end(joint, "parent")) not in children or name not in sources:
+            raise ModelError(f"a joint names the link {parent if name in sources else name!r}, which is not there")
+        children[parent].append(name)
+    order = [name for name in sources if name not in holders] + ([] if WORLD in sources else children[WORLD])
+    for name in order:
+        order += children[name]
+    if len(holders) != len(joints) or len(order) != len(robot.findall("link")):
+        raise ModelError("its links and joints do not form one tree")
+
+    model = ET.Element("model", name=robot.get("name", "robot"))
+    add(model, "static", words(robot, "gazebo/static"))
+    materials = {material.get("name"): material for material in robot.iter("material") if len(material)}
+    for name in order:
+        link, mass = _add_link(model, sources[name], materials), sources[name].find("inertial/mass")
+        if name in holders:
+            parent = _end(holders[name], "parent")
+            _add_pose(link, holders[name], parent if parent in sources else "")
+        elif name == WORLD or (mass is not None and field(mass, "value", 1, "0") == [0]):
+            add(link, "kinematic", "true")  # Gazebo's way, and PyBullet's, to say that the root is fixed
     for joint in joints:
-        below[_end(joint, "parent")].append(joint)
-    children = {_end(joint, "child") for joint in joints}
-    if unknown := sorted((children | set(below)) - set(links)):
-        raise UnreadableError(f"a joint names the link {unknown[0]!r}, which is not there")
-    names, ordered = [name for name in links if name not in children][:1], []
-    for name in names:
-        ordered += below[name]
-        names += [_end(joint, "child") for joint in below.pop(name)]
-    if not names or len(children) != len(joints) or len(names) != len(robot.findall("link")):
-        raise UnreadableError("its links and joints do not form one tree")
-    return {name: links[name] for name in names}, ordered
-
-
-def read_urdf(robot: ET.Element, path: Path, geometries: Geometries) -> Reading:
-    elements, joints = _tree(robot)
-    root, links, unread = next(iter(elements)), {}, {}
-    for name, element in elements.items():
-        try:
-            links[name] = _link(element, robot, path, geometries)
-        except UnreadableError as error:
-            unread[name], links[name] = str(error), Link(name, MASSLESS)
-    grounds = {name for name, link in links.items() if is_building(Model(name, (link,)))}
-    hung = [j for j in joints if _end(j, "parent") == root and j.get("type") in ("fixed", "floating")]
-    is_world = root in grounds or (not links[root].colliders and (len(hung) > 1 or bool(grounds)))
-    mass = elements[root].find("inertial/mass")
-    is_fixed = mass is not None and not number(mass, "value", 0)  # as PyBullet takes it
-    owners = {root: Model(root if is_world else robot.get("name", root), ())}
-    poses, ties = {root: Pose()}, [Tie(root, "fixed", WORLD, f"::{root}")] * (is_world or is_fixed)
-    building = {root} if is_world else set()
-    for joint in joints:
-        parent, name = _end(joint, "parent"), _end(joint, "child")
-        poses[name], owners[name] = poses[parent] @ _origin(joint), owners[parent]
-        tie = _tie(joint, poses[name])
-        if tie.kind == "floating" or (tie.kind == "fixed" and parent in building):
-            owners[name], tie = Model(name, (), world_from_model=poses[name]), replace(tie, parent=WORLD)
-            building |= {name} & grounds if tie.kind == "fixed" else set()
-        ties += [tie] * (tie.kind != "floating")
-    bodies = [Body(f"::{name}", link, poses[name], owners[name]) for name, link in links.items()]
-    faults: dict[str, str] = {}
-    models = [m for m in assemble(bodies, ties, unread, faults) if m.name not in building or m.collider_vertices]
-    reading = Reading(
-        World(tuple(models), name=robot.get("name", "")), path, unread, faults, files=geometries.resources.files
-    )
-    return reading if is_world else stand_on_ground(reading)
+        _add_joint(model, joint)
+    return model

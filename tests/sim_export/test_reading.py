@@ -137,10 +137,32 @@ def test_includes_are_found_by_the_usual_paths_or_fail_by_name(
     assert (certify(world).certified, certify(world).objects) == (True, 1)
 
 
-def test_gazebo_classics_stock_models_and_saved_state(sdf):
-    stock = "<include><uri>model://sun</uri></include><include><uri>model://ground_plane</uri></include>"
-    state = "<state world_name='w'><model name='a'><pose>0 0 0.1 0 0 0</pose></model></state>"
-    assert certify(sdf(stock, model("a", "0 0 3"), state)).certified
+@pytest.mark.parametrize(
+    ("home", "sun", "ground"),
+    [
+        ("model:/", "sun", "ground_plane/"),
+        ("https://fuel.gazebosim.org/1.0/OpenRobotics/models", "Sun", "Ground Plane"),
+        ("https://fuel.ignitionrobotics.org/1.0/openrobotics/models", "sun/3", "Ground%20Plane/1"),
+    ],
+)
+def test_the_stock_sun_and_ground_are_known_without_their_files(sdf, home, sun, ground):
+    stock = f"<include><uri>{home}/{sun}</uri></include>"
+    stock += f"<include><uri>{home}/{ground}</uri><pose>0 0 1 0 0 0</pose></include>"
+    assert certify(sdf(stock, model("a", "0 0 1.1"))).certified
+
+
+@pytest.mark.parametrize(
+    ("saved", "noted"),
+    [
+        ("<pose>0 0 0.1 0 0 0</pose>", True),
+        ("<pose>0 0 3 0 0 0</pose><scale>2 2 2</scale>", True),
+        ("<pose>0 0 3.00001 0 -0 0</pose><scale>1 1 1</scale>", False),
+    ],
+)
+def test_a_saved_state_is_ignored_and_noted_where_classic_would_differ(sdf, saved, noted):
+    parsed = read_world(sdf(model("a", "0 0 3"), f"<state world_name='w'><model name='a'>{saved}</model></state>"))
+    assert parsed.world.models[0].world_from_model.xyz == (0, 0, 3)
+    assert ("Classic" in parsed.notes.get("a", "")) == noted
 
 
 def test_nested_models_and_loose_links_are_each_judged(sdf, tmp_path):
@@ -193,11 +215,10 @@ def test_overlaps_within_the_building_are_only_noted(sdf):
         model("bad", inside=""),
         model("bad", inside=body(more=f"<visual name='v'><geometry>{mesh('gone.obj')}</geometry></visual>")),
         model("bad", inside=body(more="<pose relative_to='link'/>")),
-        model("bad", inside=body() + "<joint name='j' type='ball'><parent>world</parent><child>link</child></joint>"),
+        model("bad", inside=body() + "<joint name='j' type='hover'><parent>world</parent><child>link</child></joint>"),
         model("bad", inside=body() + "<include><uri>model://nowhere</uri></include>"),
         f"<model name='bad'><pose relative_to='bad'/>{body()}</model>",
         model("bad") + model("bad", "2 0 0.1"),
-        f"<population name='bad'>{model('can')}</population>",
     ],
 )
 def test_a_world_that_was_seen_only_in_part_never_passes(sdf, part):

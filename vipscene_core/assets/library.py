@@ -10,11 +10,11 @@ from pathlib import Path
 import numpy as np
 
 from sim_export.errors import BadInputError
+from sim_export.mesh_formats.surface import Surface
 from sim_export.pose import Array, Vec3, vec3
 from sim_export.world import Model
 from vipscene_core.assets import builtin
 from vipscene_core.assets.geometry.sampling import visible_samples
-from vipscene_core.assets.geometry.surfaces import Surface
 from vipscene_core.assets.index import Index, Record
 from vipscene_core.assets.stored import StoredMesh
 from vipscene_core.catalogue import categories

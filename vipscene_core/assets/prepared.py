@@ -9,11 +9,13 @@ from dataclasses import asdict, dataclass, replace
 import numpy as np
 
 from sim_export.inertia import inertial_of
+from sim_export.mesh_formats.surface import Surface
+from sim_export.mesh_formats.textures import open_image
 from sim_export.pose import Array, Pose, Vec3, vec3
 from sim_export.shapes import Box, Collider, Material, Mesh, Visual
 from sim_export.world import Joint, Link
 from vipscene_core.assets.geometry import colliders
-from vipscene_core.assets.geometry.surfaces import Piece, Surface, moved_joint, open_image
+from vipscene_core.assets.geometry.surfaces import Piece, moved_joint
 from vipscene_core.assets.geometry.visuals import make_visuals
 from vipscene_core.catalogue import Category, categories
 from vipscene_core.layout import FLOOR, SURFACE

@@ -9,13 +9,13 @@ from contextlib import contextmanager
 from functools import cached_property
 from pathlib import Path
 
-from sim_export.errors import CannotRunError
+from sim_export.errors import CannotRunError, ModelError
 from sim_export.pose import Array, Vec3
 from sim_export.world import Model
 from vipscene_core.assets import looks, prepared
 from vipscene_core.assets.formats import sh3f
 from vipscene_core.assets.geometry.sampling import visible_samples
-from vipscene_core.assets.geometry.surfaces import ModelError, Piece
+from vipscene_core.assets.geometry.surfaces import Piece
 from vipscene_core.assets.index import Record
 from vipscene_core.catalogue import categories
 from vipscene_core.model.asset import Asset

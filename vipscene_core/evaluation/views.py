@@ -14,7 +14,7 @@ from sim_export.building import building_of
 from sim_export.errors import BadInputError
 from sim_export.pose import Pose, vec3
 from sim_export.preview import as_one, visible
-from sim_export.reading import Reading, read_world
+from sim_export.reading import ParsedWorld, read_world
 from sim_export.render import Camera, Studio, studio
 from sim_export.shapes import GROUND, Box, Collider, Visual
 from sim_export.solids import drawn
@@ -100,10 +100,10 @@ def _film(world: World, folder: Path) -> None:
         write_video(pictures, folder / "turn.mp4", _VIDEO_SIZE, rate=_VIDEO_RATE, crf=23)
 
 
-def _shown(reading: Reading) -> World:
+def _shown(reading: ParsedWorld) -> World:
     models = tuple(visible(model) for model in reading.world.models)
     if not any(link.visuals for model in models for link in model.links):
-        cause = "".join(f"; {name}: {why}" for name, why in list(reading.unread.items())[:1])
+        cause = "".join(f"; {name}: {why}" for name, why in list((reading.unread | reading.faults).items())[:1])
         raise BadInputError(f"{reading.path}: it holds nothing to look at{cause}")
     return replace(reading.world, models=models)
 
@@ -114,4 +114,5 @@ def views_of(path: Path, *, video: bool = False, resource_paths: Sequence[Path] 
     world, content = _shown(reading), digest(sorted(map(file_digest, reading.files)))
     stills = cached_folder("views", (_VERSION, content), lambda folder: _photograph(world, folder))
     film = cached_folder("turns", (_VERSION, content), lambda folder: _film(world, folder)) if video else None
-    return Views(content, stills / "strip.png", stills / "top_down.png", film and film / "turn.mp4", reading.unread)
+    unread = reading.unread | reading.faults
+    return Views(content, stills / "strip.png", stills / "top_down.png", film and film / "turn.mp4", unread)

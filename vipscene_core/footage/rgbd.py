@@ -11,6 +11,7 @@ from PIL import Image
 
 from sim_export.errors import BadInputError
 from sim_export.pose import Array
+from sim_export.text import decode_text
 from vipscene_core.footage.finding import rgbd_files
 from vipscene_core.footage.frames import Footage, Frame, check_size, measured, sample_of, working_size
 from vipscene_core.footage.pictures import opened, read_picture, upright_size
@@ -25,7 +26,7 @@ def _matrix(path: Path) -> Array:
     """The square matrix in a text file, or an empty one if it holds anything else."""
     with path.open("rb") as file:
         text = file.read(_MAX_MATRIX_BYTES)
-    words = re.sub("#.*", "", text.decode("utf-16" if text[:2] == b"\xff\xfe" else "utf-8-sig", "replace"))
+    words = re.sub("#.*", "", decode_text(text))
     try:
         numbers = np.array([float(word) for word in re.findall(r"[^\s,;\[\]]+", words)])
         return numbers.reshape(round(len(numbers) ** 0.5), -1)

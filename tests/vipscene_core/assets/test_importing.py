@@ -2,6 +2,7 @@ import gzip
 import io
 import json
 import pickle
+import re
 import shutil
 
 import msgpack
@@ -115,7 +116,7 @@ def test_broken_models_are_refused_by_name_and_the_rest_is_imported(library, mak
         "index.obj": ("v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 9\n", "vertices"),
         "huge_chair.stl": (make.chair.copy().apply_scale(1e5).export(file_type="stl"), "absurd"),
         "tiny_chair.stl": (make.chair.copy().apply_scale(1e-3).export(file_type="stl"), "absurd"),
-        "lost.urdf": (CABINET, "panel.stl is missing"),
+        "lost.urdf": (re.sub("<(box|sphere) .*?/>", '<mesh filename="a.obj"/>', CABINET), "a.obj is missing"),
         "zip.sh3f": ("hello", "not a readable"),
     }
     for name, (content, _) in (files | {"chair.glb": (glb, ""), "._chair.glb": ("", "")}).items():

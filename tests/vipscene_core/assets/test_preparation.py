@@ -8,6 +8,7 @@ from scipy.spatial import ConvexHull, cKDTree
 from sim_export import certify
 from sim_export.folder import write_sdf
 from sim_export.inertia import inertia_fault, inertial_of
+from sim_export.mesh_formats.surface import Surface
 from sim_export.pose import Pose
 from sim_export.render import portrait
 from sim_export.shapes import Box, Collider
@@ -16,7 +17,6 @@ from sim_export.world import Link, Model, World
 from vipscene_core.assets.geometry import colliders
 from vipscene_core.assets.geometry.rays import cast
 from vipscene_core.assets.geometry.sampling import visible_samples
-from vipscene_core.assets.geometry.surfaces import Surface
 from vipscene_core.assets.geometry.visuals import make_visuals
 
 

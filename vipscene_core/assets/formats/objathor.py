@@ -13,10 +13,13 @@ from typing import Any
 import msgpack
 import numpy as np
 
+from sim_export.errors import ModelError
+from sim_export.mesh_formats.surface import WHITE, Surface, affine
+from sim_export.mesh_formats.textures import open_image
 from sim_export.pose import Array, Pose
-from vipscene_core.assets.formats.reading import Reading
 from vipscene_core.assets.formats.references import MAX_BYTES, References
-from vipscene_core.assets.geometry.surfaces import WHITE, ModelError, Piece, Surface, affine, open_image
+from vipscene_core.assets.formats.source_model import SourceModel
+from vipscene_core.assets.geometry.surfaces import Piece
 
 _FORMS = (".pkl.gz", ".msgpack.gz", ".msgpack", ".pkl", ".json.gz", ".json")
 _ANNOTATIONS = ("annotations.json.gz", "annotations.json")
@@ -89,19 +92,19 @@ def _columns(rows: list[dict[str, float]], names: str) -> Array:
     return np.array([[row[name] for name in names] for row in rows], float).reshape(-1, len(names))
 
 
-def read_objathor(path: Path, references: References) -> Reading:
+def read_objathor(path: Path, references: References) -> SourceModel:
     model, uid = _load(path, MAX_BYTES), path.name.split(".")[0]
     if not isinstance(model, dict) or not {"vertices", "triangles"} <= set(model):
         raise ModelError("it is not one of objathor's models: it has no vertices and triangles")
     faces, albedo = np.array(model["triangles"], int).reshape(-1, 3), model.get("albedoTexturePath")
     surface = Surface(_columns(model["vertices"], "xyz")[faces])
-    if albedo and model.get("uvs") and (image := open_image(references.fetch(albedo, path) or b"")):
+    if albedo and model.get("uvs") and (image := open_image(references.fetch(albedo, path))):
         surface = Surface(surface.triangles, WHITE, image, _columns(model["uvs"], "xy")[faces])
     squaring = Pose(rpy=(0.0, float(np.radians(model.get("yRotOffset", 0.0))), 0.0)).rotation
     about = _annotation(path, uid)
     terms = about.get("license_info") or {}
     code = str(terms.get("license", ""))  # Sketchfab's, all of whose Creative Commons licences are at these versions
-    return Reading(
+    return SourceModel(
         (Piece((surface.moved(affine(np.diag([-1.0, 1.0, 1.0]) @ squaring)),)),),
         curated=True,
         title=f"{about['category']} {uid}" if "category" in about else uid,

@@ -15,10 +15,12 @@ from typing import Any
 
 import numpy as np
 
+from sim_export.errors import ModelError
+from sim_export.mesh_formats.obj import read_obj
+from sim_export.mesh_formats.surface import Surface
 from sim_export.pose import Array, Vec3
-from vipscene_core.assets.formats.obj import read_obj
 from vipscene_core.assets.formats.references import MAX_BYTES
-from vipscene_core.assets.geometry.surfaces import ModelError, Piece, Surface, fitted
+from vipscene_core.assets.geometry.surfaces import Piece, fitted
 
 _CATALOGUE = "PluginFurnitureCatalog.properties"
 _ESCAPES = {"n": " ", "t": " ", "r": " "}

@@ -7,10 +7,11 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import NDArray
 
+from sim_export.mesh_formats.surface import Surface
+from sim_export.mesh_formats.textures import texels
 from sim_export.pose import Array
 from sim_export.solids import area_vectors
 from vipscene_core.assets.geometry.rays import sightings
-from vipscene_core.assets.geometry.surfaces import Surface, texels
 
 POINTS = 1024
 _VIEWS, _SIDE = 7, 40

@@ -2,24 +2,23 @@
 
 from __future__ import annotations
 
-import io
 from collections.abc import Sequence
 
 import numpy as np
 from numpy.typing import NDArray
-from PIL import Image
 from scipy.sparse import coo_matrix
 from scipy.sparse.csgraph import connected_components
 
+from sim_export.errors import ModelError
+from sim_export.mesh_formats.surface import Colour, Surface
+from sim_export.mesh_formats.textures import as_png
 from sim_export.pose import Array
 from sim_export.shapes import Material, Mesh, Visual
 from sim_export.solids import area_vectors
 from vipscene_core.assets.geometry.rays import sightings
-from vipscene_core.assets.geometry.surfaces import Colour, ModelError, Surface, texels
 
 Indices = NDArray[np.int64]
 
-TEXTURE_SIDE = 512
 _WELD = 2e-5  # metres: corners closer than this are one
 _CREASE = np.cos(np.radians(40))  # a sharper edge is not shaded smoothly
 _STRAY = 0.02  # of a sheet's sightings: so few of one side are rays that came through cracks
@@ -89,13 +88,6 @@ def _corner_normals(triangles: Array, faces: Indices) -> Array:
     return (sums / np.maximum(np.linalg.norm(sums, axis=1, keepdims=True), 1e-30))[fan].reshape(-1, 3, 3)
 
 
-def _png(image: Image.Image) -> bytes:
-    """With none of the file's metadata."""
-    buffer = io.BytesIO()
-    Image.fromarray(texels(image, TEXTURE_SIDE)).save(buffer, "PNG", compress_level=2)
-    return buffer.getvalue()
-
-
 def _mesh(corners: Array, textured: bool) -> Mesh:
     """From (m, 3, 8) positions, normals and texture coordinates."""
     rows = corners.reshape(-1, 8)
@@ -125,7 +117,7 @@ def make_visuals(surfaces: Sequence[Surface]) -> tuple[Visual, ...]:
     owner = np.r_[owner[front], owner[back]]
 
     images = {id(surface.texture): surface.texture for surface in surfaces}
-    pngs = {key: None if image is None else _png(image) for key, image in images.items()}
+    pngs = {key: None if image is None else as_png(image) for key, image in images.items()}
     users: dict[Material, list[int]] = {}
     for index in np.unique(owner).tolist():
         red, green, blue, alpha = np.clip(np.nan_to_num(surfaces[index].colour), 0, 1).round(3).tolist()

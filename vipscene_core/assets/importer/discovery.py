@@ -12,20 +12,19 @@ from pathlib import Path
 
 import numpy as np
 
-from sim_export.errors import BadInputError
+from sim_export.errors import BadInputError, ModelError
 from sim_export.pose import vec3
+from sim_export.reading.resources import CONFIG
 from vipscene_core.assets.formats import gazebo, meshes, objathor, sh3f
-from vipscene_core.assets.formats.reading import Reading
 from vipscene_core.assets.formats.references import References
-from vipscene_core.assets.formats.urdf import read_urdf
-from vipscene_core.assets.geometry.surfaces import ModelError
+from vipscene_core.assets.formats.source_model import SourceModel
 from vipscene_core.assets.importer.orientation import turn
 from vipscene_core.assets.importer.sweethome3d import is_labelled
 from vipscene_core.assets.licences import with_notice
 
-Reader = Callable[[Path, References], Reading]
+Reader = Callable[[Path, References], SourceModel]
 FORMATS = "GLB, glTF, OBJ, COLLADA, STL, URDF, SDF, a Gazebo model folder, .sh3f, or objathor's form"
-_ASSEMBLIES: dict[str, Reader] = {".urdf": read_urdf, ".sdf": gazebo.read_sdf_model}
+_ASSEMBLIES = (".urdf", ".sdf")
 _NAMELESS = ("model", "scene", "mesh", "textured", "mobility", "untitled")  # such a file goes by its folder's name
 _NOT_MODELS = ("__MACOSX", "node_modules")
 
@@ -42,11 +41,11 @@ class Source:
     """Other mesh files may be its parts."""
 
 
-def _failing(cause: str, path: Path, references: References) -> Reading:
+def _failing(cause: str, path: Path, references: References) -> SourceModel:
     raise ModelError(cause)
 
 
-def _listed(values: dict[str, str], path: Path, references: References) -> Reading:
+def _listed(values: dict[str, str], path: Path, references: References) -> SourceModel:
     model = sh3f.listing(values)
     if model.opening:
         raise ModelError("it is a door or a window, and walls get their own")
@@ -54,7 +53,7 @@ def _listed(values: dict[str, str], path: Path, references: References) -> Readi
     size = vec3(np.abs(upright @ model.extent))
     pieces = sh3f.read_model(path, {"model": model.model, "turn": upright @ model.rotation}, size)
     licence = with_notice(model.licence)
-    return Reading(pieces, "+z", "+x", curated=True, title=model.title, author=model.author, licence=licence)
+    return SourceModel(pieces, "+z", "+x", curated=True, title=model.title, author=model.author, licence=licence)
 
 
 def _in_archive(path: Path) -> list[Source]:
@@ -69,14 +68,14 @@ def _in_archive(path: Path) -> list[Source]:
 
 def _in_file(path: Path) -> list[Source]:
     suffix, name = path.suffix.lower(), path.parent.name if path.stem.lower() in _NAMELESS else path.stem
-    if path.name == gazebo.CONFIG:
+    if path.name == CONFIG:
         return [Source(path, path.parent.name, gazebo.read_model_folder, assembly=True)]
     if objathor.is_model(path):
         return [Source(path, path.name.split(".")[0], objathor.read_objathor)]
     if suffix in _ASSEMBLIES:
-        return [Source(path, name, _ASSEMBLIES[suffix], assembly=True)]
-    if suffix in meshes.READERS:
-        return [Source(path, name, meshes.read_mesh)]
+        return [Source(path, name, gazebo.read_simulator_model, assembly=True)]
+    if suffix in meshes.SUFFIXES:
+        return [Source(path, name, meshes.read_mesh_model)]
     return _in_archive(path) if suffix == ".sh3f" else []
 
 
@@ -84,9 +83,9 @@ def _in_folder(top: Path) -> Iterator[Source]:
     for name, folders, files in os.walk(top):
         folder = Path(name)
         folders[:] = sorted(each for each in folders if not each.startswith(".") and each not in _NOT_MODELS)
-        if gazebo.CONFIG in files:
+        if CONFIG in files:
             folders.clear()
-            yield from _in_file(folder / gazebo.CONFIG)
+            yield from _in_file(folder / CONFIG)
         elif baked := objathor.model_file(folder, files):
             folders.clear()
             yield Source(baked, folder.name, objathor.read_objathor)

@@ -12,13 +12,13 @@ from pathlib import Path
 
 import numpy as np
 
-from sim_export.errors import BadInputError, VipsceneError
+from sim_export.errors import BadInputError, ModelError, VipsceneError
 from sim_export.pose import Array, vec3
 from sim_export.solids import area_vectors
 from vipscene_core import catalogue
-from vipscene_core.assets.formats.reading import Reading
 from vipscene_core.assets.formats.references import References
-from vipscene_core.assets.geometry.surfaces import MAX_TRIANGLES, ModelError, all_triangles, bounds, fitted
+from vipscene_core.assets.formats.source_model import SourceModel
+from vipscene_core.assets.geometry.surfaces import MAX_TRIANGLES, all_triangles, bounds, fitted
 from vipscene_core.assets.importer import orientation, sizing
 from vipscene_core.assets.importer.discovery import Source, find_sources
 from vipscene_core.assets.importer.sweethome3d import labelled_records
@@ -121,26 +121,26 @@ def _extent(triangles: Array) -> Array:
     return np.maximum(high - low, 0.005 * (high - low).max())
 
 
-def _upright(reading: Reading, triangles: Array, overrides: Overrides) -> Array:
-    up = overrides.up or (reading.up if reading.has_axes else orientation.guess_up(triangles, reading.up))
-    usual = reading.front if up == reading.up else "-y" if up[1] == "z" else "+z"
+def _upright(model: SourceModel, triangles: Array, overrides: Overrides) -> Array:
+    up = overrides.up or (model.up if model.has_axes else orientation.guess_up(triangles, model.up))
+    usual = model.front if up == model.up else "-y" if up[1] == "z" else "+z"
     return orientation.turn(up, overrides.front or usual)
 
 
-def _import(index: Index, source: Source, reading: Reading, used: set[Path], overrides: Overrides) -> _Imported:
-    triangles = _checked(all_triangles(reading.pieces))
-    turn = _upright(reading, triangles, overrides)
-    names = [overrides.category or "", source.name, reading.kind, reading.title, source.path.parent.name]
+def _import(index: Index, source: Source, model: SourceModel, used: set[Path], overrides: Overrides) -> _Imported:
+    triangles = _checked(all_triangles(model.pieces))
+    turn = _upright(model, triangles, overrides)
+    names = [overrides.category or "", source.name, model.kind, model.title, source.path.parent.name]
     known = catalogue.categories()
     category = known.get(names[0]) or sizing.category_of(names, _extent(triangles @ turn.T))
-    if not (overrides.front or reading.curated or len(reading.pieces) > 1):
+    if not (overrides.front or model.curated or len(model.pieces) > 1):
         turn = orientation.quarter_turns(triangles @ turn.T, category) @ turn
     extent = _extent(triangles @ turn.T)
-    measured = reading.has_unit and (len(triangles) >= _DETAILED or len(reading.pieces) > 1 or source.assembly)
-    unit = overrides.unit or ("m" if reading.curated else None)
+    measured = model.has_unit and (len(triangles) >= _DETAILED or len(model.pieces) > 1 or source.assembly)
+    unit = overrides.unit or ("m" if model.curated else None)
     scale, note = sizing.scale_of(extent, category, unit, measured=measured)
     size = vec3(np.maximum(np.diff(bounds(triangles @ turn.T), axis=0)[0] * scale, _THINNEST).round(4))
-    file = index.store(pack(appearance_arrays(fitted(reading.pieces, turn, size), size), compress=True), ".npz")
+    file = index.store(pack(appearance_arrays(fitted(model.pieces, turn, size), size), compress=True), ".npz")
 
     # The id follows the source's content, so that it stays when the model is added again with other overrides.
     content = (source.member, triangles) if source.member else sorted(map(file_digest, {source.path, *used}))
@@ -149,10 +149,10 @@ def _import(index: Index, source: Source, reading: Reading, used: set[Path], ove
         f"{slug}-{digest(content)[:8]}",
         category.name,
         size,
-        _line(reading.title) or _line(source.name),
-        _line(overrides.author or reading.author) or UNSTATED,
-        _line(overrides.licence or reading.licence) or _licence_beside(source.path.parent) or UNSTATED,
-        len(reading.pieces) - 1,
+        _line(model.title) or _line(source.name),
+        _line(overrides.author or model.author) or UNSTATED,
+        _line(overrides.licence or model.licence) or _licence_beside(source.path.parent) or UNSTATED,
+        len(model.pieces) - 1,
     )
     unnamed = category.name == catalogue.UNKNOWN and not overrides.category
     notes = [note] * bool(note) + ["its name gives no category; give --category"] * unnamed
@@ -192,14 +192,14 @@ def _imported(
                 outcome.added += records
             elif source.path.resolve() not in parts:
                 with warnings.catch_warnings(action="ignore"):
-                    result = _import(index, source, source.read(source.path, references), references.used, overrides)
+                    result = _import(index, source, source.read(source.path, references), references.files, overrides)
                 result.notes += [f"{_line(name)} is missing, or outside its folder" for name in references.missing]
         except VipsceneError:
             raise
         except Exception as error:  # other people's parsers raise whatever they like on a damaged file
             cause = str(error) if isinstance(error, ModelError) else f"it is damaged ({type(error).__name__}: {error})"
             outcome.refused[_line(" ".join([str(source.path), source.member]))] = _line(cause)
-        parts |= references.used
+        parts |= references.files
         yield result
 
 

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 import numpy as np
 
+from sim_export.errors import ModelError
 from sim_export.pose import Array
 from vipscene_core.assets.geometry.rays import cast
-from vipscene_core.assets.geometry.surfaces import ModelError, bounds
+from vipscene_core.assets.geometry.surfaces import bounds
 from vipscene_core.catalogue import Category
 
 AXES = {sign + name: factor * np.eye(3)[i] for i, name in enumerate("xyz") for sign, factor in (("+", 1), ("-", -1))}

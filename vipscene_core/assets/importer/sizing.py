@@ -7,9 +7,9 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from sim_export.errors import ModelError
 from sim_export.pose import Array
 from vipscene_core import catalogue
-from vipscene_core.assets.geometry.surfaces import ModelError
 from vipscene_core.catalogue import UNKNOWN, Category
 
 UNITS = {"m": 1.0, "cm": 0.01, "mm": 0.001, "in": 0.0254, "ft": 0.3048}

@@ -1,4 +1,4 @@
-"""What every reader returns."""
+"""What every format gives the importer."""
 
 from __future__ import annotations
 
@@ -8,7 +8,7 @@ from vipscene_core.assets.geometry.surfaces import Piece
 
 
 @dataclass(frozen=True, eq=False)
-class Reading:
+class SourceModel:
     """A model in its file's axes, and in metres if the format has a unit. Text that the file lacks is empty."""
 
     pieces: tuple[Piece, ...]

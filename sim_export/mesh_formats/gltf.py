@@ -7,16 +7,17 @@ import io
 import json
 import struct
 from functools import cache
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
-from PIL import Image
 
+from sim_export.errors import ModelError
+from sim_export.mesh_formats.surface import PLAIN, WHITE, Fetch, MeshFile, Surface, check_triangle_count
+from sim_export.mesh_formats.textures import open_image
 from sim_export.pose import Array
-from vipscene_core.assets.formats.obj import Fetch
-from vipscene_core.assets.formats.reading import Reading
-from vipscene_core.assets.geometry.surfaces import MAX_TRIANGLES, PLAIN, WHITE, ModelError, Piece, Surface, open_image
-from vipscene_core.assets.licences import creative_commons
+
+if TYPE_CHECKING:
+    from PIL import Image
 
 Json = dict[str, Any]
 _COMPRESSIONS = ("KHR_draco_mesh_compression", "EXT_meshopt_compression", "KHR_meshopt_compression")
@@ -49,11 +50,11 @@ def _content(uri: str, fetch: Fetch) -> bytes | None:
 
 
 def _scene(header: Json, buffers: list[bytes]) -> Any:
-    """With no pictures, and each material named by its number."""
+    """With no images, and each material named by its number."""
     import trimesh
 
-    if any(accessor.get("count", 0) > 3 * MAX_TRIANGLES for accessor in header.get("accessors", ())):
-        raise ModelError(f"it has more than the limit of {MAX_TRIANGLES:,} triangles")
+    for accessor in header.get("accessors", ()):
+        check_triangle_count(accessor.get("count", 0) // 3)
     bare = {key: value for key, value in header.items() if key not in ("images", "textures")}
     bare["materials"] = [{"name": str(number)} for number in range(len(header.get("materials", ())))]
     bare["buffers"] = [{"uri": str(number), "byteLength": len(buffer)} for number, buffer in enumerate(buffers)]
@@ -70,6 +71,8 @@ def _mapped(uv: Array, transform: Json) -> Array:
 
 def _painted(triangles: Array, colours: Array) -> Surface:
     """Linear (m, 3) colours of the faces, as places in a palette."""
+    from PIL import Image
+
     levels = np.round(np.clip(colours, 0, 1) ** (1 / _GAMMA) * (_LEVELS - 1)).astype(int)
     row, column = np.divmod(np.ravel_multi_index(tuple(levels.T), (_LEVELS,) * 3), 64)
     palette = (np.indices((_LEVELS,) * 3).reshape(3, 64, 64).transpose(1, 2, 0) * 255 // (_LEVELS - 1)).astype(np.uint8)
@@ -77,21 +80,22 @@ def _painted(triangles: Array, colours: Array) -> Surface:
     return Surface(triangles, WHITE, Image.fromarray(palette.repeat(4, 0).repeat(4, 1)), uv[:, None].repeat(3, 1))
 
 
-def read_gltf(content: bytes, fetch: Fetch) -> Reading:
+def read_gltf(content: bytes, fetch: Fetch, submesh: str) -> MeshFile:
     header, buffers = _unpacked(content, fetch)
 
     @cache
-    def picture(number: int) -> Image.Image | None:
+    def image_at(number: int) -> Image.Image | None:
         texture = header["textures"][number]
         source = texture.get("source", texture.get("extensions", {}).get("EXT_texture_webp", {}).get("source"))
         image = {} if source is None else header["images"][source]
         if "bufferView" not in image:
-            return open_image(_content(image["uri"], fetch) or b"") if image else None
+            return open_image(_content(image["uri"], fetch)) if image else None
         view = header["bufferViews"][image["bufferView"]]
         return open_image(buffers[view["buffer"]][view.get("byteOffset", 0) :][: view["byteLength"]])
 
     def surface(mesh: Any) -> Surface:
         triangles, visual = np.array(mesh.triangles), mesh.visual
+        normals = np.array(mesh.vertex_normals)[mesh.faces]
         material = header["materials"][int(visual.material.name)] if visual.kind == "texture" else {}
         extensions = material.get("extensions", {})
         model = extensions.get("KHR_materials_pbrSpecularGlossiness") or material.get("pbrMetallicRoughness", {})
@@ -100,28 +104,28 @@ def read_gltf(content: bytes, fetch: Fetch) -> Reading:
         clear = extensions.get("KHR_materials_transmission", {}).get("transmissionFactor", 0) > 0.5
         colour = red, green, blue, _GLASS if clear else alpha if material.get("alphaMode") == "BLEND" else 1.0
         texture = model.get("baseColorTexture") or model.get("diffuseTexture")
-        if texture and visual.uv is not None and (image := picture(texture["index"])):
+        if texture and visual.uv is not None and (image := image_at(texture["index"])):
             uv = _mapped(visual.uv, texture.get("extensions", {}).get("KHR_texture_transform", {}))
-            return Surface(triangles, colour, image, uv[mesh.faces])
+            return Surface(triangles, colour, image, uv[mesh.faces], normals)
         paint = visual.vertex_attributes.get("color") if material else visual.vertex_colors if visual.kind else None
         if paint is not None:
             whole = np.iinfo(paint.dtype).max if paint.dtype.kind == "u" else 1
             return _painted(triangles, np.asarray(paint)[mesh.faces, :3].mean(axis=1) / whole * linear)
-        return Surface(triangles, colour if material else PLAIN)
+        return Surface(triangles, colour if material else PLAIN, normals=normals)
 
     scene = _scene(header, buffers)
     meshes = {name: surface(mesh) for name, mesh in scene.geometry.items() if len(getattr(mesh, "faces", ()))}
-    placed = [
-        (matrix, meshes[name]) for matrix, name in map(scene.graph.get, scene.graph.nodes_geometry) if name in meshes
-    ]
-    if sum(len(mesh.triangles) for _, mesh in placed) > MAX_TRIANGLES:
-        raise ModelError(f"it has more than the limit of {MAX_TRIANGLES:,} triangles")
+    parents = scene.graph.transforms.parents  # a node with several materials has a child for each
+    nodes = [node for node in scene.graph.nodes_geometry if submesh in ("", node, parents.get(node))]
+    placed = [(matrix, meshes[name]) for matrix, name in map(scene.graph.get, nodes) if name in meshes]
+    check_triangle_count(sum(len(mesh.triangles) for _, mesh in placed))
     about = header.get("asset", {})
     extras, notice = about["extras"] if isinstance(about.get("extras"), dict) else {}, str(about.get("copyright", ""))
-    licence = str(extras.get("license", ""))
-    return Reading(
-        (Piece(tuple(mesh.moved(matrix) for matrix, mesh in placed)),),
+    return MeshFile(
+        tuple(mesh.moved(matrix) for matrix, mesh in placed),
+        "+y",
         title=str(extras.get("title", "")),
         author=str(extras.get("author", notice)),
-        licence=creative_commons(licence or notice) or licence,
+        licence=str(extras.get("license", "")),
+        notice=notice,
     )

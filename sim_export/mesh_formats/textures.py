@@ -1,0 +1,60 @@
+"""Opening and shrinking the images that meshes are painted with. Pillow is loaded only if there is one."""
+
+from __future__ import annotations
+
+import io
+import warnings
+from typing import TYPE_CHECKING
+
+import numpy as np
+from numpy.typing import NDArray
+
+from sim_export.errors import ModelError
+
+if TYPE_CHECKING:
+    from PIL import Image
+
+TEXTURE_SIDE = 512
+_MAX_PIXELS = 8192 * 8192
+_IMAGE_FORMATS = ("PNG", "JPEG", "WEBP", "BMP", "TGA", "GIF", "TIFF", "DDS")  # none that starts another program
+
+
+def open_image(content: bytes | None) -> Image.Image | None:
+    """Open an image without decoding it; None if it is no image of a usable size."""
+    if not content:
+        return None
+    from PIL import Image
+
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            image = Image.open(io.BytesIO(content), formats=_IMAGE_FORMATS)
+    except (OSError, ValueError, Image.DecompressionBombError):
+        return None
+    return image if image.width * image.height <= _MAX_PIXELS else None
+
+
+def texels(image: Image.Image, longest: int) -> NDArray[np.uint8]:
+    """(h, w, 3), with sides that are powers of two. What was see-through takes the mean colour of the rest."""
+    from PIL import Image
+
+    width, height = (min(2 ** round(np.log2(side)), longest) for side in image.size)
+    try:
+        image.draft("RGB", (width, height))
+        if image.mode.startswith("I"):
+            image = Image.fromarray((np.asarray(image) >> 8).astype(np.uint8))
+        clear = image.has_transparency_data
+        pixels = np.array(image.convert("RGBA" if clear else "RGB").resize((width, height), Image.Resampling.HAMMING))
+    except (OSError, ValueError, SyntaxError) as error:
+        raise ModelError(f"one of its textures is damaged ({error})") from error
+    if clear and (solid := pixels[..., 3] > 127).any():
+        pixels[~solid] = pixels[solid].mean(axis=0)
+    return pixels[..., :3]
+
+
+def as_png(image: Image.Image) -> bytes:
+    """Encode a texture of at most `TEXTURE_SIDE` pixels a side, with none of the file's metadata."""
+    from PIL import Image
+
+    buffer = io.BytesIO()
+    Image.fromarray(texels(image, TEXTURE_SIDE)).save(buffer, "PNG", compress_level=2)
+    return buffer.getvalue()

@@ -1,0 +1,127 @@
+"""Loading a link's shapes, mass and friction. A part that cannot be read is a fault, and the rest is kept."""
+
+from __future__ import annotations
+
+import math
+import xml.etree.ElementTree as ET
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+
+import numpy as np
+from scipy.spatial import QhullError
+
+from sim_export.errors import ModelError
+from sim_export.inertia import inertia_fault, inertial_of, moments, moved
+from sim_export.markup import TENSOR_TERMS
+from sim_export.mesh_formats.surface import Colour, Surface
+from sim_export.mesh_formats.textures import as_png
+from sim_export.pose import Pose, vec3
+from sim_export.reading.description import ParsedLink, ParsedShape
+from sim_export.reading.elements import child, is_true, number, words
+from sim_export.reading.geometry import Geometries, mesh_uri
+from sim_export.reading.materials import albedo_map, colour_of
+from sim_export.shapes import DEFAULT_MASK, Collider, Material, Mesh, Visual
+from sim_export.solids import faceted
+from sim_export.world import MASSLESS, Inertial, Link
+
+_DENSITY = 1000.0  # SDF's default, in kg/m³
+_ALL_BITS = 0xFFFF
+
+
+def placed(visual: Visual, pose: Pose) -> Visual:
+    """A visual has no pose of its own, so its mesh is moved."""
+    if pose == Pose():
+        return visual
+    mesh, normals = visual.mesh, (visual.mesh.normals * np.sign(visual.scale)) @ pose.rotation.T
+    faces = mesh.faces[:, ::-1] if math.prod(visual.scale) < 0 else mesh.faces
+    return Visual(Mesh(pose.apply(visual.vertices), faces, normals, mesh.uv), visual.material)
+
+
+def _indexed(surface: Surface) -> Mesh:
+    """The surface's mesh, with each distinct corner once."""
+    mesh = faceted(surface.triangles)
+    normals = mesh.normals if surface.normals is None else surface.normals.reshape(-1, 3)
+    normals = normals / np.maximum(np.linalg.norm(normals, axis=1, keepdims=True), 1e-30)
+    rows = np.hstack([mesh.vertices, normals, *([] if surface.uv is None else [surface.uv.reshape(-1, 2)])])
+    _, first, places = np.unique(rows.view(f"V{rows[0].nbytes}"), return_index=True, return_inverse=True)
+    return Mesh(
+        rows[first, :3], places.reshape(-1, 3), rows[first, 3:6], None if surface.uv is None else rows[first, 6:]
+    )
+
+
+def _visual(surface: Surface, colour: Colour | None) -> Visual:
+    """As in Gazebo, the <visual>'s colour goes before the mesh's own."""
+    png = None if surface.texture is None else as_png(surface.texture)
+    return Visual(_indexed(surface), Material(colour or surface.colour, png))
+
+
+def _mask(collision: ET.Element) -> int:
+    if (contact := collision.find("surface/contact")) is None:
+        return DEFAULT_MASK
+    text = words(contact, "collide_bitmask") or str(_ALL_BITS)
+    try:
+        return int(text, 16 if text.lower().startswith("0x") else 10) & _ALL_BITS
+    except ValueError:
+        raise ModelError(f"<collide_bitmask> should hold a whole number, not {text[:80]!r}") from None
+
+
+def _inertial(link: ParsedLink, colliders: list[tuple[ET.Element, Collider]]) -> Inertial:
+    element = child(link.element, "inertial")
+    if is_true(element.get("auto")) and colliders:
+        densities = [number(collision, "density", number(element, "density", _DENSITY)) for collision, _ in colliders]
+        try:
+            mass = float(np.dot([moments(each.shape)[0] for _, each in colliders], densities))
+        except QhullError:
+            raise ModelError("its mass is to come from a shape that has no volume") from None
+        return inertial_of([each for _, each in colliders], mass, densities) if mass > 0 else MASSLESS
+    tensor = np.empty((3, 3))
+    for term, (i, j) in TENSOR_TERMS.items():
+        tensor[i, j] = tensor[j, i] = number(child(element, "inertia"), term, float(i == j))
+    x, y, z = tensor
+    at_centre = Inertial(number(element, "mass", 1.0), (0.0, 0.0, 0.0), (vec3(x), vec3(y), vec3(z)))
+    if fault := inertia_fault(at_centre, moves=False):
+        raise ModelError(fault)
+    return moved(at_centre, link.link_from_inertial)
+
+
+class LinkLoader:
+    """Loads links, and adds what is wrong with them to `faults` under their keys."""
+
+    def __init__(self, geometries: Geometries, faults: list[tuple[str, str]]) -> None:
+        self._geometries, self._faults = geometries, faults
+        self._visuals: dict[object, list[Visual]] = {}
+
+    @contextmanager
+    def _reporting(self, link: ParsedLink) -> Iterator[None]:
+        try:
+            yield
+        except ModelError as error:
+            self._faults.append((link.key, f"link {link.name}: {error}"))
+
+    def _drawn(self, visual: ParsedShape) -> list[Visual]:
+        key = visual.file, *(ET.tostring(child(visual.element, tag)) for tag in ("geometry", "material"))
+        if key not in self._visuals:
+            colour = colour_of(visual.element) if self._geometries.materials else None
+            self._visuals[key] = [_visual(surface, colour) for surface in self._geometries.surfaces(visual)]
+        return [placed(each, visual.link_from_shape) for each in self._visuals[key]]
+
+    def load(self, link: ParsedLink, with_visuals: bool) -> Link:
+        """The files of its visuals must be there even where the visuals are not wanted."""
+        colliders: list[tuple[ET.Element, Collider]] = []
+        for collision in link.collisions:
+            with self._reporting(link):
+                mask = _mask(collision.element)
+                colliders += [(collision.element, replace(c, mask=mask)) for c in self._geometries.colliders(collision)]
+        visuals: list[Visual] = []
+        for visual in link.visuals:
+            with self._reporting(link):
+                visuals += self._drawn(visual) if with_visuals else []
+                for uri in filter(None, (mesh_uri(child(visual.element, "geometry/mesh")), albedo_map(visual.element))):
+                    self._geometries.resources.find(uri, visual.file)
+        inertial, friction = MASSLESS, 1.0
+        with self._reporting(link):
+            inertial = _inertial(link, colliders)
+            friction = number(link.element, "collision/surface/friction/ode/mu", 1.0)
+        gravity = is_true(words(link.element, "gravity") or "true")
+        return Link(link.name, inertial, tuple(c for _, c in colliders), tuple(visuals), Pose(), friction, gravity)

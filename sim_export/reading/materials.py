@@ -1,0 +1,61 @@
+"""The <material> of a visual."""
+
+from __future__ import annotations
+
+import re
+import xml.etree.ElementTree as ET
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from sim_export.mesh_formats.surface import PLAIN, WHITE, Colour, Surface
+from sim_export.pose import Array
+from sim_export.reading.description import ParsedShape
+from sim_export.reading.elements import numbers, words
+from sim_export.reading.resources import Resources
+from sim_export.solids import area_vectors
+from sim_export.text import decode_text
+
+if TYPE_CHECKING:
+    from PIL import Image
+
+
+def colour_of(visual: ET.Element) -> Colour | None:
+    if not (text := words(visual, "material/diffuse") or words(visual, "material/ambient")):
+        return None
+    red, green, blue, alpha = numbers(f"{text.replace(',', ' ')} 1", "a colour", 4)
+    return red, green, blue, alpha
+
+
+def albedo_map(visual: ET.Element) -> str:
+    return words(visual, "material/pbr/*/albedo_map")
+
+
+def texture_name(visual: ParsedShape, resources: Resources) -> str:
+    """The image of a physically based material, or of one in Gazebo Classic's scripts; empty if there is none."""
+    name, folder = albedo_map(visual.element), visual.file.parent
+    if not name and (material := words(visual.element, "material/script/name")):
+        for script in sorted(folder.glob("materials/scripts/*.material")):
+            found = resources.locate(str(script.relative_to(folder)), visual.file, (".material",))
+            blocks = re.split(r"(?m)^\s*material\s+", decode_text(resources.read(found))) if found else []
+            for block in (block for block in blocks if block.split()[:1] == [material]):
+                name = next(iter(re.findall(r"\btexture\s+(\S+)", block)), "")
+    return name
+
+
+def _projected(triangles: Array) -> Array:
+    """Texture coordinates that put the whole image on each side of the triangles' box."""
+    unit = (triangles - triangles.min(axis=(0, 1))) / np.maximum(np.ptp(triangles, axis=(0, 1)), 1e-9)
+    facing = np.abs(area_vectors(unit)).argmax(axis=1)
+    return np.take_along_axis(unit, np.array([(1, 2), (0, 2), (0, 1)])[facing][:, None], axis=2)
+
+
+def painted(surface: Surface, colour: Colour | None, texture: Image.Image | None) -> Surface:
+    """The surface with a visual's material, unless its mesh brought its own."""
+    if surface.texture is not None:
+        return surface
+    if texture is not None:
+        uv = _projected(surface.triangles) if surface.uv is None else surface.uv
+        return replace(surface, colour=WHITE, texture=texture, uv=uv)
+    return replace(surface, colour=colour) if colour and surface.colour == PLAIN else surface
