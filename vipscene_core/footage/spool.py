@@ -11,9 +11,11 @@ import numpy as np
 from PIL import Image
 
 from vipscene_core.model.images import RgbImage
-from vipscene_core.runtime.cache import cache_root, writing
+from vipscene_core.runtime.cache import scratch_folder
+from vipscene_core.runtime.errors import naming_full_disk
 
 _MOST_EXACT = 600  # frames kept bit for bit, in up to 0.7 GB. Of more, each takes a sixth of that as a fine JPEG.
+_FRAME_BYTES = 640 * 640 * 3  # at most
 
 
 class Spool:
@@ -22,10 +24,8 @@ class Spool:
     def __init__(self, count: int) -> None:
         self._format = "PPM" if count <= _MOST_EXACT else "JPEG"
         self._spans: dict[int, tuple[int, int]] = {}
-        self._folder = cache_root()  # the usual folder for temporary files is often memory
-        with writing(self._folder):
-            self._folder.mkdir(parents=True, exist_ok=True)
-            self._file = tempfile.TemporaryFile(dir=self._folder)  # noqa: SIM115
+        self._folder = scratch_folder(min(count, _MOST_EXACT) * _FRAME_BYTES)
+        self._file = tempfile.TemporaryFile(dir=self._folder)  # noqa: SIM115
         weakref.finalize(self, self._file.close)
 
     def __contains__(self, index: int) -> bool:
@@ -33,7 +33,7 @@ class Spool:
 
     def __setitem__(self, index: int, picture: RgbImage) -> None:
         start = self._file.seek(0, os.SEEK_END)
-        with writing(self._folder):
+        with naming_full_disk(self._folder):
             Image.fromarray(picture).save(self._file, self._format, quality=96, subsampling=0)
             self._file.flush()
         self._spans[index] = start, self._file.seek(0, os.SEEK_END) - start

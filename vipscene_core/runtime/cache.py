@@ -1,14 +1,19 @@
-"""The one cache. A result is found by the content and settings that made it, and appears whole or not at all."""
+"""The disk cache. An entry is keyed by the content and settings that made it, and carries a checksum.
+
+A damaged entry is made again, and a cache that cannot be written is done without.
+"""
 
 from __future__ import annotations
 
+import atexit
 import hashlib
 import io
 import os
 import shutil
+import tempfile
 import zipfile
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
@@ -18,8 +23,11 @@ from filelock import FileLock
 from numpy.typing import NDArray
 
 from sim_export.errors import CannotRunError
+from vipscene_core.runtime.files import free_space
 
 Arrays = Mapping[str, NDArray[Any]]
+
+_CHECKSUM_BYTES = hashlib.sha256().digest_size
 
 
 def _chosen_home() -> Path | None:
@@ -101,36 +109,83 @@ def unpack(content: bytes) -> Arrays:
         return dict(arrays)
 
 
+def _checksum(content: bytes) -> bytes:
+    return hashlib.sha256(content).digest()
+
+
+def store_entry(path: Path, content: bytes) -> None:
+    """Write a file of the cache, unless the cache cannot be written."""
+    with suppress(CannotRunError):
+        write_whole(path, content)
+
+
 def cached_arrays(kind: str, key: object, make: Callable[[], Arrays]) -> Arrays:
     """What `make` returns, made once for each `key`. Put a version in the key, and raise it when `make` changes.
 
     Two runs that miss at the same moment both make it, so use `cached_folder` for what takes minutes.
     """
     path = cache_root() / kind / f"{digest(key)}.npz"
-    try:
-        return unpack(path.read_bytes())
-    except (OSError, EOFError, ValueError, zipfile.BadZipFile):  # absent or damaged
-        content = pack(make())
-    write_whole(path, content)
+    with suppress(OSError):
+        entry = path.read_bytes()
+        content, checksum = entry[:-_CHECKSUM_BYTES], entry[-_CHECKSUM_BYTES:]
+        if _checksum(content) == checksum:
+            return unpack(content)
+    content = pack(make())
+    store_entry(path, content + _checksum(content))
     return unpack(content)
 
 
-def cached_folder(kind: str, key: object, make: Callable[[Path], object]) -> Path:
-    """The folder that `make` filled for this `key`, to be read only. A parallel run waits for it."""
-    folder = cache_root() / kind / digest(key)
-    if folder.is_dir():
-        return folder
-    lock, draft = FileLock(folder.with_suffix(".lock")), folder.with_suffix(".part")
-    with writing(folder.parent):
-        folder.parent.mkdir(parents=True, exist_ok=True)
-        lock.acquire()
+def _folder_checksum(folder: Path) -> bytes:
+    files = sorted(filter(Path.is_file, folder.rglob("*")))
+    return digest([(str(file.relative_to(folder)), file_digest(file)) for file in files]).encode()
+
+
+def _is_intact(folder: Path) -> bool:
     try:
-        if not folder.is_dir():
-            shutil.rmtree(draft, ignore_errors=True)  # what a killed run left
-            draft.mkdir()
-            make(draft)
-            draft.rename(folder)
-    finally:
-        shutil.rmtree(draft, ignore_errors=True)
-        lock.release()
-    return folder
+        return folder.is_dir() and folder.with_suffix(".checksum").read_bytes() == _folder_checksum(folder)
+    except OSError:
+        return False
+
+
+def _store_folder(made: Path, folder: Path) -> bool:
+    """Copy `made` into the cache as `folder`, and say whether that worked."""
+    shutil.rmtree(folder, ignore_errors=True)
+    try:
+        shutil.copytree(made, folder)
+        folder.with_suffix(".checksum").write_bytes(_folder_checksum(made))
+    except OSError:
+        shutil.rmtree(folder, ignore_errors=True)
+        return False
+    return True
+
+
+def cached_folder(kind: str, key: object, make: Callable[[Path], object]) -> Path:
+    """The folder that `make` filled for this `key`, to be read only. A parallel run waits for it.
+
+    It is made outside the cache, so that a full cache loses nothing that took minutes or was paid for.
+    """
+    folder = cache_root() / kind / digest(key)
+    if _is_intact(folder):
+        return folder
+    with ExitStack() as locked, ExitStack() as temporary:
+        with suppress(OSError):
+            folder.parent.mkdir(parents=True, exist_ok=True)
+            locked.enter_context(FileLock(folder.with_suffix(".lock")))
+        if _is_intact(folder):
+            return folder
+        made = Path(temporary.enter_context(tempfile.TemporaryDirectory(prefix="vipscene-")), kind)
+        made.mkdir()
+        make(made)
+        if _store_folder(made, folder):
+            return folder
+        atexit.register(temporary.pop_all().close)
+        return made
+
+
+def scratch_folder(size: int) -> Path:
+    """Where to put a temporary file of `size` bytes: in the cache if it fits, since the usual place is often memory."""
+    with suppress(OSError):
+        cache_root().mkdir(parents=True, exist_ok=True)
+        if os.access(cache_root(), os.W_OK) and free_space(cache_root()) > size:
+            return cache_root()
+    return Path(tempfile.gettempdir())

@@ -1,10 +1,11 @@
-"""Paths, and JSON files. Needs only the standard library."""
+"""Paths, free disk space and JSON files. Needs only the standard library."""
 
 from __future__ import annotations
 
 import json
 import os
 import re
+import shutil
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
@@ -12,6 +13,11 @@ from typing import Any
 
 def nearest_existing(path: Path) -> Path:
     return next(each for each in (path, *path.parents) if os.path.lexists(each))
+
+
+def free_space(path: Path) -> int:
+    """Free bytes on the disk that holds `path`, or would hold it."""
+    return shutil.disk_usage(nearest_existing(path)).free
 
 
 def write_json(content: Mapping[str, Any], path: Path) -> None:

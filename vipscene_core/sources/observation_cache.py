@@ -15,7 +15,7 @@ import numpy as np
 from vipscene_core.footage.finding import find_footage, reading
 from vipscene_core.layout import Layout
 from vipscene_core.model.observation import Evidence, Observation
-from vipscene_core.runtime.cache import Arrays, cache_root, cached_arrays, digest, file_digest, write_whole
+from vipscene_core.runtime.cache import Arrays, cache_root, cached_arrays, digest, file_digest, store_entry
 
 _KIND = "observations"
 _RECORDS = {kind.__name__: kind for kind in (Observation, Evidence)}
@@ -54,7 +54,7 @@ def export_entries(source: Path) -> dict[str, bytes]:
 def import_entries(entries: Mapping[str, bytes]) -> None:
     for name, content in entries.items():
         if not (cache_root() / name).exists():
-            write_whole(cache_root() / name, content)
+            store_entry(cache_root() / name, content)
 
 
 def _flattened(value: Any, arrays: dict[str, Any]) -> Any:

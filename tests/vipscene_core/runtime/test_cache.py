@@ -5,7 +5,8 @@ from concurrent.futures import ThreadPoolExecutor
 import numpy as np
 import pytest
 
-from sim_export.errors import CannotRunError
+from tests.disks import flip, small_disk
+from vipscene_core.footage.spool import Spool
 from vipscene_core.runtime import cache
 
 
@@ -59,7 +60,58 @@ def test_parallel_runs_make_a_folder_once():
     assert len(made) == len(folders) == 1
 
 
-def test_a_home_that_cannot_be_written_is_explained(tmp_path):
+def test_a_flipped_bit_in_any_byte_of_an_entry_has_it_made_again():
+    made = []
+
+    def make():
+        made.append(1)
+        return {"value": np.arange(3.0), "name": np.array("a")}
+
+    cache.cached_arrays("test", 1, make)
+    (path,) = (cache.cache_root() / "test").iterdir()
+    for position in range(size := path.stat().st_size):
+        flip(path, position)
+        np.testing.assert_equal(cache.cached_arrays("test", 1, make), {"value": np.arange(3.0), "name": "a"})
+    cache.cached_arrays("test", 1, make)
+    assert len(made) == size + 1
+
+
+def film(folder):
+    (folder / "video").write_bytes(b"frames" * 2000)
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        lambda folder: flip(folder / "video", 5000),
+        lambda folder: (folder / "video").write_bytes(b""),
+        lambda folder: (folder / "video").unlink(),
+        lambda folder: flip(folder.with_suffix(".checksum"), 3),
+    ],
+)
+def test_a_damaged_folder_is_made_again(damage):
+    damage(cache.cached_folder("test", 1, film))
+    assert (cache.cached_folder("test", 1, film) / "video").read_bytes() == b"frames" * 2000
+    cache.cached_folder("test", 1, lambda folder: pytest.fail("the entry was not repaired"))
+
+
+def assert_works_without_a_cache():
+    assert cache.cached_arrays("test", 1, lambda: {"value": np.ones(5000)})["value"].sum() == 5000
+    assert (cache.cached_folder("test", 1, film) / "video").read_bytes() == b"frames" * 2000
+    spool = Spool(1)
+    spool[0] = np.full((100, 100, 3), 7, np.uint8)
+    assert (spool[0] == 7).all()
+
+
+def test_a_cache_that_cannot_be_created_is_done_without(tmp_path):
     (tmp_path / "home").write_text("a file")
-    with pytest.raises(CannotRunError, match="VIPSCENE_HOME"):
-        cache.cached_arrays("test", 1, dict)
+    assert_works_without_a_cache()
+
+
+@pytest.mark.parametrize("read_only", [False, True])
+def test_a_cache_on_a_full_or_read_only_disk_is_done_without(tmp_path, read_only):
+    with small_disk(tmp_path / "home") as disk:
+        cache.cache_root().mkdir()
+        disk.make_read_only() if read_only else disk.fill()
+        assert_works_without_a_cache()
+        assert not [path for path in cache.cache_root().rglob("*") if path.is_file() and path.suffix != ".lock"]
