@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import zipfile
-import zlib
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import cached_property
@@ -17,6 +15,7 @@ from vipscene_core.assets.formats import sh3f
 from vipscene_core.assets.geometry.sampling import visible_samples
 from vipscene_core.assets.geometry.surfaces import Piece
 from vipscene_core.assets.index import Record
+from vipscene_core.assets.store import is_intact
 from vipscene_core.catalogue import categories
 from vipscene_core.model.asset import Asset
 from vipscene_core.runtime.cache import Arrays, cached_arrays, unpack
@@ -36,12 +35,24 @@ class StoredMesh:
     def _reading(self) -> Iterator[None]:
         try:
             yield
-        except (OSError, EOFError, zipfile.BadZipFile, zlib.error, ModelError) as error:
-            mend = "install" if self._record.recipe else "add"
-            raise CannotRunError(
-                f"The library's copy of {self._entry.id} ({self._file}) cannot be read: {error}. "
-                f"`vipscene assets {mend}` restores it, and `vipscene assets remove` takes it out."
-            ) from error
+        except (OSError, ModelError) as error:
+            raise self._unreadable(error) from error
+        except CannotRunError:
+            raise
+        except Exception:  # a damaged archive makes its readers raise anything
+            self._check_file()
+            raise
+
+    def _unreadable(self, cause: object) -> CannotRunError:
+        mend = "install" if self._record.recipe else "add"
+        return CannotRunError(
+            f"The library's copy of {self._entry.id} ({self._file}) cannot be read: {cause}. "
+            f"`vipscene assets {mend}` restores it, and `vipscene assets remove` takes it out."
+        )
+
+    def _check_file(self) -> None:
+        if not is_intact(self._file):
+            raise self._unreadable("it is damaged or missing")
 
     def _from_archive(self) -> tuple[Piece, ...]:
         return sh3f.read_model(self._file, self._record.recipe, self._entry.size)
@@ -50,6 +61,7 @@ class StoredMesh:
     def appearance(self) -> prepared.Appearance:
         with self._reading():
             if not self._record.recipe:
+                self._check_file()
                 return prepared.read_appearance(unpack(self._file.read_bytes()))
             arrays = self._cached("visuals", lambda: prepared.appearance_arrays(self._from_archive(), self._entry.size))
         return prepared.read_appearance(arrays)
@@ -71,8 +83,8 @@ class StoredMesh:
         return Model("drawn", prepared.assemble(self._entry, self.appearance, None, self._entry.size).links)
 
     @cached_property
-    def _glance(self) -> Arrays:
-        """Most candidates never win, so this needs neither their finished visuals nor their convex parts."""
+    def _descriptors(self) -> Arrays:
+        """Surface samples and colours for retrieval, made without the costly visuals and convex parts."""
 
         def make() -> Arrays:
             with self._reading():
@@ -81,13 +93,13 @@ class StoredMesh:
             size = self._entry.size if self._record.recipe else self.appearance.size
             return {"points": points / size, "look": looks.describe([pixels])}
 
-        return self._cached("glance", make)
+        return self._cached("descriptors", make)
 
     @property
     def unit_points(self) -> Array:
         """(1024, 3), for a size of 1 m each way."""
-        return self._glance["points"]
+        return self._descriptors["points"]
 
     @property
     def look(self) -> Array:
-        return self._glance["look"]
+        return self._descriptors["look"]
