@@ -12,7 +12,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from sim_export.errors import BadInputError
-from vipscene_core.output.destination import MANIFEST, check_destination, remove_partial, staging
+from vipscene_core.output.destination import MANIFEST, check_destination, recover, staging
 
 _MAX_PATH = 1000  # characters
 
@@ -49,13 +49,7 @@ class Folders:
             self.root.mkdir(parents=True, exist_ok=True)
         except OSError as error:
             raise BadInputError(f"output_root: {self.root}: {error.strerror}") from error
-        self._sweep()
-
-    def _sweep(self) -> None:
-        """Clear away what a killed node had begun."""
-        for partial in self.root.glob(".vipscene-partial-[0-9]*"):
-            if not Path("/proc", process := partial.name.split("-")[2]).exists():
-                remove_partial(self.root, int(process))
+        recover(self.root)
 
     def readable(self, given: str) -> Path:
         """A relative path is under the output root."""
