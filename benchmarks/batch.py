@@ -135,13 +135,11 @@ def cost(command: list[str], folder: Path, count: int) -> bool:
     entries = [(path, path.stat()) for path in out.glob("[!.]*/**/*")]
     own = [stat for path, stat in entries if path.parent.name != "_meshes"]
     meshes = [stat for path, stat in entries if path.parent.name == "_meshes"]
-    megabytes = [
-        sum(s.st_blocks for s in each) * 512 / 1e6 / finished(out)
-        for each in (own, meshes, {s.st_ino: s for s in meshes}.values())
-    ]
+    megabytes = [sum(s.st_blocks for s in each) * 512 / 1e6 / finished(out) for each in (own, meshes)]
     print(
-        f"a world: {(marks[last] - marks[first]) / (last - first):.2f} CPU s; {len(own) / finished(out):.0f} files and "
-        "folders of {:.2f} MB, and meshes of {:.2f} MB, or {:.2f} MB as they are shared".format(*megabytes)
+        f"a world: {(marks[last] - marks[first]) / (last - first):.2f} CPU s; "
+        f"{len(entries) / finished(out):.0f} files and folders; "
+        f"meshes of {megabytes[1]:.2f} MB, and {megabytes[0]:.2f} MB of other files"
     )
     return status == 0
 

@@ -19,6 +19,7 @@ import ray
 from sim_export.errors import BadInputError, CannotRunError, VipsceneError
 from vipscene_core.batch.makers import generate_on
 from vipscene_core.batch.plan import Task
+from vipscene_core.runtime.errors import naming_full_disk
 from vipscene_core.runtime.progress import Progress, silent
 from vipscene_core.sources.observation_cache import export_entries, import_entries
 from vipscene_core.sources.routing import is_layout_file
@@ -129,7 +130,8 @@ class Cluster:
         if isinstance(answer, VipsceneError):
             raise answer
         import_entries(answer[1])
-        _unpack(answer[0], out.parent)
+        with naming_full_disk(out):
+            _unpack(answer[0], out.parent)
 
     def close(self) -> None:
         ray.shutdown()

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import filecmp
 import json
 import os
 import shutil
@@ -16,41 +15,41 @@ from filelock import FileLock, Timeout
 
 from sim_export.errors import BadInputError, CannotRunError
 from vipscene_core.output.destination import MANIFEST
-from vipscene_core.runtime.files import nearest_existing
+from vipscene_core.runtime.cache import digest
+from vipscene_core.runtime.errors import naming_full_disk
+from vipscene_core.runtime.files import free_space
 
 RESERVE = 50_000_000
 """Bytes that stay free: room for the worlds under way, the manifest and the gallery."""
 MANIFEST_FILE, GALLERY, GALLERY_PAGES = "manifest.jsonl", "index.html", "gallery"
 _STATE = ".batch"
-_MESHES = "models/_meshes"
-
-
-def free_space(out: Path) -> int:
-    return shutil.disk_usage(nearest_existing(out)).free
+_RECORDS = ("batch.json", "batch.copy.json")  # twice, since no batch can be resumed without it
 
 
 def recorded(out: Path) -> dict[str, Any] | None:
     """The `seed` and `fields` that the batch in this folder began with, and its latest `count`."""
-    path = out / _STATE / "batch.json"
-    if not path.exists():
+    paths = [path for name in _RECORDS if (path := out / _STATE / name).exists()]
+    if not paths:
         if os.path.lexists(out) and not out.is_dir():
             raise BadInputError(f"{out} is not a folder")
         for name in (MANIFEST, MANIFEST_FILE, GALLERY, GALLERY_PAGES):
             if os.path.lexists(out / name):
                 raise BadInputError(f"{out / name} is not from a batch; choose a new or empty folder")
         return None
-    try:
-        record = json.loads(path.read_bytes())
-        return {"seed": int(record["seed"]), "count": int(record["count"]), "fields": dict(record["fields"])}
-    except (ValueError, KeyError, TypeError) as error:
-        raise BadInputError(f"{path} is damaged, so the batch cannot be resumed") from error
+    for path in paths:
+        with suppress(ValueError, KeyError, TypeError):
+            stored = json.loads(path.read_bytes())
+            record = {"seed": int(stored["seed"]), "count": int(stored["count"]), "fields": dict(stored["fields"])}
+            if stored.get("checksum") in (None, digest(record)):
+                return record
+    raise BadInputError(f"{paths[0]} is damaged, so the batch cannot be resumed")
 
 
 @contextmanager
 def whole_file(path: Path, out: Path) -> Iterator[Any]:
     """A text file to write, which replaces `path` only when it is complete."""
     draft = out / _STATE / "work" / "draft"
-    with draft.open("w", encoding="utf-8", errors="backslashreplace") as file:
+    with naming_full_disk(path), draft.open("w", encoding="utf-8", errors="backslashreplace") as file:
         yield file
         file.flush()
         os.fsync(file.fileno())
@@ -73,9 +72,9 @@ def held(out: Path, record: Mapping[str, Any], began_with: Mapping[str, Any] | N
             raise BadInputError(f"another batch has just run in {out}; run this one again")
         shutil.rmtree(work, ignore_errors=True)
         work.mkdir(exist_ok=True)
-        if record != began_with:
-            with whole_file(out / _STATE / "batch.json", out) as file:
-                json.dump({"format": 1, **record}, file, indent=1, sort_keys=True)
+        for name in _RECORDS:
+            with whole_file(out / _STATE / name, out) as file:
+                json.dump({"format": 1, "checksum": digest(record), **record}, file, indent=1, sort_keys=True)
         try:
             yield
         finally:
@@ -93,26 +92,9 @@ def check_room(out: Path) -> None:
         raise disk_full(out)
 
 
-def _share_meshes(world: Path, store: Path) -> None:
-    """Hard links, so that a copied or moved world is whole. Where there are none, each world keeps its own files."""
-    store.mkdir(exist_ok=True)
-    link = world.parent / "link"
-    for mesh in (world / _MESHES).glob("*"):
-        stored = store / mesh.name
-        with suppress(OSError):
-            if filecmp.cmp(stored, mesh, shallow=False):
-                link.hardlink_to(stored)
-                link.replace(mesh)
-                continue
-        with suppress(OSError):  # the first of its kind, or the stored one was edited or has all the links it can
-            link.hardlink_to(mesh)
-            link.replace(stored)
-
-
 @contextmanager
 def drafting(out: Path, name: str) -> Iterator[Path]:
     """Where to make a world, which becomes `out / name` unless an error is raised."""
     with tempfile.TemporaryDirectory(dir=out / _STATE / "work") as scratch:
         yield (world := Path(scratch) / "world")
-        _share_meshes(world, out / _STATE / "meshes")
         world.rename(out / name)

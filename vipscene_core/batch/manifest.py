@@ -13,6 +13,7 @@ from sim_export.errors import VipsceneError
 from vipscene_core.batch.folder import MANIFEST_FILE, whole_file
 from vipscene_core.batch.plan import Task
 from vipscene_core.runtime.cache import digest, file_digest
+from vipscene_core.runtime.errors import naming_full_disk
 from vipscene_core.worker.client import read_result
 
 Entry = dict[str, Any]
@@ -67,7 +68,7 @@ class Manifest:
             for line in file:
                 with contextlib.suppress(ValueError, KeyError, TypeError):  # a kill can cut the last line short
                     entry = json.loads(line)
-                    if entry["status"] != FAILED and (out / entry["folder"]).is_dir():
+                    if entry["status"] in (CERTIFIED, NOT_CERTIFIED) and (out / entry["folder"]).is_dir():
                         self._remember(entry)
 
     def _remember(self, entry: Entry) -> str:
@@ -79,7 +80,7 @@ class Manifest:
 
     def add(self, entry: Entry) -> None:
         line = self._remember(entry)
-        with self.path.open("a", encoding="utf-8") as file:
+        with naming_full_disk(self.path), self.path.open("a", encoding="utf-8") as file:
             file.write(line)
 
     def get(self, folder: str) -> Entry | None:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import errno
 import os
 import threading
 from collections.abc import Callable, Iterable
@@ -15,10 +14,8 @@ from vipscene_core.batch.folder import check_room, disk_full, drafting
 from vipscene_core.batch.makers import Maker
 from vipscene_core.batch.manifest import Entry
 from vipscene_core.batch.plan import Task
-from vipscene_core.runtime.errors import explain
+from vipscene_core.runtime.errors import NO_SPACE, explain
 from vipscene_core.runtime.progress import Progress
-
-_NO_ROOM = (errno.ENOSPC, errno.EDQUOT)
 
 
 class _Schedule:
@@ -36,6 +33,9 @@ class _Schedule:
             first.result()
         if task.first and not (self._out / task.first.folder).exists():
             return manifest.failed(task, BadInputError(f"it needs what was seen for {task.first.folder}, which failed"))
+        if os.path.lexists(self._out / task.folder):
+            cause = f"{self._out / task.folder} is not a whole world; delete it to have it made again"
+            return manifest.failed(task, BadInputError(cause))
         self._watch()
         check_room(self._out)
         try:
@@ -46,8 +46,9 @@ class _Schedule:
             raise
         except Exception as error:
             failure = explain(error)
-            if str(failure).endswith(tuple(map(os.strerror, _NO_ROOM))):  # the draft is gone, so there is room again
-                raise disk_full(self._out) from error
+            # Only the message tells: it comes from another process, and with the draft gone there is room again.
+            if any(os.strerror(number) in str(failure) for number in NO_SPACE):
+                raise (disk_full(self._out) if str(self._out) in str(failure) else failure) from error
             return manifest.failed(task, failure)
 
 

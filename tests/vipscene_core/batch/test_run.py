@@ -1,6 +1,7 @@
 import json
 import shutil
 import signal
+import stat
 import subprocess
 import sys
 import time
@@ -11,6 +12,7 @@ from PIL import Image
 
 import sim_export
 from sim_export.errors import BadInputError, CannotRunError
+from tests.disks import small_disk
 from vipscene_core import observe
 from vipscene_core.batch import folder
 from vipscene_core.batch.run import run_batch
@@ -63,11 +65,27 @@ def test_a_failed_world_is_listed_and_the_rest_are_made(made):
     assert "a&amp;&lt;b&gt;.json" in page and all(entry["folder"] in page for entry in good)
 
 
-def test_meshes_are_shared_and_a_copied_world_is_whole(made, tmp_path):
-    meshes = list(made[0].glob("*/models/_meshes/*"))
-    assert len({mesh.stat().st_ino for mesh in meshes}) == len({mesh.name for mesh in meshes}) < len(meshes)
-    assert not any(mesh.is_symlink() for mesh in meshes)
-    assert sim_export.certify(shutil.copytree(worlds(made[0])[-1], tmp_path / "copy")).certified
+def test_a_mesh_edited_in_one_world_changes_in_no_other(made):
+    first, *others = worlds(made[0])
+    mesh = next(mesh for mesh in first.glob("models/_meshes/*") if (others[0] / mesh.relative_to(first)).exists())
+    before, original = [contents(world) for world in others], mesh.read_bytes()
+    with mesh.open("r+b") as file:
+        file.write(b"edited")
+    after = [contents(world) for world in others]
+    mesh.write_bytes(original)
+    assert after == before and mesh.stat().st_mode & stat.S_IWUSR
+    assert sim_export.certify(others[-1]).certified
+
+
+@pytest.mark.parametrize("damage", [lambda text: "", lambda text: text.replace('"seed": ', '"seed": 1')])
+def test_a_damaged_record_and_manifest_are_restored(jobs, made, tmp_path, damage):
+    out = shutil.copytree(made[0], tmp_path / "out")
+    record, manifest = out / ".batch" / "batch.json", out / "manifest.jsonl"
+    record.write_text(damage(record.read_text()))
+    manifest.write_text(manifest.read_text().replace('"certified"', '"certifiee"', 1))
+    assert run_batch(jobs, out, workers=1) == made[1]
+    assert contents(out) == contents(made[0])
+    assert record.read_bytes() == (made[0] / ".batch" / "batch.json").read_bytes()
 
 
 def test_a_killed_run_keeps_others_out_and_resumes_to_the_same_bytes_on_two_workers(jobs, made, tmp_path):
@@ -123,6 +141,12 @@ def test_a_disk_that_fills_stops_the_batch_and_keeps_what_is_finished(jobs, made
         run_batch(jobs, tmp_path, workers=1, seed=made[1].seed)
     assert [tmp_path / entry["folder"] for entry in entries(tmp_path) if entry["exit_status"] == 0] == worlds(tmp_path)
     assert contents(worlds(tmp_path)[1]) == contents(worlds(made[0])[1])
+
+
+def test_a_disk_that_fills_within_a_world_is_named(jobs, tmp_path, monkeypatch):
+    monkeypatch.setattr(folder, "free_space", lambda out: 10**12)
+    with small_disk(tmp_path, 40), pytest.raises(CannotRunError, match=f"the disk of {tmp_path / 'out'} is full"):
+        run_batch(jobs, tmp_path / "out", workers=1)
 
 
 def test_a_ray_cluster_gives_the_same_bytes_and_is_sent_what_was_seen_and_refuses_a_gpu_job(
