@@ -9,8 +9,10 @@ from dataclasses import dataclass, field, replace
 import numpy as np
 import shapely
 
-from sim_export.occupancy import STEP, Floor, grown
+from sim_export.grid import Cells
+from sim_export.occupancy import STEP
 from sim_export.pose import Array
+from sim_export.reachability import PLANNER_MARGIN, Floor
 from sim_export.world import Area, Robot
 from vipscene_core.layout import WALL, Room
 from vipscene_core.model.boxes import Mask, OrientedBox
@@ -19,7 +21,6 @@ from vipscene_core.prior.pieces import Piece
 from vipscene_core.prior.site import Site
 from vipscene_core.shell.doors import open_leaves
 
-_MARGIN = 0.015  # metres on the robot's radius, for what refinement may shift
 _REACHED = 0.985  # of the floor: stricter than the certificate, whose shapes are not boxes
 _IN_SIGHT = (0.75, 1.6)  # metres: what stands between these heights hides a screen from a seat
 _PULL_OUT = 0.3  # metres behind a chair
@@ -91,8 +92,8 @@ class Occupied:
     owners: tuple[Piece, ...] = ()
     loss: float = 0.0
     """The weight of all that has been left out or broken."""
-    forbidden: shapely.Geometry = field(default_factory=shapely.Polygon)
-    """To the robot's centre, by the first `counted` solids."""
+    fits: Cells = field(default_factory=lambda: np.empty((0, 0), bool))
+    """Where the robot's centre can be, among the first `counted` solids."""
     counted: int = 0
     shut_off: float = 0.0
     """How far those keep the room from giving the robot what it is owed: 0 if it does."""
@@ -101,9 +102,10 @@ class Occupied:
     def empty(cls, site: Site, robot: Robot) -> Occupied:
         inside = site.room.polygon.buffer(1e-3, join_style="mitre")
         shapely.prepare(inside)
-        floor = Floor([Area(site.room.outline, site.room.height, site.passages)], robot.radius + _MARGIN)
+        floor = Floor([Area(site.room.outline, site.room.height, site.passages)], robot.radius + PLANNER_MARGIN)
         zones = site.zones
-        return cls(inside, _walls(site.room), floor, robot, zones, (None,) * len(zones))._with(shapely.Polygon())
+        fits = floor.without(floor.fits_when_empty(), open_leaves(site.room))
+        return cls(inside, _walls(site.room), floor, robot, zones, (None,) * len(zones))._with(fits)
 
     def _holds(self, points: Array) -> Mask:
         return np.asarray(shapely.contains_xy(self.inside, points[..., 0], points[..., 1]))
@@ -165,12 +167,10 @@ class Occupied:
         fresh = self.solids[self.counted :]
         if not len(fresh := fresh[(fresh.bottom < self.robot.height) & (fresh.top > STEP)]):
             return self
-        return self._with(
-            shapely.union_all([self.forbidden, *(grown(each, self.floor.radius) for each in fresh.polygons())])
-        )
+        return self._with(self.floor.without(self.fits, fresh.polygons()))
 
-    def _with(self, forbidden: shapely.Geometry) -> Occupied:
-        reach = self.floor.reach([forbidden])
+    def _with(self, fits: Cells) -> Occupied:
+        reach = self.floor.reach(fits)
         lack = len(reach.shut_doors) + max(_REACHED - reach.share, 0)
-        shut_off = lack if self.robot.require_access else float(reach.main.is_empty)
-        return replace(self, forbidden=forbidden, counted=len(self.solids), shut_off=shut_off)
+        shut_off = lack if self.robot.require_access else float(not reach.share)
+        return replace(self, fits=fits, counted=len(self.solids), shut_off=shut_off)

@@ -6,8 +6,9 @@ import math
 
 import shapely
 
-from sim_export.occupancy import STEP, Floor, grown
+from sim_export.occupancy import STEP
 from sim_export.pose import Vec3, vec3
+from sim_export.reachability import PLANNER_MARGIN, Floor
 from sim_export.world import Robot
 from vipscene_core.assembly.refinement.refine import freedom
 from vipscene_core.model.polygons import in_world, moved
@@ -20,7 +21,10 @@ _DISTANCES = (0.08, 0.2, 0.45, 0.9)  # metres
 
 def step_aside(placed: Placed, scene: Scene, robot: Robot) -> Vec3 | None:
     """The shortest of a few shifts that lets the robot further and runs into nothing."""
-    floor, room = Floor(areas_of(scene.rooms), robot.radius + 0.01), scene.polygons[scene.room_at(placed.item.position)]
+    floor, room = (
+        Floor(areas_of(scene.rooms), robot.radius + PLANNER_MARGIN),
+        scene.polygons[scene.room_at(placed.item.position)],
+    )
 
     def footprint(each: Placed) -> shapely.Geometry:
         bottom = each.item.position[2]
@@ -28,10 +32,10 @@ def step_aside(placed: Placed, scene: Scene, robot: Robot) -> Vec3 | None:
 
     load = scene.with_load(placed.id)
     others = shapely.union_all([footprint(each) for each in scene.objects.values() if each.id not in load])
-    own, forbidden = footprint(placed), grown(others, floor.radius)
+    own, fits = footprint(placed), floor.without(floor.fits_when_empty(), shapely.get_parts(others))
 
     def openness(shape: shapely.Geometry) -> tuple[bool, int, float]:
-        reach = floor.reach([forbidden, grown(shape, floor.radius)])
+        reach = floor.reach(floor.without(fits, [shape]))
         return reach.is_open, -len(reach.shut_doors), round(reach.share, 1)
 
     before = openness(own)
