@@ -15,6 +15,7 @@ from sim_export.errors import BadInputError
 from vipscene_core.layout import CEILING, FLOOR, WALL, Item, Layout
 from vipscene_core.model.ids import with_ids
 from vipscene_core.runtime.validation import describe, no_repeated_keys
+from vipscene_core.sources.conventions import convention_fault
 
 MAX_BYTES = 20_000_000
 MAX_PILE = 40
@@ -64,9 +65,9 @@ def read_layout(path: Path) -> Layout:
         if not 0 < size <= MAX_BYTES:
             raise ValueError(f"larger than the limit of {MAX_BYTES // 10**6} MB" if size else "the file is empty")
         data = json.loads(path.read_bytes(), object_pairs_hook=no_repeated_keys)
+        if fault := convention_fault(data):
+            raise ValueError(fault)
         layout = Layout.model_validate(data)
-        if not layout.rooms and (misnamed := {"room", "Rooms", "outline"} & set(data)):
-            raise ValueError(f'"{min(misnamed)}" is not known; rooms are a list named "rooms"')
         if fault := _fault(layout):
             raise ValueError(fault)
     except OSError as error:

@@ -20,7 +20,7 @@ items = st.builds(
     category=names,
     size=st.tuples(sides, sides, sides),
     position=st.tuples(places, places, places),
-    yaw=places,
+    yaw=st.floats(-6.28, 6.28),
 )
 
 
@@ -68,7 +68,7 @@ def with_bed(**changes):
         ('{"format": 2, "objects": []}', "format should be 1"),
         ("[" * 100_000, "nested too deeply"),
         (with_bed(size=[2, -1.6, 1]), r"objects\[0\].size\[1\] should be greater than or equal to 0, not -1.6"),
-        (with_bed(size=[200, 160, 100]), "less than or equal to 30"),
+        (with_bed(size=[31, 1.6, 1], category="girder"), "centimetres or millimetres"),
         (with_bed(size=[2, 0, 0]), "at least two sides"),
         (with_bed(position=[float("nan"), 0, 0]), r"position\[0\] should be a finite number"),
         (with_bed(yaw=True), "should be a number"),
