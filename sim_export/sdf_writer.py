@@ -29,7 +29,7 @@ def _system(parent: ET.Element, name: str) -> ET.Element:
 
 
 def _physics(world: ET.Element) -> None:
-    physics = add(world, "physics", name="default", type="dart")
+    physics = add(world, "physics", name="vipscene.physics", type="dart")  # no model's name has a dot
     add(physics, "max_step_size", STEP_SIZE)
     add(physics, "real_time_factor", 1)
     add(physics, "dart/collision_detector", "bullet")

@@ -2,12 +2,22 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 from sim_export.formats import FORMATS
 from vipscene_core.model.record import ObjectRecord, SceneRecord
+
+_FAR = 0.3  # metres: more than a scan's error, or than a nudge
+_MUCH, _SLIGHT = 0.2, 0.1  # a side is much changed if by more than this share, and more than these metres
+
+
+def _differs(given: Sequence[float], final: Sequence[float]) -> bool:
+    """Whichever way the two boxes face."""
+    sides = zip((*sorted(given[:2]), given[2]), (*sorted(final[:2]), final[2]), strict=True)
+    return any(abs(before - after) > max(_MUCH * before, _SLIGHT) for before, after in sides)
 
 
 @dataclass(frozen=True)
@@ -67,7 +77,22 @@ class Result:
 
     @property
     def message(self) -> str:
-        return f"{self._verdict}. Only part of the room: {self.partial}" if self.partial else self._verdict
+        """One line: the verdict, and all in which the world differs much from what was asked, filmed or given."""
+        partial = [f"Only part of the room: {self.partial}"] if self.partial else []
+        return ". ".join([", ".join([self._verdict, *self._changes]), *partial])
+
+    @property
+    def _changes(self) -> list[str]:
+        """To a layout or footage. What the prior placed had no place that the user chose."""
+        if self.scene["source"].get("kind") == "layout prior":
+            return []
+        added = {each["id"] for each in self.scene["added"]}
+        sizes = {item["id"]: item["size"] for item in self.objects if item["id"] not in added}
+        adjusted = [each for each in self.scene["adjusted"] if each["id"] in sizes]
+        shifts = [each["shift"] for each in adjusted if each.get("shift", 0) > _FAR]
+        resized = sum("given_size" in each and _differs(each["given_size"], sizes[each["id"]]) for each in adjusted)
+        moved = [f"{len(shifts)} moved by up to {max(shifts):.1f} m"] if shifts else []
+        return moved + [f"{resized} resized by over {_MUCH:.0%}"] * bool(resized)
 
     @property
     def _verdict(self) -> str:

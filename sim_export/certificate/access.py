@@ -23,7 +23,8 @@ _ROOMY = 0.05  # metres to spare at the origin, for it to be the start
 
 def _lost_places(floor: Floor, reach: Reach) -> Iterator[Indices]:
     """The cells of each door that is shut, and of the largest regions that are cut off."""
-    yield from (floor.grid.touched_by([shapely.LineString(door)]) for door in reach.shut_doors)
+    for door in reach.shut_doors:
+        yield floor.grid.centred_in(shapely.LineString(door).buffer(floor.grid.resolution))
     if reach.share < REACHABLE_SHARE:
         pockets = np.argsort(-reach.sizes, kind="stable")[1 : 1 + _POCKETS]
         yield from (np.flatnonzero(reach.regions == number) for number in pockets if reach.sizes[number])

@@ -19,6 +19,7 @@ from vipscene_core.assets.index import Index, Record
 from vipscene_core.assets.stored import StoredMesh
 from vipscene_core.catalogue import categories
 from vipscene_core.model.asset import Asset, Entry
+from vipscene_core.model.visuals import VISUAL_TOLERANCE
 from vipscene_core.runtime.cache import digest, home
 
 _LARGEST_SCALE = 2.0  # past this, handles, cushions and wood grain look like a giant's
@@ -58,6 +59,8 @@ class Library:
 
     def fitted_size(self, entry: Entry, size: Vec3) -> Vec3:
         """`size` if the entry may take it, or else the largest size that it may take within `size`."""
+        if not categories()[entry.category].collides:  # furniture stands on the floor beneath a rug
+            size = (size[0], size[1], min(size[2], VISUAL_TOLERANCE))
         if entry.parametric:
             return size
         wanted = [side / own for side, own in zip(size, entry.size, strict=True)]

@@ -15,6 +15,7 @@ from vipscene_core.model.boxes import OrientedBox
 from vipscene_core.model.polygons import in_world
 from vipscene_core.model.prisms import SupportSurface, prisms_of
 from vipscene_core.model.scene import Placed
+from vipscene_core.model.visuals import reaches_into
 
 _ELBOW_ROOM = 0.012  # metres between things: a gripper's finger, and more than the engine's margins
 _HEAD_ROOM = 0.01  # metres
@@ -50,7 +51,10 @@ class Space:
         self.bottoms.append(bottom)
 
     def put(self, thing: Placed, centres: Array, yaws: Array | float, *, overhang: bool = False) -> Placed | None:
-        """At the first of (n, 2) spots that is free. With `overhang` only its feet need be on the surface."""
+        """At the first of (n, 2) spots that is free.
+
+        `overhang` is the last resort: only its feet need be on the surface, and repair sees to its host's visuals.
+        """
         size = thing.item.size
         if size[2] + _HEAD_ROOM > self.clearance or not len(centres):
             return None
@@ -67,13 +71,16 @@ class Space:
         top = self.height + size[2] + _HEAD_ROOM
         near = np.array([each for each, low in zip(self.obstacles, self.bottoms, strict=True) if low < top], object)
         for index in np.flatnonzero(free):
-            if not shapely.intersects(padded[index], near).any():
+            if shapely.intersects(padded[index], near).any():
+                continue
+            position = vec3((*centres[index].round(4), self.height))
+            yaw = round(math.remainder(boxes.yaw[index], math.tau), 4)
+            placed = thing.but(position=position, yaw=yaw, support=self.host.id)
+            if overhang or not reaches_into(self.host, placed):
                 self.take(boxes[index].polygons().item(), self.height)
                 if thing.asset.joints:  # its door needs room
                     self.take(boxes[index].ahead(size[1]).polygons().item(), self.height)
-                position = vec3((*centres[index].round(4), self.height))
-                yaw = round(math.remainder(boxes.yaw[index], math.tau), 4)
-                return thing.but(position=position, yaw=yaw, support=self.host.id)
+                return placed
         return None
 
 

@@ -99,5 +99,6 @@ def resolve_conflicts(scene: Scene, refined: Refined, remedies: Remedies) -> Sce
         involved = {*members, *(name for pressure in pressures for name in pressure.objects)}
         suspects = least_missed(refined.scene.objects[name] for name in members)
         if suspects and involved <= scene.objects.keys():
-            scene = next(filter(None, _steps(scene, refined.scene, suspects, pressures, remedies)))
+            before, scene = scene, next(filter(None, _steps(scene, refined.scene, suspects, pressures, remedies)))
+            remedies.note_conflict(before, scene, sorted(involved))
     return scene

@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
+
 import numpy as np
 
-from sim_export.certificate import Certificate, Finding
+from sim_export.certificate import Check, Finding
 from sim_export.pose import vec3
 from vipscene_core.assembly.refinement.refine import GAP
 from vipscene_core.assembly.refinement.regions import support_region
+from vipscene_core.assembly.refinement.visual_overlap import parting_shift
 from vipscene_core.assembly.repair.access import step_aside
 from vipscene_core.assembly.repair.remedies import NUDGE, Remedies, least_missed, least_size
 from vipscene_core.assets.rebuilding import rebuilt
@@ -16,12 +19,16 @@ from vipscene_core.model.scene import CLUTTER, Placed, Scene
 
 
 def _nudged(scene: Scene, placed: Placed, check: str, finding: Finding, remedies: Remedies) -> Scene | None:
-    """Out of the robot's way, out of a door's sweep, or towards the middle of its support."""
+    """Out of the robot's way, out of another's visuals or a door's sweep, or towards the middle of its support."""
     if check == "access":
         lift = remedies.robot.height + GAP - placed.item.position[2]
         if placed.item.support == WALL and 0 < lift < NUDGE and remedies.may(placed, "lift"):
             return scene.shifted(placed.id, (0.0, 0.0, lift))
         shift = step_aside(placed, scene, remedies.robot) if remedies.may(placed, "step aside", 3) else None
+        return shift and scene.shifted(placed.id, shift)
+    if check == "visual_overlap":
+        other = scene.objects.get(next(name for name in finding.models if name != placed.id))
+        shift = parting_shift(placed, other, scene) if other and remedies.may(placed, "part", 2) else None
         return shift and scene.shifted(placed.id, shift)
     opener = scene.objects.get(finding.models[0])
     if check == "joints" and opener and opener is not placed and remedies.may(placed, "give way", 3):
@@ -44,7 +51,7 @@ def _restyled(scene: Scene, placed: Placed, check: str, finding: Finding, remedi
     return None
 
 
-def _mended(scene: Scene, placed: Placed, check: str, finding: Finding, remedies: Remedies) -> Scene:
+def _repaired(scene: Scene, placed: Placed, check: str, finding: Finding, remedies: Remedies) -> Scene:
     if placed.added == CLUTTER:
         return scene.without(placed.id, "")
     if nudged := _nudged(scene, placed, check, finding, remedies):
@@ -60,14 +67,15 @@ def _mended(scene: Scene, placed: Placed, check: str, finding: Finding, remedies
     return scene.without(placed.id, f"it failed the check {check}: {finding.reason}")
 
 
-def repair(scene: Scene, certificate: Certificate, remedies: Remedies) -> Scene:
-    """Take one step on each object that the certificate of `scene` faults. A load is not blamed for its bearer."""
+def repair(scene: Scene, checks: Mapping[str, Check], remedies: Remedies) -> Scene:
+    """Take one step on each object that the checks of `scene` fault. A load is not blamed for its bearer."""
     blamed: dict[str, tuple[str, Finding]] = {}
-    for name, check in certificate.checks.items():
+    for name, check in checks.items():
         for finding in check.offenders:
             for placed in least_missed(scene.objects[each] for each in finding.models if each in scene.objects)[:1]:
                 blamed.setdefault(placed.id, (name, finding))
     for name in [name for name in blamed if not any(under in blamed for under in scene.bearers(name)[1:])]:
         if name in scene.objects:
-            scene = _mended(scene, scene.objects[name], *blamed[name], remedies)
+            before, scene = scene, _repaired(scene, scene.objects[name], *blamed[name], remedies)
+            remedies.note_conflict(before, scene, blamed[name][1].models)
     return scene
