@@ -15,6 +15,7 @@ from sim_export import certify
 from sim_export.errors import BadInputError
 from sim_export.folder import write_sdf, write_world
 from sim_export.pose import Pose
+from sim_export.reading import read_world
 from sim_export.world import Model, World
 from vipscene_core.assets.importer import ingest, sizing
 
@@ -101,8 +102,71 @@ def test_a_name_and_proportions_give_the_category(name, size, category):
 
 def test_a_model_that_is_not_to_scale_gets_its_categorys_size(make, added, tmp_path):
     giant = make.table.copy().apply_scale(3.7).apply_transform(Y_UP)
-    asset = added(write(tmp_path / "dining_table.glb", giant.export(file_type="glb")))
+    asset = added(write(tmp_path / "dining_table.obj", giant.export(file_type="obj")))
     assert asset.size == pytest.approx((0.9, 1.6, 0.75), rel=0.03)
+
+
+def sdf_model(*geometries, inside=""):
+    visuals = "".join(f"<visual name='{n}'><geometry>{each}</geometry></visual>" for n, each in enumerate(geometries))
+    return f"<sdf version='1.9'><model name='m'><link name='l'>{visuals}</link>{inside}</model></sdf>"
+
+
+@pytest.mark.parametrize(("name", "size"), [("wardrobe", (1.4, 2.1, 3.6)), ("mug", (0.5, 0.6, 0.7))])
+@pytest.mark.parametrize("suffix", ["glb", "dae", "sdf"])
+def test_a_model_in_a_format_with_a_unit_keeps_its_size(name, size, suffix, add, tmp_path):
+    box = f"<box><size>{' '.join(map(str, size))}</size></box>"
+    mesh = trimesh.creation.box(size).apply_transform(Y_UP)
+    outcome = add(
+        write(tmp_path / f"{name}.{suffix}", sdf_model(box) if suffix == "sdf" else mesh.export(None, suffix))
+    )
+    (entry,) = (record.entry for record in outcome.added)
+    assert entry.size == pytest.approx(size) and "unusual size" in outcome.notes[entry.id][0]
+
+
+def test_a_pack_of_game_props_that_are_all_too_large_is_brought_to_scale(make, add, tmp_path):
+    for number in range(4):
+        prop = make.chair.copy().apply_scale(2 + number / 10).apply_transform(Y_UP)
+        write(tmp_path / f"pack/chair_{number}.glb", prop.export(file_type="glb"))
+    assert [record.entry.size for record in add(tmp_path / "pack").added] == [pytest.approx(CHAIR, rel=0.15)] * 4
+
+
+@pytest.mark.parametrize(
+    ("file", "box", "height"),
+    [
+        ("scan.obj", (-0.03, -0.06, -0.004, 0.02, 0.04, 0.176), 0.18),  # z is up, and it dips under the turntable
+        ("scan.stl", (-0.03, -0.004, -0.06, 0.02, 0.176, 0.04), 0.18),  # y is
+        ("door mat.stl", (0, 0, -0.006, 0.6, 0.9, 0.006), 0.012),  # its edge is on y = 0
+        ("carpet.obj", (0, 0, 0, 2, 3, 0.01), 0.01),
+        ("poster.obj", (-0.3, -0.4, 0, 0.3, 0.4, 0.01), 0.8),  # its back is on z = 0
+    ],
+)
+def test_a_model_in_a_format_without_axes_stands_the_right_way_up(file, box, height, make, add, tmp_path):
+    (record,) = add(write(tmp_path / file, make.boxes(box).export(file_type=file[-3:]))).added
+    assert record.entry.size[2] == pytest.approx(height)
+
+
+def test_a_part_that_did_not_come_with_the_model_is_left_out_with_a_note(add, tmp_path):
+    outcome = add(write(tmp_path / "cabinet.urdf", CABINET))
+    (entry,) = (record.entry for record in outcome.added)
+    assert entry.joints == 2 and "panel.stl is missing" in outcome.notes[entry.id][0]
+
+
+def test_the_importer_and_the_certificate_read_cones_commas_and_nested_models_alike(added, tmp_path):
+    config = "<model><sdf>m.sdf</sdf><author><name>Zoë</name></author><description>1 < 2 & é</description></model>"
+    write(tmp_path / "set/shade/model.config", config.encode("latin-1"))
+    write(tmp_path / "set/shade/m.sdf", sdf_model("<cone><radius>0.2</radius><length>0.3</length></cone>"))
+    write(tmp_path / "set/lamp/model.config", config.encode("latin-1"))
+    include = "<include><uri>model://shade</uri><pose>0, 0, 0.75, 0, 0, 0</pose></include>"
+    write(tmp_path / "set/lamp/m.sdf", sdf_model("<box><size>0.1, 0.1, 1.2</size></box>", inside=include))
+    asset, models = added(tmp_path / "set/lamp"), read_world(tmp_path / "set/lamp").world.models
+    assert np.ptp(np.vstack([model.visual_vertices() for model in models]), axis=0) == pytest.approx((0.4, 0.4, 1.5))
+    assert (asset.size, asset.entry.author) == (pytest.approx((0.4, 0.4, 1.5)), "Zoë")
+
+
+def test_a_model_cannot_include_one_from_outside_its_folder(add, tmp_path):
+    other = write(tmp_path / "private/other.sdf", sdf_model("<box/>"))
+    path = write(tmp_path / "in/crate.sdf", sdf_model("<box/>", inside=f"<include><uri>{other}</uri></include>"))
+    assert "outside the model's folder" in add(path).refused[str(path)]
 
 
 def test_broken_models_are_refused_by_name_and_the_rest_is_imported(library, make, add, tmp_path):

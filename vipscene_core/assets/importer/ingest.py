@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 import warnings
-from collections import defaultdict
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
@@ -31,6 +31,7 @@ from vipscene_core.runtime.progress import Progress, silent
 
 _BATCH = 200  # models a transaction, so that a kill loses little of a long import
 _THINNEST = 0.002  # metres: a poster still needs a box
+_FLATTEST = 0.005  # of the longest side: what a sheet's thickness counts as in its proportions
 _DETAILED = 2500  # triangles: game props have fewer, and are drawn for looks rather than to scale
 _PACK = 4  # models: the fewest in one folder from which their common scale can be judged
 _LONGEST_TEXT = 200
@@ -75,12 +76,15 @@ class Outcome:
 
 @dataclass
 class _Imported:
+    source: Source
     record: Record
     notes: list[str]
     folder: Path | None
     """Set if its size was judged rather than given, and so may follow that of its neighbours."""
     scale: float
     """From the file's numbers to metres."""
+    unusual: bool
+    """It kept the size that its format states, though that is outside its category's range."""
 
     @property
     def kind(self) -> catalogue.Category:
@@ -116,29 +120,44 @@ def _checked(triangles: Array) -> Array:
     return triangles
 
 
+def _thickened(size: Array) -> Array:
+    return np.maximum(size, _FLATTEST * size.max())
+
+
 def _extent(triangles: Array) -> Array:
     low, high = bounds(triangles)
-    return np.maximum(high - low, 0.005 * (high - low).max())
+    return _thickened(high - low)
 
 
-def _upright(model: SourceModel, triangles: Array, overrides: Overrides) -> Array:
-    up = overrides.up or (model.up if model.has_axes else orientation.guess_up(triangles, model.up))
+def _category(names: Sequence[str], size: Array) -> catalogue.Category:
+    """The first of the names is the user's."""
+    return catalogue.categories().get(names[0]) or sizing.category_of(names, size)
+
+
+def _upright(model: SourceModel, triangles: Array, names: Sequence[str], overrides: Overrides) -> Array:
+    def distortion(size: Array) -> float:
+        return sizing.distortion(_thickened(size), _category(names, _thickened(size)))
+
+    up = overrides.up or (model.up if model.has_axes else orientation.guess_up(triangles, model.up, distortion))
     usual = model.front if up == model.up else "-y" if up[1] == "z" else "+z"
     return orientation.turn(up, overrides.front or usual)
 
 
 def _import(index: Index, source: Source, model: SourceModel, used: set[Path], overrides: Overrides) -> _Imported:
     triangles = _checked(all_triangles(model.pieces))
-    turn = _upright(model, triangles, overrides)
     names = [overrides.category or "", source.name, model.kind, model.title, source.path.parent.name]
-    known = catalogue.categories()
-    category = known.get(names[0]) or sizing.category_of(names, _extent(triangles @ turn.T))
+    turn = _upright(model, triangles, names, overrides)
+    category = _category(names, _extent(triangles @ turn.T))
     if not (overrides.front or model.curated or len(model.pieces) > 1):
         turn = orientation.quarter_turns(triangles @ turn.T, category) @ turn
     extent = _extent(triangles @ turn.T)
     measured = model.has_unit and (len(triangles) >= _DETAILED or len(model.pieces) > 1 or source.assembly)
     unit = overrides.unit or ("m" if model.curated else None)
-    scale, note = sizing.scale_of(extent, category, unit, measured=measured)
+    believed = model.has_unit and sizing.is_in_metres(extent, category, for_a_simulator=source.assembly)
+    stated = unit is None and (believed or (measured and category.name == catalogue.UNKNOWN))
+    scale, note = sizing.scale_of(extent, category, "m" if stated else unit)
+    if unusual := stated and sizing.excess(extent, category) > 1:
+        note = f"an unusual size for a {category.name}, kept; --unit {sizing.FIT} scales it"
     size = vec3(np.maximum(np.diff(bounds(triangles @ turn.T), axis=0)[0] * scale, _THINNEST).round(4))
     file = index.store(pack(appearance_arrays(fitted(model.pieces, turn, size), size), compress=True), ".npz")
 
@@ -158,25 +177,35 @@ def _import(index: Index, source: Source, model: SourceModel, used: set[Path], o
     notes = [note] * bool(note) + ["its name gives no category; give --category"] * unnamed
     judged = unit is None and not measured and not unnamed
     record = Record(entry, file, origin=digest((str(source.path.resolve()), source.member)))
-    return _Imported(record, notes, source.path.parent if judged else None, scale)
+    return _Imported(source, record, notes, source.path.parent if judged else None, scale, unusual)
 
 
-def _share_scale(batch: Sequence[_Imported]) -> None:
-    """Where most of a folder is not to scale, the rest only seem to be: scale them like the others of their kind."""
-    packs: dict[Path | None, list[_Imported]] = defaultdict(list)
-    for each in batch:
-        packs[each.folder].append(each)
-    for folder, members in packs.items():
-        rescaled = [each for each in members if each.rescaled]
-        if folder and len(members) >= _PACK and 2 * len(rescaled) > len(members):
-            for each in (each for each in members if not each.rescaled):
-                entry = each.record.entry
-                kin = [other for other in rescaled if entry.category in (other.kind.name, other.kind.like)]
-                wanted = float(np.median([other.scale for other in kin or rescaled])) / each.scale
-                scale = sizing.allowed_scale(np.array(entry.size), each.kind, wanted)
-                size = vec3(np.maximum(np.multiply(entry.size, scale), _THINNEST).round(4))
-                each.record = replace(each.record, entry=replace(entry, size=size))
-                each.notes.append("its folder is not to scale, so it was scaled like the rest")
+def _unscaled_folders(batch: Sequence[_Imported]) -> set[Path]:
+    """The folders in which most models are not to scale, as in a pack of game props."""
+    members = Counter(each.folder for each in batch)
+    odd = Counter(each.folder for each in batch if each.rescaled or each.unusual)
+    return {folder for folder, count in members.items() if folder and count >= _PACK and 2 * odd[folder] > count}
+
+
+def _without_unit(source: Source) -> Source:
+    def read(path: Path, references: References) -> SourceModel:
+        assert source.read is not None
+        return replace(source.read(path, references), has_unit=False)
+
+    return replace(source, read=read)
+
+
+def _share_scale(members: Sequence[_Imported]) -> None:
+    """In a folder that is not to scale, some models only seem to be: scale them like the others of their kind."""
+    rescaled = [each for each in members if each.rescaled]
+    for each in (each for each in members if rescaled and not each.rescaled):
+        entry = each.record.entry
+        kin = [other for other in rescaled if entry.category in (other.kind.name, other.kind.like)]
+        wanted = float(np.median([other.scale for other in kin or rescaled])) / each.scale
+        scale = sizing.allowed_scale(np.array(entry.size), each.kind, wanted)
+        size = vec3(np.maximum(np.multiply(entry.size, scale), _THINNEST).round(4))
+        each.record = replace(each.record, entry=replace(entry, size=size))
+        each.notes.append("its folder is not to scale, so it was scaled like the rest")
 
 
 def _imported(
@@ -213,7 +242,11 @@ def add(index: Index, path: Path, overrides: Overrides = Overrides(), progress: 
             for done, each in enumerate(_imported(index, sources[start : start + _BATCH], overrides, outcome, parts)):
                 batch += [each] if each else []
                 progress("import", (start + done + 1) / len(sources))
-            _share_scale(batch)
+            for folder in sorted(_unscaled_folders(batch)):
+                again = [_without_unit(each.source) for each in batch if each.folder == folder and each.unusual]
+                batch = [each for each in batch if not (each.folder == folder and each.unusual)]
+                batch += filter(None, _imported(index, again, overrides, outcome, parts))
+                _share_scale([each for each in batch if each.folder == folder])
             records = [each.record for each in batch]
             index.put(records, without=[old.entry.id for new in records for old in index.from_origin(new.origin)])
             outcome.added += records

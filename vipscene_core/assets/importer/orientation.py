@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+
 import numpy as np
 
 from sim_export.errors import ModelError
@@ -11,7 +13,9 @@ from vipscene_core.assets.geometry.surfaces import bounds
 from vipscene_core.catalogue import Category
 
 AXES = {sign + name: factor * np.eye(3)[i] for i, name in enumerate("xyz") for sign, factor in (("+", 1), ("-", -1))}
-_RESTING = 0.01  # of the side: a model that starts this near to the origin was made standing on that plane
+_RESTING = 0.2  # of the side: a scan dips under its floor by less, and a centred model by far more
+_FLAT = 0.05  # of the longest side: the least that a side counts as when it is asked whether the model rests on it
+_UNUSUAL = 0.6  # the cost of going against a format's habit, where being clear off the floor costs 1
 _BACKREST = 0.25  # of the side: how far from the middle the highest parts lie, in what has a back or a headboard
 _SIDEWAYS = 0.35  # in logarithms: how far proportions must contradict the category's before the model is turned
 
@@ -23,11 +27,19 @@ def turn(up: str, front: str) -> Array:
     return np.array([AXES[front], np.cross(AXES[up], AXES[front]), AXES[up]]) + 0.0
 
 
-def guess_up(triangles: Array, usual: str) -> str:
-    """For a format that does not say: its usual axis, unless the model clearly stands on the other one."""
+def guess_up(triangles: Array, usual: str, distortion: Callable[[Array], float]) -> str:
+    """For a format that does not say: the one of +y and +z along which the model stands and looks like its kind.
+
+    `distortion` takes a depth, width and height, and gives in logarithms how far no scale makes them plausible.
+    """
     low, high = bounds(triangles)
-    resting = [up for up, axis in (("+y", 1), ("+z", 2)) if abs(low[axis]) < _RESTING * (high - low)[axis]]
-    return resting[0] if len(resting) == 1 else usual
+    size = np.maximum(high - low, _FLAT * (high - low).max())
+
+    def cost(up: str, order: list[int]) -> float:
+        off_the_floor = min(abs(low[order[2]]) / size[order[2]] / _RESTING, 1.0)
+        return float(off_the_floor + distortion((high - low)[order]) + _UNUSUAL * (up != usual))
+
+    return "+y" if cost("+y", [2, 0, 1]) < cost("+z", [1, 0, 2]) else "+z"
 
 
 def quarter_turns(triangles: Array, category: Category) -> Array:
@@ -47,4 +59,6 @@ def quarter_turns(triangles: Array, category: Category) -> Array:
             backrest = abs(offset[axis]) > _BACKREST > 2 * abs(offset[across]) and np.ptp(tall[:, across]) > 0.4
             if backrest and (axis == depth_axis or not telling):
                 return turn("+z", ("-" if offset[axis] > 0 else "+") + "xy"[axis])
+    if not category.has_front:  # turning it loses nothing
+        telling = abs(usual) > _SIDEWAYS
     return turn("+z", "-y") if telling and depth_axis == 1 else np.eye(3)

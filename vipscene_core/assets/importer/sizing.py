@@ -19,7 +19,7 @@ SMALLEST, LARGEST = 0.004, 20.0
 """Metres, of the longest side."""
 _GUESSED_UNITS = ("m", "cm", "mm")
 _SLACK = 1.05  # the catalogue's ranges are round numbers
-_OUTSIZED = 2.0  # a model that was measured may pass its category's range by this factor: names are loose
+_OUTSIZED = 2.0  # a model in the right unit may pass its category's range by this factor: names are loose
 _HEIGHT_WEIGHT = 4.0  # a top must be at the height that people and robots work at
 _KIN = 0.3  # in logarithms: by how much a near kind's proportions must fit better to overrule the name
 _MOST_RESCALING = 20.0  # a model made at about 1 unit is this far from a mug; more is a mistake, not a style
@@ -41,6 +41,12 @@ def excess(size: Array, category: Category) -> float:
     """The factor by which the worst side passes the category's range; 1 if none does."""
     least, most = _misfit(size, category)
     return float(np.exp(max(least, -most, 0.0)))
+
+
+def distortion(size: Array, category: Category) -> float:
+    """In logarithms, how far its proportions are from any that the category's range allows."""
+    least, most = _misfit(size, category)
+    return float(max(least - most, 0.0))
 
 
 def usual_scale(size: Array, category: Category) -> float:
@@ -81,22 +87,28 @@ def category_of(names: Sequence[str], size: Array) -> Category:
     return min(costs, key=lambda pair: pair[0])[1]
 
 
-def scale_of(size: Array, category: Category, unit: str | None, *, measured: bool) -> tuple[float, str]:
-    """The factor from a model's numbers to metres, and what the user should know of it.
+def _fitting_units(size: Array, category: Category) -> list[str]:
+    return [name for name in _GUESSED_UNITS if excess(size * UNITS[name], category) == 1]
 
-    A `measured` model is one that is likely to be to scale, so it is believed even where it is an unusual size.
+
+def is_in_metres(size: Array, category: Category, *, for_a_simulator: bool) -> bool:
+    """Whether to believe a format that has a unit. Only a slip in exporting, or an impossible size, overrules it.
+
+    A slip leaves a model far too large, and of an ordinary size in cm or mm. A simulator would have shown it.
     """
+    slipped = size.max() > _OUTSIZED * max(category.max_size) and _fitting_units(size, category)
+    return bool(SMALLEST <= size.max() <= LARGEST and (for_a_simulator or not slipped))
+
+
+def scale_of(size: Array, category: Category, unit: str | None) -> tuple[float, str]:
+    """The factor from a model's numbers to metres, and what the user should know of it."""
     sides = " x ".join(f"{side:.3g}" for side in size)
-    guesses = {name: UNITS[name] for name in _GUESSED_UNITS if excess(size * UNITS[name], category) == 1}
     if unit in UNITS:
         scale, note = UNITS[unit], ""
     elif unit == FIT:
         scale, note = usual_scale(size, category), f"scaled to a usual {category.name}"
-    elif guesses and not (measured and category.name == UNKNOWN and "m" not in guesses):
-        name, scale = next(iter(guesses.items()))
-        note = "" if name == "m" else f"read as {name}"
-    elif measured and excess(size, category) < _OUTSIZED:
-        scale, note = 1.0, f"an unusual size for a {category.name}, kept; --unit {FIT} scales it"
+    elif guesses := _fitting_units(size, category):
+        scale, note = UNITS[guesses[0]], "" if guesses[0] == "m" else f"read as {guesses[0]}"
     else:
         scales = {name: usual_scale(size * UNITS[name], category) for name in _GUESSED_UNITS}
         name = min(scales, key=lambda name: abs(np.log(scales[name])))
