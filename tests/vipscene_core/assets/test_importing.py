@@ -145,6 +145,12 @@ def test_a_model_in_a_format_without_axes_stands_the_right_way_up(file, box, hei
     assert record.entry.size[2] == pytest.approx(height)
 
 
+def test_collision_shapes_beside_a_mesh_are_not_models(make, add, tmp_path):
+    for name in ("chair", "chair_coacd_0", "chair-collision", "boat_hull"):
+        write(tmp_path / f"in/{name}.stl", make.chair.export(file_type="stl"))
+    assert {record.entry.title for record in add(tmp_path / "in").added} == {"chair", "boat_hull"}
+
+
 def test_a_part_that_did_not_come_with_the_model_is_left_out_with_a_note(add, tmp_path):
     outcome = add(write(tmp_path / "cabinet.urdf", CABINET))
     (entry,) = (record.entry for record in outcome.added)

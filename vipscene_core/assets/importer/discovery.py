@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import re
 import zipfile
 import zlib
 from collections.abc import Callable, Iterator
@@ -26,6 +27,7 @@ Reader = Callable[[Path, References], SourceModel]
 FORMATS = "GLB, glTF, OBJ, COLLADA, STL, URDF, SDF, a Gazebo model folder, .sh3f, or objathor's form"
 _ASSEMBLIES = (".urdf", ".sdf")
 _NAMELESS = ("model", "scene", "mesh", "textured", "mobility", "untitled")  # such a file goes by its folder's name
+_COLLIDER = re.compile(r"(?P<of>.+?)[_.-](?:collision|collider|col|convex|coacd|vhacd|hull)(?:[_.-]?\d+)?", re.I)
 _NOT_MODELS = ("__MACOSX", "node_modules")
 
 
@@ -79,6 +81,12 @@ def _in_file(path: Path) -> list[Source]:
     return _in_archive(path) if suffix == ".sh3f" else []
 
 
+def _without_colliders(paths: list[Path]) -> list[Path]:
+    """Less the files that are named as the collision shapes of another mesh, such as mug_vhacd.obj beside mug.obj."""
+    stems = {path.stem.removesuffix("_visual") for path in paths if path.suffix.lower() in meshes.SUFFIXES}
+    return [path for path in paths if not ((match := _COLLIDER.fullmatch(path.stem)) and match["of"] in stems)]
+
+
 def _in_folder(top: Path) -> Iterator[Source]:
     for name, folders, files in os.walk(top):
         folder = Path(name)
@@ -90,7 +98,7 @@ def _in_folder(top: Path) -> Iterator[Source]:
             folders.clear()
             yield Source(baked, folder.name, objathor.read_objathor)
         else:
-            paths = (folder / file for file in sorted(files) if not file.startswith("."))
+            paths = _without_colliders([folder / file for file in sorted(files) if not file.startswith(".")])
             yield from (source for path in paths if path.is_file() for source in _in_file(path))
 
 
