@@ -122,6 +122,7 @@ def read_world(
     """
     path = Path(world)
     resources = Resources(path, map(Path, resource_paths), None if roots is None else map(Path, roots))
+    path = resources.main = resources.direct(path)
     try:
         if not resources.allows(path):
             raise ModelError("it is outside the folders that may be read")

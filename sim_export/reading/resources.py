@@ -71,6 +71,10 @@ class Resources:
     def allows(self, path: Path) -> bool:
         return self.roots is None or any(map(Path(os.path.realpath(path)).is_relative_to, self.roots))
 
+    def direct(self, path: Path) -> Path:
+        """With roots, the path without its "..": walking through a folder outside them would tell that it exists."""
+        return path if self.roots is None else Path(os.path.normpath(path.absolute()))
+
     def has(self, path: Path) -> bool:
         return os.path.isfile(path) and self.allows(path)  # noqa: PTH113 (Path's raises on a name that is too long)
 
@@ -90,7 +94,8 @@ class Resources:
 
     def model_file(self, folder: Path) -> Path:
         """The file that describes a Gazebo model's folder."""
-        return folder / (description_name(self.xml(folder / CONFIG)) if self.has(folder / CONFIG) else "model.sdf")
+        name = description_name(self.xml(folder / CONFIG)) if self.has(folder / CONFIG) else "model.sdf"
+        return self.direct(folder / name)
 
     def candidates(self, uri: str, beside: Path) -> Iterator[Path]:
         """Where to look for what `uri` means in the file `beside`, in order."""
@@ -117,7 +122,7 @@ class Resources:
     def locate(self, uri: str, beside: Path, suffixes: Collection[str] | None = None) -> Path | None:
         """The file that `uri` means in the file `beside`. A folder stands for the file that describes its model."""
         if (uri, beside) not in self._found:
-            places = self.candidates(uri, beside) if uri and "\0" not in unquote(uri) else ()
+            places = map(self.direct, self.candidates(uri, beside)) if uri and "\0" not in unquote(uri) else ()
             files = (self.model_file(p) if os.path.isdir(p) and self.allows(p) else p for p in places)  # noqa: PTH112
             if (path := next(filter(self.has, files), None)) is None:
                 return None

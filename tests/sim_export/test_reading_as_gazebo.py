@@ -212,3 +212,9 @@ def test_a_world_outside_the_roots_is_refused_whether_or_not_it_exists(tmp_path,
     write_world_sdf(tmp_path, GROUND)
     with pytest.raises(BadInputError, match="outside the folders"):
         read_world(tmp_path / name, roots=[tmp_path / "open"])
+
+
+def test_a_detour_through_a_folder_outside_the_roots_does_not_tell_that_it_exists(tmp_path):
+    world = write_world_sdf(tmp_path / "open", model("a", geometry=mesh("../private/../open/cube.stl")))
+    trimesh.creation.box().export(tmp_path / "open/cube.stl")
+    assert not read_world(tmp_path / "private/../open/w.world", roots=[world.parent]).faults
