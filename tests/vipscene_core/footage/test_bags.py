@@ -1,3 +1,4 @@
+import re
 import struct
 
 import cv2
@@ -152,6 +153,79 @@ def test_the_camera_is_found_among_its_by_products(opened):
         *depth("/camera/depth", "sensor", rigid((0.3, 0, 0))),
     ]
     assert_shows_the_hall(opened(*colour(), *depth(), *extras))
+
+
+def transported(name, data, format_):
+    """More messages than the raw topic has."""
+    return [(name, time, bags.compressed(time, OPTICAL, data, format_)) for time in TICKS]
+
+
+EIGHT_BITS = cv2.imencode(".jpg", RGB[..., 0])[1].tobytes()
+JPEG_DEPTH = [(b"", "16UC1; jpeg compressed "), (EIGHT_BITS, "16UC1; jpeg compressed mono8")]
+
+
+@pytest.mark.parametrize(("data", "format_"), JPEG_DEPTH, ids=["empty", "eight bits"])
+def test_transports_that_cannot_encode_an_image_are_passed_over(opened, data, format_):
+    extras = [
+        *transported("/camera/aligned_depth_to_color/image_raw/compressed", data, format_),
+        *transported("/camera/aligned_depth_to_color/image_raw/zstd", b"(\xb5/\xfd", "16UC1; zstd"),
+        *transported("/camera/filtered/image_raw/compressed", data, format_),
+        *transported("/camera/color/image_raw/compressed", b"", "rgb8; jpeg compressed bgr8"),
+        *transported("/camera/color/image_raw/compressedDepth", b"", "rgb8; compressedDepth"),
+    ]
+    assert_shows_the_hall(opened(*colour(), *depth(), *extras))
+
+
+@pytest.mark.parametrize(("data", "format_"), JPEG_DEPTH, ids=["empty", "eight bits"])
+def test_depth_that_was_recorded_only_as_jpeg_is_refused_as_that(opened, data, format_):
+    lossy = transported("/camera/aligned_depth_to_color/image_raw/compressed", data, format_)
+    with pytest.raises(BadInputError, match=r"compressed: its depth was compressed as JPEG.*depth=none"):
+        opened(*colour(), next(depth()), *lossy)
+
+
+def under(namespace, *rows):
+    return [(namespace + topic, time, message) for topic, time, message in rows]
+
+
+def other_robot(namespace):
+    """With the same frame names, heard of earlier and more often, and alone in being localised."""
+    elsewhere, times = rigid((5, 5, 0), (0, 0, 1)), np.arange(41) / 20 - 0.001
+    rows = [("/tf", time, bags.tf(time, "odom", "base_link", elsewhere)) for time in times]
+    rows += [("/odom", time, bags.odometry(time, "odom", "base_link", elsewhere)) for time in times]
+    return under(
+        namespace, *rows, ("/tf_static", 1, bags.tf(1, "base_link", "camera_link", elsewhere)), *localisation()
+    )
+
+
+@pytest.mark.parametrize(
+    ("own", "other", "poses"), [("/b", "/a", "/tf"), ("/b", "", "/tf"), ("", "/a", "/tf"), ("/b", "/b2", "/odom")]
+)
+def test_another_robots_frames_of_the_same_names_are_left_out(opened, own, other, poses):
+    rows = under(own, *colour(), *depth(), *mounts(), *motion(poses))
+    assert_shows_the_hall(opened(*rows, *other_robot(other)), np.eye(4))
+
+
+def test_a_camera_outside_both_robots_namespaces_needs_its_tf_named(tmp_path):
+    bag = bags.write_bag(
+        tmp_path / "bag", [*colour(), *depth(), *under("/b", *mounts(), *motion()), *other_robot("/a")]
+    )
+    with pytest.raises(BadInputError, match=r"/a/tf or /b/tf\. Name one: --topics pose="):
+        open_footage(bag)
+    assert_shows_the_hall(open_footage(bag, {"pose": "/b/tf"}), np.eye(4))
+
+
+@pytest.mark.parametrize(("storage", "compression"), [("MCAP", "NONE"), ("SQLITE3", "FILE"), ("SQLITE3", "MESSAGE")])
+def test_an_index_that_does_not_name_its_storage_is_read(tmp_path, storage, compression):
+    index = bags.write_bag(tmp_path / "bag", [*colour(), *depth()], storage, compression) / "metadata.yaml"
+    text, count = re.subn("storage_identifier: .*", 'storage_identifier: ""', index.read_text())
+    index.write_text(text)
+    assert count == 1
+    assert_shows_the_hall(open_footage(index.parent))
+
+
+def test_an_emptied_index_is_done_without(tmp_path):
+    (bags.write_bag(tmp_path / "bag", [*colour(), *depth()]) / "metadata.yaml").write_text("")
+    assert_shows_the_hall(open_footage(tmp_path / "bag"))
 
 
 def test_the_user_settles_what_is_ambiguous(tmp_path):

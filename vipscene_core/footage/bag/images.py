@@ -11,6 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
 
+from vipscene_core.footage.bag.topics import JPEG, NONE, PNG
 from vipscene_core.footage.frames import MAX_PIXELS, measured
 from vipscene_core.model.images import Depth, RgbImage
 
@@ -38,7 +39,6 @@ _ALIASES = {
     "8uc4": "bgra8",
     "16uc1": "mono16",
 }
-_PNG = b"\x89PNG"
 _DEPTH_HEADER = struct.Struct("<iff")  # of compressedDepth: a format, and the two constants of inverse depth
 
 
@@ -105,7 +105,12 @@ def depth_of(message: Any) -> Depth:
             return measured(_raw(message, "f4", 1, message.height)[..., 0])
         return measured(_raw(message, "u2", 1, message.height)[..., 0].astype(np.float32) / 1000)
     data = bytes(message.data)
-    has_header = not data.startswith(_PNG)
+    if data.startswith(JPEG) or (PNG not in data and "jp" in message.format.lower()):
+        raise ValueError(
+            "its depth was compressed as JPEG, which cannot hold 16 bits. "
+            f"Record the raw topic or compressedDepth, or do without: --topics depth={NONE}"
+        )
+    has_header = not data.startswith(PNG)
     image = _decompressed(data[_DEPTH_HEADER.size * has_header :], message)
     if not image.mode.startswith("I"):
         raise ValueError(f"depth in the format {message.format!r} has lost its 16 bits; record compressedDepth")

@@ -9,6 +9,7 @@ import numpy as np
 
 from sim_export.errors import BadInputError
 from sim_export.pose import Array
+from vipscene_core.footage.bag.robots import of_same_robot, robot_of
 from vipscene_core.footage.bag.storage import Bag
 from vipscene_core.footage.bag.topics import NONE, named_topic, the_best
 from vipscene_core.footage.bag.transforms import Stamps, Tree, odometry
@@ -50,12 +51,29 @@ def _from_odometry(bag: Bag, tree: Tree, topic: str, camera: str) -> Trajectory:
     return Trajectory(topic, fixed, at)
 
 
-def find_trajectory(bag: Bag, tree: Tree, camera: str, named: str | None) -> Trajectory | None:
-    """`named` is a frame of tf or a topic of odometry."""
+def pose_topic(bag: Bag, named: str | None) -> str | None:
+    """The topic of tf or odometry that the user named for the poses, if it is one."""
+    topics = bag.topics_of("TFMessage", "Odometry")
+    return next((topic for topic in topics if named and topic.lstrip("/") == named.lstrip("/")), None)
+
+
+def _check_one_robot(bag: Bag, tree: Tree, camera: str) -> None:
+    if rivals := next((tree.rivals[frame] for frame in tree.chain(camera)[::-1] if frame in tree.rivals), None):
+        raise BadInputError(
+            f"{bag.path}: the pose could come from {' or '.join(rivals)}. Name one: --topics pose={rivals[0]}"
+        )
+
+
+def find_trajectory(bag: Bag, tree: Tree, images: str, named: str | None) -> Trajectory | None:
+    """Of the camera of the topic `images`. `named` is a frame of tf, or a topic of tf or odometry."""
+    camera = bag.frame_of(images)
     chain = tree.chain(camera)
     topics = [topic for topic in bag.topics_of("Odometry") if tree.are_joined(_carrier(bag, topic), camera)]
     if named == NONE:
         return None
+    _check_one_robot(bag, tree, camera)
+    if (source := pose_topic(bag, named)) in bag.topics_of("TFMessage"):
+        images, named = str(source), None
     if named in chain[1:]:
         return _from_tf(tree, str(named), camera)
     if named:
@@ -65,7 +83,11 @@ def find_trajectory(bag: Bag, tree: Tree, camera: str, named: str | None) -> Tra
         return _from_odometry(bag, tree, chosen, camera) if chosen in topics else _from_tf(tree, chosen, camera)
     if fixed := _fixed_frame(tree, camera):
         return _from_tf(tree, fixed, camera)
-    if topic := the_best(bag, "pose", topics, lambda topic: bag.frame_of(topic) == _FIXED[0]):
+
+    def rank(topic: str) -> tuple[bool, bool]:
+        return robot_of(bag, topic) == robot_of(bag, images), bag.frame_of(topic) == _FIXED[0]
+
+    if topic := the_best(bag, "pose", of_same_robot(bag, images, topics), rank):
         return _from_odometry(bag, tree, topic, camera)
     # With no word on the robot's own motion, a turning head alone would be passed off as the camera's path.
     is_carried = len(chain) > 1 and tree.motions[chain[-2]].moves and "base" not in chain[-1]

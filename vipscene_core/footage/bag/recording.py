@@ -13,7 +13,7 @@ from sim_export.errors import BadInputError
 from sim_export.pose import Array
 from vipscene_core.footage.bag.cameras import CameraInfo, Size, camera_of, depth_at, picture_at
 from vipscene_core.footage.bag.images import colour_of, depth_of
-from vipscene_core.footage.bag.poses import Trajectory, colour_from_depth, find_trajectory, optical_axes
+from vipscene_core.footage.bag.poses import Trajectory, colour_from_depth, find_trajectory, optical_axes, pose_topic
 from vipscene_core.footage.bag.storage import SECOND, Bag, BagMessage
 from vipscene_core.footage.bag.topics import NONE, Topics
 from vipscene_core.footage.bag.transforms import Stamps, Tree, inverse
@@ -123,8 +123,8 @@ def _cameras(bag: Bag, topics: Topics) -> tuple[Size, CameraInfo | None, CameraI
 
 def footage_of(bag: Bag, topics: Topics, pose: str | None, progress: Progress) -> Footage:
     size, camera, sensor = _cameras(bag, topics)
-    tree = Tree(bag)
-    trajectory = find_trajectory(bag, tree, bag.frame_of(topics.color), pose)
+    tree = Tree(bag, pose_topic(bag, pose) or topics.color)
+    trajectory = find_trajectory(bag, tree, topics.color, pose)
 
     colours, *depths = _entries(bag, [topics.color, topics.depth] if topics.depth else [topics.color], progress)
     apart = _IN_STEP_WITH_POSES if trajectory else _IN_STEP

@@ -10,10 +10,11 @@ from collections.abc import Collection, Iterator
 from contextlib import ExitStack, contextmanager
 from functools import cache
 from pathlib import PosixPath
-from typing import Any, NamedTuple
+from typing import Any, ClassVar, NamedTuple
 from urllib.parse import quote
 
 from rosbags.rosbag2 import Reader
+from rosbags.rosbag2.reader import DirectoryReader
 from rosbags.typesys import Stores, get_typestore
 from rosbags.typesys.store import Typestore
 
@@ -39,6 +40,20 @@ class _UriPath(PosixPath):
         return quote(os.fsencode(self))
 
 
+def _reader_by_suffix(path: Any) -> Any:
+    return Reader.STORAGE_PLUGINS[path.suffix](path)
+
+
+class _DirectoryReader(DirectoryReader):
+    """Also reads the index that Humble's `ros2 bag reindex` writes, which leaves `storage_identifier` empty."""
+
+    STORAGE_PLUGINS: ClassVar[Any] = {**DirectoryReader.STORAGE_PLUGINS, "": _reader_by_suffix}  # type: ignore[misc]
+
+
+class _Reader(Reader):
+    STORAGE_PLUGINS: ClassVar[Any] = {**Reader.STORAGE_PLUGINS, "dir": _DirectoryReader}  # type: ignore[misc]
+
+
 @cache
 def _types() -> Typestore:
     """The few that are read are the same in every release of ROS 2, and older bags do not define them."""
@@ -56,11 +71,13 @@ class Bag:
         self.path, files = found.path, ExitStack()
         weakref.finalize(self, files.close)
         # A recording that was killed, or copied in part, has no index of its files.
-        parts = [found.path] if found.path / BAG_INDEX in found.files else found.files
+        index = found.path / BAG_INDEX
+        is_indexed = index in found.files and index.stat().st_size > 0
+        parts = [found.path] if is_indexed else [file for file in found.files if file != index]
         if any(part.suffix == ".zstd" and part.is_file() for part in parts):
             raise BadInputError(f"{self.path}: a compressed bag is read from its whole folder, with its {BAG_INDEX}.")
         with self._reading():
-            self._readers = [files.enter_context(Reader(_UriPath(part))) for part in parts]
+            self._readers = [files.enter_context(_Reader(_UriPath(part))) for part in parts]
         used = [each for reader in self._readers for each in reader.connections if each.msgcount]
         self.types = {each.topic: each.msgtype.rpartition("/")[2] for each in used}
         """By topic, such as "Image"."""

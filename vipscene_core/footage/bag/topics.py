@@ -8,10 +8,14 @@ from dataclasses import dataclass
 from typing import Any
 
 from sim_export.errors import BadInputError
+from vipscene_core.footage.bag.robots import of_same_robot
 from vipscene_core.footage.bag.storage import Bag
 
 NONE = "none"
 """In place of a topic: do without."""
+PNG, JPEG = b"\x89PNG", b"\xff\xd8"
+_SIGNATURE_WITHIN = 16  # bytes: compressedDepth puts a header of 12 before its PNG
+_COLOUR_ENCODINGS = ("rgb", "bgr", "bayer", "yuv", "yuyv", "uyvy", "nv", "mono8", "8uc")
 
 
 @dataclass(frozen=True)
@@ -42,7 +46,7 @@ def named_topic(bag: Bag, role: str, name: str, candidates: Sequence[str]) -> st
 
 def _namespace(topic: str) -> str:
     """Where image_transport puts an image's camera_info."""
-    return re.sub("/compressed(Depth)?$", "", topic).rpartition("/")[0]
+    return re.sub("/(compressed|compressedDepth|zstd)$", "", topic).rpartition("/")[0]
 
 
 def _encoding(bag: Bag, topic: str) -> str:
@@ -54,7 +58,17 @@ def _is_depth(bag: Bag, topic: str) -> bool:
     encoding, words = _encoding(bag, topic), re.findall("[a-z]+", topic.lower())
     if encoding.startswith(("16uc1", "32fc1")):
         return not {"ir", "infra", "confidence", "disparity"} & set(words)
-    return "compresseddepth" in encoding or (encoding.startswith(("mono16", "png")) and "depth" in words)
+    if "compresseddepth" in encoding:
+        return not encoding.startswith(_COLOUR_ENCODINGS)
+    return encoding.startswith(("mono16", "png")) and "depth" in words
+
+
+def _is_decodable(bag: Bag, topic: str) -> bool:
+    """`ros2 bag record -a` subscribes to every transport, also to those that cannot encode the camera's images."""
+    if bag.types[topic] == "Image":
+        return True
+    start = bytes(bag.first(topic).data[:_SIGNATURE_WITHIN])
+    return PNG in start or (start.startswith(JPEG) and not _is_depth(bag, topic))
 
 
 def _infos(bag: Bag) -> list[str]:
@@ -81,8 +95,9 @@ def _has_colours(bag: Bag, topic: str) -> bool:
 def _one_a_camera(bag: Bag, images: Sequence[str]) -> list[str]:
     """Of a camera's raw, rectified, grey and compressed topics, the one that has lost least."""
 
-    def worth(topic: str) -> tuple[bool, int, bool, bool]:
-        return _has_colours(bag, topic), bag.counts[topic], bag.types[topic] == "Image", "rect" not in topic
+    def worth(topic: str) -> tuple[bool, bool, int, bool, bool]:
+        is_raw = bag.types[topic] == "Image"
+        return _is_decodable(bag, topic), _has_colours(bag, topic), bag.counts[topic], is_raw, "rect" not in topic
 
     return sorted({(_namespace(topic), bag.frame_of(topic)): topic for topic in sorted(images, key=worth)}.values())
 
@@ -97,8 +112,8 @@ def _colour(bag: Bag, images: Sequence[str], named: Mapping[str, str]) -> str:
     if "color" in named:
         return named_topic(bag, "color", named["color"], pictures)
 
-    def rank(topic: str) -> tuple[bool, bool]:
-        return _has_colours(bag, topic), _has_info(bag, topic)
+    def rank(topic: str) -> tuple[bool, bool, bool]:
+        return _is_decodable(bag, topic), _has_colours(bag, topic), _has_info(bag, topic)
 
     if chosen := the_best(bag, "color", _one_a_camera(bag, pictures), rank):
         return chosen
@@ -111,12 +126,19 @@ def _depth(bag: Bag, images: Sequence[str], colour: str, named: Mapping[str, str
     if "depth" in named:
         return None if named["depth"] == NONE else named_topic(bag, "depth", named["depth"], depths)
 
-    def rank(topic: str) -> tuple[bool, int]:
-        """Aligned to the colour, or else of the same device."""
-        shared = [a == b for a, b in zip(topic.split("/"), colour.split("/"), strict=False)]
-        return bag.frame_of(topic) == bag.frame_of(colour), [*shared, False].index(False)
+    def shared_parts(topic: str) -> int:
+        same = [a == b for a, b in zip(topic.split("/"), colour.split("/"), strict=False)]
+        return [*same, False].index(False)
 
-    return the_best(bag, "depth", _one_a_camera(bag, depths), rank)
+    cameras = _one_a_camera(bag, of_same_robot(bag, colour, depths))
+    nearest = max(map(shared_parts, cameras), default=0)
+
+    def rank(topic: str) -> tuple[bool, bool, bool, int]:
+        """Aligned to the colour or of the same device; of those, one that can be decoded."""
+        is_aligned = bag.frame_of(topic) == bag.frame_of(colour)
+        return is_aligned or shared_parts(topic) == nearest, _is_decodable(bag, topic), is_aligned, shared_parts(topic)
+
+    return the_best(bag, "depth", cameras, rank)
 
 
 def choose_topics(bag: Bag, named: Mapping[str, str]) -> Topics:

@@ -11,11 +11,14 @@ from numpy.typing import NDArray
 from scipy.spatial.transform import Rotation
 
 from sim_export.pose import Array
+from vipscene_core.footage.bag.robots import namespace_of
 from vipscene_core.footage.bag.storage import SECOND, Bag, stamp_of
 
 Stamps = NDArray[np.int64]
 Sample = tuple[int, tuple[float, ...]]
 """A stamp, and x, y, z and a quaternion."""
+Edges = dict[tuple[str, str], list[Sample]]
+"""By child frame and parent frame."""
 
 _BRIDGED = 3  # usual periods: a longer gap between two samples is a loss of tracking
 _ALWAYS_BRIDGED = SECOND // 4
@@ -76,15 +79,44 @@ def odometry(bag: Bag, topic: str) -> TransformTrack:
     )
 
 
+def _edges_by_topic(bag: Bag) -> dict[str, Edges]:
+    found: dict[str, Edges] = defaultdict(lambda: defaultdict(list))
+    for topic, logged, message in bag.messages(bag.topics_of("TFMessage")):
+        for each in message.transforms:
+            own = found[topic][each.child_frame_id.lstrip("/"), each.header.frame_id.lstrip("/")]
+            if topic.endswith("_static"):
+                own.clear()  # the last holds for all time
+            own.append(_sample(stamp_of(each) or logged, each.transform.translation, each.transform.rotation))
+    return found
+
+
 class Tree:
-    def __init__(self, bag: Bag) -> None:
-        samples: dict[tuple[str, str], list[Sample]] = defaultdict(list)
-        for topic, logged, message in bag.messages(bag.topics_of("TFMessage")):
-            for each in message.transforms:
-                own = samples[each.child_frame_id.lstrip("/"), each.header.frame_id.lstrip("/")]
-                if topic.endswith("_static"):
-                    own.clear()  # the last holds for all time
-                own.append(_sample(stamp_of(each) or logged, each.transform.translation, each.transform.rotation))
+    """The frames of the robot in whose namespace `topic` lies.
+
+    The tf topics are taken from that namespace outwards, and then all others. One that gives a frame which another
+    namespace has given is another robot's, and is left out.
+    """
+
+    def __init__(self, bag: Bag, topic: str) -> None:
+        def nearness(tf: str) -> int:
+            return len(namespace_of(tf)) if namespace_of(topic).startswith(namespace_of(tf)) else 0
+
+        by_topic = _edges_by_topic(bag)
+        samples: Edges = defaultdict(list)
+        givers: dict[str, str] = {}
+        self.rivals: dict[str, tuple[str, str]] = {}
+        """By frame, the tf topics of two robots, where nothing tells which of them is this one."""
+        for tf in sorted(by_topic, key=lambda tf: (-nearness(tf), tf)):
+            # An enclosing namespace may hold a relayed copy beside frames that only it has; any other is one robot's.
+            together = [tf] if nearness(tf) else [each for each in by_topic if namespace_of(each) == namespace_of(tf)]
+            children = sorted(child for each in together for child, _ in by_topic[each])
+            others = [givers[child] for child in children if namespace_of(givers.get(child, tf)) != namespace_of(tf)]
+            if not others:
+                givers |= {child: tf for child, _ in by_topic[tf]}
+                for edge, own in by_topic[tf].items():
+                    samples[edge] += own
+            elif not any(map(nearness, others)):
+                self.rivals = dict.fromkeys(children, (min(others), tf)) | self.rivals
         # A frame that is given two parents keeps the one that was heard of more.
         edges = sorted(samples.items(), key=lambda edge: len(edge[1]))
         self.motions = {child: TransformTrack(parent, own) for (child, parent), own in edges}
