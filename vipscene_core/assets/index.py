@@ -17,9 +17,13 @@ from sim_export.pose import Vec3
 from vipscene_core.assets.index_file import SELECT_ROWS, IndexFile, rows_of_file
 from vipscene_core.assets.store import Row, Store, is_intact
 from vipscene_core.model.asset import Entry
-from vipscene_core.runtime.cache import digest, write_whole, writing
+from vipscene_core.runtime.cache import digest, home, write_whole, writing
 
 _PROPORTION_WEIGHT = 3.0  # a mesh may be scaled as a whole far more than it may be stretched
+
+
+def library_folder() -> Path:
+    return home() / "library"
 
 
 @dataclass(frozen=True)
@@ -67,6 +71,10 @@ class Index:
     @property
     def fingerprint(self) -> str:
         return str(self._rows("SELECT fingerprint FROM content")[0][0])
+
+    @property
+    def has_models(self) -> bool:
+        return bool(self._rows("SELECT 1 FROM models LIMIT 1"))
 
     def records(self) -> list[Record]:
         return [_record(row) for row in self._rows(f"{SELECT_ROWS} ORDER BY category, id")]

@@ -15,12 +15,12 @@ from sim_export.pose import Array, Vec3, vec3
 from sim_export.world import Model
 from vipscene_core.assets import builtin
 from vipscene_core.assets.geometry.sampling import visible_samples
-from vipscene_core.assets.index import Index, Record
+from vipscene_core.assets.index import Index, Record, library_folder
 from vipscene_core.assets.stored import StoredMesh
 from vipscene_core.catalogue import categories
 from vipscene_core.model.asset import Asset, Entry
 from vipscene_core.model.visuals import VISUAL_TOLERANCE
-from vipscene_core.runtime.cache import digest, home
+from vipscene_core.runtime.cache import digest
 
 _LARGEST_SCALE = 2.0  # past this, handles, cushions and wood grain look like a giant's
 _THIN = 0.04  # metres: nobody sees how thick a rug or a picture is, so such a side stretches freely
@@ -38,7 +38,7 @@ class Library:
     """Opening it reads nothing. A mesh is prepared when it is first used, and that is cached."""
 
     def __init__(self, folder: Path | None = None) -> None:
-        self.index = Index(folder or home() / "library")
+        self.index = Index(folder or library_folder())
 
     @property
     def fingerprint(self) -> str:
