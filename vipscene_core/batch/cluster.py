@@ -52,14 +52,14 @@ def _unpack(content: bytes, folder: Path) -> None:
         archive.extractall(folder, filter="data")
 
 
-def _seen_in(source: str | Path | None) -> dict[str, bytes]:
-    """It travels with the footage, so that no node perceives what another has."""
+def _cached_observations(source: str | Path | None) -> dict[str, bytes]:
+    """The cache's entries for this footage. They are sent with it, so that no node repeats another's perception."""
     return {} if source is None or is_layout_file(Path(source)) else export_entries(Path(source))
 
 
 @functools.cache
 def _worker() -> tuple[Worker, dict[str, str]]:
-    """It lives as long as the process in which Ray runs our tasks."""
+    """The node's worker and its identity. It lives as long as the process in which Ray runs our tasks."""
     worker = Worker()
     return worker, worker.call("prepare", {})
 
@@ -83,7 +83,15 @@ def make_remotely(
         except VipsceneError as error:
             return type(error)(str(error).replace(str(inputs), str(original.parent)))
         footage = out / GENERATED_VIDEO if (out / GENERATED_VIDEO).exists() else fields.get("source")
-        return _packed(out, "w:gz"), {} if seen else _seen_in(footage)
+        return _packed(out, "w:gz"), {} if seen else _cached_observations(footage)
+
+
+def _connection_error(address: str, error: Exception) -> CannotRunError:
+    """Ray finds the token itself, and none of its messages holds it."""
+    cause = str(error).partition("\n")[0]
+    if type(error).__name__ != "AuthenticationError":  # by name, since Ray before 2.52 has no tokens
+        return CannotRunError(f"no Ray cluster answers at {address}: {cause}")
+    return CannotRunError(f"the Ray cluster at {address} and this machine do not have the same token. {cause}")
 
 
 class Cluster:
@@ -94,7 +102,7 @@ class Cluster:
                 socket.create_connection((server.hostname, server.port), _CONNECT).close()
             ray.init(address, logging_level=logging.ERROR, log_to_driver=False)
         except (OSError, RuntimeError, ValueError) as error:
-            raise CannotRunError(f"no Ray cluster answers at {address}: {str(error).splitlines()[0]}") from error
+            raise _connection_error(address, error) from error
         self.slots = min(slots or max(1, int(ray.cluster_resources().get("CPU", 1))), _MAX_SLOTS)
         self._identity, self._stored = identity(silent), dict[Path, Any]()
         # Ray ends a process after a task that had a GPU, which frees that GPU's memory for the next.
@@ -117,7 +125,10 @@ class Cluster:
         gpu, source = self._on_gpu(task, fields.get("device", "auto")), fields.get("source")
         if source and not Path(source).exists():
             raise BadInputError(f"{source}: No such file or directory")
-        seen, archive = _seen_in(source), self._archive(Path(source), task.job.count > 1) if source else None
+        seen, archive = (
+            _cached_observations(source),
+            self._archive(Path(source), task.job.count > 1) if source else None,
+        )
         pending = self._remote[gpu].remote(
             {**fields, "device": "cuda" if gpu else "cpu"}, archive, seen, out.name, self._identity
         )

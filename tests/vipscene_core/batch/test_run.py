@@ -149,7 +149,7 @@ def test_a_disk_that_fills_within_a_world_is_named(jobs, tmp_path, monkeypatch):
         run_batch(jobs, tmp_path / "out", workers=1)
 
 
-def test_a_ray_cluster_gives_the_same_bytes_and_is_sent_what_was_seen_and_refuses_a_gpu_job(
+def test_a_ray_cluster_gives_the_same_bytes_is_sent_observations_and_refuses_a_gpu_job_and_a_wrong_token(
     jobs, made, tmp_path, monkeypatch
 ):
     """The node has a cache of its own, and no room could be found in this photo."""
@@ -167,11 +167,22 @@ def test_a_ray_cluster_gives_the_same_bytes_and_is_sent_what_was_seen_and_refuse
         "address = ray.init('local', num_cpus=1, num_gpus=0, include_dashboard=False, _node_ip_address='127.0.0.1',"
         " object_store_memory=10**8).address_info['gcs_address']\n"
         f"for arguments in {runs}:\n"
-        "    subprocess.run([*sys.argv[1:], '--ray', address, *arguments], env=drivers)"
+        "    subprocess.run([*sys.argv[1:], '--ray', address, *arguments], env=drivers)\n"
+        "for token in ('', 'another-made-up-token'):\n"
+        "    refused = [*sys.argv[1:], '--ray', address, 'seen.yaml', '--out', 'refused']\n"
+        "    print('status', subprocess.run(refused, env=drivers | {'RAY_AUTH_TOKEN': token}).returncode)"
     )
     monkeypatch.setenv("RAY_USAGE_STATS_ENABLED", "0")
     monkeypatch.setenv("RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER", "0")  # keeps Ray on loopback
-    subprocess.run([sys.executable, "-c", code, *COMMAND], cwd=tmp_path, check=True, timeout=600)
+    monkeypatch.setenv("RAY_AUTH_MODE", "token")
+    monkeypatch.setenv("RAY_AUTH_TOKEN", "made-up-token")
+    monkeypatch.setenv("HOME", str(tmp_path))
+    command = [sys.executable, "-c", code, *COMMAND]
+    run = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, timeout=600, check=False)
+    assert run.returncode == 0, run.stderr
+    assert run.stdout.count("status 3") == run.stderr.count("do not have the same token") == 2
+    assert "made-up-token" not in run.stdout + run.stderr
+    assert not any(b"made-up-token" in content for content in contents(tmp_path).values())
     assert contents(tmp_path / "cpu") == contents(made[0])
     assert {entry["message"] for entry in entries(tmp_path / "gpu")} == {
         "this job needs a GPU, and the cluster has none"
