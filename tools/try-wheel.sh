@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
-# Build the wheel, install it in a new environment outside the checkout, and make a world from a prompt and a video.
+# Build the wheel, install it in a new environment outside the checkout, and make a world from a prompt and a video,
+# and one with a category and a kind of room that are added from outside it.
 #
 # The dependencies are borrowed from .venv, since installing them again takes minutes and gigabytes.
 set -euo pipefail
@@ -27,3 +28,15 @@ export VIPSCENE_HOME=$scratch/home
 env/bin/vipscene generate "A bedroom with a desk" --seed 1 --out prompt
 env/bin/python "$root/examples/walkthrough.py" walk.mp4
 env/bin/vipscene generate --from walk.mp4 --seed 1 --out video
+
+mkdir "$VIPSCENE_HOME/catalogue"
+cp "$root/examples/robot_bay.yaml" "$VIPSCENE_HOME/catalogue"
+env/bin/vipscene generate "A robot bay with three charging docks" --seed 1 --out own
+env/bin/python - <<'PYTHON'
+import json
+
+scene = json.load(open("own/scene.json"))
+assets = [each["asset"] for each in scene["objects"] if each["category"] == "charging dock"]
+assert scene["rooms"][0]["kind"] == "robot bay", scene["rooms"]
+assert assets == ["builtin/charging_dock/plain"] * 3, assets
+PYTHON

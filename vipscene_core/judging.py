@@ -18,7 +18,9 @@ def judge(path: Path, **options: Any) -> Certificate:
     if path.suffix.lower() != ".json" or path.is_dir():
         return certify(path, **options)
     from vipscene_core.sources.as_given import world_as_given  # the library and the shell, which no other world needs
+    from vipscene_core.sources.inputs import load_catalogue
 
+    load_catalogue()
     world = world_as_given(read_layout(path))
     with tempfile.TemporaryDirectory() as scratch:
         write_sdf(world, Path(scratch))

@@ -9,6 +9,7 @@ from vipscene_core.model.observation import Observation
 from vipscene_core.networks.registry import ModelSet, profiles
 from vipscene_core.runtime.progress import Progress, silent
 from vipscene_core.sources.footage import PerceptionSettings, observe_footage
+from vipscene_core.sources.inputs import load_catalogue
 
 
 def observe(
@@ -27,5 +28,6 @@ def observe(
     `camera_height` above the floor, or `known_size`, a height by category, fixes the scale of footage without
     depth. Both are in metres, and `known_size` has the last word. `models` are those of the lite profile unless given.
     """
+    load_catalogue()
     settings = PerceptionSettings(models or profiles()["lite"], outdoor, camera_height, known_size or {}, topics or {})
     return observe_footage(source, settings, device, progress)

@@ -21,7 +21,7 @@ from vipscene_core.request import Request
 from vipscene_core.result import Result
 from vipscene_core.runtime.progress import Progress, silent
 from vipscene_core.runtime.seeds import derive_seed
-from vipscene_core.sources.inputs import read_brief, read_source
+from vipscene_core.sources.inputs import load_catalogue, read_brief, read_source
 
 _RETRIES = 2  # with other seeds, of a prompt's world that fails or falls short
 
@@ -61,6 +61,7 @@ def generate(prompt: str = "", *, out: str | os.PathLike[str], progress: Progres
     check_formats(request.formats)
 
     progress("read", 0.0)
+    load_catalogue()
     brief = read_brief(request)
     observation = read_source(request, progress, brief)
     with staging(request.out, request.overwrite) as folder:

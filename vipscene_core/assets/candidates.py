@@ -12,6 +12,7 @@ from vipscene_core import catalogue
 from vipscene_core.assets import looks
 from vipscene_core.assets.builtin import PLAIN_BOX
 from vipscene_core.assets.library import Library
+from vipscene_core.catalogue.files import user_folder
 from vipscene_core.layout import Item
 from vipscene_core.model.asset import Entry
 from vipscene_core.model.observation import Evidence
@@ -53,10 +54,17 @@ def _of_nearest_kind(item: Item, library: Library, either_way: bool) -> list[Ent
 
 def named_entry(item: Item, library: Library) -> Entry:
     entry = library.entry(str(item.asset))
+    category = entry.category if entry else item.category
+    mend = 'or remove the object\'s "asset"'
+    if (entry and category not in catalogue.categories()) or (entry is None and not catalogue.find(category)):
+        raise BadInputError(
+            f"{item.id} names the asset {item.asset!r}, a {category!r}, and this catalogue has no such category; copy "
+            f"its file to {user_folder()} or add its model (vipscene assets add --category), {mend}"
+        )
     if entry is None:
         raise BadInputError(
             f"{item.id} names the asset {item.asset!r}, which this library lacks; "
-            'install or add it (vipscene assets --help), or remove the object\'s "asset"'
+            f"install or add it (vipscene assets --help), {mend}"
         )
     return entry
 

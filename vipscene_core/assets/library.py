@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -18,16 +18,17 @@ from vipscene_core.assets.geometry.sampling import visible_samples
 from vipscene_core.assets.index import Index, Record, library_folder
 from vipscene_core.assets.stored import StoredMesh
 from vipscene_core.catalogue import categories
+from vipscene_core.catalogue.files import per_catalogue, user_digests
 from vipscene_core.model.asset import Asset, Entry
 from vipscene_core.model.visuals import VISUAL_TOLERANCE
 from vipscene_core.runtime.cache import digest
 
 _LARGEST_SCALE = 2.0  # past this, handles, cushions and wood grain look like a giant's
 _THIN = 0.04  # metres: nobody sees how thick a rug or a picture is, so such a side stretches freely
-_stored_mesh = lru_cache(maxsize=256)(StoredMesh)  # so that a room's six chairs share one Mesh
+_stored_mesh = per_catalogue(StoredMesh, most=256)  # so that a room's six chairs share one Mesh
 
 
-@lru_cache(maxsize=512)
+@partial(per_catalogue, most=512)
 def _builtin_points(entry: Entry, size: Vec3) -> Array:
     links = builtin.build(entry, size).links
     posed = [link.model_from_link.apply(v.vertices)[v.mesh.faces] for link in links for v in link.visuals]
@@ -42,8 +43,8 @@ class Library:
 
     @property
     def fingerprint(self) -> str:
-        """Changes when the content does."""
-        return digest((self.index.fingerprint, repr(builtin.entries())))[:16]
+        """Changes when the content does, or the user's catalogue, which says how that is built."""
+        return digest((self.index.fingerprint, repr(builtin.entries()), *user_digests().items()))[:16]
 
     def entries(self) -> list[Entry]:
         return [*(record.entry for record in self.index.records()), *builtin.entries()]

@@ -58,10 +58,9 @@ def _cached_observations(source: str | Path | None) -> dict[str, bytes]:
 
 
 @functools.cache
-def _worker() -> tuple[Worker, dict[str, str]]:
-    """The node's worker and its identity. It lives as long as the process in which Ray runs our tasks."""
-    worker = Worker()
-    return worker, worker.call("prepare", {})
+def _worker() -> Worker:
+    """It lives as long as the process in which Ray runs our tasks."""
+    return Worker()
 
 
 def make_remotely(
@@ -71,7 +70,8 @@ def make_remotely(
     with tempfile.TemporaryDirectory(prefix="vipscene-") as scratch:
         inputs, out, original = Path(scratch, "in"), Path(scratch, "out", name), Path(fields.get("source") or "")
         try:
-            worker, found = _worker()
+            worker = _worker()
+            found = worker.call("prepare", {})  # for each world, since the node's files may have changed
             if differing := [key for key in wanted if found[key] != wanted[key]]:
                 node = ray.util.get_node_ip_address()
                 raise CannotRunError(f"the node {node} has another {differing[0]} of vipscene than the driver")

@@ -4,13 +4,10 @@ from __future__ import annotations
 
 import re
 from collections.abc import Mapping
-from functools import cache
-from typing import Any
 
-from pydantic import TypeAdapter
-
-from vipscene_core.catalogue.entries import WITH_BACKREST, Category, Placement
-from vipscene_core.catalogue.files import section
+from vipscene_core.catalogue.entries import Category, Placement
+from vipscene_core.catalogue.files import per_catalogue, refresh
+from vipscene_core.catalogue.loading import read_categories
 
 __all__ = [
     "TABLE_HEIGHT",
@@ -21,6 +18,7 @@ __all__ = [
     "find",
     "nearest",
     "placement",
+    "refresh",
     "role",
     "words",
 ]
@@ -29,23 +27,12 @@ UNKNOWN = "object"
 """The category that stands for whatever the catalogue does not know."""
 TABLE_HEIGHT = 0.6
 """Metres: seats are pushed up to a top that is higher, and keep leg room from one that is lower."""
-_WALL_CLEARANCE = 0.55  # metres kept free before what backs to a wall: room for a person
 
 
-def _with_defaults(name: str, row: Mapping[str, Any]) -> dict[str, Any]:
-    """An entry with the defaults that depend on its other keys."""
-    place, clearance = ("wall", _WALL_CLEARANCE) if row.get("backs_to_wall") else ("edge", 0.0)
-    usual = {"place": place, "clearance": clearance, "size": row["size"]}
-    offers = ["seat"] if row.get("seat") in WITH_BACKREST else []
-    return {"offers": offers, **row, "name": name, "placement": usual | row.get("placement", {})}
-
-
-@cache
+@per_catalogue
 def categories() -> Mapping[str, Category]:
     """By name, in the order of their class numbers."""
-    rows = [_with_defaults(name, row) for name, row in section("categories").items()]
-    found = TypeAdapter(list[Category]).validate_python(rows)
-    return {kind.name: kind for kind in sorted(found, key=lambda kind: kind.number)}
+    return read_categories()
 
 
 def placement(category: str) -> Placement:
@@ -57,9 +44,10 @@ def words(name: str) -> list[str]:
     return re.findall(r"[^\W\d_]+", re.sub(r"(?<=[a-z])(?=[A-Z])", " ", name).lower())
 
 
-@cache
+@per_catalogue
 def _by_spelling() -> dict[str, Category]:
-    names = {"".join(words(name)): c for c in categories().values() for name in (*c.synonyms, c.name)}
+    names = {"".join(words(name)): c for c in categories().values() for name in c.synonyms}
+    names |= {"".join(words(c.name)): c for c in reversed(list(categories().values()))}
     plurals = {
         plural: category
         for name, category in names.items()
@@ -70,10 +58,10 @@ def _by_spelling() -> dict[str, Category]:
 
 def find(name: str) -> Category | None:
     """The category of that name or synonym, however it is spaced or capitalised, singular or plural."""
-    return _by_spelling().get("".join(words(name)))
+    return categories().get(name) or _by_spelling().get("".join(words(name)))
 
 
-@cache
+@per_catalogue
 def nearest(name: str) -> Category:
     """The category that a name's head noun gives ("oak dining table with drawers"), or else `UNKNOWN`."""
     head = words(re.split(r"\s(?:with|of|for|in|on)\s|[(,]", name, maxsplit=1, flags=re.IGNORECASE)[0])
@@ -81,7 +69,7 @@ def nearest(name: str) -> Category:
     return next(filter(None, map(find, endings)), categories()[UNKNOWN])
 
 
-@cache
+@per_catalogue
 def role(category: str) -> frozenset[str]:
     """The category and those that stand in for it."""
     shared = categories()[category].role
@@ -90,7 +78,7 @@ def role(category: str) -> frozenset[str]:
     )
 
 
-@cache
+@per_catalogue
 def family(word: str) -> frozenset[str]:
     """The categories that a general word covers: "lamp" is a floor lamp, a table lamp and so on."""
 
@@ -98,5 +86,7 @@ def family(word: str) -> frozenset[str]:
         return name in (word, f"{word}s") or name.endswith(f" {word}")
 
     return frozenset(
-        c.name for c in categories().values() if covers(c.name) or (c.like == word and c.name.endswith(word))
+        c.name
+        for c in categories().values()
+        if covers(c.name) or c.kind_of == word or (c.like == word and c.name.endswith(word))
     )

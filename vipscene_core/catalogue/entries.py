@@ -138,7 +138,7 @@ class Label:
 @dataclass(frozen=True, eq=False, kw_only=True)
 class Category:
     name: str
-    number: Annotated[int, Field(ge=2)]
+    number: int
     size: Size
     min_size: Size
     max_size: Size
@@ -149,7 +149,10 @@ class Category:
     synonyms: Names = ()
     prompt_synonyms: Names = ()
     """Words that mean it in a prompt, but are too loose to name a model's file or a layout's object."""
+    kind_of: str | None = None
+    """The broader category that covers it, as fruit does a banana."""
     like: str | None = None
+    """The category that stands in when the library has none of this one."""
     role: str | None = None
     """Categories of one role stand in for each other: if a prompt names one, none of the others is added."""
     variants: Mapping[str, str] = field(default_factory=dict)

@@ -5,25 +5,25 @@ from __future__ import annotations
 import math
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
-from functools import cache
 
 import numpy as np
-from pydantic import TypeAdapter
 
 from sim_export.pose import Array
 from vipscene_core.catalogue import Category, categories
 from vipscene_core.catalogue.entries import Label, Trait
-from vipscene_core.catalogue.files import section
+from vipscene_core.catalogue.files import per_catalogue
+from vipscene_core.catalogue.overlay import section, validated
 from vipscene_core.catalogue.rooms import RoomSigns, room_kinds
 
 
 class LabelSet:
     def __init__(
-        self, labels: Mapping[str, Label], objects: Sequence[Category], rooms: Mapping[str, RoomSigns]
+        self, objects: Sequence[Category], background: Mapping[str, Label], rooms: Mapping[str, RoomSigns]
     ) -> None:
+        labels = {kind.name: kind.perception for kind in objects if kind.perception} | dict(background)
         self.labels = labels
         """By name, objects first. Every array over labels has this order."""
-        self.objects = objects
+        self.objects, self.background = objects, background
         self.rooms = rooms
         """By kind of room, in the order in which they are tried."""
         self.by_detector_class: dict[str, list[str]] = defaultdict(list)
@@ -67,14 +67,14 @@ class LabelSet:
         }
 
 
-@cache
+@per_catalogue
 def label_set() -> LabelSet:
     sought = {name: kind.perception for name, kind in categories().items() if kind.perception}
     objects = dict(sorted(sought.items(), key=lambda entry: entry[1].order or math.inf))
-    background = TypeAdapter(dict[str, Label]).validate_python(section("background"))
+    background = validated(Label, ("background",), section("background"))
     told = {name: kind.perception for name, kind in room_kinds().items() if kind.perception}
     rooms = dict(sorted(told.items(), key=lambda entry: entry[1].order or math.inf))
-    return LabelSet(objects | background, [categories()[name] for name in objects], rooms)
+    return LabelSet([categories()[name] for name in objects], background, rooms)
 
 
 def answers_to(kind: Category, name: str) -> bool:

@@ -4,17 +4,20 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from functools import cache
-from typing import Annotated
+from typing import Annotated, Any, Literal
 
-from pydantic import Field, TypeAdapter, with_config
+from pydantic import Field, with_config
 
-from vipscene_core.catalogue.entries import STRICT, Distance, Length, Names, Size
-from vipscene_core.catalogue.files import section
+from vipscene_core.catalogue.entries import STRICT, Distance, Names, Size
+from vipscene_core.catalogue.files import per_catalogue
+from vipscene_core.catalogue.overlay import section, validated
 
 ANY_ROOM = "room"
 """The kind that stands for every unknown one. It holds nothing by default."""
 
+FloorMaterial = Literal["wood", "carpet", "concrete", "grass", "gravel", "marble", "paving", "tile"]
+WallMaterial = Literal["paint", "tile", "wood", "brick", "concrete", "marble", "plaster", "wallpaper"]
+_Aspect = Annotated[float, Field(ge=1, le=10)]
 _Count = Annotated[int, Field(ge=0, le=1000)]
 _SomeNames = Annotated[Names, Field(min_length=1)]
 
@@ -48,13 +51,14 @@ class RoomSigns:
 @dataclass(frozen=True, kw_only=True)
 class RoomKind:
     name: str
-    names: Names
+    names: _SomeNames
+    """What prompts call it; by default its name."""
     area: Annotated[float, Field(ge=1, le=10_000)]
     """Square metres that it has at the least."""
-    floors: _SomeNames
-    walls: _SomeNames = ("paint", "paint", "paint", "wallpaper")
+    floors: Annotated[tuple[FloorMaterial, ...], Field(min_length=1)]
+    walls: Annotated[tuple[WallMaterial, ...], Field(min_length=1)] = ("paint", "paint", "paint", "wallpaper")
     height: Annotated[float, Field(ge=2.1, le=30)] = 2.6
-    aspect: tuple[Length, Length] = (1.05, 1.45)
+    aspect: tuple[_Aspect, _Aspect] = (1.05, 1.45)
     """The range of its length over its width."""
     windows: Annotated[int, Field(ge=0, le=20)] = 2
     sill: Distance = 0.9
@@ -79,18 +83,21 @@ class RoomKind:
 @dataclass(frozen=True, kw_only=True)
 class BuildingKind:
     name: str
-    names: Names
+    names: _SomeNames
+    """What prompts call it; by default its name."""
     rooms: _SomeNames
     """Those that it has if the prompt lists no others, the main one first."""
 
 
-@cache
+def _named(part: str) -> dict[str, Any]:
+    return {name: {"name": name, "names": [name], **row} for name, row in section(part).items()}
+
+
+@per_catalogue
 def room_kinds() -> Mapping[str, RoomKind]:
-    rows = {name: {"name": name, **row} for name, row in section("rooms").items()}
-    return TypeAdapter(dict[str, RoomKind]).validate_python(rows)
+    return validated(RoomKind, ("rooms",), _named("rooms"))
 
 
-@cache
+@per_catalogue
 def building_kinds() -> Mapping[str, BuildingKind]:
-    rows = {name: {"name": name, **row} for name, row in section("buildings").items()}
-    return TypeAdapter(dict[str, BuildingKind]).validate_python(rows)
+    return validated(BuildingKind, ("buildings",), _named("buildings"))

@@ -30,7 +30,9 @@ def install() -> None:
 @app.command()
 def add(
     path: Annotated[Path, typer.Argument(help="A model, a .sh3f library, or a folder of them.")],
-    category: Annotated[str | None, typer.Option(help="What it is. Default: from its name.")] = None,
+    category: Annotated[
+        str | None, typer.Option(help="What it is; a new name makes a new category. Default: from its name.")
+    ] = None,
     unit: Annotated[str | None, typer.Option(help="m, cm, mm, in, ft, or fit for its category's usual size.")] = None,
     up: Annotated[str | None, typer.Option(help="The file's axis that points up, such as z or -y.")] = None,
     front: Annotated[str | None, typer.Option(help="The file's axis that its front faces.")] = None,
@@ -56,6 +58,8 @@ def add(
     for entry in entries[:_LISTED]:
         sides = " x ".join(f"{side:.2f}" for side in entry.size)
         typer.echo("; ".join([f"{entry.id}: {entry.category}, {sides} m", *outcome.notes.get(entry.id, ())]))
+    if outcome.category_note:
+        typer.echo(outcome.category_note)
     if entries:
         picture, shown = picture or library.index.folder / "last-import.png", entries[: contact_sheet.MOST]
         write_whole(picture, contact_sheet.contact_sheet([(entry, library.drawn(entry)) for entry in shown]))

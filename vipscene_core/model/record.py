@@ -103,4 +103,6 @@ class SceneRecord(TypedDict):
     source: SourceRecord
     models: dict[str, str]
     library: str
+    catalogue: NotRequired[dict[str, str]]
+    """A digest of each of the user's catalogue files, by name, if there were any."""
     vipscene: str

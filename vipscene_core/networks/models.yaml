@@ -1,11 +1,11 @@
-# Every model by role, and the profiles. `Model` in known.py explains the keys.
+# Every model by role, and the profiles. `ModelSpec` in registry.py explains the keys.
 
 profiles:
   lite: {geometry: colmap, scale: sizes, floor: lowest, masks: detr, tracking: overlap}
   full: {video: cosmos, geometry: mapanything, scale: mapanything, floor: lowest, masks: grounded-sam, tracking: overlap}
   paper: {video: cosmos, geometry: fast3r, scale: unidepth, floor: masks, masks: grounded-sam, tracking: mast3r}
 
-roles:
+models:
   video:
     cosmos:
       adapter: vipscene_core.video.cosmos:film

@@ -1,21 +1,30 @@
-"""The models that there are adapters for. The data is in models.yaml."""
+"""The models that there are adapters for. The data is in models.yaml, and in the user's catalogue."""
 
 from __future__ import annotations
 
 import pkgutil
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from functools import cache
-from importlib.resources import files
-from typing import Any
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Annotated, Any
 
-import yaml
+from pydantic import Field, with_config
+
+from sim_export.errors import CannotRunError
+from vipscene_core.catalogue.entries import STRICT
+from vipscene_core.catalogue.files import packaged, per_catalogue
+from vipscene_core.catalogue.overlay import check_entries, check_known, fault, section, validated
+from vipscene_core.runtime.cache import file_digest
+
+_FOLDER = Path(__file__).parent
 
 
+@with_config(STRICT)
 @dataclass(frozen=True)
 class ModelSpec:
     name: str
-    adapter: str = ""
+    adapter: Annotated[str, Field(pattern=r"^$|^[\w.]+:[\w.]+$")] = ""
     """"module:name", imported only when the model is chosen."""
     weights: Mapping[str, float] = field(default_factory=dict)
     """Gigabytes to download, by repository on Hugging Face. The model's own comes first."""
@@ -31,7 +40,7 @@ class ModelSpec:
     bfloat16: bool = False
     """Whether a GPU must compute in that type."""
     needs_photo: bool = False
-    attempts: int = 3
+    attempts: Annotated[int, Field(ge=1)] = 3
     """Videos that are made for one world at most."""
 
     @property
@@ -39,32 +48,54 @@ class ModelSpec:
         return next(iter(self.weights), self.name)
 
     def load_adapter(self) -> Any:
-        return pkgutil.resolve_name(self.adapter)
+        try:
+            return pkgutil.resolve_name(self.adapter)
+        except (ImportError, AttributeError) as error:
+            raise CannotRunError(f"{self.name}: its adapter {self.adapter} cannot be imported: {error}") from error
+
+    def source_digest(self) -> str:
+        """Of the adapter's module, if that is the user's, so that a result is not reused after it was edited."""
+        module = self.adapter.partition(":")[0]
+        if module.partition(".")[0] in ("", "vipscene_core"):
+            return ""
+        spec = find_spec(module) if find_spec(module.partition(".")[0]) else None
+        if spec is None or spec.origin is None:
+            raise CannotRunError(f"{self.name}: its adapter's module {module} is not installed, nor on PYTHONPATH")
+        return file_digest(Path(spec.origin))
 
 
 ModelSet = Mapping[str, ModelSpec]
 """By role."""
 
 
-@cache
-def _table() -> Any:
-    return yaml.load((files(__package__) / "models.yaml").read_bytes(), yaml.CSafeLoader)
-
-
-@cache
+@per_catalogue
 def roles() -> Mapping[str, dict[str, ModelSpec]]:
     """By role, then by name."""
-    return {
-        role: {name: ModelSpec(name, **row) for name, row in rows.items()} for role, rows in _table()["roles"].items()
-    }
+    found = {}
+    for role, rows in section("models", _FOLDER).items():
+        check_known(("models", role), [role], packaged(_FOLDER)["models"], "role")
+        check_entries(("models", role), rows)
+        found[role] = validated(
+            ModelSpec, ("models", role), {name: {"name": name, **row} for name, row in rows.items()}
+        )
+        for name in rows.keys() - packaged(_FOLDER)["models"][role].keys():
+            if not found[role][name].adapter:
+                raise fault(("models", role, name, "adapter"), "is missing")
+    return found
 
 
+@per_catalogue
 def profiles() -> Mapping[str, ModelSet]:
-    named = _table()["profiles"]
-    return {profile: {role: roles()[role][name] for role, name in named[profile].items()} for profile in named}
+    named, known = section("profiles", _FOLDER), roles()
+    for profile, chosen in named.items():
+        check_known(("profiles", profile), [profile], packaged(_FOLDER)["profiles"], "profile")
+        check_known(("profiles", profile), chosen, known, "role")
+        for role in packaged(_FOLDER)["profiles"][profile].keys() | chosen.keys():
+            check_known(("profiles", profile, role), [str(chosen.get(role))], known[role], f"model for {role}")
+    return {profile: {role: known[role][name] for role, name in chosen.items()} for profile, chosen in named.items()}
 
 
 def other_models() -> Mapping[str, ModelSet]:
     """Those that `--models` does not choose, by purpose."""
-    others = _table()["others"]
+    others = packaged(_FOLDER)["others"]
     return {purpose: {role: ModelSpec(**row) for role, row in rows.items()} for purpose, rows in others.items()}

@@ -9,6 +9,7 @@ from importlib.metadata import version
 from vipscene_core import catalogue
 from vipscene_core.assets.builtin import PLAIN_BOX
 from vipscene_core.assets.candidates import turned
+from vipscene_core.catalogue.files import user_digests
 from vipscene_core.layout import Layout
 from vipscene_core.model.draft import Draft
 from vipscene_core.model.record import Adjustment, SceneRecord, Substitution
@@ -45,7 +46,7 @@ def scene_record(scene: Scene, draft: Draft, check: BriefCheck, request: Request
     """`library` is the fingerprint of the asset library."""
     loose, doors = ([p.item for p in scene.objects.values() if p.pinned == pinned] for pinned in (False, True))
     layout = as_json(Layout(rooms=scene.rooms, objects=tuple(loose)))
-    return {
+    record: SceneRecord = {
         "format": layout["format"],
         "rooms": layout["rooms"],
         "objects": layout["objects"],
@@ -67,3 +68,6 @@ def scene_record(scene: Scene, draft: Draft, check: BriefCheck, request: Request
         "library": library,
         "vipscene": version("vipscene"),
     }
+    if files := user_digests():
+        record["catalogue"] = files
+    return record

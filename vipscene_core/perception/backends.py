@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from functools import cache, partial
 from typing import Any
 
+from vipscene_core.catalogue.files import per_catalogue
 from vipscene_core.model.detections import Detections, Remembering, Track
 from vipscene_core.model.images import RgbImage
 from vipscene_core.networks.registry import ModelSet, ModelSpec
@@ -22,21 +23,24 @@ from vipscene_core.reconstruction.views import View
 from vipscene_core.runtime.devices import release_memory, running_on
 from vipscene_core.runtime.progress import Progress
 
-_loaded: dict[tuple[str, str], Any] = {}
-"""Recognisers by adapter and device. They are small, and stay so that a worker loads them once."""
+
+@per_catalogue
+def _loaded() -> dict[tuple[str, str], Any]:
+    """Recognisers by adapter and device. They are small, and stay so that a worker loads them once."""
+    return {}
 
 
 def forget_models() -> None:
     """Leave the whole GPU to a video model."""
-    _loaded.clear()
+    _loaded().clear()
     release_memory()
 
 
 def _recogniser(model: ModelSpec, device: str, progress: Progress) -> Any:
-    if (model.adapter, device) not in _loaded:
+    if (model.adapter, device) not in _loaded():
         progress("load models", 0.0)
-        _loaded[model.adapter, device] = model.load_adapter()(device, progress)
-    return _loaded[model.adapter, device]
+        _loaded()[model.adapter, device] = model.load_adapter()(device, progress)
+    return _loaded()[model.adapter, device]
 
 
 def _gauge(model: ModelSpec, views: Sequence[View], device: str, progress: Progress) -> float | None:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
+from typing import get_args
 
 import numpy as np
 import shapely
@@ -16,16 +17,17 @@ from sim_export.world import SHELL, Link, Model
 from vipscene_core.assets.builtin import meshes
 from vipscene_core.assets.builtin.finishes import finishes, pick
 from vipscene_core.assets.builtin.sketch import Span, about, corners, ends, fit, length, middle, split
+from vipscene_core.catalogue.rooms import FloorMaterial, WallMaterial
 from vipscene_core.layout import Room
 from vipscene_core.runtime.seeds import derive_seed
 from vipscene_core.shell.openings import Gap, gaps_of, remainder
 from vipscene_core.shell.walls import THICKNESS, Edge, Stretch, walls_of
 
-FLOOR_MATERIALS = {"wood": "planks"} | {
-    name: name for name in ("carpet", "concrete", "grass", "gravel", "marble", "paving", "tile")
-}
-WALL_MATERIALS = {"paint": "plaster", "tile": "wall_tile", "wood": "planks"} | {
-    name: name for name in ("brick", "concrete", "marble", "plaster", "wallpaper")
+FLOOR_MATERIALS = {name: name for name in get_args(FloorMaterial)} | {"wood": "planks"}
+WALL_MATERIALS = {name: name for name in get_args(WallMaterial)} | {
+    "paint": "plaster",
+    "tile": "wall_tile",
+    "wood": "planks",
 }
 """The names that a room may give, and the finish of each."""
 

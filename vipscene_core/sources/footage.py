@@ -8,6 +8,7 @@ from functools import cache
 from pathlib import Path
 
 from sim_export.errors import BadInputError, CannotRunError
+from vipscene_core.catalogue.files import user_digests
 from vipscene_core.footage import open_footage
 from vipscene_core.footage.frames import Footage
 from vipscene_core.layout import CEILING, WALL
@@ -73,4 +74,5 @@ def observe_footage(source: Path, settings: PerceptionSettings, device: str, pro
         return opened
 
     content = footage_digest(source, check=footage)
-    return cached_observation(content, vars(settings), lambda: _perceive(footage(), settings, device, progress))
+    key = vars(settings), user_digests(), [model.source_digest() for model in settings.models.values()]
+    return cached_observation(content, key, lambda: _perceive(footage(), settings, device, progress))

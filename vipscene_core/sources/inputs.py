@@ -6,15 +6,31 @@ from dataclasses import replace
 from pathlib import Path
 
 from sim_export.errors import BadInputError
+from vipscene_core.catalogue.files import refresh, user_files
+from vipscene_core.catalogue.references import check_references
 from vipscene_core.catalogue.rooms import ANY_ROOM, room_kinds
 from vipscene_core.model.observation import Observation
 from vipscene_core.networks.choice import LANGUAGE, check_names, perception_models
+from vipscene_core.networks.registry import profiles
 from vipscene_core.prompt.brief import Brief
 from vipscene_core.prompt.reading import check_buildable, read_prompt
 from vipscene_core.request import Request
 from vipscene_core.runtime.progress import Progress
 from vipscene_core.sources.layout_file import read_layout
 from vipscene_core.sources.routing import check_route, is_layout_file, takes_video_route
+
+
+def load_catalogue() -> None:
+    """Take up the user's catalogue files as they are now, and refuse any fault in them before work begins."""
+    refresh()
+    if user_files():
+        from vipscene_core.assets.builtin.design import designs
+        from vipscene_core.assets.builtin.finishes import finishes
+
+        check_references()
+        finishes()
+        designs()
+        profiles()
 
 
 def read_brief(request: Request) -> Brief | None:

@@ -45,8 +45,11 @@ def _until_a_model_is_needed() -> Iterator[None]:
 def identity(progress: Progress) -> dict[str, str]:
     """What two machines must have in common to make the same worlds."""
     from vipscene_core.assets.library import Library
+    from vipscene_core.catalogue.files import refresh, user_digests
+    from vipscene_core.runtime.cache import digest
 
-    return {"version": version("vipscene"), "library": Library().fingerprint}
+    refresh()
+    return {"version": version("vipscene"), "catalogue": digest(user_digests()), "library": Library().fingerprint}
 
 
 def prepare(progress: Progress) -> dict[str, str]:
@@ -65,7 +68,7 @@ def check(progress: Progress, **fields: Any) -> int:
     from vipscene_core.networks.choice import check_names
     from vipscene_core.output.formats import check_formats
     from vipscene_core.request import Request
-    from vipscene_core.sources.inputs import read_brief, read_source
+    from vipscene_core.sources.inputs import load_catalogue, read_brief, read_source
     from vipscene_core.sources.routing import check_route, takes_video_route
 
     def stop(stage: str, done: float) -> None:
@@ -74,6 +77,7 @@ def check(progress: Progress, **fields: Any) -> int:
 
     deadline = time.monotonic() + _GLANCE
     request = Request.of(**fields)
+    load_catalogue()
     check_formats(request.formats)
     check_names(request.models)
     check_route(request)

@@ -79,7 +79,7 @@ def test_overrides_replace_the_earlier_reading_under_the_same_id(library, make, 
     assert first.entry.id == second.entry.id
 
 
-@pytest.mark.parametrize("bad", [{"unit": "ell"}, {"up": "w"}, {"up": "z", "front": "-z"}, {"category": "zeppelin"}])
+@pytest.mark.parametrize("bad", [{"unit": "ell"}, {"up": "w"}, {"up": "z", "front": "-z"}, {"category": "zeppelin 7"}])
 def test_a_bad_override_is_named(bad, add, tmp_path):
     with pytest.raises(BadInputError, match=list(bad.values())[-1]):
         add(tmp_path, **bad)

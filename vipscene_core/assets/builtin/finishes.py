@@ -4,16 +4,18 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache
-from importlib.resources import files
-from typing import TypeVar
+from pathlib import Path
+from typing import Annotated, TypeVar
 
-import yaml
+from pydantic import Field, with_config
 
 from sim_export.pose import Vec3
 from sim_export.shapes import Material, Mesh, Visual
 from vipscene_core.assets.builtin.meshes import merged
-from vipscene_core.assets.builtin.textures import texture
+from vipscene_core.assets.builtin.textures import PATTERNS, texture
+from vipscene_core.catalogue.entries import STRICT
+from vipscene_core.catalogue.files import per_catalogue
+from vipscene_core.catalogue.overlay import check_known, section, validated
 from vipscene_core.runtime.seeds import derive_seed
 
 T = TypeVar("T")
@@ -23,14 +25,15 @@ def pick(choices: Sequence[T], seed: int, *purpose: str) -> T:
     return choices[derive_seed(seed, *purpose) % len(choices)]
 
 
+@with_config(STRICT)
 @dataclass(frozen=True)
 class Finish:
     name: str
-    colours: str
-    patterns: Sequence[str] = ()
-    variants: int = 1
-    tile: float = 1.0
-    opacity: float = 1.0
+    colours: Annotated[str, Field(pattern=r"^[0-9a-fA-F]{6}( [0-9a-fA-F]{6})*$")]
+    patterns: tuple[str, ...] = ()
+    variants: Annotated[int, Field(ge=1)] = 1
+    tile: Annotated[float, Field(gt=0)] = 1.0
+    opacity: Annotated[float, Field(gt=0, le=1)] = 1.0
 
     def visual(self, meshes: Sequence[Mesh], seed: int, colour: Vec3 | None = None) -> Visual:
         """The meshes as one, in the colour and pattern that the seed picks, or else in `colour`."""
@@ -41,7 +44,10 @@ class Finish:
         return Visual(merged(meshes, self.tile), Material((red, green, blue, self.opacity), png))
 
 
-@cache
+@per_catalogue
 def finishes() -> Mapping[str, Finish]:
-    rows = yaml.load((files(__package__) / "finishes.yaml").read_bytes(), yaml.CSafeLoader)
-    return {name: Finish(name, **row) for name, row in rows.items()}
+    rows = {name: {"name": name, **row} for name, row in section("finishes", Path(__file__).parent).items()}
+    found = validated(Finish, ("finishes",), rows)
+    for name, finish in found.items():
+        check_known(("finishes", name, "patterns"), finish.patterns, PATTERNS, "pattern")
+    return found

@@ -90,7 +90,7 @@ def _dial(rng: Generator) -> Array:
     return np.where(ink, 0.1, 1.0)
 
 
-_PATTERNS: dict[str, Callable[[Generator], Array]] = {
+PATTERNS: dict[str, Callable[[Generator], Array]] = {
     "wood": _wood,
     "planks": lambda rng: _wood(rng) * _courses(rng, 12, 2, 5 / 12, 0.72, 0.14) * 1.06,
     "fabric": lambda rng: 0.93 + 0.014 * (_noise(rng, 8, 90) + _noise(rng, 90, 8)),
@@ -116,7 +116,7 @@ _PATTERNS: dict[str, Callable[[Generator], Array]] = {
 @cache
 def texture(pattern: str, variant: int = 0) -> bytes:
     """A PNG file. It is RGB even where grey, which every simulator reads alike."""
-    pixels = _PATTERNS[pattern](np.random.default_rng(variant))
+    pixels = PATTERNS[pattern](np.random.default_rng(variant))
     levels = (np.clip(pixels, 0, 1) * 85).round().astype(np.uint8) * 3  # fewer levels make a smaller file
     file = io.BytesIO()
     Image.fromarray(levels).convert("RGB").save(file, "PNG", compress_level=3)

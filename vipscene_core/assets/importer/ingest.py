@@ -19,7 +19,7 @@ from vipscene_core import catalogue
 from vipscene_core.assets.formats.references import References
 from vipscene_core.assets.formats.source_model import SourceModel
 from vipscene_core.assets.geometry.surfaces import MAX_TRIANGLES, all_triangles, bounds, fitted
-from vipscene_core.assets.importer import orientation, sizing
+from vipscene_core.assets.importer import new_category, orientation, sizing
 from vipscene_core.assets.importer.discovery import Source, find_sources
 from vipscene_core.assets.importer.sweethome3d import labelled_records
 from vipscene_core.assets.index import Index, Record
@@ -47,6 +47,8 @@ class Overrides:
     front: str | None = None
     licence: str | None = None
     author: str | None = None
+    sets_size: bool = False
+    """Whether the category is to take its size from the models. `checked` decides that."""
 
     def checked(self) -> Overrides:
         """With names in their usual spelling."""
@@ -58,11 +60,11 @@ class Overrides:
                 raise BadInputError(f"{flag} {axis}: give one of {', '.join(orientation.AXES)}.")
         if up and front and up[1] == front[1]:
             raise BadInputError(f"--front {front} lies along --up {up}; give another axis.")
-        category = self.category and catalogue.nearest(self.category)
-        if category and category.name == catalogue.UNKNOWN and not catalogue.find(str(self.category)):
-            known = ", ".join(sorted(catalogue.categories()))
-            raise BadInputError(f"--category {self.category}: the catalogue has no such kind. It has: {known}.")
-        return replace(self, category=category.name if category else None, up=up, front=front)
+        category = new_category.name_for(self.category) if self.category else None
+        sets_size = category is not None and new_category.follows_its_models(category)
+        if sets_size and self.unit == sizing.FIT:
+            raise BadInputError(f"--unit {sizing.FIT}: {category!r} takes its size from its models; give their unit.")
+        return replace(self, category=category, up=up, front=front, sets_size=sets_size)
 
 
 @dataclass
@@ -72,6 +74,8 @@ class Outcome:
     """What was assumed or is missing, by id."""
     refused: dict[str, str] = field(default_factory=dict)
     """The cause, by the model's file."""
+    category_note: str = ""
+    """Says so if a category was made or changed."""
 
 
 @dataclass
@@ -145,7 +149,8 @@ def _upright(model: SourceModel, triangles: Array, names: Sequence[str], overrid
 
 def _import(index: Index, source: Source, model: SourceModel, used: set[Path], overrides: Overrides) -> _Imported:
     triangles = _checked(all_triangles(model.pieces))
-    names = [overrides.category or "", source.name, model.kind, model.title, source.path.parent.name]
+    given = catalogue.UNKNOWN if overrides.sets_size else overrides.category or ""
+    names = [given, source.name, model.kind, model.title, source.path.parent.name]
     turn = _upright(model, triangles, names, overrides)
     category = _category(names, _extent(triangles @ turn.T))
     if not (overrides.front or model.curated or len(model.pieces) > 1):
@@ -155,8 +160,11 @@ def _import(index: Index, source: Source, model: SourceModel, used: set[Path], o
     unit = overrides.unit or ("m" if model.curated else None)
     believed = model.has_unit and sizing.is_in_metres(extent, category, for_a_simulator=source.assembly)
     stated = unit is None and (believed or (measured and category.name == catalogue.UNKNOWN))
-    scale, note = sizing.scale_of(extent, category, "m" if stated else unit)
-    if unusual := stated and sizing.excess(extent, category) > 1:
+    used_unit = "m" if stated else unit
+    scale, note = (
+        sizing.own_scale(extent, used_unit) if overrides.sets_size else sizing.scale_of(extent, category, used_unit)
+    )
+    if unusual := stated and not overrides.sets_size and sizing.excess(extent, category) > 1:
         note = f"an unusual size for a {category.name}, kept; --unit {sizing.FIT} scales it"
     size = vec3(np.maximum(np.diff(bounds(triangles @ turn.T), axis=0)[0] * scale, _THINNEST).round(4))
     file = index.store(pack(appearance_arrays(fitted(model.pieces, turn, size), size), compress=True), ".npz")
@@ -166,7 +174,7 @@ def _import(index: Index, source: Source, model: SourceModel, used: set[Path], o
     slug = re.sub(r"[^a-z0-9]+", "-", source.name.lower()).strip("-")[:48] or "model"
     entry = Entry(
         f"{slug}-{digest(content)[:8]}",
-        category.name,
+        overrides.category or category.name,
         size,
         _line(model.title) or _line(source.name),
         _line(overrides.author or model.author) or UNSTATED,
@@ -175,7 +183,7 @@ def _import(index: Index, source: Source, model: SourceModel, used: set[Path], o
     )
     unnamed = category.name == catalogue.UNKNOWN and not overrides.category
     notes = [note] * bool(note) + ["its name gives no category; give --category"] * unnamed
-    judged = unit is None and not measured and not unnamed
+    judged = unit is None and not (measured or unnamed or overrides.sets_size)
     record = Record(entry, file, origin=digest((str(source.path.resolve()), source.member)))
     return _Imported(source, record, notes, source.path.parent if judged else None, scale, unusual)
 
@@ -234,6 +242,7 @@ def _imported(
 
 def add(index: Index, path: Path, overrides: Overrides = Overrides(), progress: Progress = silent) -> Outcome:
     """Import a model, or every model under a folder. One that was imported from the same place is replaced."""
+    catalogue.refresh()
     overrides, sources = overrides.checked(), find_sources(path.expanduser().absolute())
     outcome, parts = Outcome(), set[Path]()
     with index.editing():
@@ -248,7 +257,12 @@ def add(index: Index, path: Path, overrides: Overrides = Overrides(), progress: 
                 batch += filter(None, _imported(index, again, overrides, outcome, parts))
                 _share_scale([each for each in batch if each.folder == folder])
             records = [each.record for each in batch]
-            index.put(records, without=[old.entry.id for new in records for old in index.from_origin(new.origin)])
+            replaced = [old.entry.id for new in records for old in index.from_origin(new.origin)]
+            if overrides.sets_size and records:
+                kept = [each for each in index.records() if each.entry.id not in replaced]
+                note = new_category.define(str(overrides.category), [each.entry for each in (*kept, *records)])
+                outcome.category_note = outcome.category_note or note
+            index.put(records, without=replaced)
             outcome.added += records
             outcome.notes |= {each.record.entry.id: each.notes for each in batch if each.notes}
     outcome.added = list({record.entry.id: record for record in outcome.added}.values())

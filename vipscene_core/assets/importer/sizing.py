@@ -51,7 +51,7 @@ def distortion(size: Array, category: Category) -> float:
 
 def usual_scale(size: Array, category: Category) -> float:
     """The scale that makes it a typical one. The sides that vary least, such as a table's height, count most."""
-    weights = np.log(np.divide(category.max_size, category.min_size)) ** -2.0
+    weights = np.log(np.maximum(np.divide(category.max_size, category.min_size), _SLACK)) ** -2.0
     weights[2] *= _HEIGHT_WEIGHT if "top" in category.offers else 1
     best = np.average(np.log(category.size / size), weights=weights)
     return allowed_scale(size, category, float(np.exp(best)))
@@ -98,6 +98,13 @@ def is_in_metres(size: Array, category: Category, *, for_a_simulator: bool) -> b
     """
     slipped = size.max() > _OUTSIZED * max(category.max_size) and _fitting_units(size, category)
     return bool(SMALLEST <= size.max() <= LARGEST and (for_a_simulator or not slipped))
+
+
+def own_scale(size: Array, unit: str | None) -> tuple[float, str]:
+    """As `scale_of`, with no category to judge by: metres, or else millimetres, in which CAD parts are drawn."""
+    unknown = catalogue.categories()[UNKNOWN]
+    guess = "m" if size.max() <= max(unknown.max_size) else "mm"
+    return scale_of(size, unknown, unit or guess)[0], "" if unit else f"read as {guess}; if that is wrong, give --unit"
 
 
 def scale_of(size: Array, category: Category, unit: str | None) -> tuple[float, str]:

@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from functools import cache
 
 import numpy as np
 
 from sim_export.pose import Array
 from vipscene_core.catalogue import Category
+from vipscene_core.catalogue.files import per_catalogue
 from vipscene_core.catalogue.labels import label_set
 from vipscene_core.layout import CEILING, FLOOR, SURFACE, WALL
 from vipscene_core.perception.segmentation.instances import Instance
@@ -58,7 +58,7 @@ class _Table:
     """(2, background labels): the heights between which each has its top."""
 
 
-@cache
+@per_catalogue
 def _table() -> _Table:
     kinds, words = label_set().objects, label_set()
     sizes = np.array([(kind.min_size, kind.size, kind.max_size) for kind in kinds]).transpose(2, 1, 0)

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import cache
 from typing import Protocol
 
 import numpy as np
 
 from sim_export.pose import Array
 from vipscene_core.catalogue import Category, categories
+from vipscene_core.catalogue.files import per_catalogue
 from vipscene_core.catalogue.labels import label_set
 from vipscene_core.perception.extent import straight_parts
 from vipscene_core.perception.objects.fitting import SUPPORTS, background_fits, has_worktop, object_fits
@@ -77,7 +77,7 @@ def are_kin(one: Category, other: Category) -> bool:
     return bool({one.name, one.like} & {other.name, other.like} - {None})
 
 
-@cache
+@per_catalogue
 def _kin(name: str) -> Array:
     words = label_set()
     return words.among([kind.name for kind in words.objects if are_kin(kind, categories()[name])])

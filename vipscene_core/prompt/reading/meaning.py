@@ -10,6 +10,7 @@ import numpy as np
 
 from sim_export.pose import Array
 from vipscene_core.catalogue import UNKNOWN, categories
+from vipscene_core.catalogue.files import per_catalogue
 from vipscene_core.prompt.reading.vocabulary import words
 from vipscene_core.runtime.cache import cached_arrays
 
@@ -42,7 +43,7 @@ def _embedded(texts: Sequence[str]) -> Array:
     return cached_arrays("meaning", (1, MODEL, list(texts)), make)["vectors"]
 
 
-@cache
+@per_catalogue
 def _known() -> tuple[dict[str, str], Array]:
     """The category of each known name, "" for an abstract noun, and the names' vectors."""
     things = (kind for kind in categories().values() if kind.name != UNKNOWN)

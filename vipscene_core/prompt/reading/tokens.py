@@ -6,6 +6,7 @@ import re
 import unicodedata
 from collections.abc import Iterator
 
+from vipscene_core.catalogue.files import per_catalogue
 from vipscene_core.prompt.reading.vocabulary import Token, vocabulary, words
 
 _METRES = {"m": 1.0, "met": 1.0, "cm": 0.01, "cen": 0.01, "mm": 0.001, "inc": 0.0254}
@@ -22,6 +23,17 @@ _PIECES = re.compile(
     r"|(?P<WORD>[^\W\d_]+|&)|(?P<STOP>[.!?;\n])|(?P<COMMA>[,()/])|(?P<COLON>:)"
 )
 _LONGEST = 6  # words in a phrase of the vocabulary
+
+
+@per_catalogue
+def _pieces() -> re.Pattern[str]:
+    """With the words of the catalogue's names that hold a digit, as in "3d printer", which are no counts."""
+    named = {word for token in vocabulary().values() for word in token.text.split() if re.search(r"\d", word)}
+    return (
+        re.compile(rf"(?P<NAMED>\b(?:{'|'.join(map(re.escape, sorted(named)))})s?\b)|{_PIECES.pattern}")
+        if named
+        else _PIECES
+    )
 
 
 def _measure(kind: str, text: str) -> Token:
@@ -65,8 +77,8 @@ def _sums(tokens: Iterator[Token]) -> Iterator[Token]:
 
 def _tokens(text: str) -> Iterator[Token]:
     run: list[str] = []
-    for match in _PIECES.finditer(text):
-        if (kind := str(match.lastgroup)) == "WORD":
+    for match in _pieces().finditer(text):
+        if (kind := str(match.lastgroup)) in ("WORD", "NAMED"):
             run.append(match[0])
             continue
         yield from _phrases(run)

@@ -11,6 +11,7 @@ from typing import Any
 import yaml
 
 from vipscene_core.catalogue import UNKNOWN, categories
+from vipscene_core.catalogue.files import per_catalogue
 from vipscene_core.catalogue.rooms import building_kinds, room_kinds
 
 _VALUED = {"NUMBER": "numbers", "VAGUE": "vague", "BOUND": "bounds", "REVERSED": "reversed", "MUTUAL": "mutual"}
@@ -57,8 +58,10 @@ def _add(found: dict[str, Token], tag: str, phrase: str, value: Any = None, *, c
 def _nouns() -> dict[str, Token]:
     found: dict[str, Token] = {}
     for kind in categories().values():
-        for name in (*kind.synonyms, *kind.prompt_synonyms, kind.name):
+        for name in (*kind.synonyms, *kind.prompt_synonyms):
             _add(found, "THING", name, kind.name, countable=True)
+    for name in categories():  # a name before another category's synonym
+        _add(found, "THING", name, name, countable=True)
     for name in categories():  # "books" are several of "book" before they are one row of them
         if name.endswith("s") and name[:-1] in categories():
             found[name] = Token("THING", name[:-1], name[:-1], plural=True)
@@ -75,7 +78,7 @@ def _nouns() -> dict[str, Token]:
     return found
 
 
-@cache
+@per_catalogue
 def vocabulary() -> dict[str, Token]:
     """By spelling. Of two meanings, the later wins."""
     found = _nouns()

@@ -20,6 +20,8 @@ _PROFILES: dict[str, Profile] = {
     "disc": cone(1, 1),
     "puck": ((0, 0), (0.9, 0), (1, 0.25), (1, 0.65), (0.95, 0.9), (0.82, 1), (0, 1)),
 }
+_SHAPES = {*_PROFILES, "lathe", "box", "pillow", "panel", "tub", "ring", "tube"}
+_OPTIONS = {"axis", "density", "lean", "mirror", "profile", "radius", "round", "square", "wall"}
 
 
 def _copies(points: Array, mirror: str) -> Iterator[Array]:
@@ -55,21 +57,30 @@ def _part(s: Sketch, shape: str, role: str | None, spans: list[Span], options: d
         (s.disc if turned else s.box)(None, x, y, z, density=density)
 
 
+def _draw(s: Sketch, line: str) -> None:
+    shape, role, *words = line.split()
+    options = dict(word.split("=") for word in words if "=" in word)
+    shares = np.array([word for word in words if "=" not in word], float) / 100
+    if unknown := {shape.removeprefix("+")} - _SHAPES or options.keys() - _OPTIONS:
+        raise ValueError(f"{min(unknown)!r} is no shape or option")
+    if not ((shares >= 0) & (shares <= 1)).all() or (len(shares) % 3 if shape == "tube" else len(shares) != 6):
+        raise ValueError("it should have six numbers from 0 to 100, or for a tube three for each point")
+    for copy in _copies(
+        shares.reshape(-1, 3) if shape == "tube" else shares.reshape(3, 2).T, options.get("mirror", "")
+    ):
+        points = copy * (s.depth, s.width, s.height) - (0, s.half, 0)
+        if shape == "tube":
+            radius = float(options["radius"]) / 100 * min(s.depth, s.width, s.height)
+            s.tube(role, [vec3(point) for point in points], radius)
+        else:
+            spans = [(low, high) for low, high in np.sort(points.T).tolist()]
+            _part(s, shape, None if role == "-" else role, spans, options)
+
+
 def parts(s: Sketch, parts: str) -> None:
-    for line in parts.splitlines():
-        shape, role, *words = line.split()
-        options = dict(word.split("=") for word in words if "=" in word)
-        shares = np.array([word for word in words if "=" not in word], float) / 100
-        for copy in _copies(
-            shares.reshape(-1, 3) if shape == "tube" else shares.reshape(3, 2).T, options.get("mirror", "")
-        ):
-            points = copy * (s.depth, s.width, s.height) - (0, s.half, 0)
-            if shape == "tube":
-                s.tube(
-                    role,
-                    [vec3(point) for point in points],
-                    float(options["radius"]) / 100 * min(s.depth, s.width, s.height),
-                )
-            else:
-                spans = [(low, high) for low, high in np.sort(points.T).tolist()]
-                _part(s, shape, None if role == "-" else role, spans, options)
+    for line in filter(str.strip, parts.splitlines()):
+        try:
+            _draw(s, line)
+        except (ValueError, KeyError) as error:
+            cause = f"{error} is missing" if isinstance(error, KeyError) else error
+            raise ValueError(f"in the line {line!r:.80}: {cause}") from error
