@@ -51,16 +51,21 @@ class Grid:
             cells.flat[each] = True
         return cells
 
+    def window(self, bounds: ArrayLike) -> tuple[slice, slice]:
+        """The rows and columns that reach into a rectangle, given as its least x and y and then its greatest."""
+        low, high = (np.reshape(bounds, (2, 2)) - self.origin) / self.resolution
+        (x0, y0), (x1, y1) = np.clip([np.floor(low), np.ceil(high)], 0, self.shape[::-1]).astype(int).tolist()
+        return slice(y0, y1), slice(x0, x1)
+
     def centred_in(self, region: shapely.Geometry) -> Indices:
         """The cells whose centres lie in a region."""
         if region.is_empty:
             return np.empty(0, np.intp)
-        low, high = (np.reshape(region.bounds, (2, 2)) - self.origin) / self.resolution
-        (x0, y0), (x1, y1) = np.clip([np.floor(low), np.ceil(high)], 0, self.shape[::-1]).astype(int)
-        x = self.origin[0] + (np.arange(x0, x1) + 0.5) * self.resolution
-        y = self.origin[1] + (np.arange(y0, y1) + 0.5) * self.resolution
+        rows, columns = self.window(region.bounds)
+        x = self.origin[0] + (np.arange(columns.start, columns.stop) + 0.5) * self.resolution
+        y = self.origin[1] + (np.arange(rows.start, rows.stop) + 0.5) * self.resolution
         row, column = np.nonzero(shapely.intersects_xy(region, x[None], y[:, None]))
-        return np.asarray((row + y0) * self.shape[1] + column + x0)
+        return np.asarray((row + rows.start) * self.shape[1] + column + columns.start)
 
     def covered_by(self, regions: Iterable[shapely.Geometry]) -> Cells:
         return self.marked(map(self.centred_in, regions))

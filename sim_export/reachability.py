@@ -21,8 +21,10 @@ REACHABLE_SHARE = 0.95
 PLANNER_MARGIN = 1.5 * RESOLUTION
 """Metres on a robot's radius that keep a passage open on the map, wherever the cells' edges fall.
 
-Each side of it may lose a cell, and its middle may lie half a cell from any cell's centre.
+Each side of it may lose a cell, and its middle may lie half a cell from any cell's centre. A slanting
+passage can need half a cell more, which is left to the check.
 """
+_DETOUR = 0.5  # metres past an obstacle within which a way round it is sought
 
 
 @dataclass(frozen=True, eq=False)
@@ -57,6 +59,7 @@ class Floor:
         self.rooms = self.grid.covered_by(shapely.Polygon(area.outline) for area in areas)
         self._ground = floor_of(areas, THROUGH + radius + 2 * self.grid.resolution)
         self._doors = [(door, self._line(door, 0), self._line(door, THROUGH)) for area in areas for door in area.doors]
+        self._door_cells = self.grid.marked(line for _, *lines in self._doors for line in lines)
 
     def _line(self, door: Door, offset: float) -> Indices:
         line = shapely.segmentize(across(door, offset), self.grid.resolution / 2)
@@ -81,7 +84,21 @@ class Floor:
 
     def without(self, fits: Cells, obstacles: Iterable[shapely.Geometry]) -> Cells:
         """Those of the cells that are a radius or more from the obstacles' exact outlines."""
-        return fits & ~self.grid.covered_by(each.buffer(self.radius, quad_segs=6) for each in obstacles)
+        left = fits.copy()
+        for obstacle in obstacles:
+            left.flat[self.grid.centred_in(obstacle.buffer(self.radius, quad_segs=6))] = False
+        return left
+
+    def is_way_round(self, before: Cells, after: Cells, bounds: Array) -> bool:
+        """Whether new obstacles within some bounds are sure to have cut nothing off, by a look at their surroundings.
+
+        That costs the same on a floor of any size, where `reach` looks at every cell.
+        """
+        window = self.grid.window(bounds + (self.radius + _DETOUR) * np.array([-1, -1, 1, 1]))
+        if (self._door_cells[window] & before[window] & ~after[window]).any():
+            return False
+        (old, count), (new, _) = ndimage.label(before[window]), ndimage.label(after[window])
+        return bool(new.max() == count == np.count_nonzero(np.bincount(old[after[window]])))
 
     def reach(self, fits: Cells) -> Reach:
         """Cells are joined by their sides only, so that no path slips between two corners."""

@@ -14,6 +14,7 @@ from vipscene_core.catalogue import TABLE_HEIGHT
 from vipscene_core.catalogue.rooms import RoomKind, room_kinds
 from vipscene_core.layout import WALL, Room
 from vipscene_core.model.boxes import OrientedBox
+from vipscene_core.prior.crowds import area_for, crowds_of
 from vipscene_core.prior.hosts import bearer
 from vipscene_core.prior.pieces import ASKED_FOR, OPTIONAL, SAID, USUAL, Piece
 from vipscene_core.prior.programme import programme
@@ -80,14 +81,16 @@ def _floor_for(piece: Piece, count: int, kind: RoomKind, robot: Robot) -> float:
 
 def needed_area(pieces: Sequence[Piece], kind: RoomKind, robot: Robot) -> float:
     """Enough floor, enough wall, and space for the longest piece."""
-    standing = [piece for piece in pieces if piece.stands]
+    crowds = crowds_of(pieces, kind, robot)
+    crowded = {piece for crowd in crowds for piece in crowd.pieces}
+    standing = [piece for piece in pieces if piece.stands and piece not in crowded]
     counts = Counter(piece.category for piece in standing)
     floor = _AT_THE_DOOR + sum(_floor_for(piece, counts[piece.category], kind, robot) for piece in standing)
     loose = (piece for piece in standing if piece.category not in kind.rows or counts[piece.category] <= 2)
     lined = sum(piece.size[1] for piece in loose if piece.kind.backs_to_wall)
     hung = sum(piece.size[1] + 0.2 for piece in pieces if piece.support == WALL and piece.weight >= ASKED_FOR)
     longest = max((max(piece.size[:2]) for piece in pieces), default=0.0)
-    return max(_SLACK * floor, (max(lined, hung) / _WALL_SHARE / 4) ** 2, (longest + 0.4) ** 2)
+    return max(_SLACK * floor + area_for(crowds), (max(lined, hung) / _WALL_SHARE / 4) ** 2, (longest + 0.4) ** 2)
 
 
 def empty_room(brief: Brief, index: int, sides: tuple[float, float], rng: np.random.Generator, *, plain: bool) -> Room:

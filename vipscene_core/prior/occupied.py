@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import itertools
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
 import numpy as np
@@ -162,12 +162,27 @@ class Occupied:
             keepers=(*self.keepers, *[piece] * len(zones)),
         )
 
+    def plus_alike(self, pieces: Sequence[Piece], boxes: OrientedBox) -> Occupied:
+        """Pieces of one kind and size that stand free, one at each box."""
+        zones = OrientedBox.joined(_zones(pieces[0], boxes)) if pieces else OrientedBox.joined()
+        return replace(
+            self,
+            placed=self.placed | {piece: boxes[index : index + 1] for index, piece in enumerate(pieces)},
+            solids=OrientedBox.joined([self.solids, boxes]),
+            owners=(*self.owners, *pieces),
+            zones=OrientedBox.joined([self.zones, zones]),
+            keepers=(*self.keepers, *[None] * len(zones)),
+        )
+
     def surveyed(self) -> Occupied:
         """With all its solids counted in `shut_off`. That is costly, so it waits until a whole group has its spots."""
         fresh = self.solids[self.counted :]
         if not len(fresh := fresh[(fresh.bottom < self.robot.height) & (fresh.top > STEP)]):
             return self
-        return self._with(self.floor.without(self.fits, fresh.polygons()))
+        fits = self.floor.without(self.fits, fresh.polygons())
+        if self.floor.is_way_round(self.fits, fits, shapely.total_bounds(fresh.polygons())):
+            return replace(self, fits=fits, counted=len(self.solids))
+        return self._with(fits)
 
     def _with(self, fits: Cells) -> Occupied:
         reach = self.floor.reach(fits)

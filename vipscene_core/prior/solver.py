@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import itertools
 import math
 from collections import Counter, defaultdict
 from collections.abc import Callable, Sequence
@@ -13,6 +14,7 @@ from sim_export.world import Robot
 from vipscene_core.catalogue.rooms import RoomKind
 from vipscene_core.layout import FLOOR, SURFACE
 from vipscene_core.model.boxes import OrientedBox
+from vipscene_core.prior.crowds import blocks, crowds_of
 from vipscene_core.prior.occupied import Occupied
 from vipscene_core.prior.pieces import ASKED_FOR, SAID, USUAL, Piece
 from vipscene_core.prior.ranking import SpotRanking
@@ -43,7 +45,9 @@ class Solver:
         self, site: Site, kind: RoomKind, pieces: Sequence[Piece], robot: Robot, rng: np.random.Generator
     ) -> None:
         self.site, self.kind, self.robot = site, kind, robot
-        self.pieces = [piece for piece in pieces if piece.support != SURFACE or piece.given]
+        self._crowds = crowds_of(pieces, kind, robot)
+        crowded = {piece for crowd in self._crowds for piece in crowd.pieces}
+        self.pieces = [piece for piece in pieces if (piece.support != SURFACE or piece.given) and piece not in crowded]
         self._ranking, self._effort = SpotRanking(site, kind, self.pieces, rng), _EFFORT * len(self.pieces)
         self._followers: dict[Piece, list[Piece]] = defaultdict(list)
         for piece in self.pieces:
@@ -83,6 +87,13 @@ class Solver:
                 break
         return best or replace(state, loss=state.loss + piece.weight)
 
+    def _place_crowds(self, state: Occupied) -> Occupied:
+        for crowd, spots in blocks(self._crowds, self.site.room.polygon) if self._crowds else ():
+            free = list(itertools.islice(state.free_spots(crowd.pieces[0], spots), len(crowd.pieces)))
+            state = state.plus_alike(crowd.pieces[: len(free)], spots[free])
+            state = replace(state, loss=state.loss + sum(piece.weight for piece in crowd.pieces[len(free) :]))
+        return state
+
     def _precedence(self, piece: Piece) -> tuple[bool, bool, bool, float]:
         """Large groups go first, then what hangs or lies under them; what is only optional goes last."""
         group = [piece]
@@ -106,6 +117,8 @@ class Solver:
         state = Occupied.empty(self.site, self.robot)
         for piece in self.pieces:
             state = state.plus(piece, OrientedBox.of([piece.given])) if piece.given else state
+        state = self._place_crowds(state)
+        hopeless = set()  # the room only fills, so where one piece found no spot none like it will
         following = {each for followers in self._followers.values() for each in followers}
         led = {p for p in following if not p.partners[0].given and not p.partners[0].depends_on(p)}
         # What followed a leader that found no place gets its own turn at the end, unless it only belongs to that.
@@ -118,6 +131,12 @@ class Solver:
                 or (is_orphan and not piece.placement.dependent)
                 or not (is_orphan or piece in led)
             )
-            if piece not in state.placed and is_due:
-                state = self._place(piece, state)
+            if piece in state.placed or not is_due:
+                continue
+            sort = piece.category, piece.size, piece.support, piece.weight
+            is_loose = is_orphan or not piece.constraints
+            if is_loose and sort in hopeless:
+                state = replace(state, loss=state.loss + piece.weight)
+            elif piece not in (state := self._place(piece, state)).placed and is_loose:
+                hopeless.add(sort)
         return state.placed, state.loss
