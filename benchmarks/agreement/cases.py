@@ -83,7 +83,7 @@ def find_cases(folder: Path, stock: Path, scratch: Path, every: int) -> Iterator
     for source in (*worlds, *models[::every]):
         name = str(source.relative_to(folder.parent))
         nearest_first = sorted(libraries, key=lambda library: -len(set(library.parents) & set(source.parents)))
-        paths = (source.parent, *nearest_first, stock)
+        paths = (source.parent, *nearest_first, folder, stock)
         world = _inserted(source, scratch / name) if source.is_dir() else source
         if _is_local(world, paths):
             yield Case(name, "model" if source.is_dir() else "world", world, paths)

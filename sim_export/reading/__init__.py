@@ -17,7 +17,7 @@ from sim_export.errors import BadInputError, ModelError
 from sim_export.folder import WORLD_SDF
 from sim_export.pose import Pose, Vec3, vec3
 from sim_export.reading.articulation import assemble, unique_name
-from sim_export.reading.elements import numbers, words
+from sim_export.reading.elements import numbers, version_of, words
 from sim_export.reading.geometry import Geometries
 from sim_export.reading.includes import name_of
 from sim_export.reading.links import LinkLoader
@@ -80,10 +80,11 @@ def _stood_on_ground(parsed: ParsedWorld) -> ParsedWorld:
 
 def _read(path: Path, resources: Resources, visuals: bool) -> ParsedWorld:
     root = resources.xml(path)
-    top, version = top_element(root), root.get("version", "")
+    top, version = top_element(root), version_of(root)
     description = describe(top, version, path, resources)
     for other in (*root.findall("world")[1:], *root.iterfind("model")) if description.is_world else ():
         description.faults.append((name_of(other), "it stands outside the file's first world"))
+    description.faults += [(name, f"Gazebo Harmonic refuses it: {cause}") for name, cause in description.refusals]
     loader = LinkLoader(Geometries(resources, visuals), description.faults)
     colliding = {link.owner.name for link in description.links if link.collisions}
     loaded = {link.key: loader.load(link, visuals or link.owner.name not in colliding) for link in description.links}

@@ -76,5 +76,7 @@ class Description:
     joints: list[ParsedJoint] = field(default_factory=list)
     faults: list[tuple[str, str]] = field(default_factory=list)
     """What could not be read, each after the name of its model or the key of its link."""
+    refusals: list[tuple[str, str]] = field(default_factory=list)
+    """What could be read, but keeps Gazebo Harmonic from loading the file."""
     notes: list[tuple[str, str]] = field(default_factory=list)
-    """What was assumed or passed over, likewise."""
+    """What was assumed or passed over."""

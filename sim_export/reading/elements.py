@@ -14,6 +14,7 @@ from sim_export.markup import NAMESPACE, ours
 from sim_export.pose import Pose, vec3
 from sim_export.text import decode_text
 
+URDF = "urdf"
 _COMMENT = re.compile(r"<!--.*?(?:-->|\Z)", re.DOTALL)
 _DECLARATION = re.compile(r"<\?xml\s[^>]*>")
 _BARE_AMPERSAND = re.compile(r"&(?!(?:amp|lt|gt|quot|apos|#\d+|#x[\da-fA-F]+);)")
@@ -50,6 +51,11 @@ def parse(content: bytes, skipped: re.Pattern[str] | None = None) -> ET.Element:
             if prefix in own:
                 element.tag = ours(tag)
     return root
+
+
+def version_of(root: ET.Element) -> str:
+    """A file's version of SDF, or "urdf"."""
+    return URDF if root.tag == "robot" else root.get("version", "")
 
 
 def words(element: ET.Element, path: str) -> str:

@@ -10,7 +10,7 @@ from urllib.parse import unquote
 from sim_export.errors import BadInputError, ModelError
 from sim_export.markup import add
 from sim_export.reading.description import Description
-from sim_export.reading.elements import words
+from sim_export.reading.elements import version_of, words
 from sim_export.reading.resources import Resources
 from sim_export.reading.scopes import Scope
 from sim_export.reading.urdf import urdf_as_model
@@ -50,7 +50,7 @@ class Opener:
             model = urdf_as_model(root) if root.tag == "robot" else root.find("model")
             if model is None and root.find("light") is None and root.find("actor") is None:
                 raise ModelError(f"{file.name} holds no <model>")
-            self._models[file] = model, root.get("version", "")
+            self._models[file] = model, version_of(root)
         return self._models[file]
 
     def _included(self, include: ET.Element, parent: Scope, chain: tuple[Path, ...]) -> Scope | None:
@@ -66,6 +66,9 @@ class Opener:
             ring = " includes ".join(map(str, (*chain[chain.index(file.resolve()) :], file.resolve())))
             raise BadInputError(f"{chain[0]}: its includes form a cycle: {ring}")
         model, version = self._model_in(file)
+        if file in self._resources.unversioned:
+            name = parent.full_name or words(include, "name") or name_of(include if model is None else model)
+            self._description.refusals.append((name, f"the model.config of {uri} gives its <sdf> no version"))
         if model is None:
             return None
         scope = Scope(model, file, version, words(include, "name") or name_of(model), parent, include)

@@ -57,9 +57,7 @@ def _visual(surface: Surface, colour: Colour | None) -> Visual:
 
 
 def _mask(collision: ET.Element) -> int:
-    if (contact := collision.find("surface/contact")) is None:
-        return DEFAULT_MASK
-    text = words(contact, "collide_bitmask") or str(_ALL_BITS)
+    text = words(collision, "surface/contact/collide_bitmask") or str(DEFAULT_MASK)
     try:
         return int(text, 16 if text.lower().startswith("0x") else 10) & _ALL_BITS
     except ValueError:

@@ -42,11 +42,11 @@ def _in_fuel_cache(address: str) -> Iterator[Path]:
         yield from (each.joinpath(*parts[6:]) for each in sorted(versions, key=lambda v: v.name.zfill(9), reverse=True))
 
 
-def description_name(config: ET.Element) -> str:
-    """The newest SDF or URDF file that a model.config names."""
+def description_entry(config: ET.Element) -> tuple[str, str | None]:
+    """The name and version of the newest SDF or URDF file that a model.config lists."""
     named = [each for each in config.iterfind("sdf") if (each.text or "").strip()]
     named.sort(key=lambda each: [part.zfill(4) for part in each.get("version", "").split(".")])
-    return str(named[-1].text).strip() if named else "model.sdf"
+    return (str(named[-1].text).strip(), named[-1].get("version")) if named else ("model.sdf", None)
 
 
 class Resources:
@@ -64,6 +64,8 @@ class Resources:
         """All that were found."""
         self.missing: list[str] = []
         """The files that were not, and that were done without."""
+        self.unversioned: set[Path] = set()
+        """The descriptions that their model.config lists without a version."""
         self._paths = [*paths, *(path for variable in _VARIABLES for path in _listed(variable))]
         self._paths += [prefix / "share" for prefix in _listed("AMENT_PREFIX_PATH")]
         self._found: dict[tuple[str, Path], Path] = {}
@@ -94,7 +96,11 @@ class Resources:
 
     def model_file(self, folder: Path) -> Path:
         """The file that describes a Gazebo model's folder."""
-        name = description_name(self.xml(folder / CONFIG)) if self.has(folder / CONFIG) else "model.sdf"
+        if not self.has(folder / CONFIG):
+            return folder / "model.sdf"
+        name, version = description_entry(self.xml(folder / CONFIG))
+        if version is None:
+            self.unversioned.add(self.direct(folder / name))
         return self.direct(folder / name)
 
     def candidates(self, uri: str, beside: Path) -> Iterator[Path]:
@@ -119,10 +125,17 @@ class Resources:
             return f"{uri} is not in the Fuel cache, and is not fetched"
         return f"{uri} is missing" + ("" if self.roots is None else ", or outside the folders that may be read")
 
+    def _places(self, uri: str, beside: Path) -> Iterator[Path]:
+        return map(self.direct, self.candidates(uri, beside) if uri and "\0" not in unquote(uri) else ())
+
+    def exists(self, uri: str, beside: Path) -> bool:
+        """Whether `uri` names a file or a folder."""
+        return any(os.path.exists(path) and self.allows(path) for path in self._places(uri, beside))  # noqa: PTH110
+
     def locate(self, uri: str, beside: Path, suffixes: Collection[str] | None = None) -> Path | None:
         """The file that `uri` means in the file `beside`. A folder stands for the file that describes its model."""
         if (uri, beside) not in self._found:
-            places = map(self.direct, self.candidates(uri, beside)) if uri and "\0" not in unquote(uri) else ()
+            places = self._places(uri, beside)
             files = (self.model_file(p) if os.path.isdir(p) and self.allows(p) else p for p in places)  # noqa: PTH112
             if (path := next(filter(self.has, files), None)) is None:
                 return None

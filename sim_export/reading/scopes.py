@@ -23,6 +23,7 @@ class Scope:
     element: ET.Element
     file: Path
     version: str
+    """Of SDF, or "urdf"."""
     name: str = ""
     parent: Scope | None = None
     include: ET.Element | None = None

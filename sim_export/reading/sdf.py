@@ -14,8 +14,9 @@ from scipy.cluster.hierarchy import DisjointSet
 from sim_export.errors import ModelError
 from sim_export.markup import ours
 from sim_export.pose import Pose, vec3
+from sim_export.reading.conformance import check_conformance
 from sim_export.reading.description import WORLD, Description, JointAxis, ParsedJoint, ParsedLink, ParsedShape
-from sim_export.reading.elements import child, field, is_true, number, pose_of, words
+from sim_export.reading.elements import URDF, child, field, is_true, number, pose_of, words
 from sim_export.reading.includes import Opener, name_of
 from sim_export.reading.resources import Resources
 from sim_export.reading.scopes import Scope
@@ -141,7 +142,7 @@ def top_element(root: ET.Element) -> ET.Element:
 
 
 def describe(element: ET.Element, version: str, path: Path, resources: Resources) -> Description:
-    """Read the models under a file's `top_element`. `version` is the file's version of SDF."""
+    """Read the models under a file's `top_element`. `version` is the file's `version_of`."""
     top = Scope(element, path, version)
     description = Description(element.get("name", ""), element.tag == "world")
     Opener(resources, description).fill(top, (path.resolve(),))
@@ -150,6 +151,8 @@ def describe(element: ET.Element, version: str, path: Path, resources: Resources
             description.links += list(_links(scope))
         except ModelError as error:
             description.faults.append((scope.full_name, str(error)))
+        if scope.version != URDF:
+            check_conformance(scope, resources, description)
     _add_joints(top, description)
     _note_what_is_ignored(top, description)
     return description

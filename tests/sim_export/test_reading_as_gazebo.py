@@ -167,10 +167,39 @@ def test_a_fault_is_its_own_models_and_leaves_the_rest_of_it(read, tmp_path, ins
 
 @pytest.mark.parametrize("description", ["nuts & bolts", "a < b, <b>bold", "für Müller"])
 def test_a_model_configs_description_does_not_matter(read, tmp_path, description):
-    config = f"<?xml version='1.0'?><model><description>{description}</description><sdf>m.sdf</sdf></model>"
+    config = (
+        f"<?xml version='1.0'?><model><description>{description}</description><sdf version='1.9'>m.sdf</sdf></model>"
+    )
     write(tmp_path / "crate/m.sdf", f"<sdf version='1.9'>{model('crate')}</sdf>")
     (tmp_path / "crate/model.config").write_bytes(config.encode("latin-1"))
     assert [each.name for each in read("<include><uri>model://crate</uri></include>").world.models] == ["crate"]
+
+
+def scripted(script):
+    return body(
+        more=f"<visual name='v'><geometry>{CUBE}</geometry><material><script>{script}</script></material></visual>"
+    )
+
+
+@pytest.mark.parametrize(
+    ("inside", "cause"),
+    [
+        (body(more=f"<collision name='c'><geometry>{CUBE}</geometry></collision>"), "named 'c'"),
+        (body(more="<pose>0 0 0 0 0 0 1</pose>"), "too many numbers"),
+        (scripted("<name>Oak</name>"), "needs a <uri>"),
+        (scripted("<uri>model://shed/scripts</uri><name>Oak</name>"), "shed/scripts is missing"),
+        ("<include><uri>model://crate</uri></include>", "no version"),
+        (scripted("<uri>model://crate/scripts</uri><name>Oak</name>"), None),
+        (scripted("<uri>file://media/materials/scripts/gazebo.material</uri><name>Gazebo/Grey</name>"), None),
+    ],
+)
+def test_what_keeps_harmonic_from_loading_a_world_is_a_fault(read, tmp_path, inside, cause):
+    write(tmp_path / "crate/model.config", "<model><sdf>m.sdf</sdf></model>")
+    write(tmp_path / "crate/m.sdf", f"<sdf version='1.9'>{model('crate')}</sdf>")
+    (tmp_path / "crate/scripts").mkdir()
+    parsed = read(model("a", inside=inside))
+    faults = parsed.unread | parsed.faults
+    assert parsed.world.models[0].colliders() and (cause in faults["a"] if cause else not faults)
 
 
 def urdf(mass):

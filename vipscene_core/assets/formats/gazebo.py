@@ -11,8 +11,9 @@ from sim_export.errors import ModelError
 from sim_export.mesh_formats import READERS
 from sim_export.mesh_formats.surface import Surface, matrix_of
 from sim_export.reading.description import Description, ParsedShape
+from sim_export.reading.elements import version_of
 from sim_export.reading.geometry import Geometries, mesh_uri
-from sim_export.reading.resources import description_name
+from sim_export.reading.resources import description_entry
 from sim_export.reading.sdf import describe, top_element
 from vipscene_core.assets.formats.linkage import articulate
 from vipscene_core.assets.formats.references import References
@@ -57,7 +58,7 @@ def read_simulator_model(path: Path, references: References) -> SourceModel:
         raise ModelError(f"it holds {len(models)} models, and an asset is one")
     alone = ET.Element("sdf")
     alone.extend(models)
-    description = describe(alone, root.get("version", ""), path, references)
+    description = describe(alone, version_of(root), path, references)
     for shape in (shape for link in description.links for shape in link.collisions):
         _claim(shape.element.iter("mesh"), shape.file, references)
     for _, cause in description.faults:
@@ -74,6 +75,6 @@ def read_simulator_model(path: Path, references: References) -> SourceModel:
 def read_model_folder(path: Path, references: References) -> SourceModel:
     """`path` is its model.config."""
     config = references.xml(path)
-    model = read_simulator_model(references.find(description_name(config), path), references)
+    model = read_simulator_model(references.find(description_entry(config)[0], path), references)
     authors = (author.text.strip() for author in config.iterfind("author/name") if author.text)
     return replace(model, title=config.findtext("name", ""), author=", ".join(filter(None, authors)))
