@@ -34,6 +34,12 @@ def load(kind: Any, name: str, **options: Any) -> Any:
     )
 
 
+def backbone_dtype(device: str) -> torch.dtype:
+    """bfloat16 on a CPU that computes in it, where an image encoder then takes a third of the time. Else float32."""
+    is_native = device == "cpu" and torch.cpu._is_avx512_bf16_supported()
+    return torch.bfloat16 if is_native else torch.float32
+
+
 def pixels(rgb: RgbImage, size: tuple[int, int], levels: tuple[Any, Any], device: str) -> torch.Tensor:
     """(1, 3, h, w): the picture at the given width and height, standardised by `levels`."""
     method = cv2.INTER_AREA if size[0] < rgb.shape[1] else cv2.INTER_CUBIC

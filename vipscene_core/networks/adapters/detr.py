@@ -14,7 +14,7 @@ from transformers.models.detr.modeling_detr import DetrFrozenBatchNorm2d
 from sim_export.pose import Array
 from vipscene_core.catalogue.labels import label_set
 from vipscene_core.model.images import RgbImage
-from vipscene_core.networks.hub import IMAGENET, load, pixels
+from vipscene_core.networks.hub import IMAGENET, backbone_dtype, load, pixels
 
 NAME = "facebook/detr-resnet-50"
 _MIN_SCORE = 0.5
@@ -38,7 +38,7 @@ class Detr:
         self._device = device
         self._model = load(DetrForObjectDetection, NAME).requires_grad_(False)
         _fold_norms(self._model.model.backbone)
-        self._model.to(device, memory_format=torch.channels_last)
+        self._model.to(device, backbone_dtype(device), memory_format=torch.channels_last)
         words = label_set()
         self._classes = [self._model.config.label2id[name] for name in words.by_detector_class]
         self._labels = torch.stack(
@@ -50,9 +50,9 @@ class Detr:
         """(n, 4) corners as shares of the picture, and (n, labels) how sure it is that each label may apply."""
         shrink = math.sqrt(_PIXELS / rgb[..., 0].size)
         size = round(rgb.shape[1] * shrink), round(rgb.shape[0] * shrink)
-        output = self._model(pixel_values=pixels(rgb, size, IMAGENET, self._device))
-        scores = output.logits[0].softmax(dim=1)[:, self._classes].cpu()
-        boxes = box_convert(output.pred_boxes[0].cpu(), "cxcywh", "xyxy").clamp(0, 1)
+        output = self._model(pixel_values=pixels(rgb, size, IMAGENET, self._device).to(self._model.dtype))
+        scores = output.logits[0].float().softmax(dim=1)[:, self._classes].cpu()
+        boxes = box_convert(output.pred_boxes[0].float().cpu(), "cxcywh", "xyxy").clamp(0, 1)
         best = scores.amax(dim=1)
         kept = nms(boxes, best, _SAME_BOX)
         kept = kept[best[kept] > _MIN_SCORE]

@@ -11,7 +11,7 @@ from transformers import Sam2Config, Sam2Model
 from sim_export.pose import Array
 from vipscene_core.model.detections import Masks
 from vipscene_core.model.images import RgbImage
-from vipscene_core.networks.hub import IMAGENET, load, pixels
+from vipscene_core.networks.hub import IMAGENET, backbone_dtype, load, pixels
 
 NAME = "facebook/sam2.1-hiera-tiny"
 _SIDE = 448  # under half of what it was trained on, and a whole number of its attention windows: a tenth of the cost
@@ -48,12 +48,16 @@ class Sam:
         config.vision_config.backbone_feature_sizes = [[_SIDE // stride] * 2 for stride in (4, 8, 16)]
         self._device = device
         self._model = load(Sam2Model, NAME, config=config).to(device)
+        # The decoder stays in float32: in less, its positional encodings move the masks of small things.
+        self._model.vision_encoder.to(backbone_dtype(device))
 
     @torch.inference_mode()
     def masks(self, rgb: RgbImage, boxes: Array) -> Masks:
         """At half the picture's size: first one for each of (n, 4) boxes, in shares of the picture, then the rest."""
         picture = pixels(rgb, (_SIDE, _SIDE), IMAGENET, self._device)
-        embeddings = [level.contiguous() for level in self._model.get_image_embeddings(picture)]
+        dtype = self._model.vision_encoder.dtype
+        with torch.autocast(picture.device.type, dtype, enabled=dtype != picture.dtype):
+            embeddings = [level.float().contiguous() for level in self._model.get_image_embeddings(picture.to(dtype))]
         logits = torch.empty(0, _SIDE // 4, _SIDE // 4, device=self._device)
         if len(boxes):
             corners = logits.new_tensor(boxes * _SIDE)[None]

@@ -14,7 +14,7 @@ from sim_export.pose import Array
 from vipscene_core.catalogue.labels import label_set
 from vipscene_core.model.detections import Masks
 from vipscene_core.model.images import RgbImage
-from vipscene_core.networks.hub import load, pixels
+from vipscene_core.networks.hub import backbone_dtype, load, pixels
 from vipscene_core.runtime.cache import Arrays, cached_arrays
 from vipscene_core.runtime.progress import Progress
 
@@ -42,7 +42,10 @@ class Siglip:
 
         self._texts = cached_arrays("phrases", (1, NAME, texts), embed)["texts"]
         self._starts = np.cumsum([0, *map(len, by_label)])[:-1]
-        self._vision = model.vision_model
+        self._vision, self._head = model.vision_model, model.vision_model.head
+        self._vision.use_head = False  # it pools for each mask instead
+        del self._vision.head
+        self._vision.to(backbone_dtype(device))
 
     @torch.inference_mode()
     def look(self, rgb: RgbImage, patches: int) -> torch.Tensor:
@@ -50,14 +53,14 @@ class Siglip:
         aspect = math.sqrt(rgb.shape[1] / rgb.shape[0])
         columns, rows = (max(round(math.sqrt(patches) * stretch), 2) for stretch in (aspect, 1 / aspect))
         picture = pixels(rgb, (columns * _PATCH, rows * _PATCH), _LEVELS, self._device)
-        tokens = self._vision(pixel_values=picture, interpolate_pos_encoding=True).last_hidden_state
-        return tokens.reshape(rows, columns, -1)
+        output = self._vision(pixel_values=picture.to(backbone_dtype(self._device)), interpolate_pos_encoding=True)
+        return output.last_hidden_state.float().reshape(rows, columns, -1)
 
     @torch.inference_mode()
     def names(self, tokens: torch.Tensor, masks: Masks) -> Array:
         """(n, labels): log-probabilities for (n, h, w) masks of any size. A label counts by its best phrase."""
         cover = functional.adaptive_avg_pool2d(tokens.new_tensor(masks), (len(tokens), tokens.shape[1])).flatten(1)
-        head, keys = self._vision.head, tokens.flatten(0, 1)[None]
+        head, keys = self._head, tokens.flatten(0, 1)[None]
         probes = head.probe.expand(1, len(masks), -1)
         pooled = head.attention(probes, keys, keys, attn_mask=3 * (cover + 1e-4).log())[0][0]
         embeddings = functional.normalize(pooled + head.mlp(head.layernorm(pooled)), dim=1).double().cpu().numpy()
