@@ -51,10 +51,10 @@ def _gauge(model: ModelSpec, views: Sequence[View], device: str, progress: Progr
         return median_ratio(model.load_adapter()(device), views, progress)
 
 
-def _scale(model: ModelSpec, views: Sequence[View], things: Sequence[Instance]) -> scale.Scale:
+def _scale(model: ModelSpec, views: Sequence[View], instances: Sequence[Instance]) -> scale.Scale:
     if model.adapter:
         return scale.Scale(1.0, model.title)
-    return checked_by_sizes(model.title, views, things) if model.weights else scale.from_priors(views, things)
+    return checked_by_sizes(model.title, views, instances) if model.weights else scale.from_priors(views, instances)
 
 
 def _floor(

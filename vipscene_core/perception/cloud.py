@@ -9,8 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from sim_export.pose import Array
-from vipscene_core.perception.room.floor import surface
-from vipscene_core.reconstruction.views import View
+from vipscene_core.reconstruction.views import View, depth_maps
 
 CELL = 0.04
 """Metres. There is one point in each cube of this side, so that near surfaces weigh no more than far ones."""
@@ -32,6 +31,17 @@ class Cloud:
 
     def __getitem__(self, rows: NDArray[np.bool_]) -> Cloud:
         return Cloud(self.points[rows], self.normals[rows], self.error[rows])
+
+
+def surface(views: Sequence[View], device: str) -> tuple[Array, Array]:
+    """(n, 3) points sampled from all views, and their normals, which are 0 where unknown."""
+    points, normals = [], []
+    for view in views:
+        maps = depth_maps([view], device)
+        known = maps.depth[:, ::3, ::3] > 0
+        points.append(maps.points[:, ::3, ::3][known].double().cpu().numpy())
+        normals.append(maps.normals()[:, ::3, ::3][known].double().cpu().numpy())
+    return np.vstack(points), np.vstack(normals)
 
 
 def fuse(views: Sequence[View], noise: float, device: str) -> Cloud:

@@ -7,11 +7,10 @@ from dataclasses import dataclass
 from typing import Protocol
 
 from vipscene_core.footage.frames import Footage
-from vipscene_core.model.detections import Detections, Recogniser, Track
-from vipscene_core.model.images import RgbImage
+from vipscene_core.model.detections import Recogniser
 from vipscene_core.perception.room import scale
 from vipscene_core.perception.segmentation.instances import Instance
-from vipscene_core.reconstruction.lifting import DepthMaps
+from vipscene_core.perception.segmentation.tracking import Tracker
 from vipscene_core.reconstruction.views import Reconstruction, View
 from vipscene_core.runtime.progress import Progress
 
@@ -32,20 +31,8 @@ class Leveller(Protocol):
 
 
 class Scaler(Protocol):
-    def __call__(self, views: Sequence[View], things: Sequence[Instance]) -> scale.Scale:
+    def __call__(self, views: Sequence[View], instances: Sequence[Instance]) -> scale.Scale:
         """The scale of upright views, where neither the geometry nor the user gives it."""
-
-
-class Tracker(Protocol):
-    def __call__(
-        self,
-        pictures: Sequence[RgbImage],
-        maps: DepthMaps,
-        detections: Sequence[Detections],
-        noise: float,
-        progress: Progress,
-    ) -> list[Track]:
-        """Which masks show the same thing."""
 
 
 @dataclass(frozen=True)

@@ -28,19 +28,19 @@ _HEADROOM = 0.05  # metres over the highest object
 _LEVEL = 0.7  # the least z of the floor's normal
 
 
-def _item(boxed: FittedObject, furnished: Furnished) -> Item:
-    named, box = boxed.named, boxed.box
-    bottom = max(furnished.ceiling - box.size[2], box.low[2]) if named.support == CEILING else box.low[2]
+def _item(fitted: FittedObject, furnished: Furnished) -> Item:
+    labelled, box = fitted.labelled, fitted.box
+    bottom = max(furnished.ceiling - box.size[2], box.low[2]) if labelled.support == CEILING else box.low[2]
     item = Item(
-        category=named.category.name,
+        category=labelled.category.name,
         size=vec3(box.size.round(3)),
         position=vec3(np.round([*box.centroid[:2], bottom], 3)),
         yaw=round(float(box.yaw), 6),
-        confidence=round(named.confidence, 2),
+        confidence=round(labelled.confidence, 2),
         observed=True,
     )
-    hangs = named.support == WALL and abs(to_walls(box, furnished.room)[0, 0]) < _TOUCHING
-    return item.but(support=named.support) if hangs or named.support == CEILING else item
+    hangs = labelled.support == WALL and abs(to_walls(box, furnished.room)[0, 0]) < _TOUCHING
+    return item.but(support=labelled.support) if hangs or labelled.support == CEILING else item
 
 
 def _can_stand_open(room: Room, items: Sequence[Item]) -> bool:
@@ -64,10 +64,12 @@ def _with_openings(room: Room, openings: Sequence[Opening], items: Sequence[Item
 def _room(seen: Survey, furnished: Furnished, items: Sequence[Item]) -> Room:
     polygon, points = furnished.room.polygon, seen.cloud.points
     tops = [item.position[2] + item.size[2] + _HEADROOM * (item.support != CEILING) for item in items]
-    standing = [e.box.footprint for e in furnished.placed if e.named.support == FLOOR and e.named.category.collides]
+    standing = [
+        e.box.footprint for e in furnished.placed if e.labelled.support == FLOOR and e.labelled.category.collides
+    ]
     on_floor, on_wall = (np.abs(gap) < _TOUCHING for gap in (points[:, 2], furnished.room.clearance(points)))
     room = Room(
-        kind=room_kind([each.named for each in furnished.placed]),
+        kind=room_kind([each.labelled for each in furnished.placed]),
         outline=shapely.get_coordinates(polygon)[:-1].round(3).tolist(),
         height=round(max([furnished.ceiling, *tops]), 3),
         floor_colour=surface_colour(seen, points[on_floor & (seen.cloud.normals[:, 2] > _LEVEL)]),
@@ -79,18 +81,20 @@ def _room(seen: Survey, furnished: Furnished, items: Sequence[Item]) -> Room:
 
 def by_id(furnished: Furnished) -> dict[str, FittedObject]:
     numbers: Counter[str] = Counter()
-    named = {}
-    for boxed in furnished.placed:
-        numbers[kind := boxed.named.category.name.replace(" ", "_")] += 1
-        named[f"{kind}_{numbers[kind]}"] = boxed
-    return named
+    labelled = {}
+    for fitted in furnished.placed:
+        numbers[kind := fitted.labelled.category.name.replace(" ", "_")] += 1
+        labelled[f"{kind}_{numbers[kind]}"] = fitted
+    return labelled
 
 
 def record(seen: Survey, furnished: Furnished) -> tuple[Layout, Mapping[str, Evidence]]:
     items, evidence = [], {}
-    for id_, boxed in by_id(furnished).items():
-        thing = boxed.named.thing
-        crops = tuple(crop(seen.views[view].rgb, mask) for view, mask in list(thing.outlines.items())[:_CROPS])
-        items.append(_item(boxed, furnished).but(id=id_, colour=thing.colour))
-        evidence[id_] = Evidence(thing.points, crops, seen.eyes[sorted(thing.outlines)], round(boxed.front_margin, 2))
+    for id_, fitted in by_id(furnished).items():
+        instance = fitted.labelled.instance
+        crops = tuple(crop(seen.views[view].rgb, mask) for view, mask in list(instance.view_masks.items())[:_CROPS])
+        items.append(_item(fitted, furnished).but(id=id_, colour=instance.colour))
+        evidence[id_] = Evidence(
+            instance.points, crops, seen.eyes[sorted(instance.view_masks)], round(fitted.front_margin, 2)
+        )
     return Layout(rooms=(_room(seen, furnished, items),), objects=tuple(items)), evidence

@@ -12,12 +12,12 @@ from scipy.special import log_softmax
 from sim_export.pose import Array
 from vipscene_core.catalogue.labels import label_set
 from vipscene_core.model.detections import Detections, Recogniser
+from vipscene_core.perception.classification.labelling import classify, is_detected, log_likelihoods
 from vipscene_core.perception.cloud import Cloud, fuse
-from vipscene_core.perception.objects.naming import is_detected, joint, name
-from vipscene_core.perception.profile import Tracker
 from vipscene_core.perception.segmentation.filling import filled
 from vipscene_core.perception.segmentation.instances import Instance, coloured, gather
-from vipscene_core.perception.segmentation.view_selection import worth_a_look
+from vipscene_core.perception.segmentation.tracking import Tracker
+from vipscene_core.perception.segmentation.view_selection import select_views
 from vipscene_core.reconstruction.lifting import DepthMaps
 from vipscene_core.reconstruction.views import View, depth_maps
 from vipscene_core.runtime.progress import Progress
@@ -38,17 +38,17 @@ class Survey:
     looked: list[int]
     """The views that have detections."""
     detections: Sequence[Detections]
-    things: Sequence[Instance]
+    instances: Sequence[Instance]
     noise: float
     device: str
 
     def lifted(self, height: float) -> Survey:
         views = [view.moved(np.eye(3), np.array([0, 0, height])) for view in self.views]
-        return replace(self, views=views, things=[thing.lifted(height) for thing in self.things])
+        return replace(self, views=views, instances=[instance.lifted(height) for instance in self.instances])
 
     def scaled(self, scale: float) -> Survey:
         views = [view.moved(np.eye(3), np.zeros(3), scale) for view in self.views]
-        return replace(self, views=views, things=[thing.scaled(scale) for thing in self.things])
+        return replace(self, views=views, instances=[instance.scaled(scale) for instance in self.instances])
 
     @cached_property
     def maps(self) -> DepthMaps:
@@ -69,15 +69,17 @@ class Survey:
         return pixels, beyond, inside
 
 
-def _promise(thing: Instance) -> float:
+def _promise(instance: Instance) -> float:
     """How likely it is to be furniture, at any scale near the present one."""
-    return max(float(joint(thing, scale)[: len(label_set().objects)].max()) for scale in (0.7, 0.85, 1.0, 1.15))
+    return max(
+        float(log_likelihoods(instance, scale)[: len(label_set().objects)].max()) for scale in (0.7, 0.85, 1.0, 1.15)
+    )
 
 
-def _matters(thing: Instance) -> bool:
+def _matters(instance: Instance) -> bool:
     """Whether it may be furniture, or is a door."""
-    landmark = float(np.exp(thing.names) @ label_set().among(list(label_set().landmarks())))
-    return landmark > _LANDMARK or _promise(thing) > _HOPELESS
+    landmark = float(np.exp(instance.names) @ label_set().among(list(label_set().landmarks())))
+    return landmark > _LANDMARK or _promise(instance) > _HOPELESS
 
 
 def _without_people(found: Detections) -> Detections:
@@ -86,26 +88,26 @@ def _without_people(found: Detections) -> Detections:
     return replace(found, masks=found.masks & (living[:, None, None] | ~found.masks[living].any(axis=0)))
 
 
-def _in_doubt(things: Sequence[Instance]) -> list[int]:
+def _uncertain(instances: Sequence[Instance]) -> list[int]:
     """The rows that are worth a closer look, the most promising first. Parts of what is settled are not."""
-    named = [name(thing) for thing in things]
-    settled = [each for each in named if each.confidence > _SETTLED and is_detected(each)]
+    labelled = [classify(instance) for instance in instances]
+    settled = [each for each in labelled if each.confidence > _SETTLED and is_detected(each)]
 
-    def is_open(thing: Instance) -> bool:
-        wholes = (each.thing for each in settled)
-        return not any(whole is thing or whole.extent.holds(thing.points, 0.05).mean() > 0.9 for whole in wholes)
+    def is_open(instance: Instance) -> bool:
+        wholes = (each.instance for each in settled)
+        return not any(whole is instance or whole.extent.holds(instance.points, 0.05).mean() > 0.9 for whole in wholes)
 
-    hopeful = (row for row, each in enumerate(named) if each.confidence > _LOST)
-    rows = [row for row in hopeful if things[row].extent.size.max() > _SMALL and is_open(things[row])]
-    size = [np.log(len(thing.outlines) * thing.extent.size.max() + 1e-3) for thing in things]
-    return sorted(rows, key=lambda row: -_promise(things[row]) - size[row])
+    hopeful = (row for row, each in enumerate(labelled) if each.confidence > _LOST)
+    rows = [row for row in hopeful if instances[row].extent.size.max() > _SMALL and is_open(instances[row])]
+    size = [np.log(len(instance.view_masks) * instance.extent.size.max() + 1e-3) for instance in instances]
+    return sorted(rows, key=lambda row: -_promise(instances[row]) - size[row])
 
 
 def survey(
     views: Sequence[View], noise: float, recogniser: Recogniser, tracker: Tracker, device: str, progress: Progress
 ) -> Survey:
     """The views are upright, and roughly in metres."""
-    views, looked = list(views), worth_a_look(depth_maps(views, device))
+    views, looked = list(views), select_views(depth_maps(views, device))
     detections: list[Detections] = []
 
     def tick() -> None:
@@ -116,20 +118,20 @@ def survey(
         detections.append(_without_people(recogniser.detect(views[index].rgb, tick)))
         views[index] = filled(views[index], detections[-1])
 
-    maps, things = depth_maps(views, device), []
+    maps, instances = depth_maps(views, device), []
     for track in tracker([views[index].rgb for index in looked], maps[looked], detections, noise, progress):
         progress("identify", 1.0)
         # What only one of several views found is a slip of the models, unless the detector is sure.
         lone = len({look for look, _ in track}) == 1 < len(looked)
         if lone and max(detections[look].detected[row].max() for look, row in track) < 0.9:
             continue
-        if (thing := gather(track, maps, looked, detections, noise)) and _matters(thing):
-            things.append(coloured(thing, views))
+        if (instance := gather(track, maps, looked, detections, noise)) and _matters(instance):
+            instances.append(coloured(instance, views))
 
-    rows = _in_doubt(things)[: _CLOSE_LOOKS * max(len(looked), 8)]
+    rows = _uncertain(instances)[: _CLOSE_LOOKS * max(len(looked), 8)]
     for done, row in enumerate(rows):
         progress("name", done / len(rows))
-        view, mask = next(iter(things[row].outlines.items()))
-        names = _CLOSE_WEIGHT * recogniser.name(views[view].rgb, mask) + (1 - _CLOSE_WEIGHT) * things[row].names
-        things[row] = replace(things[row], names=log_softmax(names))
-    return Survey(views, looked, detections, things, noise, device)
+        view, mask = next(iter(instances[row].view_masks.items()))
+        names = _CLOSE_WEIGHT * recogniser.name(views[view].rgb, mask) + (1 - _CLOSE_WEIGHT) * instances[row].names
+        instances[row] = replace(instances[row], names=log_softmax(names))
+    return Survey(views, looked, detections, instances, noise, device)

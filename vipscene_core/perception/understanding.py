@@ -13,8 +13,8 @@ from vipscene_core.footage.map_frame import in_map_frame
 from vipscene_core.model.detections import Recogniser
 from vipscene_core.model.observation import Observation
 from vipscene_core.perception.account import account
+from vipscene_core.perception.classification.labelling import LabelledInstance, classify, straight_runs
 from vipscene_core.perception.furnishing import furnish
-from vipscene_core.perception.objects.naming import LabelledInstance, name, straight_runs
 from vipscene_core.perception.objects.selection import select
 from vipscene_core.perception.profile import Profile
 from vipscene_core.perception.recording import by_id, record
@@ -53,14 +53,14 @@ def _upright(
 
 
 def _furniture(footage: Footage, seen: Survey) -> list[LabelledInstance]:
-    if not (found := select([name(run) for thing in seen.things for run in straight_runs(thing)])):
+    if not (found := select([classify(run) for instance in seen.instances for run in straight_runs(instance)])):
         raise refusal(footage.path, "no furniture was recognised")
     return found
 
 
 def _known_scale(footage: Footage, found: list[LabelledInstance], heights: Mapping[str, float]) -> float:
     if (factor := scale.from_known_heights(found, heights)) is None:
-        kinds = ", ".join(sorted({named.category.name for named in found}))
+        kinds = ", ".join(sorted({labelled.category.name for labelled in found}))
         raise BadInputError(f"{footage.path}: known_size names {', '.join(heights)}, but what was found is: {kinds}.")
     return factor
 
@@ -77,23 +77,23 @@ def understand(
     seen = survey(built.views, built.noise, recogniser, profile.tracker, device, progress)
     progress("scale", 0.0)
     if not floor_seen and not built.single_viewpoint:
-        seen = seen.lifted(scale.hidden_floor(seen.views, seen.things, built.metric, camera_height))
+        seen = seen.lifted(scale.hidden_floor(seen.views, seen.instances, built.metric, camera_height))
     if built.metric:
         metres = scale.Scale(1.0, "depth" if footage.kind == "rgbd" else "poses")
     elif camera_height:
         metres = scale.Scale(camera_height / scale.camera_height(seen.views), "camera_height")
     else:
-        metres = profile.scale(seen.views, seen.things)
+        metres = profile.scale(seen.views, seen.instances)
     seen = seen.scaled(metres.factor)
     found = _furniture(footage, seen)
     if known_heights and not built.metric:
         metres = scale.Scale(_known_scale(footage, found, known_heights), "known_size")
-        seen, found = seen.scaled(metres.factor), [named.scaled(metres.factor) for named in found]
+        seen, found = seen.scaled(metres.factor), [labelled.scaled(metres.factor) for labelled in found]
 
     furnished = furnish(seen, found, recogniser, progress)
     layout, evidence = record(seen, furnished)
     source = account(footage, built, seen, metres, furnished.room, layout.rooms[0], floor_seen)
     models = {"geometry": built.method, "scale": metres.source, **recogniser.models, **profile.models}
-    frames = overlays(seen, {id_: boxed.named.thing.outlines for id_, boxed in by_id(furnished).items()})
+    frames = overlays(seen, {id_: fitted.labelled.instance.view_masks for id_, fitted in by_id(furnished).items()})
     poses = {view.index: view.world_from_camera for view in seen.views}
     return in_map_frame(Observation(layout, source, models, evidence, frames), footage, poses)

@@ -8,8 +8,8 @@ from scipy.spatial.transform import Rotation
 
 from vipscene_core.catalogue.labels import label_set
 from vipscene_core.model.detections import Detections
+from vipscene_core.perception.classification.labelling import classify
 from vipscene_core.perception.furnishing import furnish
-from vipscene_core.perception.objects.naming import name
 from vipscene_core.perception.objects.selection import select
 from vipscene_core.perception.recording import record
 from vipscene_core.perception.segmentation.tracking import by_overlap
@@ -77,4 +77,4 @@ class Filmed:
 
     def layout(self):
         seen = self.survey()
-        return record(seen, furnish(seen, select([name(thing) for thing in seen.things]), self, silent))[0]
+        return record(seen, furnish(seen, select([classify(instance) for instance in seen.instances]), self, silent))[0]

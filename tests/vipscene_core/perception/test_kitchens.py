@@ -17,7 +17,7 @@ from vipscene_core.perception.room.scale import from_priors, hidden_floor
 @pytest.fixture(scope="module")
 def kitchen():
     """One mask for all the doors and none for the cupboards above, as the models leave them."""
-    things = [
+    instances = [
         ("counter", (0, 0.4, 0), (0.6, 1.6, 0.9)),
         ("stove", (0, 1.6, 0), (0.6, 2.2, 0.9)),
         ("counter", (0, 2.2, 0), (0.6, 4, 0.9)),
@@ -25,7 +25,7 @@ def kitchen():
         (None, (0, 2.2, 1.45), (0.34, 3.4, 2.15)),
         ("microwave", (0.1, 0.6, 0.9), (0.48, 1.1, 1.18)),
     ]
-    return Filmed([*SHELL[:-1], *things]).layout().objects
+    return Filmed([*SHELL[:-1], *instances]).layout().objects
 
 
 def test_a_fitted_kitchen_comes_as_units_that_fill_its_runs_and_its_corner_once(kitchen):
@@ -53,14 +53,14 @@ def test_a_sideboard_of_a_kitchens_depth_and_height_stays_whole():
 @pytest.mark.parametrize(("metric", "known_height"), [(True, None), (False, 1.45), (False, None)])
 def test_the_furniture_shows_how_far_down_a_hidden_floor_is(drop, metric, known_height):
     table, chair = ("dining table", (3.6, 0.5, 0.7), (4.5, 2.1, 0.75)), ("chair", (2.6, 3.2, 0.4), (3.05, 3.7, 0.88))
-    things = [table, chair, ("stove", (0, 1.6, 0.4), (0.6, 2.2, 0.9))]
-    seen = Filmed([*SHELL, *things], blind_to="floor").survey().lifted(-drop)
-    assert hidden_floor(seen.views, seen.things, metric, known_height) == pytest.approx(drop, abs=0.12)
+    instances = [table, chair, ("stove", (0, 1.6, 0.4), (0.6, 2.2, 0.9))]
+    seen = Filmed([*SHELL, *instances], blind_to="floor").survey().lifted(-drop)
+    assert hidden_floor(seen.views, seen.instances, metric, known_height) == pytest.approx(drop, abs=0.12)
 
 
 def test_a_worktop_corrects_the_scale_of_a_camera_that_is_held_low():
     seen = Filmed([*SHELL, ("counter", (0, 0.4, 0), (0.6, 3.4, 0.9))]).survey().scaled(1.15)
-    metres = from_priors(seen.views, seen.things)
+    metres = from_priors(seen.views, seen.instances)
     assert metres.factor * 1.15 == pytest.approx(1, abs=0.03) and metres.error < 0.1
 
 

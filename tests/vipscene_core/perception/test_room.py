@@ -19,14 +19,14 @@ from vipscene_core.perception.room.walls import find_walls
 
 @pytest.fixture(scope="module")
 def furnished():
-    things = [
+    instances = [
         WARDROBE,
         ("door", (1.9, 0.02, 0), (1.94, 0.87, 2.03)),
         (None, (4.0, 0.6, 0), (4.7, 1.4, 0.5)),
         ("person", (2.7, 3.3, 0), (3.1, 3.55, 1.75)),
         ("mirror", (4.97, 1.7, 0.9), (5, 2.4, 1.9)),
     ]
-    return Filmed([*SHELL, *things]).layout()
+    return Filmed([*SHELL, *instances]).layout()
 
 
 def test_the_walls_follow_an_l_shaped_room_and_not_the_view_through_its_door(furnished):

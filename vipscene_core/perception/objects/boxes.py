@@ -22,16 +22,18 @@ _MOST_SMEAR = 0.4  # of a side
 
 def _wanted(stance: Orientation, axis: int, size: float) -> float:
     """The length of a side, of which `size` was seen."""
-    thing, kind, extent = stance.named.thing, stance.named.category, stance.extent
-    if kind.name in label_set().having("round") and thing.breadth:
-        slimmest = _SLIM * kind.size[axis] * min(stance.named.top / kind.size[2], 1) * (stance.named.support == FLOOR)
-        return max(min(thing.breadth, _BROADER * extent.size[:2].max()), slimmest)
+    instance, kind, extent = stance.labelled.instance, stance.labelled.category, stance.extent
+    if kind.name in label_set().having("round") and instance.breadth:
+        slimmest = (
+            _SLIM * kind.size[axis] * min(stance.labelled.top / kind.size[2], 1) * (stance.labelled.support == FLOOR)
+        )
+        return max(min(instance.breadth, _BROADER * extent.size[:2].max()), slimmest)
     usual = kind.size[axis] if kind.has_front else min(kind.size[axis], extent.size[:2].max())
-    if axis == 0 and stance.is_high_backed and size < _BACKREST + 2 * thing.blur:
+    if axis == 0 and stance.is_high_backed and size < _BACKREST + 2 * instance.depth_error:
         return usual
-    if axis == 0 and stance.named.support == WALL and thing.standoff is not None:
-        return min(size, thing.standoff + thing.blur, kind.max_size[0] if kind.offers else usual)
-    smear = min(thing.smear(extent.yaw)[axis], _MOST_SMEAR * size)
+    if axis == 0 and stance.labelled.support == WALL and instance.standoff is not None:
+        return min(size, instance.standoff + instance.depth_error, kind.max_size[0] if kind.offers else usual)
+    smear = min(instance.smear(extent.yaw)[axis], _MOST_SMEAR * size)
     return float(np.clip(usual, size - smear, size + stance.spare[:, axis].sum()))
 
 
@@ -43,7 +45,7 @@ def _shares(stance: Orientation, axis: int, growth: float) -> Array:
         return np.array([0.05, 0.95])  # its back was seen
     to_wall = stance.to_wall[0, 0]
     reaches_wall = growth > 0 and 0 <= to_wall <= min(stance.free[0, 0], growth + SNAP)
-    if axis == 0 and stance.named.category.backs_to_wall and reaches_wall:
+    if axis == 0 and stance.labelled.category.backs_to_wall and reaches_wall:
         return np.array([back := min(to_wall / growth, 1), 1 - back])
     # A face that was hidden takes it. Between equals, that is the one away from the camera.
     eye = extent.local(stance.eyes)[:, axis].mean()
@@ -53,12 +55,12 @@ def _shares(stance: Orientation, axis: int, growth: float) -> Array:
 
 
 def _against_wall(stance: Orientation, low: Array, high: Array) -> tuple[Array, Array]:
-    kind, extent = stance.named.category, stance.extent
+    kind, extent = stance.labelled.category, stance.extent
     through = np.array([extent.low - low, high - extent.high])[:, :2] - stance.to_wall
     back = np.where(through < SNAP, np.maximum(through, 0), 0)  # a little way through a wall is noise
     low, high = (corner + np.array([*(back[0] - back[1]), 0]) for corner in (low, high))
     gap = stance.to_wall[0, 0] - (extent.low[0] - low[0])
-    if stance.named.support == WALL and abs(gap) < 2 * SNAP:
+    if stance.labelled.support == WALL and abs(gap) < 2 * SNAP:
         low[0], high[0] = low[0] - gap, high[0] - gap
     elif kind.backs_to_wall and abs(gap) < SNAP:
         low[0] -= gap
@@ -67,16 +69,16 @@ def _against_wall(stance: Orientation, low: Array, high: Array) -> tuple[Array, 
 
 
 def _heights(stance: Orientation) -> tuple[float, float]:
-    named, kind = stance.named, stance.named.category
-    bottom = 0 if named.support == FLOOR else named.rests_at or max(stance.extent.low[2], 0)
+    labelled, kind = stance.labelled, stance.labelled.category
+    bottom = 0 if labelled.support == FLOOR else labelled.rests_at or max(stance.extent.low[2], 0)
     backless = stance.is_high_backed and stance.extent.size[0] > 2 * SNAP and stance.lean > -_UPRIGHT
-    height = max(named.top - bottom, kind.size[2] if named.thing.cut_top or backless else 0)
+    height = max(labelled.top - bottom, kind.size[2] if labelled.instance.cut_top or backless else 0)
     return bottom, bottom + (np.clip(height, kind.min_size[2], kind.max_size[2]) if kind.collides else kind.size[2])
 
 
 def completed(stance: Orientation) -> OrientedBox:
     """The object's box, with its front along +x."""
-    kind, low, high = stance.named.category, stance.extent.low - _ERODED, stance.extent.high + _ERODED
+    kind, low, high = stance.labelled.category, stance.extent.low - _ERODED, stance.extent.high + _ERODED
     for axis in (0, 1):
         size = high[axis] - low[axis]
         growth = np.clip(_wanted(stance, axis, size), kind.min_size[axis], kind.max_size[axis]) - size

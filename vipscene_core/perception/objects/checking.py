@@ -10,8 +10,8 @@ import numpy as np
 from vipscene_core.catalogue.labels import label_set
 from vipscene_core.layout import FLOOR
 from vipscene_core.model.boxes import OrientedBox, turning
-from vipscene_core.perception.objects.fitting import has_worktop
-from vipscene_core.perception.objects.naming import MIN_CONFIDENCE, LabelledInstance, is_detected, name
+from vipscene_core.perception.classification.labelling import MIN_CONFIDENCE, LabelledInstance, classify, is_detected
+from vipscene_core.perception.classification.size_likelihood import has_worktop
 from vipscene_core.perception.objects.orientation import Orientation
 from vipscene_core.perception.segmentation.tracking import HIDDEN
 from vipscene_core.perception.survey import Survey
@@ -25,9 +25,9 @@ _EMPTY = 0.4  # of a top
 
 def _cramped(stance: Orientation) -> float:
     """A door's leaf has no room behind it for a wardrobe, nor a sofa before it for a bed."""
-    named = stance.named
-    space = stance.extent.size[:2] + stance.spare.sum(axis=0) + named.thing.blur + _ERODED
-    share = float((space / named.category.min_size[:2]).min())
+    labelled = stance.labelled
+    space = stance.extent.size[:2] + stance.spare.sum(axis=0) + labelled.instance.depth_error + _ERODED
+    share = float((space / labelled.category.min_size[:2]).min())
     return min(0.5 * (math.log(share) / _SPREAD) ** 2, _MOST) if share < _CRAMPED else 0.0
 
 
@@ -41,22 +41,22 @@ def _is_seen_through(box: OrientedBox, seen: Survey) -> bool:
 
 def _against(stance: Orientation, box: OrientedBox, seen: Survey) -> float:
     """Log-odds."""
-    named, words = stance.named, label_set()
-    if named.support != FLOOR or not named.category.collides or named.category.is_single_seat:
+    labelled, words = stance.labelled, label_set()
+    if labelled.support != FLOOR or not labelled.category.collides or labelled.category.is_single_seat:
         return 0.0
-    if named.category.name not in words.having("hollow"):
+    if labelled.category.name not in words.having("hollow"):
         return _cramped(stance)
     # A glass table is seen through as well, but the detector finds that.
-    return _MOST * (has_worktop(named.category) and not is_detected(named) and _is_seen_through(box, seen))
+    return _MOST * (has_worktop(labelled.category) and not is_detected(labelled) and _is_seen_through(box, seen))
 
 
 def checked(stance: Orientation, box: OrientedBox, seen: Survey) -> LabelledInstance | None:
     """The stance's own object if its box is believable, or else the same thing under another name, if it has one."""
-    named = stance.named
+    labelled = stance.labelled
     if not (against := _against(stance, box, seen)):
-        return named
-    doubts = named.thing.doubts + against * label_set().among([named.category.name])
-    other = name(replace(named.thing, doubts=doubts))
+        return labelled
+    doubts = labelled.instance.doubts + against * label_set().among([labelled.category.name])
+    other = classify(replace(labelled.instance, doubts=doubts))
     if other.confidence < MIN_CONFIDENCE:
         return None
-    return named if other.category is named.category else other
+    return labelled if other.category is labelled.category else other

@@ -10,7 +10,7 @@ import shapely
 from scipy.special import log_softmax
 
 from vipscene_core.catalogue.labels import label_set
-from vipscene_core.perception.objects.naming import LabelledInstance
+from vipscene_core.perception.classification.labelling import LabelledInstance
 from vipscene_core.perception.room.outline import Outline
 from vipscene_core.perception.segmentation.instances import Instance, main_pieces
 
@@ -21,30 +21,34 @@ _APART = 0.4  # metres between two middles: nearer ones may be one thing, which 
 _IN_WALL, _OFF_WALL = 0.04, 0.15  # metres from it, of a point and of a thing, besides the depths' error
 
 
-def in_company(thing: Instance, found: Sequence[LabelledInstance]) -> Instance:
-    words, odds, extent = label_set(), np.zeros_like(thing.names), thing.extent
-    others = [named for named in found if np.linalg.norm(named.thing.extent.centroid - extent.centroid) > _APART]
+def with_context(instance: Instance, found: Sequence[LabelledInstance]) -> Instance:
+    words, odds, extent = label_set(), np.zeros_like(instance.names), instance.extent
+    others = [
+        labelled for labelled in found if np.linalg.norm(labelled.instance.extent.centroid - extent.centroid) > _APART
+    ]
     for room in words.rooms.values():
-        company = sum(named.confidence for named in others if named.category.name in (*room.signs, *room.exclusive))
+        company = sum(
+            labelled.confidence for labelled in others if labelled.category.name in (*room.signs, *room.exclusive)
+        )
         odds += words.among(room.exclusive) * np.log(_ALONE + (1 - _ALONE) * min(company, 1.0))
-    near = {n.category.name for n in others if n.thing.extent.footprint.distance(extent.footprint) < _BESIDE}
+    near = {n.category.name for n in others if n.instance.extent.footprint.distance(extent.footprint) < _BESIDE}
     odds += _NEIGHBOUR * np.minimum([len(near.intersection(label.neighbours)) for label in words.labels.values()], 2)
-    return replace(thing, names=log_softmax(thing.names + odds))
+    return replace(instance, names=log_softmax(instance.names + odds))
 
 
-def against_walls(thing: Instance, room: Outline) -> Instance:
+def against_walls(instance: Instance, room: Outline) -> Instance:
     """With how far it stands off its wall, and without any of that wall which its masks took in."""
-    middle = thing.extent.centroid
+    middle = instance.extent.centroid
     if abs(room.clearance(middle[None])[0]) > room.polygon.exterior.distance(shapely.Point(middle[:2])) + 0.01:
-        return thing  # the nearest wall was not seen
-    clearance = room.clearance(thing.points)
+        return instance  # the nearest wall was not seen
+    clearance = room.clearance(instance.points)
     standoff = max(float(np.percentile(clearance, 80)), 0.0)
-    is_off = standoff > _OFF_WALL + 2 * thing.blur
-    points = main_pieces(thing.points[clearance > _IN_WALL + thing.blur]) if is_off else None
-    return replace(thing, standoff=standoff, points=thing.points if points is None else points)
+    is_off = standoff > _OFF_WALL + 2 * instance.depth_error
+    points = main_pieces(instance.points[clearance > _IN_WALL + instance.depth_error]) if is_off else None
+    return replace(instance, standoff=standoff, points=instance.points if points is None else points)
 
 
 def room_kind(found: Sequence[LabelledInstance]) -> str | None:
     """The first kind whose signs are there."""
-    names = {named.category.name for named in found}
+    names = {labelled.category.name for labelled in found}
     return next((kind for kind, room in label_set().rooms.items() if names.intersection(room.signs)), None)

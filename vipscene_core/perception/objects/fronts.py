@@ -46,20 +46,25 @@ def _backing(extent: OrientedBox, depth: float, points: Array) -> float:
 
 
 def _proportions(stance: Orientation, scene: Array) -> float:
-    thing, kind, size, spare = stance.named.thing, stance.named.category, stance.extent.size[:2], stance.spare
+    instance, kind, size, spare = (
+        stance.labelled.instance,
+        stance.labelled.category,
+        stance.extent.size[:2],
+        stance.spare,
+    )
     for side in (0, 1):  # it cannot widen through a wall, even one that is not the room's outermost
-        if _backing(around(thing.points, stance.extent.yaw + (0.5 + side) * math.pi), 0, scene) > 0.5:
+        if _backing(around(instance.points, stance.extent.yaw + (0.5 + side) * math.pi), 0, scene) > 0.5:
             spare[side, 1] = 0
     typical = np.array(kind.size[:2])
     deviation = np.log(np.divide(kind.max_size, kind.min_size))[:2] / 4 + 0.1
-    nearest = np.clip(typical, size - 2 * thing.blur, size + spare.sum(axis=0))
+    nearest = np.clip(typical, size - 2 * instance.depth_error, size + spare.sum(axis=0))
     misfit = np.log((nearest + 0.05) / (typical + 0.05)) / deviation
     cost = np.minimum(misfit**2 / 2, np.where(misfit < 0, _TOO_SMALL, _TOO_LARGE)).sum()
     return float(cost + _UNSEEN_WIDTH * max(1 - size[1] / typical[1], 0))
 
 
 def _walls(stance: Orientation, scene: Array) -> float:
-    extent, depth = stance.extent, stance.named.category.size[0]
+    extent, depth = stance.extent, stance.labelled.category.size[0]
     behind, before = stance.to_wall[:, 0]
     from_behind = np.mean(extent.local(stance.eyes)[:, 0] < extent.low[0] - 2 * SNAP)
     cost = _FACING_A_WALL * (before < SNAP) + _AGAINST_A_WALL * (behind - max(depth - extent.size[0], 0) < SNAP)
@@ -68,14 +73,14 @@ def _walls(stance: Orientation, scene: Array) -> float:
 
 def front_cost(stance: Orientation, scene: Array, tables: Sequence[OrientedBox]) -> float:
     """How unlikely the stance is. `scene` (n, 3) is all that was seen nearby, and people sit at the `tables`."""
-    kind, extent = stance.named.category, stance.extent
+    kind, extent = stance.labelled.category, stance.extent
     sight = extent.local(stance.eyes - extent.centroid)[:, :2]
     facing = float((sight[:, 0] / np.maximum(np.linalg.norm(sight, axis=1), 1e-6)).max())
     cost = _proportions(stance, scene)
     cost += (
         _PER_LEAN * stance.lean + _SEAT_FACING_A_CAMERA * facing if stance.is_high_backed else _FACING_A_CAMERA * facing
     )
-    if kind.backs_to_wall or stance.named.support == WALL:
+    if kind.backs_to_wall or stance.labelled.support == WALL:
         cost += _walls(stance, scene)
     if kind.seat == "upright":
         cost += _FACING_A_TABLE * _facing_a_table(extent, tables)

@@ -14,9 +14,9 @@ from vipscene_core.catalogue.labels import label_set
 from vipscene_core.catalogue.rooms import FittedUnits
 from vipscene_core.layout import FLOOR, SURFACE, WALL
 from vipscene_core.model.boxes import OrientedBox
+from vipscene_core.perception.classification.labelling import LabelledInstance
 from vipscene_core.perception.extent import in_any
 from vipscene_core.perception.objects.appliances import Appliance, appliances
-from vipscene_core.perception.objects.naming import LabelledInstance
 from vipscene_core.perception.objects.placing import FittedObject, is_explained
 from vipscene_core.perception.objects.residuals import unnamed
 from vipscene_core.perception.room.elevation import Elevation, Span, between, runs
@@ -102,7 +102,7 @@ def _base_runs(wall: Elevation, taken: Sequence[OrientedBox], signs: Sequence[La
     base &= ~wall.covered(taken, _UNIT / 2, _DOORS[1])
     for span in _tall_runs(wall):
         base &= ~between(wall.columns, span)
-    middles = np.array([_middle(wall, named.thing.points) for named in signs], float)
+    middles = np.array([_middle(wall, labelled.instance.points) for labelled in signs], float)
     return [run for run in runs(base, _NARROWEST) if between(middles, run).any()]
 
 
@@ -124,52 +124,56 @@ def _tall_unit(wall: Elevation, run: Span, placed: Sequence[FittedObject], kind:
             face = np.vstack([face, (0, kind.size[0], kind.size[2])])
             up = 0.0, max(float(np.percentile(face[:, 2], 97)), kind.size[2])
             box = wall.box(span, depth := float(np.median(face[:, 1])), up)
-            named = (each.named for each in placed if each.named.confidence > _SIGN and each.named.support != SURFACE)
-            if any(box.holds(each.thing.points, 0.1).mean() > 0.5 for each in named):
+            labelled = (
+                each.labelled
+                for each in placed
+                if each.labelled.confidence > _SIGN and each.labelled.support != SURFACE
+            )
+            if any(box.holds(each.instance.points, 0.1).mean() > 0.5 for each in labelled):
                 return [_Unit(kind.name, span, depth, up)]
     return []
 
 
 def _boxed(unit: _Unit, wall: Elevation, seen: Survey) -> FittedObject | None:
     box = wall.box((unit.along[0] + _JOINT / 2, unit.along[1] - _JOINT / 2), unit.depth, unit.up)
-    thing = unnamed(seen, seen.cloud.points[box.holds(seen.cloud.points, np.array([0.05, 0, 0.02]))])
+    instance = unnamed(seen, seen.cloud.points[box.holds(seen.cloud.points, np.array([0.05, 0, 0.02]))])
     kind, support = categories()[unit.kind], WALL if unit.up[0] else FLOOR
-    return FittedObject(LabelledInstance(thing, kind, support, _CONFIDENCE), box, _SURE_FRONT) if thing else None
+    return FittedObject(LabelledInstance(instance, kind, support, _CONFIDENCE), box, _SURE_FRONT) if instance else None
 
 
 def _matching(units: Sequence[FittedObject]) -> list[FittedObject]:
     """The cupboards of each kind in one colour, which shadows and the things on them had varied."""
 
     def painted(unit: FittedObject) -> FittedObject:
-        colours = [each.named.thing.colour for each in units if each.named.category is unit.named.category]
-        thing = replace(unit.named.thing, colour=vec3(np.median(colours, axis=0).round(3)))
-        return replace(unit, named=replace(unit.named, thing=thing))
+        colours = [each.labelled.instance.colour for each in units if each.labelled.category is unit.labelled.category]
+        instance = replace(unit.labelled.instance, colour=vec3(np.median(colours, axis=0).round(3)))
+        return replace(unit, labelled=replace(unit.labelled, instance=instance))
 
     return [painted(unit) for unit in units]
 
 
-def _stands_free(named: LabelledInstance) -> bool:
+def _stands_free(labelled: LabelledInstance) -> bool:
     """Whether it is surely something else than a piece of a fitted kitchen."""
     return (
-        named.support != SURFACE
-        and named.category.name in label_set().having("freestanding")
-        and named.confidence > _SIGN
+        labelled.support != SURFACE
+        and labelled.category.name in label_set().having("freestanding")
+        and labelled.confidence > _SIGN
     )
 
 
-def _is_piece(boxed: FittedObject, units: Sequence[FittedObject], kinds: FittedUnits) -> bool:
+def _is_piece(fitted: FittedObject, units: Sequence[FittedObject], kinds: FittedUnits) -> bool:
     """Of the units, or of the tiles behind them."""
-    named, box = boxed.named, boxed.box
-    is_low = named.category.name == kinds.upper and box.centroid[2] < _LOWEST_UPPER
+    labelled, box = fitted.labelled, fitted.box
+    is_low = labelled.category.name == kinds.upper and box.centroid[2] < _LOWEST_UPPER
     is_tiles = is_low and any(unit.box.footprint.intersects(box.footprint) for unit in units)
-    return is_tiles or (named.support != SURFACE and is_explained(named.thing.points, units, 0.05))
+    return is_tiles or (labelled.support != SURFACE and is_explained(labelled.instance.points, units, 0.05))
 
 
-def fitted(
+def with_fitted_units(
     placed: Sequence[FittedObject], candidates: Sequence[LabelledInstance], seen: Survey, room: Outline
 ) -> list[FittedObject]:
     """With each run of a kitchen as its units, in place of the pieces that the masks made of it."""
-    found = [each for each in (*candidates, *(each.named for each in placed)) if each.confidence > _SIGN]
+    found = [each for each in (*candidates, *(each.labelled for each in placed)) if each.confidence > _SIGN]
     for kind in label_set().rooms.values():
         signs = [each for each in found if each.category.name in kind.exclusive]
         if kind.units and any(each.category.name in kind.signs for each in signs):
@@ -180,15 +184,15 @@ def fitted(
 def _as_units(
     placed: Sequence[FittedObject], signs: Sequence[LabelledInstance], seen: Survey, room: Outline, kinds: FittedUnits
 ) -> list[FittedObject]:
-    free, units = [each for each in placed if _stands_free(each.named)], list[FittedObject]()
-    solid = [each.box for each in free if each.named.category.collides]
+    free, units = [each for each in placed if _stands_free(each.labelled)], list[FittedObject]()
+    solid = [each.box for each in free if each.labelled.category.collides]
     cloud = seen.cloud[~in_any(solid, seen.cloud.points, 0.04)]
     walls, built_in = [Elevation.of_cloud(side, cloud) for side in room.sides if side.seen], appliances(seen)
     # A corner goes to the longer run.
     for wall in sorted(walls, key=lambda wall: -sum(stop - start for start, stop in _base_runs(wall, solid, signs))):
         for run in _base_runs(wall, [*solid, *(unit.box for unit in units)], signs):
             new = _units(wall, run, built_in, kinds)
-            if all(each.named.category.name != kinds.tall for each in (*free, *units)):
+            if all(each.labelled.category.name != kinds.tall for each in (*free, *units)):
                 new += _tall_unit(wall, run, placed, categories()[kinds.tall])
             units += filter(None, (_boxed(unit, wall, seen) for unit in new))
     return [*_matching(units), *(each for each in placed if each in free or not _is_piece(each, units, kinds))]

@@ -11,9 +11,9 @@ from vipscene_core import catalogue
 from vipscene_core.catalogue.labels import label_set
 from vipscene_core.layout import FLOOR, SURFACE
 from vipscene_core.model.boxes import OrientedBox
+from vipscene_core.perception.classification.labelling import MIN_CONFIDENCE, LabelledInstance, are_kin, resemblance
 from vipscene_core.perception.cloud import CELL
 from vipscene_core.perception.extent import around
-from vipscene_core.perception.objects.naming import MIN_CONFIDENCE, LabelledInstance, are_kin, resemblance
 from vipscene_core.perception.objects.placing import FittedObject, is_explained
 from vipscene_core.perception.segmentation.instances import Instance, joined
 
@@ -32,12 +32,12 @@ _THINNEST = 0.15  # metres
 
 def _is_sure(rest: LabelledInstance) -> bool:
     """By its looks too, since any piece of furniture has the size of something."""
-    return rest.confidence > SURE and resemblance(rest.thing, rest.category) > _LOOKS
+    return rest.confidence > SURE and resemblance(rest.instance, rest.category) > _LOOKS
 
 
 def _continues(rest: LabelledInstance, whole: FittedObject) -> bool:
-    box, kind, slack = whole.box, whole.named.category, 2 * rest.thing.blur
-    part = around(rest.thing.points, box.yaw)
+    box, kind, slack = whole.box, whole.labelled.category, 2 * rest.instance.depth_error
+    part = around(rest.instance.points, box.yaw)
     if (
         not kind.collides
         or kind.name in label_set().having("round")
@@ -63,38 +63,40 @@ def absorbed(
     rest: LabelledInstance, placed: Sequence[FittedObject]
 ) -> tuple[LabelledInstance, LabelledInstance] | None:
     """The object whose box the leftover lengthens, and that object with it."""
-    whole = next((each.named for each in placed if _continues(rest, each)), None)
-    return None if whole is None else (whole, replace(whole, thing=joined(whole.thing, rest.thing)))
+    whole = next((each.labelled for each in placed if _continues(rest, each)), None)
+    return None if whole is None else (whole, replace(whole, instance=joined(whole.instance, rest.instance)))
 
 
 def is_fringe(rest: LabelledInstance, placed: Sequence[FittedObject]) -> bool:
     """Whether it is only the depths' smear around other objects."""
-    return not _is_sure(rest) and is_explained(rest.thing.points, placed, _SMEAR * rest.thing.blur)
+    return not _is_sure(rest) and is_explained(rest.instance.points, placed, _SMEAR * rest.instance.depth_error)
 
 
-def _is_solid(thing: Instance) -> bool:
-    is_dense = len(thing.points) * CELL**2 > _DENSE * np.sort(thing.extent.size)[1:].prod()
-    return bool(is_dense and np.exp(thing.names) @ label_set().among(label_set().having("no_obstacle")) < 0.5)
+def _is_solid(instance: Instance) -> bool:
+    is_dense = len(instance.points) * CELL**2 > _DENSE * np.sort(instance.extent.size)[1:].prod()
+    return bool(is_dense and np.exp(instance.names) @ label_set().among(label_set().having("no_obstacle")) < 0.5)
 
 
 def likeliest(rest: LabelledInstance, earlier: Sequence[LabelledInstance]) -> LabelledInstance | None:
     """Its own name, or that of a mask which showed the same. Something is there, so a doubtful name will do."""
-    same = (each for each in earlier if each.thing.extent.holds(rest.thing.points, _TOUCHING).mean() > _SPREAD)
-    best = max([rest, *same], key=lambda named: named.confidence)
+    same = (each for each in earlier if each.instance.extent.holds(rest.instance.points, _TOUCHING).mean() > _SPREAD)
+    best = max([rest, *same], key=lambda labelled: labelled.confidence)
     is_furniture = (
         best.support != SURFACE and best.category.collides and best.category.name not in label_set().having("rare")
     )
-    return best if is_furniture and _LIKELY < best.confidence < MIN_CONFIDENCE and _is_solid(rest.thing) else None
+    return best if is_furniture and _LIKELY < best.confidence < MIN_CONFIDENCE and _is_solid(rest.instance) else None
 
 
-def obstacle(thing: Instance) -> FittedObject | None:
+def obstacle(instance: Instance) -> FittedObject | None:
     """None unless it stands on the floor and is large enough to matter to a robot."""
-    extent = thing.extent
-    stands = extent.low[2] < (_FOOT if thing.open_below > 0.5 else _HIDDEN_FOOT) + thing.blur
-    if not stands or extent.size[:2].max() < _MIN_WIDTH + 2 * thing.blur or extent.high[2] < _MIN_HEIGHT:
+    extent = instance.extent
+    stands = extent.low[2] < (_FOOT if instance.open_below > 0.5 else _HIDDEN_FOOT) + instance.depth_error
+    if not stands or extent.size[:2].max() < _MIN_WIDTH + 2 * instance.depth_error or extent.high[2] < _MIN_HEIGHT:
         return None
-    if not _is_solid(thing):
+    if not _is_solid(instance):
         return None
     padding = np.maximum(_THINNEST - extent.size, 0) * (0.5, 0.5, 0)
     box = OrientedBox.between(extent.yaw, (extent.low - padding) * (1, 1, 0), extent.high + padding)
-    return FittedObject(LabelledInstance(thing, catalogue.categories()[catalogue.UNKNOWN], FLOOR, MIN_CONFIDENCE), box)
+    return FittedObject(
+        LabelledInstance(instance, catalogue.categories()[catalogue.UNKNOWN], FLOOR, MIN_CONFIDENCE), box
+    )

@@ -103,7 +103,7 @@ def unnamed(seen: Survey, points: Array) -> Instance | None:
     return coloured(outlined(points, masks, seen.maps, seen.noise, log_softmax(silence), silence, 1.0), seen.views)
 
 
-def leftovers(
+def residual_instances(
     seen: Survey, room: Outline, ceiling: float, boxes: Sequence[OrientedBox], recogniser: Recogniser
 ) -> Iterator[Instance]:
     """The largest clusters of surface outside all `boxes`, each named by one close look."""
@@ -116,7 +116,9 @@ def leftovers(
     parts = (part for whole in wholes for part in straight_parts(whole, measure(whole).yaw))
     clusters = (part for part in parts if len(part) * CELL**2 > _MIN_AREA)
     for cluster in sorted(filter(_has_body, clusters), key=len, reverse=True)[:_MOST]:
-        if thing := unnamed(seen, cluster):
-            view, mask = next(iter(thing.outlines.items()))
+        if instance := unnamed(seen, cluster):
+            view, mask = next(iter(instance.view_masks.items()))
             names = recogniser.name(seen.views[view].rgb, mask)
-            yield replace(thing, names=log_softmax(names * (_GLIMPSE if worth(mask) < _WELL_SHOWN * mask.size else 1)))
+            yield replace(
+                instance, names=log_softmax(names * (_GLIMPSE if worth(mask) < _WELL_SHOWN * mask.size else 1))
+            )

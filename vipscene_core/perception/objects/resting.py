@@ -9,7 +9,7 @@ import numpy as np
 
 from vipscene_core.catalogue.labels import label_set
 from vipscene_core.layout import CEILING, FLOOR, SURFACE, WALL
-from vipscene_core.perception.objects.naming import MIN_CONFIDENCE, LabelledInstance, name
+from vipscene_core.perception.classification.labelling import MIN_CONFIDENCE, LabelledInstance, classify
 
 _NEAR = 0.07  # metres, besides the depths' own error
 _REACH = 0.35  # metres between a thing and what was seen of its support
@@ -17,47 +17,47 @@ _STEM = 0.6  # the same under a lampshade, which is all that shows of many a lam
 _HIDDEN_FOOT = 0.62  # the share of its height that may be hidden of something standing
 
 
-def _reach(named: LabelledInstance) -> float:
-    return _STEM if named.category.name in label_set().having("thin_stemmed") else _REACH
+def _reach(labelled: LabelledInstance) -> float:
+    return _STEM if labelled.category.name in label_set().having("thin_stemmed") else _REACH
 
 
-def standing_on(named: LabelledInstance, top: float) -> LabelledInstance | None:
+def standing_on(labelled: LabelledInstance, top: float) -> LabelledInstance | None:
     """The same thing as what may stand on a top of that height, if it begins there."""
-    if not -_NEAR - named.thing.blur < named.thing.extent.low[2] - top < _reach(named):
+    if not -_NEAR - labelled.instance.depth_error < labelled.instance.extent.low[2] - top < _reach(labelled):
         return None
-    raised = name(named.thing, (SURFACE,))
-    if named.support == WALL:  # a picture may hang low over a sideboard
-        is_that = raised.category is named.category and named.category.supports[0] == SURFACE
+    raised = classify(labelled.instance, (SURFACE,))
+    if labelled.support == WALL:  # a picture may hang low over a sideboard
+        is_that = raised.category is labelled.category and labelled.category.supports[0] == SURFACE
     else:
-        is_that = raised.confidence > MIN_CONFIDENCE or raised.category.name == named.category.like
+        is_that = raised.confidence > MIN_CONFIDENCE or raised.category.name == labelled.category.like
     return replace(raised, rests_at=top) if is_that else None
 
 
-def _on(named: LabelledInstance, host: LabelledInstance) -> LabelledInstance | None:
-    extent, below, words = named.thing.extent, host.thing.extent, label_set()
-    above, slack = extent.low[2] - host.top, _NEAR + host.thing.blur
-    is_upholstered = host.category.name in words.having("high_backed") and named.category.name not in words.having(
+def _on(labelled: LabelledInstance, host: LabelledInstance) -> LabelledInstance | None:
+    extent, below, words = labelled.instance.extent, host.instance.extent, label_set()
+    above, slack = extent.low[2] - host.top, _NEAR + host.instance.depth_error
+    is_upholstered = host.category.name in words.having("high_backed") and labelled.category.name not in words.having(
         "lies_on_seats"
     )
-    if not host.category.offers or is_upholstered or below.low[2] > extent.low[2] or above > _reach(named):
+    if not host.category.offers or is_upholstered or below.low[2] > extent.low[2] or above > _reach(labelled):
         return None
     offset = below.local(extent.centroid)[:2]
     outside, on_top = np.max([below.low[:2] - offset, offset - below.high[:2]]), above > -slack
-    if named.support == SURFACE and outside < _REACH:
-        return replace(named, rests_at=host.top if on_top else None)
+    if labelled.support == SURFACE and outside < _REACH:
+        return replace(labelled, rests_at=host.top if on_top else None)
     # Its foot cannot pass through what is under it.
-    return standing_on(named, host.top) if named.support == FLOOR and outside < slack else None
+    return standing_on(labelled, host.top) if labelled.support == FLOOR and outside < slack else None
 
 
-def held(named: LabelledInstance, others: Sequence[LabelledInstance]) -> LabelledInstance | None:
+def held(labelled: LabelledInstance, others: Sequence[LabelledInstance]) -> LabelledInstance | None:
     """With its support checked. What floats with none is a decoration, and is dropped."""
-    extent, kind = named.thing.extent, named.category
-    nearest_first = sorted(others, key=lambda host: host.thing.extent.footprint.distance(extent.footprint.centroid))
-    if named.support != CEILING and (resting := next(filter(None, (_on(named, h) for h in nearest_first)), None)):
+    extent, kind = labelled.instance.extent, labelled.category
+    nearest_first = sorted(others, key=lambda host: host.instance.extent.footprint.distance(extent.footprint.centroid))
+    if labelled.support != CEILING and (resting := next(filter(None, (_on(labelled, h) for h in nearest_first)), None)):
         return resting
-    if named.support != SURFACE:
-        return named
+    if labelled.support != SURFACE:
+        return labelled
     if WALL in kind.supports:
-        return replace(named, support=WALL)
+        return replace(labelled, support=WALL)
     stands = FLOOR in kind.supports and extent.low[2] < _HIDDEN_FOOT * extent.high[2] < _HIDDEN_FOOT * kind.max_size[2]
-    return replace(named, support=FLOOR) if stands else None
+    return replace(labelled, support=FLOOR) if stands else None

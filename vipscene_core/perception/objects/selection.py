@@ -13,8 +13,8 @@ from scipy.spatial import KDTree
 from vipscene_core.catalogue import categories
 from vipscene_core.catalogue.labels import label_set
 from vipscene_core.layout import FLOOR, SURFACE
+from vipscene_core.perception.classification.labelling import MIN_CONFIDENCE, LabelledInstance, is_detected
 from vipscene_core.perception.extent import around
-from vipscene_core.perception.objects.naming import MIN_CONFIDENCE, LabelledInstance, is_detected
 from vipscene_core.perception.objects.resting import held
 from vipscene_core.perception.segmentation.instances import Instance, joined
 
@@ -33,12 +33,12 @@ _OVERSIZE = 1.1  # joined parts may pass the category's greatest size by this fa
 
 def _share_within(part: Instance, whole: Instance) -> float:
     """Of the part's points: those over or under the whole's points, and within its span of heights."""
-    if part.extent.footprint.distance(whole.extent.footprint) > _NEAR + whole.blur:
+    if part.extent.footprint.distance(whole.extent.footprint) > _NEAR + whole.depth_error:
         return 0.0
     points = part.points[:: len(part.points) // 500 + 1]
     distances = KDTree(whole.points[:, :2]).query(points[:, :2])[0]
     level = (points[:, 2] < whole.extent.high[2] + 0.04) & (points[:, 2] > whole.extent.low[2] - 0.1)
-    return float(np.mean((distances < _NEAR + whole.blur / 2) & level))
+    return float(np.mean((distances < _NEAR + whole.depth_error / 2) & level))
 
 
 def _alike(first: LabelledInstance, second: LabelledInstance) -> bool:
@@ -48,26 +48,27 @@ def _alike(first: LabelledInstance, second: LabelledInstance) -> bool:
 
 def _union(first: LabelledInstance, second: LabelledInstance) -> LabelledInstance | None:
     """Both as one, if a category of theirs can be that large."""
-    thing = joined(first.thing, second.thing)
-    turns = (math.remainder(thing.extent.yaw - part.thing.extent.yaw, math.pi / 2) for part in (first, second))
+    instance = joined(first.instance, second.instance)
+    turns = (math.remainder(instance.extent.yaw - part.instance.extent.yaw, math.pi / 2) for part in (first, second))
     if min(map(abs, turns)) > _ACROSS_A_CORNER:
         return None
-    size = thing.extent.size - 2 * thing.blur
+    size = instance.extent.size - 2 * instance.depth_error
     for kind in (first.category, second.category):
         if (np.sort(size[:2]) < _OVERSIZE * np.sort(kind.max_size[:2])).all() and size[2] < kind.max_size[2]:
-            return replace(first, thing=thing, category=kind)
+            return replace(first, instance=instance, category=kind)
     return None
 
 
 def _is_back_of(part: Instance, whole: LabelledInstance) -> bool:
     """Whether it is the headboard or the backrest: a slab along one whole side."""
-    own, other = around(part.points, whole.thing.extent.yaw), whole.thing.extent
+    own, other = around(part.points, whole.instance.extent.yaw), whole.instance.extent
     thin = int(own.size[:2].argmin())
     is_slab = (
-        own.size[thin] < _BACK + 4 * part.blur and other.high[2] - _NEAR < own.high[2] < whole.category.max_size[2]
+        own.size[thin] < _BACK + 4 * part.depth_error
+        and other.high[2] - _NEAR < own.high[2] < whole.category.max_size[2]
     )
     is_as_wide = np.abs([own.low - other.low, own.high - other.high])[:, 1 - thin].max() < 0.25 * other.size[1 - thin]
-    size = np.maximum(own.high, other.high) - np.minimum(own.low, other.low) - 4 * part.blur
+    size = np.maximum(own.high, other.high) - np.minimum(own.low, other.low) - 4 * part.depth_error
     fits = (np.sort(size[:2]) < np.sort(whole.category.max_size[:2])).all() and own.low[2] < other.high[2] + _NEAR
     return bool(whole.category.name in label_set().having("high_backed") and is_slab and is_as_wide and fits)
 
@@ -76,75 +77,84 @@ def _stands_apart(part: LabelledInstance, whole: LabelledInstance) -> bool:
     """Whether it is an object of its own although it lies within the other: a tucked chair, a lamp on a shelf."""
     if not whole.category.collides or not part.category.collides:
         return part.category is not whole.category
-    if part.support == SURFACE and part.thing.extent.size.max() < 0.6 * whole.thing.extent.size.max():
+    if part.support == SURFACE and part.instance.extent.size.max() < 0.6 * whole.instance.extent.size.max():
         return is_detected(part) or bool({"top", "shelves"} & set(whole.category.offers) and part.confidence > 0.8)
     pairs = ((part, whole), (whole, part))
     tucked = any(label_set().tucks(a.category.name, b.category.name) and is_detected(a) for a, b in pairs)
     return tucked and part.confidence > 0.7
 
 
-def _is_one_with(named: LabelledInstance, other: LabelledInstance, shared: float) -> bool:
+def _is_one_with(labelled: LabelledInstance, other: LabelledInstance, shared: float) -> bool:
     """Whether two things of a kind are parts of one object. `shared` is how much of one lies within the other."""
-    one, two = named.thing, other.thing
-    if not named.category.collides:
+    one, two = labelled.instance, other.instance
+    if not labelled.category.collides:
         return bool(one.extent.footprint.distance(two.extent.footprint) < _COVERED)
-    are_twins = one.outlines.keys() & two.outlines.keys() and is_detected(named) and is_detected(other)
+    are_twins = one.view_masks.keys() & two.view_masks.keys() and is_detected(labelled) and is_detected(other)
     overlap = (one.extent.footprint & two.extent.footprint).area / max(
         min(t.extent.footprint.area for t in (one, two)), 1e-4
     )
     differ = overlap < _BESIDE and math.dist(one.colour, two.colour) > _OTHER_COLOUR
     # Chairs crowd each other, but two tables or beds cannot stand in one place.
-    if overlap > _BESIDE and not named.category.is_single_seat and named.support == FLOOR:
+    if overlap > _BESIDE and not labelled.category.is_single_seat and labelled.support == FLOOR:
         return True
-    is_case = named.category.name not in label_set().having("high_backed")
+    is_case = labelled.category.name not in label_set().having("high_backed")
     return shared > (_MOSTLY if are_twins or (differ and is_case) else _TOUCHING)
 
 
-def _taken_in(named: LabelledInstance, other: LabelledInstance) -> LabelledInstance | None:
+def _taken_in(labelled: LabelledInstance, other: LabelledInstance) -> LabelledInstance | None:
     """The other with this one as its part, or as its second name. None if they are two objects."""
-    if named.category.name in label_set().having("like_backrest") and _is_back_of(named.thing, other):
-        return replace(other, thing=joined(other.thing, named.thing))
-    inside, outside = _share_within(named.thing, other.thing), _share_within(other.thing, named.thing)
-    if _alike(named, other) and _is_one_with(named, other, max(inside, outside)) and (union := _union(other, named)):
+    if labelled.category.name in label_set().having("like_backrest") and _is_back_of(labelled.instance, other):
+        return replace(other, instance=joined(other.instance, labelled.instance))
+    inside, outside = _share_within(labelled.instance, other.instance), _share_within(other.instance, labelled.instance)
+    if (
+        _alike(labelled, other)
+        and _is_one_with(labelled, other, max(inside, outside))
+        and (union := _union(other, labelled))
+    ):
         return union
-    is_part = inside > _MOSTLY and not _stands_apart(named, other)
-    return other if is_part or (outside > _MOSTLY and not _stands_apart(other, named)) else None
+    is_part = inside > _MOSTLY and not _stands_apart(labelled, other)
+    return other if is_part or (outside > _MOSTLY and not _stands_apart(other, labelled)) else None
 
 
-def _is_board(named: LabelledInstance, like: LabelledInstance) -> bool:
-    return named.category is like.category or (named.thing.extent.size[2] < _BACK and named.confidence < _BOARD_DOUBT)
+def _is_board(labelled: LabelledInstance, like: LabelledInstance) -> bool:
+    return labelled.category is like.category or (
+        labelled.instance.extent.size[2] < _BACK and labelled.confidence < _BOARD_DOUBT
+    )
 
 
 def _with_racks(kept: Sequence[LabelledInstance]) -> list[LabelledInstance]:
     """Boards above each other that begin near the floor are one piece of furniture, whose posts are hard to see."""
-    for lowest in sorted(kept, key=lambda named: named.thing.extent.low[2]):
+    for lowest in sorted(kept, key=lambda labelled: labelled.instance.extent.low[2]):
         whole_kind = label_set().board_of(lowest.category.name)
-        if whole_kind and lowest.thing.extent.low[2] < _LOWEST_BOARD:
-            area = lowest.thing.extent.footprint
-            stack = [n for n in kept if _is_board(n, lowest) and area.contains(n.thing.extent.footprint.centroid)]
+        if whole_kind and lowest.instance.extent.low[2] < _LOWEST_BOARD:
+            area = lowest.instance.extent.footprint
+            stack = [n for n in kept if _is_board(n, lowest) and area.contains(n.instance.extent.footprint.centroid)]
             if len(stack) > 1:
-                rack = reduce(joined, (board.thing for board in stack))
+                rack = reduce(joined, (board.instance for board in stack))
                 whole = LabelledInstance(rack, categories()[whole_kind], FLOOR, lowest.confidence)
-                return _with_racks([whole, *(named for named in kept if named not in stack)])
+                return _with_racks([whole, *(labelled for labelled in kept if labelled not in stack)])
     return list(kept)
 
 
 def select(candidates: Sequence[LabelledInstance]) -> list[LabelledInstance]:
-    def rank(named: LabelledInstance) -> float:
+    def rank(labelled: LabelledInstance) -> float:
         """Of two equally sure things the larger is the whole, unless most views disagree."""
-        return named.confidence * float(np.linalg.norm(named.thing.extent.size) * named.thing.persistence) ** 0.3
+        return (
+            labelled.confidence
+            * float(np.linalg.norm(labelled.instance.extent.size) * labelled.instance.persistence) ** 0.3
+        )
 
     kept: list[LabelledInstance] = []
-    for named in sorted((n for n in candidates if n.confidence >= MIN_CONFIDENCE), key=rank, reverse=True):
+    for labelled in sorted((n for n in candidates if n.confidence >= MIN_CONFIDENCE), key=rank, reverse=True):
         for index, other in enumerate(kept):
-            if whole := _taken_in(named, other):
+            if whole := _taken_in(labelled, other):
                 kept[index] = whole
                 break
         else:
-            is_second = named.category.name in label_set().having("one_per_room") and any(
-                k.category is named.category for k in kept
+            is_second = labelled.category.name in label_set().having("one_per_room") and any(
+                k.category is labelled.category for k in kept
             )
-            if not is_second or named.confidence > _BEYOND_DOUBT:
-                kept.append(named)
+            if not is_second or labelled.confidence > _BEYOND_DOUBT:
+                kept.append(labelled)
     kept = _with_racks(kept)
-    return [each for named in kept if (each := held(named, [other for other in kept if other is not named]))]
+    return [each for labelled in kept if (each := held(labelled, [other for other in kept if other is not labelled]))]

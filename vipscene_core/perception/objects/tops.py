@@ -65,12 +65,12 @@ def loose_tops(
     """Each as a whole piece of furniture, named by one close look."""
     words, cloud = label_set(), seen.cloud
     level = cloud[(cloud.normals[:, 2] > _LEVEL) & between(cloud.points[:, 2], _HEIGHTS)]
-    soft = (each.box for each in placed if each.named.category.name in words.having("upholstered"))
+    soft = (each.box for each in placed if each.labelled.category.name in words.having("upholstered"))
     level = level[(room.clearance(level.points) > 0) & ~in_any(soft, level.points, 0.03)]
-    seats = [each.box for each in placed if each.named.category.is_single_seat]
+    seats = [each.box for each in placed if each.labelled.category.is_single_seat]
     has_top = words.among(kind.name for kind in words.objects if "top" in kind.offers)
     for patch in sorted((patch for patch in _patches(level) if _is_open(patch, placed)), key=len, reverse=True)[:_MOST]:
-        if thing := unnamed(seen, _with_body(patch, seen, seats)):
-            view, mask = next(iter(thing.outlines.items()))
+        if instance := unnamed(seen, _with_body(patch, seen, seats)):
+            view, mask = next(iter(instance.view_masks.items()))
             names = recogniser.name(seen.views[view].rgb, mask) + _NO_TOP * (1 - has_top)
-            yield replace(thing, names=log_softmax(names))
+            yield replace(instance, names=log_softmax(names))

@@ -11,25 +11,15 @@ from scipy.spatial import KDTree
 from scipy.spatial.transform import Rotation
 
 from sim_export.pose import Array
+from vipscene_core.perception.cloud import surface
 from vipscene_core.reconstruction.vanishing import in_world, room_axes, segments
-from vipscene_core.reconstruction.views import View, depth_maps
+from vipscene_core.reconstruction.views import View
 
 _LEVEL = 0.85  # the least z of a level surface's normal
 _MIN_PEAK = 0.1  # of the commonest level: a lower level with fewer points is a reflection or noise
 _MIN_FLOOR = 0.002  # of all points
 _UNDER = (0.015, 0.05)  # of all points, for a small level and a large one. With more under it, it is a seat or a table.
 _BAND = 0.05  # of the camera's height: points this near the plane are floor
-
-
-def surface(views: Sequence[View], device: str) -> tuple[Array, Array]:
-    """(n, 3) points sampled from all views, and their normals, which are 0 where unknown."""
-    points, normals = [], []
-    for view in views:
-        maps = depth_maps([view], device)
-        known = maps.depth[:, ::3, ::3] > 0
-        points.append(maps.points[:, ::3, ::3][known].double().cpu().numpy())
-        normals.append(maps.normals()[:, ::3, ::3][known].double().cpu().numpy())
-    return np.vstack(points), np.vstack(normals)
 
 
 def _lowest_level(heights: Array, level: Array, areas: Array, eye: float) -> float | None:

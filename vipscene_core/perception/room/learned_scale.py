@@ -38,9 +38,9 @@ def median_ratio(model: DepthModel, views: Sequence[View], progress: Progress) -
     return float(np.median(np.concatenate(ratios)))
 
 
-def checked_by_sizes(source: str, views: Sequence[View], things: Sequence[Instance]) -> Scale:
+def checked_by_sizes(source: str, views: Sequence[View], instances: Sequence[Instance]) -> Scale:
     """For views that `source` has scaled. Its scale stands unless the furniture clearly says otherwise."""
-    sized = from_priors(views, things)
+    sized = from_priors(views, instances)
     if abs(math.log(sized.factor)) < max(_DOUBT, 3 * (sized.error or 0)):
         return Scale(1.0, f"{source}, checked by furniture sizes")
     return Scale(sized.factor, f"{sized.source}, which overruled {source}", sized.error)

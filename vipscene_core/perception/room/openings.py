@@ -112,20 +112,23 @@ def _windows(face: _Face, side: Side, passages: Sequence[slice], height: float) 
             yield _opening(side, run, _USUAL_WIDTH, kind="window", sill=round(sill, 2), height=round(tall, 2))
 
 
-def _may_be_leaf(thing: Instance) -> bool:
-    extent = thing.extent
+def _may_be_leaf(instance: Instance) -> bool:
+    extent = instance.extent
     thickness, width = np.sort(extent.size[:2])
-    is_tall = (thing.cut_top or extent.high[2] > _TALL) and extent.size[2] > _TALL / 2
-    return bool(is_tall and thickness < _LEAF[0] + 3 * thing.blur and width < _LEAF[1])
+    is_tall = (instance.cut_top or extent.high[2] > _TALL) and extent.size[2] > _TALL / 2
+    return bool(is_tall and thickness < _LEAF[0] + 3 * instance.depth_error and width < _LEAF[1])
 
 
 def _hinged(leaf: Instance, side: Side, face: _Face) -> slice | None:
     """The doorway of a leaf that stands out from that wall. A blank view through it gets the depth of its frame."""
     corners = shapely.get_coordinates(leaf.extent.footprint) - side.ends[0]
     along, out = corners @ side.along, corners @ side.inward
-    if abs(out.min()) > _HINGE + leaf.blur or out.max() < _AJAR or np.ptp(out) < _AJAR:
+    if abs(out.min()) > _HINGE + leaf.depth_error or out.max() < _AJAR or np.ptp(out) < _AJAR:
         return None
-    hinge, count = round(along[out < out.min() + _LEAF[0] + 3 * leaf.blur].mean() / STEP), round(_USUAL_WIDTH / STEP)
+    hinge, count = (
+        round(along[out < out.min() + _LEAF[0] + 3 * leaf.depth_error].mean() / STEP),
+        round(_USUAL_WIDTH / STEP),
+    )
     sides = (slice(max(start, 0), min(start + count, len(face.solid))) for start in (hinge - count, hinge))
     wide = [run for run in sides if run.stop - run.start >= count - 2 and face.shown[run][:, _BODY].mean() > _SHOWN]
 
@@ -150,7 +153,11 @@ def _one_each(passages: Sequence[tuple[float, Opening]]) -> list[Opening]:
 def find_openings(seen: Survey, room: Outline, height: float, hung: Sequence[OrientedBox]) -> list[Opening]:
     """`hung` are the boxes of what is on the walls."""
     passages, windows = [], list[Opening]()
-    slabs = (thing for thing in seen.things if _may_be_leaf(thing) and thing.extent.size[:2].max() > _DOOR_WIDTHS[0])
+    slabs = (
+        instance
+        for instance in seen.instances
+        if _may_be_leaf(instance) and instance.extent.size[:2].max() > _DOOR_WIDTHS[0]
+    )
     leaves = [slab for slab in slabs if np.exp(slab.names) @ label_set().among(["door"]) > _LIKE_A_DOOR]
     for side in (side for side in room.sides if side.seen and side.length > _USUAL_WIDTH):
         face = _face(seen, side, np.arange(STEP / 2, side.length, STEP), hung)
@@ -164,19 +171,19 @@ def find_openings(seen: Survey, room: Outline, height: float, hung: Sequence[Ori
     return [*_one_each(passages), *windows]
 
 
-def _is_leaf_of(thing: Instance, opening: Opening, room: Outline) -> bool:
-    extent = thing.extent
-    if opening.kind == "window" or not _may_be_leaf(thing):
+def _is_leaf_of(instance: Instance, opening: Opening, room: Outline) -> bool:
+    extent = instance.extent
+    if opening.kind == "window" or not _may_be_leaf(instance):
         return False
     way = room.polygon.exterior & shapely.Point(opening.position).buffer(opening.width / 2)
-    return bool(way.distance(extent.footprint) < _HINGE + thing.blur)
+    return bool(way.distance(extent.footprint) < _HINGE + instance.depth_error)
 
 
-def open_leaves(things: Sequence[Instance], opening: Opening, room: Outline) -> list[Instance]:
+def open_leaves(instances: Sequence[Instance], opening: Opening, room: Outline) -> list[Instance]:
     """The things that are that passage's door. It looks much like a wardrobe, and a wardrobe may stand beside it."""
-    slabs = [thing for thing in things if _is_leaf_of(thing, opening, room)]
-    leaf = max(slabs, key=lambda thing: float(thing.names @ label_set().among(["door"])), default=None)
-    return [slab for slab in slabs if leaf and leaf.extent.holds(slab.points, 0.05 + slab.blur).mean() > 0.5]
+    slabs = [instance for instance in instances if _is_leaf_of(instance, opening, room)]
+    leaf = max(slabs, key=lambda instance: float(instance.names @ label_set().among(["door"])), default=None)
+    return [slab for slab in slabs if leaf and leaf.extent.holds(slab.points, 0.05 + slab.depth_error).mean() > 0.5]
 
 
 def moved_onto(room: Outline, opening: Opening) -> Opening | None:

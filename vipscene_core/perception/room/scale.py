@@ -10,7 +10,7 @@ from scipy.special import logsumexp, softmax
 
 from sim_export.pose import Array
 from vipscene_core.catalogue.labels import answers_to, label_set
-from vipscene_core.perception.objects.naming import LabelledInstance, joint, looks
+from vipscene_core.perception.classification.labelling import LabelledInstance, appearance, log_likelihoods
 from vipscene_core.perception.segmentation.instances import Instance
 from vipscene_core.reconstruction.views import View
 
@@ -47,25 +47,29 @@ def _made_to(standard: float, heights: Array, spread: float) -> Array:
     return np.logaddexp(-0.5 * (np.log(heights / standard) / spread) ** 2, _MISNAMED / 2)
 
 
-def _sizes_fit(things: Sequence[Instance], scales: Array) -> Array:
+def _sizes_fit(instances: Sequence[Instance], scales: Array) -> Array:
     """(scales,): the log-likelihood of the things, were they that much larger."""
     count, score = len(label_set().objects), np.zeros(len(scales))
-    for thing in things:
-        if (sure := np.exp(looks(thing)[:count]).sum()) > _MIN_SURE and thing.extent.size.max() > _MIN_SIZE:
-            fit = logsumexp([joint(thing, _PARTLY_SEEN * scale)[:count] for scale in scales], axis=1)
+    for instance in instances:
+        if (sure := np.exp(appearance(instance)[:count]).sum()) > _MIN_SURE and instance.extent.size.max() > _MIN_SIZE:
+            fit = logsumexp([log_likelihoods(instance, _PARTLY_SEEN * scale)[:count] for scale in scales], axis=1)
             # Small things are measured worst, and vary most.
-            weight = sure * thing.persistence * min(1.0, float(thing.extent.size.max()))
+            weight = sure * instance.persistence * min(1.0, float(instance.extent.size.max()))
             score += weight * np.logaddexp(fit, _MISNAMED)
         for height, labels in label_set().standard_heights().items():
-            sure = np.exp(looks(thing)) @ label_set().among(labels)
-            if sure > _MIN_STANDARD and thing.extent.size[:2].max() > _MIN_TOP:
+            sure = np.exp(appearance(instance)) @ label_set().among(labels)
+            if sure > _MIN_STANDARD and instance.extent.size[:2].max() > _MIN_TOP:
                 score += (
-                    sure * thing.persistence * _made_to(height, max(thing.worktop, 0.01) * scales, _STANDARD_SPREAD)
+                    sure
+                    * instance.persistence
+                    * _made_to(height, max(instance.worktop, 0.01) * scales, _STANDARD_SPREAD)
                 )
         for label, (_, height) in label_set().landmarks().items():
-            sure = np.exp(looks(thing)) @ label_set().among([label])
-            if sure > 0.4 and not thing.cut_top and thing.extent.size[2] > 0.5 * thing.extent.high[2] > 0:
-                score += sure * thing.persistence * _made_to(height, thing.extent.high[2] * scales, _LANDMARK_SPREAD)
+            sure = np.exp(appearance(instance)) @ label_set().among([label])
+            if sure > 0.4 and not instance.cut_top and instance.extent.size[2] > 0.5 * instance.extent.high[2] > 0:
+                score += (
+                    sure * instance.persistence * _made_to(height, instance.extent.high[2] * scales, _LANDMARK_SPREAD)
+                )
     return score
 
 
@@ -73,12 +77,14 @@ def _height_fits(heights: Array) -> Array:
     return -0.5 * (np.log(heights / USUAL_CAMERA_HEIGHT) / _CAMERA_SPREAD) ** 2
 
 
-def hidden_floor(views: Sequence[View], things: Sequence[Instance], metric: bool, known_height: float | None) -> float:
+def hidden_floor(
+    views: Sequence[View], instances: Sequence[Instance], metric: bool, known_height: float | None
+) -> float:
     """How far a floor that was not seen lies under the lowest points, by the heights and widths of the furniture."""
     eye = camera_height(views)
 
     def fit(drop: float) -> float:
-        lifted = [thing.lifted(drop) for thing in things]
+        lifted = [instance.lifted(drop) for instance in instances]
         if metric:
             return float(_sizes_fit(lifted, np.ones(1))[0])
         heights = np.array([known_height]) if known_height else _HELD
@@ -89,9 +95,9 @@ def hidden_floor(views: Sequence[View], things: Sequence[Instance], metric: bool
     return float(eye * _DROPS[near] @ softmax(odds[near]))
 
 
-def from_priors(views: Sequence[View], things: Sequence[Instance]) -> Scale:
+def from_priors(views: Sequence[View], instances: Sequence[Instance]) -> Scale:
     scales = _SCALES * USUAL_CAMERA_HEIGHT / camera_height(views)
-    weights = softmax(_sizes_fit(things, scales) + _height_fits(_SCALES * USUAL_CAMERA_HEIGHT))
+    weights = softmax(_sizes_fit(instances, scales) + _height_fits(_SCALES * USUAL_CAMERA_HEIGHT))
     mean = weights @ np.log(scales)
     error = np.sqrt(weights @ (np.log(scales) - mean) ** 2)
     return Scale(float(np.exp(mean)), "usual camera height and furniture sizes", round(float(error), 3))
@@ -103,7 +109,7 @@ def from_known_heights(found: Sequence[LabelledInstance], heights: Mapping[str, 
     for category, height in heights.items():
         alike = [n for n in found if answers_to(n.category, category)]
         if alike:
-            best = max(alike, key=lambda n: (n.category.name == category, not n.thing.cut_top, n.confidence))
-            extent = best.thing.extent
+            best = max(alike, key=lambda n: (n.category.name == category, not n.instance.cut_top, n.confidence))
+            extent = best.instance.extent
             ratios.append(height / max(best.top if best.support == "floor" else extent.size[2], 0.01))
     return float(np.median(ratios)) if ratios else None

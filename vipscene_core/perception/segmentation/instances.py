@@ -33,7 +33,7 @@ _MAX_SPAN = 6.0  # metres along each axis
 
 @dataclass(frozen=True, eq=False)
 class Instance:
-    outlines: Mapping[int, Masks]
+    view_masks: Mapping[int, Masks]
     """Its mask in each view that found it, the best view first."""
     points: Array
     names: Array
@@ -45,7 +45,7 @@ class Instance:
     cut_top: bool
     cut_side: bool
     """Whether it runs out of the picture there, in every view."""
-    blur: float
+    depth_error: float
     """How far its points may be off, along the line of sight."""
     sight: Array
     """(3,): that line's direction, on average. It is short for a thing that was seen from all sides."""
@@ -68,20 +68,22 @@ class Instance:
         """The height of a level top on which a few things stand, or else that of its highest points."""
         heights, top = self.points[:, 2], float(self.extent.high[2])
         tried = np.arange(top, top - _CLUTTER, -0.01)[:, None]
-        level = (np.abs(heights - tried) < 0.015 + self.blur / 3).mean(axis=1)
+        level = (np.abs(heights - tried) < 0.015 + self.depth_error / 3).mean(axis=1)
         best = float(tried[level.argmax(), 0])
-        is_top = level.max() > max(_LEVEL, 3 * level[0]) and np.mean(heights > best + 0.03 + self.blur) < 0.25
+        is_top = level.max() > max(_LEVEL, 3 * level[0]) and np.mean(heights > best + 0.03 + self.depth_error) < 0.25
         return best if is_top else top
 
     def smear(self, yaw: float) -> Array:
         """(2,): by how much the cloud may be too long, along x and y turned by `yaw`."""
-        return _SMEAR * self.blur * (self.sight @ turning(yaw))[:2] ** 2
+        return _SMEAR * self.depth_error * (self.sight @ turning(yaw))[:2] ** 2
 
     def lifted(self, height: float) -> Instance:
         return replace(self, points=self.points + np.array([0, 0, height]))
 
     def scaled(self, scale: float) -> Instance:
-        return replace(self, points=self.points * scale, blur=self.blur * scale, breadth=self.breadth * scale)
+        return replace(
+            self, points=self.points * scale, depth_error=self.depth_error * scale, breadth=self.breadth * scale
+        )
 
 
 def thinned(points: Array, most: int = MAX_POINTS) -> Array:
@@ -136,7 +138,7 @@ def _open_below(points: Array, maps: DepthMaps, noise: float) -> float:
 
 def outlined(
     points: Array,
-    outlines: Mapping[int, Masks],
+    view_masks: Mapping[int, Masks],
     maps: DepthMaps,
     noise: float,
     names: Array,
@@ -144,20 +146,22 @@ def outlined(
     persistence: float,
 ) -> Instance:
     """The thing, with all that follows from where its views were."""
-    cut_top, cut_side, _ = np.all([_at_border(mask) for mask in outlines.values()], axis=0).tolist()
-    rays = points.mean(axis=0) - maps.positions[list(outlines)].double().cpu().numpy()
+    cut_top, cut_side, _ = np.all([_at_border(mask) for mask in view_masks.values()], axis=0).tolist()
+    rays = points.mean(axis=0) - maps.positions[list(view_masks)].double().cpu().numpy()
     distances = np.linalg.norm(rays, axis=1, keepdims=True)
     # Two views cannot outvote each other's errors.
-    blur = 0.9 * noise * float(np.median(distances)) * (2 if len(outlines) <= 2 else 1)
+    depth_error = 0.9 * noise * float(np.median(distances)) * (2 if len(view_masks) <= 2 else 1)
     sight, below = np.mean(rays / distances, axis=0), _open_below(points, maps, noise)
-    depths = maps[list(outlines)].project(maps.depth.new_tensor(points.mean(axis=0)[None]))[1][:, 0].tolist()
+    depths = maps[list(view_masks)].project(maps.depth.new_tensor(points.mean(axis=0)[None]))[1][:, 0].tolist()
     breadths = [
         np.ptp(np.percentile(np.nonzero(mask)[1], (0.5, 99.5))) * depth / float(maps.intrinsics[view, 0, 0])
-        for (view, mask), depth in zip(outlines.items(), depths, strict=True)
+        for (view, mask), depth in zip(view_masks.items(), depths, strict=True)
         if mask.any() and not _at_border(mask)[1]
     ]
     breadth = float(np.median(breadths or [0]))
-    return Instance(outlines, points, names, detected, persistence, cut_top, cut_side, blur, sight, below, breadth)
+    return Instance(
+        view_masks, points, names, detected, persistence, cut_top, cut_side, depth_error, sight, below, breadth
+    )
 
 
 def gather(
@@ -180,26 +184,26 @@ def gather(
     _, beyond, inside = maps.compare(points.new_tensor(thinned(cloud, 200)))
     looking = ((inside & ~(beyond < -HIDDEN * noise)).float().mean(dim=1) > 0.5).cpu().numpy()
     looking[views] = True
-    outlines: dict[int, Masks] = {}
+    view_masks: dict[int, Masks] = {}
     for view, mask in zip(views, masks, strict=True):
-        outlines[view] = mask | outlines.get(view, False)
+        view_masks[view] = mask | view_masks.get(view, False)
     weights = np.sqrt([worth(mask) + 1 for mask in masks])
     names = np.average([detections[look].names[row] for look, row in track], axis=0, weights=weights)
-    detected = np.sum([detections[look].detected[row] for look, row in track], axis=0) / max(len(outlines), 2)
-    persistence = len(outlines) / looking[list(looked)].sum()
-    return outlined(cloud, outlines, maps, noise, names, np.minimum(detected, 1), persistence)
+    detected = np.sum([detections[look].detected[row] for look, row in track], axis=0) / max(len(view_masks), 2)
+    persistence = len(view_masks) / looking[list(looked)].sum()
+    return outlined(cloud, view_masks, maps, noise, names, np.minimum(detected, 1), persistence)
 
 
 def joined(first: Instance, second: Instance) -> Instance:
     """Two parts as one thing. The first has the last word on what it is."""
-    outlines = dict(first.outlines)
-    for view, mask in second.outlines.items():
-        outlines[view] = mask | outlines.get(view, False)
+    view_masks = dict(first.view_masks)
+    for view, mask in second.view_masks.items():
+        view_masks[view] = mask | view_masks.get(view, False)
     points = thinned(np.vstack([first.points, second.points]))
-    return replace(first, outlines=outlines, points=points, cut_side=first.cut_side or second.cut_side)
+    return replace(first, view_masks=view_masks, points=points, cut_side=first.cut_side or second.cut_side)
 
 
-def coloured(thing: Instance, views: Sequence[View]) -> Instance:
+def coloured(instance: Instance, views: Sequence[View]) -> Instance:
     """With the median colour of its best masks."""
-    pixels = [views[view].rgb[::2, ::2][mask] for view, mask in list(thing.outlines.items())[:3]]
-    return replace(thing, colour=vec3((np.median(np.vstack(pixels), axis=0) / 255).round(3)))
+    pixels = [views[view].rgb[::2, ::2][mask] for view, mask in list(instance.view_masks.items())[:3]]
+    return replace(instance, colour=vec3((np.median(np.vstack(pixels), axis=0) / 255).round(3)))

@@ -18,14 +18,14 @@ _TINT = 0.35
 _HUE_STEP = 0.382  # the golden angle: any number of colours stay apart
 
 
-def overlays(seen: Survey, outlines: Mapping[str, Mapping[int, Masks]]) -> tuple[bytes, ...]:
-    """JPEG files, spread over the walk. `outlines` are by object id, then by view."""
+def overlays(seen: Survey, view_masks: Mapping[str, Mapping[int, Masks]]) -> tuple[bytes, ...]:
+    """JPEG files, spread over the walk. `view_masks` are by object id, then by view."""
     views = seen.looked
     files = []
     for row in np.linspace(0, len(views) - 1, min(_FRAMES, len(views))).round().astype(int):
         view, labels = views[row], []
         rgb = seen.views[view].rgb.copy()
-        for number, (name, masks) in enumerate(outlines.items()):
+        for number, (name, masks) in enumerate(view_masks.items()):
             if view not in masks or not masks[view].any():
                 continue
             colour = [round(255 * value) for value in colorsys.hsv_to_rgb(number * _HUE_STEP % 1, 0.8, 1)]

@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from typing import Protocol
 
 import numpy as np
 import torch
 
 from sim_export.pose import Array
 from vipscene_core.model.detections import Detections, Track
+from vipscene_core.model.images import RgbImage
 from vipscene_core.reconstruction.lifting import DepthMaps
 from vipscene_core.runtime.progress import Progress
 
@@ -16,6 +18,18 @@ HIDDEN = 4.0
 """A point is hidden where a view's surface is nearer by this many times the depths' noise."""
 _SAME = 0.4  # mean IoU, over what both views see
 _MIN_SHARED = 0.15  # of a mask: with less of it in the other view, the IoU says nothing
+
+
+class Tracker(Protocol):
+    def __call__(
+        self,
+        pictures: Sequence[RgbImage],
+        maps: DepthMaps,
+        detections: Sequence[Detections],
+        noise: float,
+        progress: Progress,
+    ) -> list[Track]:
+        """Which masks show the same thing."""
 
 
 def _overlaps(

@@ -16,7 +16,7 @@ _FEWEST, _MOST = 6, 32
 _LEAST_GAIN = 0.16  # of the best view's worth
 
 
-def worth_a_look(maps: DepthMaps) -> list[int]:
+def select_views(maps: DepthMaps) -> list[int]:
     """Indices of upright views, roughly in metres, that between them show all the furniture about twice."""
     points = maps.points[:, ::6, ::6][maps.depth[:, ::6, ::6] > 0].cpu().numpy()
     points = points[points[:, 2] > _ABOVE_FLOOR]

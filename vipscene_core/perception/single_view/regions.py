@@ -17,9 +17,9 @@ from vipscene_core.catalogue import Category
 from vipscene_core.catalogue.labels import label_set
 from vipscene_core.model.detections import Detections, Masks, Recogniser
 from vipscene_core.model.images import RgbImage
-from vipscene_core.perception.objects.naming import are_kin, looks
-from vipscene_core.perception.profile import Tracker
+from vipscene_core.perception.classification.labelling import appearance, are_kin
 from vipscene_core.perception.segmentation.instances import worth
+from vipscene_core.perception.segmentation.tracking import Tracker
 from vipscene_core.reconstruction.views import View, depth_maps, pixel_rays
 from vipscene_core.runtime.cache import digest
 from vipscene_core.runtime.progress import Progress
@@ -44,7 +44,7 @@ class Region:
     @cached_property
     def odds(self) -> Array:
         """(labels,): probabilities."""
-        return np.exp(looks(self))
+        return np.exp(appearance(self))
 
     def chance(self, labels: Sequence[str]) -> float:
         return float(self.odds @ label_set().among(labels))

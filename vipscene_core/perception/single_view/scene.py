@@ -11,8 +11,8 @@ from sim_export.pose import Array
 from vipscene_core.catalogue.labels import label_set
 from vipscene_core.layout import CEILING, FLOOR, SURFACE, WALL
 from vipscene_core.model.detections import Detections, Masks, Recogniser
-from vipscene_core.perception.profile import Tracker
 from vipscene_core.perception.room.scale import USUAL_CAMERA_HEIGHT
+from vipscene_core.perception.segmentation.tracking import Tracker
 from vipscene_core.perception.single_view import shell as shells
 from vipscene_core.perception.single_view.blocks import Block
 from vipscene_core.perception.single_view.regions import (

@@ -88,52 +88,56 @@ def _side_fit(measured: Array | float, slack: float, sizes: Array, whole: bool, 
     return _over(value - slack, most, _OUT_OF_RANGE) + too_small + np.where(whole | (value > typical), usual, usual / 4)
 
 
-def _footprint_fit(thing: Instance, scale: float, hollow: Array) -> Array:
-    table, extent, slack = _table(), thing.extent, thing.blur * scale
+def _footprint_fit(instance: Instance, scale: float, hollow: Array) -> Array:
+    table, extent, slack = _table(), instance.extent, instance.depth_error * scale
     short, long = np.sort(extent.size[:2]) * scale * _ERODED
-    smear = thing.smear(extent.yaw)[extent.size[:2].argmax()] * scale
+    smear = instance.smear(extent.yaw)[extent.size[:2].argmax()] * scale
     slab = short < 0.1 + 2 * slack and extent.size[2] * scale > 0.4  # one face was seen, and it may be the narrow one
-    fit = 0.7 * _side_fit(long, slack, table.long, not thing.cut_side and not slab, smear)
+    fit = 0.7 * _side_fit(long, slack, table.long, not instance.cut_side and not slab, smear)
     fit += _over(short - 3 * slack, table.short[2] + 0.03, 2 * _OUT_OF_RANGE)
     fit += hollow * np.maximum(_under(short + slack + 0.01, table.short[0], 0.2), -2)
-    if thing.standoff is not None:  # a patch of wall has no depth
-        fit += np.maximum(_under(thing.standoff + 0.04 + slack, 0.75 * table.short[0], 0.2), _WORST)
+    if instance.standoff is not None:  # a patch of wall has no depth
+        fit += np.maximum(_under(instance.standoff + 0.04 + slack, 0.75 * table.short[0], 0.2), _WORST)
     return fit
 
 
-def object_fits(thing: Instance, scale: float = 1.0) -> dict[str, Array]:
+def object_fits(instance: Instance, scale: float = 1.0) -> dict[str, Array]:
     """For each kind of support (objects,), were the thing that much larger."""
-    table, words, slack = _table(), label_set(), thing.blur * scale
-    bottom, top = thing.extent.low[2] * scale, thing.extent.high[2] * scale
+    table, words, slack = _table(), label_set(), instance.depth_error * scale
+    bottom, top = instance.extent.low[2] * scale, instance.extent.high[2] * scale
     hollow = words.among(words.having("hollow"))[: len(words.objects)]
     hovering = (1 - hollow) * np.maximum(_over(bottom, 0.12 + 0.25 * max(top, 0), 0.3), -3)
-    hovering *= 0.3 + 0.7 * thing.open_below if bottom < _HIDDEN_FOOT else 1
-    tops = np.where(table.worktop, thing.worktop * scale, top) * _TRIMMED
-    standing = _side_fit(tops, slack / 2, table.height, not thing.cut_top) + hovering
+    hovering *= 0.3 + 0.7 * instance.open_below if bottom < _HIDDEN_FOOT else 1
+    tops = np.where(table.worktop, instance.worktop * scale, top) * _TRIMMED
+    standing = _side_fit(tops, slack / 2, table.height, not instance.cut_top) + hovering
     is_flat = table.height[2] < 0.1  # a rug's height is lost in the noise
     fits = {FLOOR: np.where(is_flat, _over(top, 0.06 + slack / 2, 0.3), standing)}
-    raised = _side_fit(top - bottom, slack / 2, table.height, not thing.cut_top)
+    raised = _side_fit(top - bottom, slack / 2, table.height, not instance.cut_top)
     for support, (lowest, highest) in _BOTTOMS.items():
         fits[support] = raised + _over(bottom, highest, 0.2) + _under(bottom, lowest, 0.25)
-    fits[CEILING] += _under(top, _LOWEST_PENDANT, 0.07) * (not thing.cut_top)
-    if thing.standoff is not None:
-        fits[WALL] += np.maximum(_over(thing.standoff, table.depth[2] + 0.05 + 2 * slack, 0.3), _WORST)
-    footprint = _footprint_fit(thing, scale, hollow)
+    fits[CEILING] += _under(top, _LOWEST_PENDANT, 0.07) * (not instance.cut_top)
+    if instance.standoff is not None:
+        fits[WALL] += np.maximum(_over(instance.standoff, table.depth[2] + 0.05 + 2 * slack, 0.3), _WORST)
+    footprint = _footprint_fit(instance, scale, hollow)
     return {support: fit + footprint + _OTHER_SUPPORT * table.ranks[support] for support, fit in fits.items()}
 
 
-def background_fits(thing: Instance, scale: float = 1.0) -> Array:
+def background_fits(instance: Instance, scale: float = 1.0) -> Array:
     """(background labels,)."""
-    words, (lowest, highest), extent = label_set(), _table().tops, thing.extent
+    words, (lowest, highest), extent = label_set(), _table().tops, instance.extent
     rest, top = np.s_[len(words.objects) :], max(extent.high[2] * scale, 0.01)
-    fit = _over(top, highest, 0.3) + _under(top, lowest, 0.3) * (not thing.cut_top)
-    fit += words.among(words.having("flat"))[rest] * _over((extent.size[:2].min() - 3 * thing.blur) * scale, _FLAT, 0.4)
-    if thing.standoff is not None:
-        off_wall = _over(thing.standoff, 0.1 + 2 * thing.blur, 0.3)
-        is_panel = extent.size[:2].min() < _PANEL + 2 * thing.blur and top > _SIGHT_LINE and extent.size[2] > top / 2
+    fit = _over(top, highest, 0.3) + _under(top, lowest, 0.3) * (not instance.cut_top)
+    fit += words.among(words.having("flat"))[rest] * _over(
+        (extent.size[:2].min() - 3 * instance.depth_error) * scale, _FLAT, 0.4
+    )
+    if instance.standoff is not None:
+        off_wall = _over(instance.standoff, 0.1 + 2 * instance.depth_error, 0.3)
+        is_panel = (
+            extent.size[:2].min() < _PANEL + 2 * instance.depth_error and top > _SIGHT_LINE and extent.size[2] > top / 2
+        )
         fit += words.among(words.having("in_wall"))[rest] * np.maximum(off_wall, _PARTITION if is_panel else -np.inf)
     for label, size in words.landmarks().items():
-        measured = max(extent.size[:2].max() * scale * _ERODED, 0.01), max(top, size[1] * thing.cut_top)
+        measured = max(extent.size[:2].max() * scale * _ERODED, 0.01), max(top, size[1] * instance.cut_top)
         misfit = np.log(np.divide(measured, size)) / _STANDARD_SPREAD
         fit += words.among([label])[rest] * _STANDARD * np.exp(-0.5 * misfit @ misfit)
     return _BACKGROUND_FIT + np.maximum(fit, _WORST)

@@ -12,8 +12,8 @@ from sim_export.pose import Array
 from vipscene_core.catalogue import Category, categories
 from vipscene_core.catalogue.files import per_catalogue
 from vipscene_core.catalogue.labels import label_set
+from vipscene_core.perception.classification.size_likelihood import SUPPORTS, background_fits, has_worktop, object_fits
 from vipscene_core.perception.extent import straight_parts
-from vipscene_core.perception.objects.fitting import SUPPORTS, background_fits, has_worktop, object_fits
 from vipscene_core.perception.segmentation.instances import Instance
 
 MIN_CONFIDENCE = 0.5
@@ -30,7 +30,7 @@ _FITTED, _LEAST_RUN = 0.4, 0.12  # the probability from which a thing is cut int
 
 @dataclass(frozen=True, eq=False)
 class LabelledInstance:
-    thing: Instance
+    instance: Instance
     category: Category
     support: str
     confidence: float
@@ -40,15 +40,15 @@ class LabelledInstance:
     @property
     def top(self) -> float:
         """Its height above the floor, without what stands on it."""
-        return self.thing.worktop if has_worktop(self.category) else float(self.thing.extent.high[2])
+        return self.instance.worktop if has_worktop(self.category) else float(self.instance.extent.high[2])
 
     @property
     def identity(self) -> tuple[object, ...]:
         """All that its box depends on."""
-        return self.thing, self.category.name, self.support, self.rests_at
+        return self.instance, self.category.name, self.support, self.rests_at
 
     def scaled(self, scale: float) -> LabelledInstance:
-        return replace(self, thing=self.thing.scaled(scale), rests_at=self.rests_at and self.rests_at * scale)
+        return replace(self, instance=self.instance.scaled(scale), rests_at=self.rests_at and self.rests_at * scale)
 
 
 class Shown(Protocol):
@@ -61,11 +61,16 @@ class Shown(Protocol):
     def detected(self) -> Array: ...
 
 
-def looks(thing: Shown) -> Array:
+def appearance(instance: Shown) -> Array:
     """(labels,): log-probabilities by both models, before size has a say."""
     words = label_set()
-    silence = words.among(words.having("reliably_detected")) * np.clip(1 - thing.detected / 0.2, 0, 1)
-    odds = thing.names + _DETECTOR * thing.detected - _SILENCE * silence - _RARITY * words.among(words.having("rare"))
+    silence = words.among(words.having("reliably_detected")) * np.clip(1 - instance.detected / 0.2, 0, 1)
+    odds = (
+        instance.names
+        + _DETECTOR * instance.detected
+        - _SILENCE * silence
+        - _RARITY * words.among(words.having("rare"))
+    )
     for label, others in ((name, each.mistaken_for) for name, each in words.labels.items() if each.mistaken_for):
         column = words.among([label]) > 0
         odds[column] = np.logaddexp(odds[column], np.logaddexp.reduce(odds[words.among(others) > 0]) - _MISTAKE)
@@ -83,40 +88,40 @@ def _kin(name: str) -> Array:
     return words.among([kind.name for kind in words.objects if are_kin(kind, categories()[name])])
 
 
-def resemblance(thing: Instance, kind: Category) -> float:
+def resemblance(instance: Instance, kind: Category) -> float:
     """The probability, by looks alone, that it is that or its kin."""
-    return float(np.exp(looks(thing)) @ _kin(kind.name))
+    return float(np.exp(appearance(instance)) @ _kin(kind.name))
 
 
-def is_detected(named: LabelledInstance) -> bool:
-    return bool(named.thing.detected @ label_set().among([named.category.name]) > _DETECTED)
+def is_detected(labelled: LabelledInstance) -> bool:
+    return bool(labelled.instance.detected @ label_set().among([labelled.category.name]) > _DETECTED)
 
 
-def joint(thing: Instance, scale: float = 1.0, supports: Sequence[str] = SUPPORTS) -> Array:
+def log_likelihoods(instance: Instance, scale: float = 1.0, supports: Sequence[str] = SUPPORTS) -> Array:
     """(labels,): the log-likelihood of both its looks and its box."""
-    fits = object_fits(thing, scale)
-    by_box = np.r_[np.max([fits[support] for support in supports], axis=0), background_fits(thing, scale)]
-    return looks(thing) + by_box - thing.doubts
+    fits = object_fits(instance, scale)
+    by_box = np.r_[np.max([fits[support] for support in supports], axis=0), background_fits(instance, scale)]
+    return appearance(instance) + by_box - instance.doubts
 
 
-def name(thing: Instance, supports: Sequence[str] = SUPPORTS) -> LabelledInstance:
+def classify(instance: Instance, supports: Sequence[str] = SUPPORTS) -> LabelledInstance:
     """The likeliest kind of object. Its confidence is low if it is rather background, fits nothing, or is fleeting."""
-    kinds, likelihood = label_set().objects, joint(thing, 1.0, supports)
+    kinds, likelihood = label_set().objects, log_likelihoods(instance, 1.0, supports)
     best = int(likelihood[: len(kinds)].argmax())
-    by_support = object_fits(thing)
+    by_support = object_fits(instance)
     support = max(supports, key=lambda support: by_support[support][best])
     total = np.exp(likelihood).sum() + np.exp(_UNKNOWN)
     kin = _kin(kinds[best].name)
     is_object, is_that = np.exp(likelihood[: len(kinds)]).sum() / total, np.exp(likelihood) @ kin / total
-    steady = min(1.0, 0.3 + thing.persistence)
-    alike = min(1.0, resemblance(thing, kinds[best]) / _RESEMBLES) ** 0.7
-    return LabelledInstance(thing, kinds[best], support, float(is_object**0.7 * is_that**0.3 * steady * alike))
+    steady = min(1.0, 0.3 + instance.persistence)
+    alike = min(1.0, resemblance(instance, kinds[best]) / _RESEMBLES) ** 0.7
+    return LabelledInstance(instance, kinds[best], support, float(is_object**0.7 * is_that**0.3 * steady * alike))
 
 
-def straight_runs(thing: Instance) -> list[Instance]:
+def straight_runs(instance: Instance) -> list[Instance]:
     """Fitted furniture that turns a corner, as its runs. Anything else as it is."""
     words = label_set()
-    if np.exp(looks(thing)) @ words.among(words.having("fitted")) < _FITTED:
-        return [thing]
-    runs = [run for run in straight_parts(thing.points, 0) if len(run) > _LEAST_RUN * len(thing.points)]
-    return [replace(thing, points=run) for run in runs] if len(runs) > 1 else [thing]
+    if np.exp(appearance(instance)) @ words.among(words.having("fitted")) < _FITTED:
+        return [instance]
+    runs = [run for run in straight_parts(instance.points, 0) if len(run) > _LEAST_RUN * len(instance.points)]
+    return [replace(instance, points=run) for run in runs] if len(runs) > 1 else [instance]
