@@ -11,56 +11,56 @@ from pathlib import Path
 
 from sim_export.building import building_of
 from sim_export.certificate.access import check_access
-from sim_export.certificate.allowances import Waivers, for_the_engine, lifts
 from sim_export.certificate.contacts import Probe
-from sim_export.certificate.dynamics import Simulation, check_loaded, check_stability, load_fault, stays_fixed
+from sim_export.certificate.dynamics import Simulation, check_stability
+from sim_export.certificate.engine_models import engine_models
 from sim_export.certificate.joints import check_joints
-from sim_export.certificate.statics import check_bounds, check_collision, check_support
+from sim_export.certificate.loaded import check_loaded, load_faults
+from sim_export.certificate.statics import check_bounds, check_collision, check_support, contacts_until_heap
 from sim_export.certificate.verdict import Certificate, Check, Finding
+from sim_export.certificate.waivers import Waivers
 from sim_export.errors import BadInputError
 from sim_export.native import bullet
 from sim_export.pose import Pose
 from sim_export.reading import ParsedWorld, read_world
-from sim_export.world import World
 
 __all__ = ["Certificate", "Check", "Finding", "certify"]
 
+_CHECKS = ("loaded", "collision", "bounds", "support", "stability", "joints", "access")
 _MAX_ROBOT = 5.0  # metres: more is a size in other units
 
 
-def _not_loaded(reading: ParsedWorld, unloaded: dict[str, str]) -> tuple[dict[str, Check], None]:
-    later = ("collision", "bounds", "support", "stability", "joints", "access")
-    skipped = dict.fromkeys(later, Check.skipped("the world did not load whole"))
-    return {"loaded": check_loaded(unloaded, reading.notes), **skipped}, None
+def _with_the_rest_skipped(checks: dict[str, Check], reason: str) -> dict[str, Check]:
+    return {name: checks.get(name, Check.skipped(reason)) for name in _CHECKS}
 
 
-def _judge(
-    reading: ParsedWorld, world: World, waivers: Waivers, progress: Callable[[float], None]
+def _run_checks(
+    reading: ParsedWorld, building: set[str], waivers: Waivers, progress: Callable[[float], None]
 ) -> tuple[dict[str, Check], Pose | None]:
-    fixed = {model.name: stays_fixed(model, world) for model in world.models}
-    unloaded = (
-        reading.unread
-        | reading.faults
-        | {m.name: fault for m in world.models if (fault := load_fault(m, fixed[m.name]))}
-    )
-    if unloaded or not any(link.colliders for model in world.models for link in model.links):
-        return _not_loaded(reading, unloaded or {reading.path.name: "it holds no collision shapes"})
-    waivers.check_names(fixed)
+    """The checks by name, and a free pose for the robot. A model that fails Loaded is held still for the others."""
+    world = reading.world
+    faults = load_faults(world) | reading.faults | reading.unread
+    if not any(model.collider_vertices for model in world.models):
+        loaded = check_loaded(faults or {reading.path.name: "it holds no collision shapes"}, reading.notes)
+        return _with_the_rest_skipped({"loaded": loaded}, "no collision shape was read"), None
+    waivers.check_names({model.name for model in world.models} | faults.keys())
     with bullet() as client:
-        probe = Probe(client, world.models)
-        contacts = probe.contacts()
-        raised = lifts(world, contacts, waivers) if waivers.pairs or not world.areas else {}
-        models = [for_the_engine(m, fixed[m.name], raised.get(m.name, 0.0), probe) for m in world.models]
-        simulation = Simulation(client, models, waivers.passing_through(contacts))
-        if simulation.unloaded:
-            return _not_loaded(reading, simulation.unloaded)
-        motion = simulation.run(progress)
+        probe = Probe(client, world.models, world.gravity)
+        contacts, heap = contacts_until_heap(world, probe, waivers)
+        collision = check_collision(contacts, building, waivers)
+        if heap:
+            collision = replace(collision, status="failed", offenders=(heap, *collision.offenders))
+            measured = {"loaded": check_loaded(faults, reading.notes), "collision": collision}
+            return _with_the_rest_skipped(measured, "too many models lie at one spot"), None
+        models = engine_models(world, faults, probe, contacts, waivers)
+        simulation = Simulation(client, world, models, waivers.passing_through(contacts))
+        motion = simulation.run(contacts, progress)
         access, start = check_access(world, world.robot)
         return {
-            "loaded": check_loaded({}, reading.notes),
-            "collision": check_collision(contacts, building_of(world), waivers),
-            "bounds": check_bounds(probe.parts, world.areas),
-            "support": check_support(world, probe.parts, contacts),
+            "loaded": check_loaded(faults | simulation.unloaded, reading.notes),
+            "collision": collision,
+            "bounds": check_bounds(world, probe.parts),
+            "support": check_support(world, probe.parts, contacts, reading.faults),
             "stability": check_stability(motion),
             "joints": check_joints(world, motion, probe, contacts, waivers),
             "access": access,
@@ -75,36 +75,37 @@ def certify(
     require_access: bool | None = None,
     waive: Iterable[tuple[str, str]] = (),
     resource_paths: Sequence[str | os.PathLike[str]] = (),
+    roots: Sequence[str | os.PathLike[str]] | None = None,
     picture: str | os.PathLike[str] | None = None,
     progress: Callable[[float], None] = lambda done: None,
 ) -> Certificate:
-    """Judge a world folder, or anybody's SDF or URDF, as it is on disk. Nothing is moved or downloaded.
+    """Certify a world folder, or anybody's SDF or URDF, as it is on disk. Nothing is moved or downloaded.
 
     The robot's keywords override what the world itself says. `waive` holds pairs of models that may overlap, with
     * and ? as wildcards. `resource_paths` are searched for `model://` and `package://` before the environment's.
-    `picture` is a PNG file to write, with the offenders in red.
+    With `roots`, no file outside those folders is opened. `picture` is a PNG file to write, with the offenders in red.
     """
     for name, size in (("robot_radius", robot_radius), ("robot_height", robot_height)):
         if size is not None and not 0 < size <= _MAX_ROBOT:
             raise BadInputError(f"{name} should be above 0 and at most {_MAX_ROBOT:g} metres, not {size}")
     if picture is not None and (Path(picture).suffix.lower() != ".png" or not Path(picture).parent.is_dir()):
         raise BadInputError(f"{picture}: the picture should be a .png file in a folder that exists")
-    reading = read_world(world, resource_paths=resource_paths)
+    reading = read_world(world, resource_paths=resource_paths, roots=roots)
     given = {"radius": robot_radius, "height": robot_height, "require_access": require_access}
     robot = replace(reading.world.robot, **{k: v for k, v in given.items() if v is not None})  # type: ignore[arg-type]
-    checks, start = _judge(reading, replace(reading.world, robot=robot), Waivers(list(waive)), progress)
+    reading, building = replace(reading, world=replace(reading.world, robot=robot)), building_of(reading.world)
+    checks, start = _run_checks(reading, building, Waivers(list(waive)), progress)
     hashes = {
         os.path.relpath(file, reading.path.parent): hashlib.sha256(file.read_bytes()).hexdigest()
         for file in sorted(reading.files, key=str)
     }
-    objects = len({model.name for model in reading.world.models} - building_of(reading.world))
+    objects = len({model.name for model in reading.world.models} - building)
     certificate = Certificate(checks, objects, hashes, f"PyBullet {version('pybullet')}", start)
     if picture is not None:
         from sim_export.preview import write_preview
 
-        seen = {
-            model.name: model for model in read_world(world, visuals=True, resource_paths=resource_paths).world.models
-        }
+        with_visuals = read_world(world, visuals=True, resource_paths=resource_paths, roots=roots).world
+        seen = {model.name: model for model in with_visuals.models}
         models = tuple(seen.get(model.name, model) for model in reading.world.models)
         write_preview(replace(reading.world, models=models), Path(picture), certificate.offenders)
     return certificate

@@ -1,57 +1,31 @@
-"""Where the models of a world touch, measured by PyBullet one convex part against another."""
+"""Where the models of a world touch, measured by PyBullet one convex part or triangle against another."""
 
 from __future__ import annotations
 
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import cached_property
 
 import numpy as np
-import shapely
-from numpy.typing import NDArray
 
+from sim_export.certificate.parts import BoxIndex, Indices, Part, bounds_of, link_parts, thinned, triangle_bounds
+from sim_export.certificate.verdict import TOLERANCE
+from sim_export.certificate.volumes import Volumes
 from sim_export.native import Bullet
-from sim_export.pose import Array, Pose
-from sim_export.shapes import GROUND, HULL_MARGIN, Box, Collider, Concave, Cylinder, Hull, Shape, Sphere
-from sim_export.solids import depth_within, face_normals, outward_triangles
-from sim_export.world import Link, Model
+from sim_export.pose import Array, Vec3
+from sim_export.shapes import GROUND, HULL_MARGIN, Box, Concave, Cylinder, Hull, Shape, Sphere
+from sim_export.world import Model
 
 TOUCH = 0.005
 """Metres. Across a smaller gap things count as touching: the engine's own margins take up 2 mm."""
 LEVEL = 0.5
-"""The z of a contact's normal above which it carries weight: a slope of less than 60 degrees."""
-_INSIDE = 0.002  # metres under a surface at which a point stands for the solid
-_AT_ORIGIN = ((0.0, 0.0, 0.0), (0.0, 0.0, 0.0, 1.0))
+"""The cosine between a contact's normal and up above which it carries weight: a slope of less than 60 degrees."""
+_BATCH = 64  # parts whose neighbours are looked up at once; all pairs of a heap would not fit in memory
+_MOST_PAIRS = 1000  # of triangles, between meshes that are already known to overlap
+_ENDLESS = np.array([[-1e12] * 3, [1e12] * 3])
+_WHOLE = -1  # in place of a triangle's index, for a convex part
 
 _Piece = tuple[int, tuple[tuple[float, ...], tuple[float, ...]], float]  # the engine's shape, its place, its margin
-
-
-@dataclass(frozen=True, eq=False)
-class Part:
-    """One collider, placed in the world."""
-
-    model: str
-    link: str
-    collider: Collider
-    world_from_link: Pose
-    vertices: Array
-
-    @cached_property
-    def pose(self) -> Pose:
-        return self.world_from_link @ self.collider.link_from_shape
-
-    @cached_property
-    def triangles(self) -> Array:
-        """(m, 3, 3), in the world, without those that have no area."""
-        corners = self.pose.apply(outward_triangles(self.collider.shape))
-        return corners[np.linalg.norm(face_normals(corners), axis=1) > 0.5]
-
-    @cached_property
-    def convex_bounds(self) -> Array:
-        """(n, 2, 3): of each triangle of a concave part, or of a convex one as a whole."""
-        points = self.triangles if isinstance(self.collider.shape, Concave) else self.vertices[None]
-        return np.stack([points.min(axis=1), points.max(axis=1)], axis=1)
 
 
 @dataclass(frozen=True)
@@ -61,7 +35,7 @@ class Contact:
     gap: float
     """Metres; negative where they penetrate."""
     rise: float
-    """The z of the normal from `other` to `part`: 1 where `part` rests on `other`."""
+    """The upward component of the normal from `other` to `part`: 1 where `part` rests on `other`."""
 
     @property
     def stacked(self) -> tuple[Part, Part] | None:
@@ -71,122 +45,113 @@ class Contact:
         return (self.other, self.part) if self.rise > 0 else (self.part, self.other)
 
 
-def link_parts(model: Model, link: Link, link_from_moved: Pose = Pose()) -> list[Part]:
-    pose = model.world_from_model @ link.model_from_link @ link_from_moved
-    return [Part(model.name, link.name, collider, pose, pose.apply(collider.vertices)) for collider in link.colliders]
-
-
-def bounds_of(parts: Sequence[Part]) -> Array:
-    """(n, 2, 3): the least and greatest corner of each."""
-    if not parts:
-        return np.empty((0, 2, 3))
-    points = np.concatenate([part.vertices for part in parts])
-    starts = np.cumsum([0, *(len(part.vertices) for part in parts[:-1])])
-    return np.stack([np.minimum.reduceat(points, starts), np.maximum.reduceat(points, starts)], axis=1)
-
-
-class _Boxes:
-    """Boxes along the axes, indexed by their footprints."""
-
-    def __init__(self, bounds: Array) -> None:
-        self._bounds, self._tree = bounds, shapely.STRtree(shapely.box(*bounds[:, :, :2].reshape(-1, 4).T))
-
-    def near(self, bounds: Array, within: float) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
-        """Indices into `bounds` and into these, of the pairs whose gap may be less than `within`."""
-        grown = bounds + np.array([[-1], [1]]) * max(within, 0)
-        mine, theirs = self._tree.query(shapely.box(*grown[:, :, :2].reshape(-1, 4).T))
-        gaps = np.maximum(bounds[mine, 0] - self._bounds[theirs, 1], self._bounds[theirs, 0] - bounds[mine, 1])
-        close = gaps.max(axis=1) <= within
-        return mine[close], theirs[close]
-
-
-def _over_plane(part: Part, ground: Part) -> tuple[float, float]:
-    """The gap and the rise, exactly: the engine would lose digits on so large a box."""
-    normal = ground.pose.rotation[:, 2]
-    return float(((part.vertices - ground.pose.xyz) @ normal).min() - GROUND.size[2] / 2), float(normal[2])
-
-
-def _swallowed(part: Part, shell: Part) -> float:
-    """How deep a part lies in a closed concave one. No triangles cross there, so the engine sees nothing."""
-    if not isinstance(shell.collider.shape, Concave) or not len(shell.triangles):
-        return 0.0
-    point = part.vertices.mean(axis=0)
-    if isinstance(part.collider.shape, Concave):
-        point = part.triangles[0].mean(axis=0) if len(part.triangles) else point
-    if (point <= shell.vertices.min(axis=0)).any() or (point >= shell.vertices.max(axis=0)).any():
-        return 0.0
-    return depth if (depth := depth_within(point, shell.triangles)) > _INSIDE else 0.0
+def upward(gravity: Vec3) -> Array:
+    """The unit vector against gravity; z where there is none."""
+    return np.negative(gravity) / math.hypot(*gravity) if any(gravity) else np.array([0.0, 0.0, 1.0])
 
 
 class Probe:
-    """Measures parts against a world's, exactly: the engine's margins are taken off."""
+    """Measures parts against a world's, exactly: the engine's margins are taken off.
 
-    def __init__(self, client: Bullet, models: Sequence[Model]) -> None:
+    Parts whose collision masks share no bit do not meet.
+    """
+
+    def __init__(self, client: Bullet, models: Sequence[Model], gravity: Vec3 = (0.0, 0.0, -1.0)) -> None:
         self._client = client
+        self.up = upward(gravity)
+        self.volumes = Volumes(self.up)
         self._shapes: dict[Shape, int] = {}
         self._pieces: dict[tuple[Part, int], _Piece] = {}
-        self._triangles: dict[Part, _Boxes] = {}
         self.parts = [part for model in models for link in model.links for part in link_parts(model, link)]
         self._numbers = {model.name: number for number, model in enumerate(models)}
-        self._owners = np.array([self._numbers[part.model] for part in self.parts], int)
-        self._boxes = _Boxes(bounds_of(self.parts))
+        self._owners, self._masks, bounds = self._columns(self.parts)
+        self._index = BoxIndex(bounds)
 
-    def contacts(self) -> list[Contact]:
-        """Between the world's own models, each pair of parts once."""
-        return list(self._measure(self.parts, TOUCH, once=True))
+    def contacts(self) -> Iterator[Contact]:
+        """Between the world's own models, each pair of parts once. They are measured as they are asked for."""
+        for part, other in self.neighbours(self.parts, TOUCH, once=True):
+            yield from self.between(part, other, TOUCH)
 
     def against(self, parts: Sequence[Part], within: float) -> list[Contact]:
         """Between the given parts and those of other models, where the gap is less than `within`."""
-        return list(self._measure(parts, within, once=False))
+        return [contact for pair in self.neighbours(parts, within) for contact in self.between(*pair, within)]
 
-    def _measure(self, parts: Sequence[Part], within: float, once: bool) -> Iterator[Contact]:
-        mine, theirs = self._boxes.near(bounds_of(parts), within)
-        owners = np.array([self._numbers[part.model] for part in parts], int)[mine]
-        apart = owners > self._owners[theirs] if once else owners != self._owners[theirs]
-        for i, j in zip(mine[apart].tolist(), theirs[apart].tolist(), strict=True):
-            closest: dict[float, tuple[float, float]] = {}  # from above, from below and from the side
-            for gap, rise in self._gaps(parts[i], self.parts[j], within):
-                side = math.copysign(abs(rise) > LEVEL, rise)
-                closest[side] = min(closest.get(side, (within, rise)), (gap, rise))
-            yield from (Contact(parts[i], self.parts[j], gap, rise) for gap, rise in closest.values() if gap < within)
+    def neighbours(self, parts: Sequence[Part], within: float, once: bool = False) -> Iterator[tuple[Part, Part]]:
+        """Each given part with those of other models whose bounding boxes come within a distance of its own."""
+        owners, masks, bounds = self._columns(parts)
+        for start in range(0, len(parts), _BATCH):
+            mine, theirs = self._index.near(bounds[start : start + _BATCH], within)
+            mine += start
+            meet = owners[mine] > self._owners[theirs] if once else owners[mine] != self._owners[theirs]
+            meet &= (masks[mine] & self._masks[theirs]) != 0
+            for i, j in zip(mine[meet].tolist(), theirs[meet].tolist(), strict=True):
+                yield parts[i], self.parts[j]
+
+    def between(self, part: Part, other: Part, within: float) -> list[Contact]:
+        """The closest contact from above, from below and from the side, of those with a gap less than `within`."""
+        closest: dict[float, tuple[float, float]] = {}
+        for gap, rise in self._gaps(part, other, within):
+            side = math.copysign(abs(rise) > LEVEL, rise)
+            closest[side] = min(closest.get(side, (within, rise)), (gap, rise))
+        return [Contact(part, other, gap, rise) for gap, rise in closest.values() if gap < within]
+
+    def _columns(self, parts: Sequence[Part]) -> tuple[Indices, Indices, Array]:
+        """Of each part, its model's number, its collision mask and its bounds."""
+        bounds = bounds_of([part.vertices for part in parts])
+        bounds[[part.is_plane for part in parts]] = _ENDLESS
+        owners, masks = [self._numbers[part.model] for part in parts], [part.collider.mask for part in parts]
+        return np.array(owners, int), np.array(masks, int), bounds
 
     def _gaps(self, part: Part, other: Part, within: float) -> Iterator[tuple[float, float]]:
-        shapes = part.collider.shape, other.collider.shape
-        if GROUND in shapes:
-            gap, rise = _over_plane(part, other) if shapes[1] == GROUND else _over_plane(other, part)
-            yield gap, rise if shapes[1] == GROUND else -rise
-            return
-        if isinstance(shapes[1], Hull | Concave) and not isinstance(shapes[0], Hull | Concave):
+        """Each with its rise."""
+        meshes = [isinstance(each.collider.shape, Hull | Concave) for each in (part, other)]
+        if other.is_plane:
+            normal = other.pose.rotation[:, 2]
+            yield float(((part.vertices - other.pose.xyz) @ normal).min() - GROUND.size[2] / 2), float(normal @ self.up)
+        elif part.is_plane or meshes == [False, True]:
             # PyBullet gives the normal the wrong way round when only its second shape is a mesh.
             yield from ((gap, -rise) for gap, rise in self._gaps(other, part, within))
-            return
-        pairs: Sequence[Sequence[int]] = [(-1, -1)]
-        if any(isinstance(shape, Concave) for shape in shapes):
-            if other not in self._triangles:
-                self._triangles[other] = _Boxes(other.convex_bounds)
-            pairs = np.transpose(self._triangles[other].near(part.convex_bounds, within)).tolist()
-            if depth := max(_swallowed(part, other), _swallowed(other, part)):
+        elif part.is_concave or other.is_concave:
+            if (depth := self.volumes.shared_depth(part, other)) > TOLERANCE:
                 yield -depth, 0.0
-        for i, j in pairs:
-            (a, at_a, margin_a), (b, at_b, margin_b) = self._piece(part, i), self._piece(other, j)
-            points = self._client.getClosestPoints(
-                -1,
-                -1,
-                TOUCH,
-                collisionShapeA=a,
-                collisionShapeB=b,
-                collisionShapePositionA=at_a[0],
-                collisionShapePositionB=at_b[0],
-                collisionShapeOrientationA=at_a[1],
-                collisionShapeOrientationB=at_b[1],
-            )
-            yield from ((point[8] + margin_a + margin_b, point[7][2]) for point in points)
+            for pair in self._triangle_pairs(part, other, max(within, 0.0), overlapping=depth > TOLERANCE):
+                yield from self._closest(part, other, *pair)
+        else:
+            yield from self._closest(part, other, _WHOLE, _WHOLE)
+
+    def _triangle_pairs(self, part: Part, other: Part, within: float, overlapping: bool) -> list[list[int]]:
+        """Those that may be within a distance. Of parts that overlap, only enough to see what rests on what."""
+        indices, bounds = [], []
+        for first, second in ((part, other), (other, part)):
+            near = self.volumes.facing(first, second, within + TOLERANCE)[0] if first.is_concave else np.array([_WHOLE])
+            indices.append(thinned(near, _MOST_PAIRS) if overlapping and first is part else near)
+            bounds.append(triangle_bounds(first.triangles[indices[-1]]) if first.is_concave else first.bounds[None])
+        mine, theirs = BoxIndex(bounds[1]).near(bounds[0], within)
+        pairs = np.c_[indices[0][mine], indices[1][theirs]]
+        return list((pairs[thinned(np.arange(len(pairs)), _MOST_PAIRS)] if overlapping else pairs).tolist())
+
+    def _closest(self, part: Part, other: Part, mine: int, theirs: int) -> Iterator[tuple[float, float]]:
+        (a, at_a, margin_a), (b, at_b, margin_b) = self._piece(part, mine), self._piece(other, theirs)
+        points = self._client.getClosestPoints(
+            -1,
+            -1,
+            TOUCH,
+            collisionShapeA=a,
+            collisionShapeB=b,
+            collisionShapePositionA=at_a[0],
+            collisionShapePositionB=at_b[0],
+            collisionShapeOrientationA=at_a[1],
+            collisionShapeOrientationB=at_b[1],
+        )
+        return ((point[8] + margin_a + margin_b, float(self.up @ point[7])) for point in points)
 
     def _piece(self, part: Part, triangle: int) -> _Piece:
         if (part, triangle) not in self._pieces:
             if isinstance(shape := part.collider.shape, Concave):
-                piece = self._made(Hull(part.triangles[triangle])), _AT_ORIGIN, HULL_MARGIN
-                self._pieces[part, triangle] = piece
+                corners = part.triangles[triangle]
+                centre = corners.mean(axis=0)
+                place = tuple(centre.tolist()), (0.0, 0.0, 0.0, 1.0)
+                self._pieces[part, triangle] = self._made(Hull(corners - centre)), place, HULL_MARGIN
             else:
                 if shape not in self._shapes:
                     self._shapes[shape] = self._made(shape)

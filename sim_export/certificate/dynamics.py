@@ -1,140 +1,189 @@
-"""A world under gravity in PyBullet: the checks Loaded and Stability."""
+"""A world under gravity in PyBullet, and the check Stability."""
 
 from __future__ import annotations
 
 import itertools
+import operator
 import tempfile
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
+from functools import reduce
 from pathlib import Path
 
 import numpy as np
 
-from sim_export.certificate.statics import is_anchored
+from sim_export.certificate.contacts import Contact, upward
+from sim_export.certificate.equilibrium import precarious
+from sim_export.certificate.parts import is_wheel
 from sim_export.certificate.verdict import Check, Finding
-from sim_export.inertia import inertia_fault
 from sim_export.markup import write_xml
 from sim_export.meshfiles import MeshFiles
 from sim_export.native import Bullet, quiet
 from sim_export.pose import Array
+from sim_export.shapes import DEFAULT_MASK
 from sim_export.urdf import model_urdf
-from sim_export.world import GRAVITY, Model, World
+from sim_export.world import Joint, Model, World
 
 DURATION = 5.0
 MAX_SHIFT, MAX_TURN = 0.01, 0.1
 """Metres and radians that anything may move in `DURATION` seconds."""
-MAX_LINKS = 128  # PyBullet crashes on more
 _STEP = 1 / 240  # PyBullet's default, which users get
 _LOOK_EVERY, _FIRST_LOOK = 0.25, 0.5
 _STILL = 0.01  # of the limits, between two looks
+_EITHER_MASK = 1  # PyBullet's filter mode in which either link's group may match the other's mask
+_BLOWN_UP = 1e3  # stands for a change that is not a number
 
 
 @dataclass(frozen=True)
 class Motion:
     """The farthest that things went from where they began."""
 
-    shifts: Mapping[str, float]
-    turns: Mapping[str, float]
-    joints: Mapping[tuple[str, str], float]
-    """By model and joint."""
+    shifts: Mapping[str, float] = field(default_factory=dict)
+    turns: Mapping[str, float] = field(default_factory=dict)
+    joints: Mapping[tuple[str, str], float] = field(default_factory=dict)
+    """By model and joint, but for wheels."""
 
 
-def stays_fixed(model: Model, world: World) -> bool:
-    """Under the certificate's gravity, which sets all else free."""
-    is_visual_only = not any(link.colliders for link in model.links)
-    return is_anchored(model, world) or (model.fixed and (model.mount is not None or is_visual_only))
+def travel_limit(joint: Joint) -> float:
+    return MAX_SHIFT if joint.kind == "prismatic" else MAX_TURN
 
 
-def load_fault(model: Model, fixed: bool) -> str | None:
-    if len(model.links) > MAX_LINKS:
-        return f"it has more than {MAX_LINKS} moving links"
-    faults = ((link.name, inertia_fault(link.inertial)) for link in model.links[fixed:])
-    return next((f"link {name}: {fault}" for name, fault in faults if fault), None)
+def _change(before: Array, after: Array) -> Array:
+    """(n, 2): the shift and the turn between (n, 7) positions and quaternions."""
+    turns = 2 * np.arccos(np.clip(np.abs((before[:, 3:] * after[:, 3:]).sum(axis=1)), 0, 1))
+    shifts = np.linalg.norm(after[:, :3] - before[:, :3], axis=1)
+    return np.nan_to_num(np.c_[shifts, turns], nan=_BLOWN_UP, posinf=_BLOWN_UP)
 
 
 class Simulation:
-    """Models in the engine, with no motor on any joint. The pairs in `unaware` do not collide."""
+    """Models in the engine under a world's gravity, with no joint driven. The pairs in `unaware` do not collide."""
 
-    def __init__(self, client: Bullet, models: Sequence[Model], unaware: Iterable[tuple[str, str]] = ()) -> None:
-        self._client = client
-        self._bodies: dict[str, int] = {}
-        self._joints: dict[tuple[str, str], tuple[int, int, float]] = {}
+    def __init__(
+        self, client: Bullet, world: World, models: Sequence[Model], unaware: Iterable[tuple[str, str]] = ()
+    ) -> None:
+        self._client, self._gravity, self._foreign = client, np.array(world.gravity), not world.areas
+        self._up = upward(world.gravity)
+        self._models: dict[int, Model] = {}
+        self._joints: list[tuple[int, int, Joint]] = []
+        self._weightless: list[tuple[int, int, float]] = []
+        self._masked = any(each.mask != DEFAULT_MASK for m in models for link in m.links for each in link.colliders)
         self.unloaded: dict[str, str] = {}
-        client.setGravity(0, 0, -GRAVITY)
+        client.setGravity(*world.gravity)
         client.setPhysicsEngineParameter(fixedTimeStep=_STEP, deterministicOverlappingPairs=1, enableFileCaching=0)
+        client.setPhysicsEngineParameter(collisionFilterMode=_EITHER_MASK)
         with tempfile.TemporaryDirectory() as scratch, quiet():
             meshes = MeshFiles(Path(scratch))
-            for model in models:
-                self._load(model, meshes)
-        self._free = {m.name: self._bodies[m.name] for m in models if not m.fixed and m.name in self._bodies}
-        for pair in () if self.unloaded else unaware:
-            bodies = [self._bodies[name] for name in pair]
-            for links in itertools.product(*(range(-1, client.getNumJoints(body)) for body in bodies)):
-                client.setCollisionFilterPair(*bodies, *links, False)
+            for number, model in enumerate(models):
+                self._load(model, meshes, meshes.folder / f"{number}.urdf")  # rewriting one file would wait on the disk
+        self._free = [body for body, model in self._models.items() if not model.fixed]
+        self._watched = set(self._models)
+        bodies = {model.name: body for body, model in self._models.items()}
+        for pair in ([bodies[name] for name in pair] for pair in unaware if set(pair) <= bodies.keys()):
+            for links in itertools.product(*(range(-1, client.getNumJoints(body)) for body in pair)):
+                client.setCollisionFilterPair(*pair, *links, False)
 
-    def _load(self, model: Model, meshes: MeshFiles) -> None:
+    def _load(self, model: Model, meshes: MeshFiles, path: Path) -> None:
         """By way of URDF, the only form from which PyBullet takes inertia and friction."""
         import pybullet
 
-        client, path = (
-            self._client,
-            meshes.folder / f"{len(self._bodies)}.urdf",
-        )  # rewriting one file would wait on the disk
+        client = self._client
         write_xml(model_urdf(replace(model, name="model"), meshes), path)
         base = model.world_from_model @ model.links[0].model_from_link
         flags = client.URDF_USE_INERTIA_FROM_FILE | client.URDF_IGNORE_VISUAL_SHAPES
+        flags |= client.URDF_USE_IMPLICIT_CYLINDER * self._foreign  # or a wheel is a prism, and stays on a slope
         try:
             body = client.loadURDF(str(path), base.xyz, base.quaternion, useFixedBase=model.fixed, flags=flags)
         except pybullet.error:
             self.unloaded[model.name] = "PyBullet refused it"
             return
-        self._bodies[model.name] = body
+        self._models[body] = model
+        joints, indices = {joint.name: joint for joint in model.joints}, {model.links[0].name: -1}
         for index in range(client.getNumJoints(body)):
-            client.setJointMotorControl2(body, index, client.VELOCITY_CONTROL, force=0)
-            _, name, kind, *_ = client.getJointInfo(body, index)
-            limit = MAX_SHIFT if kind == client.JOINT_PRISMATIC else MAX_TURN
-            self._joints[model.name, name.decode()] = body, index, limit
+            joint = joints[client.getJointInfo(body, index)[1].decode()]
+            indices[joint.child] = index
+            if not is_wheel(model, joint):
+                self._joints.append((body, index, joint))
+            if joint.kind == "ball":
+                client.setJointMotorControlMultiDof(body, index, client.POSITION_CONTROL, (0, 0, 0, 1), force=(0, 0, 0))
+            else:  # PyBullet ignores a joint's friction, for which a weak brake stands in
+                client.setJointMotorControl2(body, index, client.VELOCITY_CONTROL, force=joint.friction * self._foreign)
+        for link in model.links:
+            index = indices[link.name]
+            if not link.gravity:
+                self._weightless.append((body, index, link.inertial.mass))
+            if self._masked:
+                mask = reduce(operator.or_, (collider.mask for collider in link.colliders), 0)
+                client.setCollisionFilterGroupMask(body, index, mask, 0 if model.fixed and index < 0 else mask)
 
-    def _state(self) -> tuple[Array, Array, Array]:
-        poses = [self._client.getBasePositionAndOrientation(body) for body in self._free.values()]
-        joints = [self._client.getJointState(body, index)[0] for body, index, _ in self._joints.values()]
-        return np.reshape([p for p, _ in poses], (-1, 3)), np.reshape([q for _, q in poses], (-1, 4)), np.array(joints)
+    def _state(self, last: Array) -> Array:
+        """(n, 7): a position and a quaternion for each free body, then each joint. `last` holds those not watched."""
+        client, state = self._client, last.copy()
+        for row, body in enumerate(self._free):
+            if body in self._watched:
+                state[row, :3], state[row, 3:] = client.getBasePositionAndOrientation(body)
+        for row, (body, index, joint) in enumerate(self._joints, len(self._free)):
+            if body in self._watched and joint.kind == "ball":
+                state[row, 3:] = client.getJointStateMultiDof(body, index)[0]
+            elif body in self._watched:
+                state[row, 0] = client.getJointState(body, index)[0]
+        return state
 
-    @staticmethod
-    def _change(before: tuple[Array, Array, Array], after: tuple[Array, Array, Array]) -> Array:
-        """Shifts, turns and joint travels, end to end. A state that blew up counts as far."""
-        turns = 2 * np.arccos(np.clip(np.abs((before[1] * after[1]).sum(axis=1)), 0, 1))
-        change = np.r_[np.linalg.norm(after[0] - before[0], axis=1), turns, np.abs(after[2] - before[2])]
-        return np.nan_to_num(change, nan=1e3, posinf=1e3)
+    def _step(self) -> None:
+        client = self._client
+        for body, index, mass in self._weightless:
+            if body in self._watched:
+                centre = client.getLinkState(body, index) if index >= 0 else client.getBasePositionAndOrientation(body)
+                client.applyExternalForce(body, index, -mass * self._gravity, centre[0], client.WORLD_FRAME)
+        client.stepSimulation()
 
-    def run(self, progress: Callable[[float], None]) -> Motion:
-        """Simulate `DURATION` seconds, or until all is so still that the rest of them cannot matter."""
+    def _watch_only(self, bodies: set[int]) -> None:
+        """Fix the others where they are, or take them out if they are out of reach, so that steps cost little."""
+        client, near = self._client, set(bodies)
+        for body in bodies:
+            for index in range(-1, client.getNumJoints(body)):
+                low, high = np.array(client.getAABB(body, index)) + np.array([[-MAX_SHIFT], [MAX_SHIFT]])
+                near.update(other for other, _ in client.getOverlappingObjects(low, high) or ())
+        for body in sorted(self._watched - bodies):
+            if body not in near:
+                client.removeBody(body)
+            elif not self._models[body].fixed:
+                client.resetBaseVelocity(body, (0, 0, 0), (0, 0, 0))
+                client.changeDynamics(body, -1, mass=0)
+        self._watched = bodies
+
+    def run(self, contacts: Sequence[Contact], progress: Callable[[float], None]) -> Motion:
+        """Simulate `DURATION` seconds, or until something has passed a limit.
+
+        Once everything is still, only the bodies that might yet topple are simulated on.
+        """
         count = len(self._free)
-        limits = np.r_[[MAX_SHIFT] * count, [MAX_TURN] * count, [limit for *_, limit in self._joints.values()]]
-        start = last = self._state()
-        farthest = np.zeros(len(limits))
-        for time in np.arange(1, round(DURATION / _LOOK_EVERY) + 1) * _LOOK_EVERY:
+        limits = np.array([(MAX_SHIFT, MAX_TURN)] * count + [(travel_limit(j), MAX_TURN) for *_, j in self._joints])
+        start = last = self._state(np.tile([0.0, 0, 0, 0, 0, 0, 1], (len(limits), 1)))
+        farthest, narrowed = np.zeros((len(limits), 2)), False
+        for time in np.arange(1, round(DURATION / _LOOK_EVERY) + 1) * _LOOK_EVERY if len(limits) else ():
             for _ in range(round(_LOOK_EVERY / _STEP)):
-                self._client.stepSimulation()
-            now = self._state()
-            drift, lately = self._change(start, now), self._change(last, now)
+                self._step()
+            now = self._state(last)
+            drift, lately = _change(start, now), _change(last, now)
             farthest, last = np.maximum(farthest, drift), now
             progress(time / DURATION)
-            expected = drift + lately * (DURATION - time) / _LOOK_EVERY
-            settled = (lately < _STILL * limits) & (expected < limits / 2)
-            if time >= _FIRST_LOOK and (settled.all() or (farthest > limits).any()):
+            if time < _FIRST_LOOK:
+                continue
+            if (farthest > limits).any():
                 break
-        shifts, turns, joints = np.split(farthest, [count, 2 * count])
+            expected = drift + lately * (DURATION - time) / _LOOK_EVERY
+            if not narrowed and ((lately < _STILL * limits) & (expected < limits / 2)).all():
+                if not (doubtful := precarious(self._client, self._models, contacts, self._up)):
+                    break
+                self._watch_only(doubtful)
+                narrowed = True
+        names = [self._models[body].name for body in self._free]
+        joints = [(self._models[body].name, joint.name) for body, _, joint in self._joints]
         return Motion(
-            dict(zip(self._free, shifts.tolist(), strict=True)),
-            dict(zip(self._free, turns.tolist(), strict=True)),
-            dict(zip(self._joints, joints.tolist(), strict=True)),
+            dict(zip(names, farthest[:count, 0].tolist(), strict=True)),
+            dict(zip(names, farthest[:count, 1].tolist(), strict=True)),
+            dict(zip(joints, farthest[count:].max(axis=1).tolist(), strict=True)),
         )
-
-
-def check_loaded(unloaded: Mapping[str, str], notes: Mapping[str, str]) -> Check:
-    offenders, noted = ([Finding((name,), why) for name, why in each.items()] for each in (unloaded, notes))
-    return Check.from_findings(offenders, 0, [len(unloaded)], "models", noted)
 
 
 def check_stability(motion: Motion) -> Check:

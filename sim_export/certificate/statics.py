@@ -5,19 +5,44 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Collection, Sequence
 from dataclasses import replace
+from functools import cache
 
 import numpy as np
 import shapely
 from numpy.typing import NDArray
 
-from sim_export.certificate.allowances import Waivers
-from sim_export.certificate.contacts import TOUCH, Contact, Part, bounds_of
-from sim_export.certificate.verdict import Check, Finding
+from sim_export.certificate.contacts import TOUCH, Contact, Probe
+from sim_export.certificate.parts import Part, bounds_of
+from sim_export.certificate.verdict import TOLERANCE, Check, Finding
+from sim_export.certificate.waivers import Waivers
 from sim_export.pose import Array
 from sim_export.world import SHELL, Area, Model, World
 
-TOLERANCE = 0.001
-"""Metres by which shapes may penetrate each other or leave the rooms."""
+_HEAP = 12  # models that all penetrate one more, about its middle; no joint of walls has so many
+
+
+def contacts_until_heap(world: World, probe: Probe, waivers: Waivers) -> tuple[list[Contact], Finding | None]:
+    """All contacts, unless many models lie at one spot: the verdict is then known, and the pairs too many."""
+    models = {model.name: model for model in world.models}
+    contacts: list[Contact] = []
+    about: dict[str, set[str]] = defaultdict(set)
+
+    @cache
+    def bounds(name: str) -> Array:
+        return bounds_of([np.vstack(models[name].collider_vertices)])[0]
+
+    for contact in probe.contacts():
+        contacts.append(contact)
+        name, other = contact.part.model, contact.other.model
+        if contact.gap >= -TOLERANCE or other in about[name] or waivers.cover(name, other):
+            continue
+        middle, (low, high) = bounds(name).mean(axis=0), bounds(other)
+        if ((low <= middle) & (middle <= high)).all():
+            about[name].add(other)
+        if len(about[name]) >= _HEAP:
+            where = (middle.round(2) + 0.0).tolist()
+            return contacts, Finding((name,), f"lies in a heap of models at {where}, so measuring stopped there")
+    return contacts, None
 
 
 def check_collision(contacts: Sequence[Contact], building: Collection[str], waivers: Waivers) -> Check:
@@ -53,19 +78,22 @@ def _ceilings(areas: Sequence[Area], points: Array) -> Array:
     return np.array([area.height for area in areas])[tree.nearest(shapely.points(points[:, :2]))]
 
 
-def check_bounds(parts: Sequence[Part], areas: Sequence[Area]) -> Check:
-    if not areas:
+def check_bounds(world: World, parts: Sequence[Part]) -> Check:
+    """A model without colliders, such as a rug, is measured by its visuals."""
+    if not (areas := world.areas):
         return Check.skipped("the world gives no room outlines")
-    parts = [part for part in parts if part.model != SHELL]
+    shapes = [(part.model, part.vertices) for part in parts]
+    shapes += [(model.name, model.visual_vertices()) for model in world.models if not model.collider_vertices]
+    shapes = [(name, vertices) for name, vertices in shapes if name != SHELL and len(vertices)]
     beyond: dict[tuple[str, ...], float] = defaultdict(float)
-    if parts:
-        bounds, counts = bounds_of(parts), [len(part.vertices) for part in parts]
-        points = np.concatenate([part.vertices[:, :2] for part in parts])
-        footprints = shapely.convex_hull(shapely.linestrings(points, indices=np.arange(len(parts)).repeat(counts)))
+    if shapes:
+        clouds = [vertices for _, vertices in shapes]
+        bounds, owners = bounds_of(clouds), np.arange(len(clouds)).repeat(list(map(len, clouds)))
+        footprints = shapely.convex_hull(shapely.linestrings(np.concatenate(clouds)[:, :2], indices=owners))
         sideways = reach_beyond(footprints, shapely.union_all([shapely.Polygon(area.outline) for area in areas]))
         out = np.max([sideways, -bounds[:, 0, 2], bounds[:, 1, 2] - _ceilings(areas, bounds.mean(axis=1))], axis=0)
-        for part, amount in zip(parts, out.tolist(), strict=True):
-            beyond[part.model,] = max(beyond[part.model,], amount)
+        for (name, _), amount in zip(shapes, out.tolist(), strict=True):
+            beyond[name,] = max(beyond[name,], amount)
     return Check.measuring(beyond, TOLERANCE, "leaves the rooms")
 
 
@@ -82,11 +110,11 @@ def _grounded(world: World, parts: Sequence[Part], contacts: Sequence[Contact]) 
             name = contact.other.model if contact.part.model == SHELL else contact.part.model
             wall_gaps[name] = min(wall_gaps[name], contact.gap)
     tops: dict[str, float] = {}
-    for part, top in zip(parts, bounds_of(parts)[:, 1, 2].tolist(), strict=True):
+    for part, top in zip(parts, bounds_of([part.vertices for part in parts])[:, 1, 2].tolist(), strict=True):
         tops[part.model] = max(tops.get(part.model, 0.0), top)
 
     def gap_of(model: Model) -> float:
-        if is_anchored(model, world):
+        if is_anchored(model, world) or not any(world.gravity) or not any(link.gravity for link in model.links):
             return 0.0
         if model.mount == "wall":
             return wall_gaps[model.name]
@@ -98,12 +126,14 @@ def _grounded(world: World, parts: Sequence[Part], contacts: Sequence[Contact]) 
     return {model.name: gap for model in world.models if (gap := gap_of(model)) <= TOUCH}
 
 
-def check_support(world: World, parts: Sequence[Part], contacts: Sequence[Contact]) -> Check:
+def check_support(world: World, parts: Sequence[Part], contacts: Sequence[Contact], partial: Collection[str]) -> Check:
+    """The models in `partial` were not read whole, and are taken as held if none of their shapes was."""
     carries: dict[str, list[tuple[str, float]]] = defaultdict(list)
     for contact in contacts:
         if stacked := contact.stacked:
             carries[stacked[0].model].append((stacked[1].model, contact.gap))
     gaps = _grounded(world, parts, contacts)
+    gaps |= {model.name: 0.0 for model in world.models if model.name in partial and not model.collider_vertices}
     # Support is handed up from the ground, so two things that hold only each other have none.
     mounted = {model.name for model in world.models if model.mount}
     held = list(gaps)

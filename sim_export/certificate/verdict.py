@@ -9,6 +9,8 @@ from typing import Any, Literal
 from sim_export.pose import Pose
 
 FORMAT = 1
+TOLERANCE = 0.001
+"""Metres by which shapes may penetrate each other or leave the rooms."""
 
 
 @dataclass(frozen=True)

@@ -31,7 +31,7 @@ def test_loaded_names_the_model_whose_mesh_is_missing_or_broken(tmp_path, damage
     mesh.unlink() if damage is None else mesh.write_bytes(damage)
     certificate = certify(tmp_path)
     assert blamed(certificate, "loaded") == {"stone"}
-    assert certificate.checks["stability"].status == "not_applicable"
+    assert certificate.failed == ["loaded"] and certificate.checks["stability"].status == "passed"
 
 
 @pytest.mark.parametrize(("mass", "moments"), [(0, (1, 1, 1)), (-1, (1, 1, 1)), (1, (1, 1, 3)), (1, (0, 0, 0))])

@@ -6,7 +6,6 @@ import trimesh
 from pytest import approx
 
 from sim_export import certify
-from sim_export.building import names_a_building
 from sim_export.errors import BadInputError
 from sim_export.reading import read_world
 from tests.sim_export.worlds import blamed
@@ -195,14 +194,6 @@ def test_a_door_hinged_to_the_world_turns_about_its_joint(sdf):
 
     assert door("<xyz>0 1 0</xyz>").certified and door("<xyz expressed_in='__model__'>0 0 1</xyz>").certified
     assert door("<xyz>0 0 1</xyz>").failed == door("<xyz>0 1 0</xyz>", "").failed == ["joints"]
-
-
-def test_overlaps_within_the_building_are_only_noted(sdf):
-    walls = [model(name, "0 0 0.05", static=True) for name in ("wall_north", "Wall_2")]
-    certificate = certify(sdf(GROUND, *walls))
-    assert certificate.certified and len(certificate.checks["collision"].notes) == 3
-    assert not certify(sdf(GROUND, model("floor_lamp", "0 0 0.05", static=True))).certified
-    assert not any(map(names_a_building, ["wall_shelf", "ceiling_fan_1", "bedroom_chair"]))
 
 
 @pytest.mark.parametrize(

@@ -9,7 +9,7 @@ from functools import partial
 from pathlib import Path
 
 from sim_export.certificate import Certificate, Check, Finding, certify
-from sim_export.certificate.statics import TOLERANCE
+from sim_export.certificate.verdict import TOLERANCE
 from sim_export.folder import MODELS, write_sdf
 from sim_export.meshfiles import MeshFiles
 from sim_export.world import World

@@ -1,0 +1,156 @@
+"""A world's models as PyBullet is given them, so that its own quirks stay out of the verdict.
+
+The worlds that we make are meant for PyBullet, and reach it as they are. Others' are adjusted to move as in Gazebo.
+"""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import replace
+
+import numpy as np
+from scipy.spatial import ConvexHull, QhullError
+
+from sim_export.certificate.contacts import TOUCH, Contact, Probe
+from sim_export.certificate.parts import Part, link_parts, thinned
+from sim_export.certificate.rolling import as_flywheel, with_flat_side
+from sim_export.certificate.statics import is_anchored
+from sim_export.certificate.waivers import Waivers
+from sim_export.pose import Array, Pose, vec3
+from sim_export.shapes import GROUND, HULL_MARGIN, Box, Collider, Concave, Hull
+from sim_export.solids import area_vectors, face_normals
+from sim_export.world import MASSLESS, Link, Model, World
+
+_REACH = 0.02  # metres: twice what anything may move, so what is farther off cannot bear on the verdict
+_MOST_TILES = 400  # triangles of a moving mesh, that are simulated against one neighbour
+_TILE = 0.0002  # metres of thickness that such a triangle is given
+_CELL = 16.0  # metres: the grid on which a plane is laid as boxes
+
+
+def stays_fixed(model: Model, world: World) -> bool:
+    """Under the certificate's gravity, which sets all else free."""
+    is_visual_only = not any(link.colliders for link in model.links)
+    return is_anchored(model, world) or (model.fixed and (model.mount is not None or is_visual_only))
+
+
+def _lifts(world: World, contacts: Sequence[Contact], waivers: Waivers, up: Array) -> dict[str, float]:
+    """By model, the metres higher that it starts, so that being pushed out of what it stands on is not a movement.
+
+    That is a waived overlap and, in others' worlds, the margin that PyBullet puts on hulls, which adds up in a stack.
+    """
+    under = defaultdict(list)
+    for contact in contacts:
+        if contact.stacked:
+            lower, upper = contact.stacked
+            padded = sum(isinstance(part.collider.shape, Hull | Concave) for part in contact.stacked)
+            gap = contact.gap if waivers.cover(lower.model, upper.model) else max(contact.gap, 0.0)
+            under[upper.model].append((lower.model, HULL_MARGIN * padded * (not world.areas) - gap))
+    found: dict[str, float] = {}
+    free = (model for model in world.models if model.name in under and (world.areas or not model.fixed))
+    for model in sorted(free, key=lambda model: min((vertices @ up).min() for vertices in model.collider_vertices)):
+        found[model.name] = max(0.0, *(found.get(lower, 0.0) + more for lower, more in under[model.name]))
+    return found
+
+
+def _frictions(models: Sequence[Model], contacts: Sequence[Contact], up: Array) -> dict[tuple[str, str], float]:
+    """By model and link. PyBullet multiplies two links' coefficients, where Gazebo takes the lesser.
+
+    So each link that rests on another is given what makes that product right, from the ground up.
+    """
+    given = {(model.name, link.name): link.friction for model in models for link in model.links}
+    found = given | {(model.name, model.links[0].name): 1.0 for model in models if model.fixed}
+    done = {(model.name, model.links[0].name) for model in models if model.fixed}
+    stacks = [stacked for contact in contacts if (stacked := contact.stacked)]
+    for lower, upper in sorted(stacks, key=lambda stack: (stack[1].vertices @ up).min()):
+        below, above = (lower.model, lower.link), (upper.model, upper.link)
+        if above in given and below in given and above not in done and found[below]:
+            found[above] = min(given[above], given[below]) / found[below]
+            done.add(above)
+    return found
+
+
+def _tiles(part: Part, probe: Probe) -> Iterator[Collider]:
+    """As thin hulls, the triangles that are near other models: the nearest to each, and a spread of the rest."""
+    chosen: set[int] = set()
+    for _, other in probe.neighbours([part], _REACH):
+        if other.is_plane:
+            heights = (part.triangles - other.pose.xyz) @ other.pose.rotation[:, 2] - GROUND.size[2] / 2
+            near = np.flatnonzero(heights.min(axis=1) <= _REACH)
+            gaps = heights.min(axis=1)[near]
+        else:
+            near, gaps = probe.volumes.facing(part, other, _REACH)
+        chosen.update(near[np.argsort(gaps, kind="stable")[: _MOST_TILES // 2]].tolist())
+        chosen.update(thinned(near[gaps <= TOUCH / 2], _MOST_TILES // 2).tolist())
+    corners = part.world_from_link.inverse().apply(part.triangles[sorted(chosen)])
+    areas = np.linalg.norm(area_vectors(corners), axis=1)
+    for triangle, normal, area in zip(corners, face_normals(corners), areas, strict=True):
+        sides = np.linalg.norm(triangle - np.roll(triangle, 1, axis=0), axis=1)
+        if 2 * area > _TILE * sides.max():
+            yield Collider(Hull(np.vstack([triangle, triangle - _TILE * normal])), mask=part.collider.mask)
+
+
+def _convex(part: Part, probe: Probe) -> list[Collider]:
+    """PyBullet moves only convex shapes. The hull serves unless something stands in the mesh's hollows."""
+    vertices = part.collider.shape.vertices
+    try:
+        hull = replace(part.collider, shape=Hull(vertices[ConvexHull(vertices).vertices]))
+    except QhullError:
+        return list(_tiles(part, probe))
+    return list(_tiles(part, probe)) if probe.against([replace(part, collider=hull)], -TOUCH / 2) else [hull]
+
+
+def _plane_patches(part: Part, moving: Array) -> list[Collider]:
+    """Boxes under the (n, 3) points of all that can move. A plane is endless, and a vast box loses digits."""
+    cells = np.unique((part.pose.inverse().apply(moving)[:, :2] / _CELL).round(), axis=0) * _CELL
+    box, pose = Box((1.25 * _CELL, 1.25 * _CELL, GROUND.size[2])), part.collider.link_from_shape
+    return [Collider(box, pose @ Pose((x, y, 0.0)), part.collider.mask) for x, y in cells.tolist()]
+
+
+def _engine_link(model: Model, link: Link, probe: Probe, moving: Array, foreign: bool) -> Link:
+    moves = not model.fixed or link is not model.links[0]
+    mixed = len({collider.mask for collider in link.colliders}) > 1
+    colliders: list[Collider] = []
+    inertial = link.inertial
+    for part in link_parts(model, link):
+        if mixed and not any(probe.neighbours([part], _REACH)):
+            continue  # PyBullet has one mask a link, by which this part would hit what it should pass through
+        if part.is_plane:
+            colliders += _plane_patches(part, moving)
+        elif moves and part.is_concave:
+            colliders += _convex(part, probe)
+        elif moves and foreign and (flattened := with_flat_side(part, link, probe)):
+            colliders += flattened
+            inertial = inertial if link is model.links[0] else as_flywheel(link, model)
+        else:
+            colliders.append(part.collider)
+    return replace(link, inertial=inertial, colliders=tuple(colliders), visuals=())
+
+
+def _welded(model: Model) -> Model:
+    """Fixed, as one link, whatever its masses and joints are."""
+    base = model.links[0]
+    posed = ((base.model_from_link.inverse() @ link.model_from_link, link) for link in model.links)
+    colliders = (replace(c, link_from_shape=pose @ c.link_from_shape) for pose, link in posed for c in link.colliders)
+    return replace(model, links=(replace(base, inertial=MASSLESS, colliders=tuple(colliders)),), joints=(), fixed=True)
+
+
+def engine_models(
+    world: World, held: Collection[str], probe: Probe, contacts: Sequence[Contact], waivers: Waivers
+) -> list[Model]:
+    """Without visuals, and with all that can move convex; none if nothing can. The models in `held` are kept still."""
+    models = [_welded(m) if m.name in held else replace(m, fixed=stays_fixed(m, world)) for m in world.models]
+    movable = {model.name for model in models if model.joints or not model.fixed}
+    if not movable:
+        return []
+    moving = np.vstack([np.empty((0, 3)), *(part.bounds for part in probe.parts if part.model in movable)])
+    lifts = _lifts(world, contacts, waivers, probe.up) if waivers.pairs or not world.areas else {}
+    frictions = {} if world.areas else _frictions(models, contacts, probe.up)
+
+    def prepared(model: Model) -> Model:
+        adapted = (_engine_link(model, link, probe, moving, foreign=not world.areas) for link in model.links)
+        links = tuple(replace(link, friction=frictions.get((model.name, link.name), link.friction)) for link in adapted)
+        lift = 0.0 if model.fixed else lifts.get(model.name, 0.0)
+        return replace(model, links=links, world_from_model=Pose(vec3(lift * probe.up)) @ model.world_from_model)
+
+    return [prepared(model) for model in models]
