@@ -27,10 +27,10 @@ def _refuse_entities(*_: object) -> None:
 def parse(content: bytes, skipped: re.Pattern[str] | None = None) -> ET.Element:
     """Parse XML, less the text that matches `skipped`.
 
-    Gazebo lets through undeclared prefixes, a bare &, "--" in comments, a wrong encoding and a misplaced
-    declaration, so files have them.
+    Gazebo lets through undeclared prefixes, a bare &, "--" in comments, a wrong encoding, a misplaced
+    declaration and a closing NUL, so files have them.
     """
-    text = decode_text(content)
+    text = decode_text(content).rstrip("\0")
     for pattern in filter(None, (_COMMENT, _DECLARATION, skipped)):
         text = pattern.sub(lambda match: "\n" * match[0].count("\n"), text)  # errors keep their line numbers
     builder, parser = ET.TreeBuilder(), expat.ParserCreate()

@@ -112,9 +112,12 @@ class Resources:
         if scheme in ("", "file"):
             yield from (beside.parent / rest, beside.parent / unquote(rest), self.main.parent / rest)
         yield from (path / rest for path in self._paths)
-        if scheme in ("model", "package"):
+        folders = [up for file in (beside, self.main) for up in file.resolve().parents[:_LEVELS_UP]]
+        if scheme in ("", "file"):  # as PyBullet looks
+            yield from (above / rest.lstrip("/") for above in folders)
+        elif scheme in ("model", "package"):
             package, _, inner = rest.partition("/")
-            for above in (up for file in (beside, self.main) for up in file.resolve().parents[:_LEVELS_UP]):
+            for above in folders:
                 yield from (above / rest, above / "models" / rest)
                 if self.has(above / "package.xml") and words(self.xml(above / "package.xml"), "name") == package:
                     yield above / inner

@@ -63,7 +63,7 @@ def _axis(scope: Scope, joint: ET.Element, axis: ET.Element) -> JointAxis:
     if frame or is_true(axis.findtext("use_parent_model_frame")) or scope.version in _AXES_IN_MODEL_FRAME:
         direction = scope.pose(joint).rotation.T @ scope.frame(frame or "").rotation @ direction
     if not (length := np.linalg.norm(direction)):
-        raise ModelError(f"the joint {joint.get('name')} has no axis")
+        raise ModelError("its axis has no direction")
     limit = ET.Element("limit") if joint.get("type") == "continuous" else child(axis, "limit")
     lower, upper = number(limit, "lower", -math.inf, finite=False), number(limit, "upper", math.inf, finite=False)
     return JointAxis(
@@ -75,15 +75,20 @@ def _axis(scope: Scope, joint: ET.Element, axis: ET.Element) -> JointAxis:
     )
 
 
-def _joint(scope: Scope, joint: ET.Element) -> ParsedJoint:
+def _joint(scope: Scope, joint: ET.Element, faults: list[tuple[str, str]]) -> ParsedJoint:
+    """One whose motion cannot be read still holds its links together."""
     name, kind = joint.get("name", ""), joint.get("type", "")
     ends = scope.link_of(words(joint, "parent")), scope.link_of(words(joint, "child"))
     if ends[1] in (WORLD, ends[0]):
         raise ModelError(f"the joint {name} has {'the world' if ends[1] == WORLD else 'its parent'} as its child")
     if kind == "fixed":
         return ParsedJoint(name, kind, *ends)
-    axes = tuple(_axis(scope, joint, child(joint, tag)) for tag in _AXES.get(kind, ()))
-    return ParsedJoint(name, kind, *ends, scope.world_from_model @ scope.pose(joint), axes)
+    try:
+        axes = tuple(_axis(scope, joint, child(joint, tag)) for tag in _AXES.get(kind, ()))
+        return ParsedJoint(name, kind, *ends, scope.world_from_model @ scope.pose(joint), axes)
+    except ModelError as error:
+        faults.append((ends[1], f"joint {name}: {error}"))
+        return ParsedJoint(name, "fixed", *ends)
 
 
 def _add_joints(top: Scope, description: Description) -> None:
@@ -93,7 +98,7 @@ def _add_joints(top: Scope, description: Description) -> None:
     for scope in (*list(top.walk())[1:], top):
         for element in scope.element.iterfind("joint"):
             try:
-                joint = _joint(scope, element)
+                joint = _joint(scope, element, description.faults)
             except ModelError as error:
                 if not any(words(element, end).partition("::")[0] in faulty for end in ("parent", "child")):
                     description.faults.append((scope.full_name or element.get("name", "joint"), str(error)))

@@ -216,6 +216,18 @@ def test_a_urdf_root_of_no_mass_is_fixed(tmp_path, mass, fixed):
     assert (robot.name, robot.fixed, robot.joints[0].upper) == ("r", fixed, np.inf)
 
 
+def test_a_urdf_with_a_bad_joint_is_read_with_that_fault(tmp_path):
+    parsed = read_world(write(tmp_path / "r.urdf", urdf(2).replace("</joint>", "<axis xyz='0 0 0'/></joint>") + "\0"))
+    assert "joint b" in parsed.faults["r"] and len(parsed.world.models[-1].colliders()) == 2
+
+
+def test_a_mesh_is_found_from_the_folders_above_as_in_pybullet(tmp_path):
+    write(tmp_path / "robots/meshes/cube.obj", trimesh.creation.box().export(file_type="obj"))
+    text = urdf(2).replace("<box size='0.2 0.2 0.2'/>", "<mesh filename='meshes/cube.obj' scale='2'/>")
+    parsed = read_world(write(tmp_path / "robots/urdf/r.urdf", text))
+    assert np.ptp(parsed.world.models[-1].collider_vertices[0], axis=0) == approx((2, 2, 2))
+
+
 def test_a_world_can_include_a_urdf(read, tmp_path):
     write(tmp_path / "r.urdf", urdf(2))
     (robot,) = read("<include><uri>r.urdf</uri><pose>3 0 0 0 0 0</pose></include>").world.models
