@@ -21,7 +21,7 @@ TOUCH = 0.005
 LEVEL = 0.5
 """The cosine between a contact's normal and up above which it carries weight: a slope of less than 60 degrees."""
 _BATCH = 64  # parts whose neighbours are looked up at once; all pairs of a heap would not fit in memory
-_MOST_PAIRS = 1000  # of triangles, between meshes that are already known to overlap
+_MOST_PAIRS = 3000  # of triangles of two parts, that are measured only to see what rests on what
 _ENDLESS = np.array([[-1e12] * 3, [1e12] * 3])
 _WHOLE = -1  # in place of a triangle's index, for a convex part
 
@@ -120,15 +120,19 @@ class Probe:
             yield from self._closest(part, other, _WHOLE, _WHOLE)
 
     def _triangle_pairs(self, part: Part, other: Part, within: float, overlapping: bool) -> list[list[int]]:
-        """Those that may be within a distance. Of parts that overlap, only enough to see what rests on what."""
+        """All that may cross, unless the parts are known to overlap, and enough others to see what rests on what."""
         indices, bounds = [], []
         for first, second in ((part, other), (other, part)):
             near = self.volumes.facing(first, second, within + TOLERANCE)[0] if first.is_concave else np.array([_WHOLE])
-            indices.append(thinned(near, _MOST_PAIRS) if overlapping and first is part else near)
-            bounds.append(triangle_bounds(first.triangles[indices[-1]]) if first.is_concave else first.bounds[None])
-        mine, theirs = BoxIndex(bounds[1]).near(bounds[0], within)
-        pairs = np.c_[indices[0][mine], indices[1][theirs]]
-        return list((pairs[thinned(np.arange(len(pairs)), _MOST_PAIRS)] if overlapping else pairs).tolist())
+            indices.append(near)
+            bounds.append(triangle_bounds(first.triangles[near]) if first.is_concave else first.bounds[None])
+        index = BoxIndex(bounds[1])
+        sample = thinned(np.arange(len(bounds[0])), _MOST_PAIRS)
+        mine, theirs = index.near(bounds[0][sample], within)
+        pairs = np.c_[sample[mine], theirs][thinned(np.arange(len(mine)), _MOST_PAIRS)]
+        if not overlapping:
+            pairs = np.unique(np.vstack([pairs, np.transpose(index.near(bounds[0], 0.0))]), axis=0)
+        return list(np.c_[indices[0][pairs[:, 0]], indices[1][pairs[:, 1]]].tolist())
 
     def _closest(self, part: Part, other: Part, mine: int, theirs: int) -> Iterator[tuple[float, float]]:
         (a, at_a, margin_a), (b, at_b, margin_b) = self._piece(part, mine), self._piece(other, theirs)

@@ -7,7 +7,8 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
+from functools import cached_property
 
 import numpy as np
 from scipy.spatial import ConvexHull, QhullError
@@ -107,24 +108,40 @@ def _plane_patches(part: Part, moving: Array) -> list[Collider]:
     return [Collider(box, pose @ Pose((x, y, 0.0)), part.collider.mask) for x, y in cells.tolist()]
 
 
-def _engine_link(model: Model, link: Link, probe: Probe, moving: Array, foreign: bool) -> Link:
-    moves = not model.fixed or link is not model.links[0]
-    mixed = len({collider.mask for collider in link.colliders}) > 1
-    colliders: list[Collider] = []
-    inertial = link.inertial
-    for part in link_parts(model, link):
-        if mixed and not any(probe.neighbours([part], _REACH)):
-            continue  # PyBullet has one mask a link, by which this part would hit what it should pass through
-        if part.is_plane:
-            colliders += _plane_patches(part, moving)
-        elif moves and part.is_concave:
-            colliders += _convex(part, probe)
-        elif moves and foreign and (flattened := with_flat_side(part, link, probe)):
-            colliders += flattened
-            inertial = inertial if link is model.links[0] else as_flywheel(link, model)
-        else:
-            colliders.append(part.collider)
-    return replace(link, inertial=inertial, colliders=tuple(colliders), visuals=())
+@dataclass(frozen=True)
+class _Adapter:
+    """Turns links into what the engine can simulate."""
+
+    probe: Probe
+    movable: set[str]
+    """The names of the models that are free or have joints."""
+    foreign: bool
+
+    @cached_property
+    def _moving_points(self) -> Array:
+        return np.vstack([np.empty((0, 3)), *(part.bounds for part in self.probe.parts if part.model in self.movable)])
+
+    def _can_be_hit(self, part: Part, moves: bool) -> bool:
+        return any(moves or other.model in self.movable for _, other in self.probe.neighbours([part], _REACH))
+
+    def adapted(self, model: Model, link: Link) -> Link:
+        moves = not model.fixed or link is not model.links[0]
+        mixed = len({collider.mask for collider in link.colliders}) > 1
+        colliders: list[Collider] = []
+        inertial = link.inertial
+        for part in link_parts(model, link):
+            if mixed and not self._can_be_hit(part, moves):
+                continue  # PyBullet has one mask a link, by which this part would hit what it should pass through
+            if part.is_plane:
+                colliders += _plane_patches(part, self._moving_points)
+            elif moves and part.is_concave:
+                colliders += _convex(part, self.probe)
+            elif moves and self.foreign and (flattened := with_flat_side(part, link, self.probe)):
+                colliders += flattened
+                inertial = inertial if link is model.links[0] else as_flywheel(link, model)
+            else:
+                colliders.append(part.collider)
+        return replace(link, inertial=inertial, colliders=tuple(colliders), visuals=())
 
 
 def _welded(model: Model) -> Model:
@@ -143,12 +160,12 @@ def engine_models(
     movable = {model.name for model in models if model.joints or not model.fixed}
     if not movable:
         return []
-    moving = np.vstack([np.empty((0, 3)), *(part.bounds for part in probe.parts if part.model in movable)])
+    adapter = _Adapter(probe, movable, foreign=not world.areas)
     lifts = _lifts(world, contacts, waivers, probe.up) if waivers.pairs or not world.areas else {}
     frictions = {} if world.areas else _frictions(models, contacts, probe.up)
 
     def prepared(model: Model) -> Model:
-        adapted = (_engine_link(model, link, probe, moving, foreign=not world.areas) for link in model.links)
+        adapted = (adapter.adapted(model, link) for link in model.links)
         links = tuple(replace(link, friction=frictions.get((model.name, link.name), link.friction)) for link in adapted)
         lift = 0.0 if model.fixed else lifts.get(model.name, 0.0)
         return replace(model, links=links, world_from_model=Pose(vec3(lift * probe.up)) @ model.world_from_model)

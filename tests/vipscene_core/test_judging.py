@@ -40,10 +40,11 @@ def test_a_sound_layout_passes_with_its_rug_and_what_hangs(layout, rooms):
         (item("mirror", [0.04, 0.5, 0.7], [0.1, 1.5, 1.2]), "support"),
         (item("sofa", [0.9, 2, 0.8], [0.45, 1.5, 1]), "support"),
         (item("stool", [0.4, 0.4, 0.4], [5, 1.5, 0]), "bounds"),
+        (item("rug", [1, 1, 0.01], [9, 1.5, 0]), "bounds"),
         (item("book", [0.3, 0.2, 0.03], [2.0, 1.5, 0.75]), "stability"),
     ],
 )
-def test_a_layout_is_judged_as_given_with_nothing_moved(layout, fault, check):
+def test_a_layout_is_checked_as_given_with_nothing_moved(layout, fault, check):
     assert fault["id"] in blamed(judge(layout(TABLE, fault)), check)
 
 
