@@ -64,7 +64,7 @@ def one_goal(client: SceneClient, root: Path, source: str, number: int, cancel_t
 
 def stress(folder: Path, goals: int) -> bool:
     source, answers, cancel_times, memory = layout(folder / "room.json"), list[str](), list[float](), list[float]()
-    with Server(folder, workers=2, result_timeout=10) as server:
+    with Server(folder, input_root=str(folder), workers=2, result_timeout=10) as server:
         server.ready()
         kills, recording = set(random.Random(0).sample(range(goals), min(KILLS, goals))), threading.Lock()
 
@@ -97,7 +97,7 @@ def _asked(source: str) -> dict[str, Any]:
 
 def spawn(folder: Path, sources: list[str]) -> bool:
     sound = True
-    with Stage(folder) as stage, Server(folder) as server:
+    with Stage(folder) as stage, Server(folder, input_root="/") as server:
         server.ready()
         for seed, source in enumerate(sources):
             began, start = dict[str, float](), time.monotonic()
@@ -123,7 +123,7 @@ def spawn(folder: Path, sources: list[str]) -> bool:
 
 
 def footage(folder: Path, source: str) -> bool:
-    with Server(folder) as server:
+    with Server(folder, trusted_input=str(Path(source).absolute())) as server:
         server.ready()
         for after in (2, 12):  # while models are imported, and while they run
             goal = server.generate(seed=0, **_asked(source))

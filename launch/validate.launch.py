@@ -1,4 +1,4 @@
-"""Judge a world, and exit with the status that `vipscene certify` would."""
+"""Certify a world, and exit with the status that `vipscene certify` would."""
 
 from launch import LaunchDescription
 from vipscene_ros.launch_description import describe

@@ -1,4 +1,4 @@
-"""Where goals may read and write. Any node on the network can send one."""
+"""Where goals may write. Any node on the network can send one."""
 
 from __future__ import annotations
 
@@ -11,16 +11,10 @@ import time
 from collections.abc import Iterator
 from pathlib import Path
 
-from sim_export.errors import BadInputError
+from sim_export.errors import BadInputError, CannotRunError
 from vipscene_core.output.destination import MANIFEST, check_destination, recover, staging
-
-_MAX_PATH = 1000  # characters
-
-
-def _real(root: Path, given: str) -> Path:
-    if "\0" in given or len(given) > _MAX_PATH:
-        raise BadInputError(f"{given!r:.80} is not a path")
-    return Path(os.path.realpath(root / os.path.expanduser(given)))  # noqa: PTH111
+from vipscene_core.runtime.files import free_space
+from vipscene_ros.inputs import absolute_path, real_path, spellings
 
 
 def _remove_world(folder: Path, written: int) -> None:
@@ -39,9 +33,9 @@ def _remove_world(folder: Path, written: int) -> None:
 
 
 class Folders:
-    def __init__(self, output_root: str, input_root: str, keep_last: int) -> None:
-        self.root, self._input_root = _real(Path.cwd(), output_root), _real(Path.cwd(), input_root)
-        self._keep_last = keep_last
+    def __init__(self, output_root: str, keep_last: int = 0, min_free_mb: int = 0) -> None:
+        self.root, self._root_as_given = spellings(output_root)
+        self._keep_last, self._min_free_mb = keep_last, min_free_mb
         self._lock = threading.Lock()
         self._claimed: set[Path] = set()
         self._written: dict[Path, int] = {}
@@ -51,18 +45,17 @@ class Folders:
             raise BadInputError(f"output_root: {self.root}: {error.strerror}") from error
         recover(self.root)
 
-    def readable(self, given: str) -> Path:
-        """A relative path is under the output root."""
-        path = _real(self.root, given)
-        if not (path.is_relative_to(self.root) or path.is_relative_to(self._input_root)):
-            raise BadInputError(f"{given} is outside the server's input_root, {self._input_root}")
-        if not (path.is_file() or path.is_dir()):
-            raise BadInputError(f"{path}: no such file or folder on the server's machine")
-        return path
+    def check_space(self, path: Path) -> None:
+        if (free := free_space(path) // 10**6) < self._min_free_mb:
+            raise CannotRunError(
+                f"the disk of {path} is nearly full: {free} MB are free, and the server's min_free_mb is "
+                f"{self._min_free_mb}. Make room; its keep_last removes old worlds"
+            )
 
     def _writable(self, given: str) -> Path:
-        out = _real(self.root, given)
-        if self.root not in out.parents:
+        spelt = absolute_path(given, self.root)
+        out = real_path(spelt)
+        if self.root not in out.parents or {self.root, self._root_as_given}.isdisjoint(spelt.parents):
             raise BadInputError(f"out should be a folder under the server's output_root, {self.root}, not {given!r}")
         if any(part.startswith(".") for part in out.relative_to(self.root).parts):
             raise BadInputError(f"out should have no part that starts with a dot, not {given!r}")
@@ -79,6 +72,7 @@ class Folders:
             if any(out.is_relative_to(other) or other.is_relative_to(out) for other in self._claimed):
                 raise BadInputError(f"{out} is taken by another goal that is still open")
             check_destination(out, overwrite)
+            self.check_space(out)
             self._claimed.add(out)
         try:
             yield out
@@ -90,6 +84,7 @@ class Folders:
     def drafting(self, out: Path, overwrite: bool) -> Iterator[Path]:
         """A folder for a worker to generate into. It becomes `out` unless an error is raised, even by a kill."""
         self._writable(str(out))  # a link may have appeared while the goal waited
+        self.check_space(out)
         with staging(out, overwrite) as draft:
             yield draft
             (draft / MANIFEST).unlink()  # the worker's; `staging` writes its own

@@ -15,6 +15,7 @@ from vipscene_core.worker.pool import Pool
 from vipscene_ros.folders import Folders
 from vipscene_ros.goal_context import GoalContext
 from vipscene_ros.grid import Grid, read_grid
+from vipscene_ros.inputs import Inputs
 from vipscene_ros.settings import Settings, worker_environment, worker_python
 from vipscene_ros.spawning import Spawner
 
@@ -32,6 +33,7 @@ class MadeWorld:
 class GoalHandlers:
     def __init__(self, settings: Settings, folders: Folders, spawner: Spawner) -> None:
         self._settings, self._folders, self._spawner = settings, folders, spawner
+        self._inputs = Inputs(settings.output_root, settings.input_root, settings.trusted_input)
         self.python = worker_python(settings.worker_python)
         self.pool = Pool(settings.workers, self.python, worker_environment())
         # A process apart, which never loads torch, refuses bad goals while the workers are busy.
@@ -42,12 +44,13 @@ class GoalHandlers:
         with self.pool.turn(job, job.watch) as worker:
             worker.call("prepare", {}, watch=job.watch)
 
-    def _request(self, goal: Mapping[str, Any]) -> dict[str, Any]:
+    def _request(self, job: GoalContext, goal: Mapping[str, Any]) -> dict[str, Any]:
         request = {name: value for name, value in goal.items() if value != "" and name not in ("spawn", "robot")}
         if request["seed"] == -1:
             del request["seed"]
         if "source" in request:
-            request["source"] = self._folders.readable(request["source"])
+            request["source"] = self._inputs.find(request["source"])
+            self._inputs.check_links(request["source"], job.watch)
         if not self._settings.allow_models and ("models" in request or request.get("profile") in ("full", "paper")):
             raise BadInputError("this server lets no goal choose models or a large profile; see its allow_models")
         if goal["robot"] and not goal["spawn"]:
@@ -68,7 +71,7 @@ class GoalHandlers:
         finish: Callable[[MadeWorld], None],
     ) -> None:
         """`drawn` hears of the seed before the work begins, and `finish` of the world before any can remove it."""
-        request, overwrite = self._request(goal), goal["overwrite"]
+        request, overwrite = self._request(job, goal), goal["overwrite"]
         with self._folders.claim(goal["out"], overwrite) as out:
             with self._checker.turn(job, job.watch) as checker:
                 job.limit(_CHECK_LIMIT, "limit for checking a goal")
@@ -94,13 +97,17 @@ class GoalHandlers:
     def certify(self, job: GoalContext, world: str, require_access: bool) -> dict[str, Any]:
         if not world:
             raise BadInputError("world is empty: give a world folder, a layout file, or an SDF or URDF file")
-        arguments = {"world": self._folders.readable(world), "require_access": require_access}
+        path = self._inputs.find(world)
+        arguments = {"world": path, "require_access": require_access, "roots": self._inputs.roots_for(path)}
         job.report("queued", 0.0)
         with self.pool.turn(job, job.watch) as worker:
             return dict(self._work(job, worker, "certify", arguments))
 
     def spawn(self, job: GoalContext, world: str, robot: str) -> MadeWorld:
-        folder = self._folders.readable(world)
+        folder = self._inputs.find(world)
+        self._inputs.check_links(folder, job.watch)
+        self._inputs.check_named_files(folder / "world.sdf")
+        self._folders.check_space(self._folders.root)
         made = MadeWorld(read_result(folder), read_grid(folder), spawned=True)
         if not made.result.certified:
             raise BadInputError(f"{folder} is not certified")

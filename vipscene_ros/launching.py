@@ -116,6 +116,8 @@ def plan(launch_file: str, given: Mapping[str, str], share: Path) -> list[Proces
         values[name] = str(Path(values[name]).expanduser().absolute())
     if launch_file == "batch":
         return _batch(values)
+    if (path := values.get("source") or values.get("world")) and "input_root" not in values:
+        values.setdefault("trusted_input", path)
     if "out" in values and "output_root" not in values:
         out = Path(values["out"]).expanduser().resolve()
         values |= {"output_root": str(out.parent), "out": out.name}

@@ -45,7 +45,7 @@ def _declared(node: Node) -> Settings:
 class SceneServer:
     def __init__(self, node: Node) -> None:
         self._node, self._settings = node, (settings := _declared(node))
-        self._folders = Folders(settings.output_root, settings.input_root, settings.keep_last)
+        self._folders = Folders(settings.output_root, settings.keep_last, settings.min_free_mb)
         self.spawner = Spawner(partial(connect, node, settings), self._folders.root / ".spawned", settings.scenery)
         self.handlers = GoalHandlers(settings, self._folders, self.spawner)
         self._map = node.create_publisher(OccupancyGrid, "~/map", _LATCHED)

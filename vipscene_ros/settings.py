@@ -20,7 +20,11 @@ def _parameter(default: Any, description: str, least: int | None = None) -> Any:
 @dataclass(frozen=True)
 class Settings:
     output_root: str = _parameter("~/vipscene_worlds", "The folder under which every world is written.")
-    input_root: str = _parameter("/", "Goals may read only under this folder and under output_root.")
+    input_root: str = _parameter("", "Folders that goals may read besides output_root, with colons between.")
+    trusted_input: str = _parameter(
+        "", "One file or folder that goals may read wherever it is, with all that it names. The launch files set it."
+    )
+    min_free_mb: int = _parameter(500, "Goals that write are refused while their disk has fewer megabytes free.", 0)
     worker_python: str = _parameter(
         "", "The Python in which vipscene is installed with pip. Empty: $VIPSCENE_PYTHON, or else the node's own."
     )

@@ -15,7 +15,7 @@ from geometry_msgs.msg import PoseWithCovarianceStamped
 from vipscene_ros.client import OpenGoal, SceneClient
 
 parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-parser.add_argument("room", help="a prompt, or a layout file")
+parser.add_argument("room", help="a prompt, or a layout file under the server's output_root or input_root")
 parser.add_argument("--robot", required=True, help="its model's name in Gazebo")
 parser.add_argument("--rooms", type=int, default=3)
 parser.add_argument("--seconds", type=float, default=30, help="of each episode")

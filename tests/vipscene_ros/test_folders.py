@@ -3,7 +3,8 @@ import subprocess
 
 import pytest
 
-from sim_export.errors import BadInputError
+from sim_export.errors import BadInputError, CannotRunError
+from tests.disks import small_disk
 from vipscene_core.output.destination import MANIFEST
 from vipscene_ros.folders import Folders
 
@@ -21,11 +22,11 @@ def write(folders, name, overwrite=False):
 @pytest.fixture
 def folders(tmp_path):
     (tmp_path / "inputs").mkdir()
-    return Folders(str(tmp_path / "root"), str(tmp_path / "inputs"), keep_last=2)
+    return Folders(str(tmp_path / "root"), keep_last=2)
 
 
 @pytest.mark.parametrize(
-    "out", ["..", ".", "../x", "a/../../x", "/etc/x", "link/x", "link", ".spawned", "one/x", "a\0"]
+    "out", ["..", ".", "../x", "a/../../x", "/outside/x", "link/x", "link", ".spawned", "one/x", "a\0"]
 )
 def test_a_goal_cannot_write_outside_the_root_or_into_a_world(folders, tmp_path, out):
     (folders.root / "link").symlink_to(tmp_path / "inputs")
@@ -48,18 +49,19 @@ def test_overwrite_replaces_no_folder_but_a_world(folders):
         write(folders, "mine", overwrite=True)
 
 
-def test_a_goal_reads_only_files_and_folders_under_the_roots(folders, tmp_path):
-    (tmp_path / "other.json").touch()
-    (tmp_path / "inputs" / "link.json").symlink_to(tmp_path / "other.json")
-    os.mkfifo(tmp_path / "inputs" / "pipe.json")
-    assert folders.readable(write(folders, "one").name) == folders.root / "one"
-    for name in ("other.json", "inputs/link.json", "inputs/pipe.json"):
-        with pytest.raises(BadInputError):
-            folders.readable(str(tmp_path / name))
+def test_a_goal_is_refused_on_a_nearly_full_disk_even_if_it_fills_while_the_goal_waits(tmp_path):
+    with small_disk(tmp_path, 3000) as disk:
+        folders = Folders(str(tmp_path), min_free_mb=2)
+        with folders.claim("waiting", overwrite=False) as out:
+            disk.fill()
+            with pytest.raises(CannotRunError, match="nearly full"), folders.drafting(out, overwrite=False):
+                pass
+        with pytest.raises(CannotRunError, match=f"{tmp_path / 'late'} is nearly full"):
+            write(folders, "late")
 
 
 def test_keep_last_removes_only_what_this_node_wrote(folders):
-    another = Folders(str(folders.root), "/", keep_last=0)
+    another = Folders(str(folders.root))
     write(another, "theirs")
     write(folders, "replaced")
     os.utime(write(another, "replaced", overwrite=True) / MANIFEST, (1, 1))
@@ -76,5 +78,5 @@ def test_a_new_node_clears_the_drafts_of_dead_ones_only(tmp_path):
         pass
     for process in (dead.pid, os.getppid()):
         (tmp_path / f".vipscene-partial-{process}-x").mkdir()
-    Folders(str(tmp_path), "/", keep_last=0)
+    Folders(str(tmp_path))
     assert [entry.name for entry in tmp_path.iterdir()] == [f".vipscene-partial-{os.getppid()}-x"]

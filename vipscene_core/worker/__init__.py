@@ -10,5 +10,5 @@ Client and server exchange JSON Lines on two pipes of their own, since native co
 This module and `client` need only the standard library.
 """
 
-PROTOCOL = 1
+PROTOCOL = 2
 """Raised whenever a call changes: the node and its worker are installed separately."""

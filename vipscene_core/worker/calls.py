@@ -14,7 +14,7 @@ from typing import Any
 from sim_export.errors import CannotRunError
 from vipscene_core.runtime.progress import Progress
 
-_GLANCE = 3.0  # seconds. What is wrong further into a large bag or folder is refused in its turn.
+_CHECK_TIME = 3.0  # seconds. What is wrong further into a large bag or folder is refused in its turn.
 _EVERY_WORLD_NEEDS = (
     "vipscene_core.pipeline",
     "vipscene_core.sources.drafting",
@@ -25,17 +25,17 @@ _EVERY_WORLD_NEEDS = (
 )
 
 
-class _Begun(BaseException):
-    """The source was not refused at a glance."""
+class _CheckOver(BaseException):
+    """The quick check found nothing wrong with the source, and the real work would begin here."""
 
 
 @contextlib.contextmanager
 def _until_a_model_is_needed() -> Iterator[None]:
-    """Leave in silence where the work begins, or would import torch: a check must take no time."""
+    """Stop without an error where the real work begins or torch would be imported, so that a check stays quick."""
     barred = [name for name in ("torch", "transformers") if name not in sys.modules]
     sys.modules.update(dict.fromkeys(barred))  # type: ignore[arg-type]
     try:
-        with contextlib.suppress(_Begun, ImportError, CannotRunError):
+        with contextlib.suppress(_CheckOver, ImportError, CannotRunError):
             yield
     finally:
         for name in barred:
@@ -73,9 +73,9 @@ def check(progress: Progress, **fields: Any) -> int:
 
     def stop(stage: str, done: float) -> None:
         if stage != CHECKING or time.monotonic() > deadline:
-            raise _Begun
+            raise _CheckOver
 
-    deadline = time.monotonic() + _GLANCE
+    deadline = time.monotonic() + _CHECK_TIME
     request = Request.of(**fields)
     load_catalogue()
     check_formats(request.formats)
@@ -95,12 +95,17 @@ def generate(progress: Progress, **fields: Any) -> None:
     pipeline.generate(progress=progress, **fields)
 
 
-def certify(progress: Progress, world: str, require_access: bool) -> dict[str, Any]:
+def certify(progress: Progress, world: str, require_access: bool, roots: list[str] | None = None) -> dict[str, Any]:
+    """With `roots`, the files that the world names are read only in those folders."""
     from vipscene_core.judging import judge
+    from vipscene_core.sources.routing import is_layout_file
 
     progress("certify", 0.0)
     certificate = judge(
-        Path(world), require_access=require_access or None, progress=lambda done: progress("certify", done)
+        Path(world),
+        roots=None if is_layout_file(Path(world)) else roots,  # a layout names no files
+        require_access=require_access or None,
+        progress=lambda done: progress("certify", done),
     )
     return certificate.as_json()
 

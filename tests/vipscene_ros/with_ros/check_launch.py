@@ -63,9 +63,9 @@ def test_the_batch_arguments_are_the_flags_of_the_command():
 def test_one_world_is_made_and_validated_with_the_statuses_of_the_commands(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     layout(tmp_path / "room: 1.json")
-    assert run("generate", tmp_path, source="room: 1.json", out="123", seed="7", formats="sdf") == 0
-    assert json.loads((tmp_path / "123" / "scene.json").read_text())["seed"] == 7
-    assert run("validate", tmp_path, world="123", output_root="root") == 0
+    assert run("generate", tmp_path, source="room: 1.json", out="made/123", seed="7", formats="sdf") == 0
+    assert json.loads((tmp_path / "made" / "123" / "scene.json").read_text())["seed"] == 7
+    assert run("validate", tmp_path, world="made/123/world.sdf", output_root="root") == 0
     assert run("validate", tmp_path, world="absent", output_root="root") == 2
     assert run("batch", tmp_path, jobs="absent.txt", out="batch") == 2
 

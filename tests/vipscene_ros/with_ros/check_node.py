@@ -1,5 +1,6 @@
 import json
 import os
+import pkgutil
 import signal
 import subprocess
 import sys
@@ -24,7 +25,8 @@ def room(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("server"), queue_limit=3) as running:
+    inputs = str(tmp_path_factory.getbasetemp())
+    with Server(tmp_path_factory.mktemp("server"), input_root=inputs, queue_limit=3) as running:
         yield running.ready()
 
 
@@ -55,6 +57,11 @@ def test_the_goal_has_the_fields_and_defaults_of_a_request():
     expected = {name: "" if value in (None, {}) else value for name, value in request.items()}
     assert goal_defaults("generate_scene") == expected | {"out": "", "seed": -1, "spawn": False, "robot": ""}
     assert "torch" not in sys.modules
+
+
+def test_the_released_paths_import():
+    for name in ("client:OpenGoal", "client:SceneClient", "messages:pose"):
+        assert callable(pkgutil.resolve_name(f"vipscene_ros.{name}"))
 
 
 def test_a_goal_gives_feedback_a_world_and_latched_views_of_it(server, room):
@@ -106,7 +113,7 @@ def test_behind_a_stuck_worker_bad_goals_abort_good_ones_queue_and_a_cancel_leav
     for fields, cause in [
         ({}, "nothing to build from"),
         ({"source": str(tmp_path / "cut.json")}, "cut off"),
-        ({"source": "/no/such.mp4"}, "/no/such.mp4"),
+        ({"source": str(tmp_path / "absent.mp4")}, "absent.mp4: no such file"),
         ({"source": room, "bodies": "liquid"}, "bodies"),
         ({"source": room, "seed": -2}, "seed"),
         ({"source": room, "robot_radius": float("nan")}, "robot_radius"),
@@ -160,9 +167,56 @@ def test_shutdown_aborts_open_goals_and_ends_the_worker(server, room, frozen):
     assert not [name for name in server.written() if name.startswith(".")]
 
 
+TETRAHEDRON = "v 0 0 0\nv .3 0 0\nv 0 .3 0\nv 0 0 .3\nf 1 3 2\nf 1 2 4\nf 2 3 4\nf 1 4 3\n"
+
+
+def test_by_default_no_answer_depends_on_what_lies_outside_the_output_root(tmp_path):
+    private, root = tmp_path / "private", tmp_path / "worlds"
+
+    def model(mesh):
+        shape = f"<collision name='c'><geometry><mesh><uri>{mesh}</uri></mesh></geometry></collision>"
+        return f"<sdf version='1.9'><model name='m'><static>1</static><link name='l'>{shape}</link></model></sdf>"
+
+    shape = f"<collision><geometry><mesh filename='{private}/a.obj'/></geometry></collision>"
+    inside = {
+        "own.obj": TETRAHEDRON,
+        "own.sdf": model("own.obj"),
+        "mesh.sdf": model(private / "a.obj"),
+        "linked.sdf": model("link.obj"),
+        "include.sdf": f"<sdf><world name='w'><include><uri>{private}/a.sdf</uri></include></world></sdf>",
+        "mesh.urdf": f"<robot name='r'><link name='l'>{shape}</link></robot>",
+        "model/model.config": "<model><sdf>../../private/a.sdf</sdf></model>",
+    }
+    links = {"link.obj": "a.obj", "link.json": "a.json", "bag/a.db3": "a.json", "room/scene.json": "a.json"}
+    for name in (*inside, *links):
+        (root / name).parent.mkdir(parents=True, exist_ok=True)
+        (root / name).write_text(inside[name]) if name in inside else (root / name).symlink_to(private / links[name])
+    worlds = [*(name for name in inside if "own" not in name), "link.json", f"{private}/a.json", f"{private}/a.sdf"]
+    goals = [("certify_world", {"world": name}) for name in (*worlds, "model")]
+    goals += [("generate_scene", {"source": name}) for name in ("link.json", "bag", f"{private}/a.json")]
+    goals += [("spawn_world", {"world": name}) for name in ("room", str(private))]
+
+    with Server(tmp_path) as server:
+        assert server.ready().client.send("certify_world", world="own.sdf").result().exit_status == 0
+        absent = [server.client.send(action, **fields).result() for action, fields in goals]
+        private.mkdir()
+        for name, text in {"a.obj": TETRAHEDRON, "a.sdf": model("a.obj"), "a.json": "{private words"}.items():
+            (private / name).write_text(text)
+        present = [server.client.send(action, **fields).result() for action, fields in goals]
+    assert [(each.exit_status, each.message) for each in present] == [(e.exit_status, e.message) for e in absent]
+    assert all(each.exit_status in (1, 2) for each in present) and "private words" not in repr(present)
+
+
+def test_goals_that_write_are_refused_when_the_disk_is_nearly_full(tmp_path):
+    with Server(tmp_path, min_free_mb=10**12, worker_python="/bin/false") as server:
+        result = server.generate(prompt="a bedroom").result()
+        assert result.exit_status == 3 and "nearly full" in result.message and str(server.root) in result.message
+        assert server.written() == []
+
+
 @pytest.mark.parametrize("python", ["/no/such/python", "/bin/false"])
 def test_a_worker_that_cannot_run_is_reported_at_start_up_and_to_each_goal(python, room, tmp_path):
-    with Server(tmp_path, worker_python=python) as server:
+    with Server(tmp_path, worker_python=python, trusted_input=room) as server:
         assert server.client.spin_until(lambda: "The worker cannot run" in server.log, 60)
         assert python in server.log
         assert server.generate(source=room).result().exit_status == 3

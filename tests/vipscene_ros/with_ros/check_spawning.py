@@ -15,7 +15,8 @@ def stage(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("server"), keep_last=3) as running:
+    inputs = str(tmp_path_factory.getbasetemp())
+    with Server(tmp_path_factory.mktemp("server"), input_root=inputs, keep_last=3) as running:
         yield running.ready()
 
 
