@@ -16,7 +16,7 @@ from sim_export.errors import CannotRunError
 from vipscene_core.runtime.progress import Progress, silent
 
 _ACTIONS = {"generate_scene": GenerateScene, "certify_world": CertifyWorld, "spawn_world": SpawnWorld}
-_PATIENCE = 60.0  # seconds for a server to appear and accept a goal
+_TIMEOUT = 60.0  # seconds for a server to appear and accept a goal
 
 
 class OpenGoal:
@@ -73,11 +73,11 @@ class SceneClient:
     def send(self, name: str, progress: Progress = silent, **fields: Any) -> OpenGoal:
         """Send a goal to generate_scene, certify_world or spawn_world, and return once it is accepted."""
         action = self._actions[name]
-        if not self.spin_until(action.server_is_ready, _PATIENCE):
+        if not self.spin_until(action.server_is_ready, _TIMEOUT):
             raise CannotRunError(f"no scene_server offers {name}")
         accepted = action.send_goal_async(
             _ACTIONS[name].Goal(**fields), lambda heard: progress(heard.feedback.stage, heard.feedback.progress)
         )
-        if not self.spin_until(accepted.done, _PATIENCE):
-            raise CannotRunError(f"the scene_server did not accept the goal in {_PATIENCE:g} s")
+        if not self.spin_until(accepted.done, _TIMEOUT):
+            raise CannotRunError(f"the scene_server did not accept the goal in {_TIMEOUT:g} s")
         return OpenGoal(self, action, accepted.result())

@@ -81,13 +81,13 @@ class Folders:
                 self._claimed.remove(out)
 
     @contextlib.contextmanager
-    def drafting(self, out: Path, overwrite: bool) -> Iterator[Path]:
+    def staged_world(self, out: Path, overwrite: bool) -> Iterator[Path]:
         """A folder for a worker to generate into. It becomes `out` unless an error is raised, even by a kill."""
         self._writable(str(out))  # a link may have appeared while the goal waited
         self.check_space(out)
-        with staging(out, overwrite) as draft:
-            yield draft
-            (draft / MANIFEST).unlink()  # the worker's; `staging` writes its own
+        with staging(out, overwrite) as staged:
+            yield staged
+            (staged / MANIFEST).unlink()  # the worker's; `staging` writes its own
             self._writable(str(out))
 
     def wrote(self, out: Path) -> None:

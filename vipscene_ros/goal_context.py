@@ -1,4 +1,4 @@
-"""A goal as the thread that works on it sees it."""
+"""A goal's progress, cancellation and time limit, for the thread that works on it."""
 
 from __future__ import annotations
 

@@ -81,9 +81,9 @@ class GoalHandlers:
             job.report("queued", 0.0)
             with ExitStack() as until_written:
                 with self.pool.turn(job, job.watch) as worker:
-                    draft = until_written.enter_context(self._folders.drafting(out, overwrite))
-                    self._work(job, worker, "generate", request | {"out": draft})
-                made = MadeWorld(read_result(draft), read_grid(draft))
+                    staged = until_written.enter_context(self._folders.staged_world(out, overwrite))
+                    self._work(job, worker, "generate", request | {"out": staged})
+                made = MadeWorld(read_result(staged), read_grid(staged))
                 if goal["spawn"] and made.result.exit_status == 0:
                     try:
                         self._spawner.spawn(made.result, goal["robot"], job)

@@ -11,10 +11,10 @@ from vipscene_ros.folders import Folders
 
 def write(folders, name, overwrite=False):
     with folders.claim(name, overwrite) as out:
-        with folders.drafting(out, overwrite) as draft:
-            (draft / "models").mkdir()
+        with folders.staged_world(out, overwrite) as staged:
+            (staged / "models").mkdir()
             for file in (MANIFEST, "world.sdf", "models/a.stl"):
-                (draft / file).write_text("ours")
+                (staged / file).write_text("ours")
         folders.wrote(out)
     return out
 
@@ -38,7 +38,7 @@ def test_a_goal_cannot_write_outside_the_root_or_into_a_world(folders, tmp_path,
 def test_a_link_that_appears_while_a_goal_waits_is_refused(folders, tmp_path):
     with folders.claim("a/b", overwrite=False) as out:
         (folders.root / "a").symlink_to(tmp_path / "inputs")
-        with pytest.raises(BadInputError, match="output_root"), folders.drafting(out, overwrite=False):
+        with pytest.raises(BadInputError, match="output_root"), folders.staged_world(out, overwrite=False):
             pass
 
 
@@ -54,7 +54,7 @@ def test_a_goal_is_refused_on_a_nearly_full_disk_even_if_it_fills_while_the_goal
         folders = Folders(str(tmp_path), min_free_mb=2)
         with folders.claim("waiting", overwrite=False) as out:
             disk.fill()
-            with pytest.raises(CannotRunError, match="nearly full"), folders.drafting(out, overwrite=False):
+            with pytest.raises(CannotRunError, match="nearly full"), folders.staged_world(out, overwrite=False):
                 pass
         with pytest.raises(CannotRunError, match=f"{tmp_path / 'late'} is nearly full"):
             write(folders, "late")
@@ -73,7 +73,7 @@ def test_keep_last_removes_only_what_this_node_wrote(folders):
     assert (folders.root / "replaced" / "world.sdf").exists()
 
 
-def test_a_new_node_clears_the_drafts_of_dead_ones_only(tmp_path):
+def test_a_new_node_clears_the_partial_folders_of_dead_ones_only(tmp_path):
     with subprocess.Popen(["true"]) as dead:
         pass
     for process in (dead.pid, os.getppid()):

@@ -48,17 +48,17 @@ def recorded(out: Path) -> dict[str, Any] | None:
 @contextmanager
 def whole_file(path: Path, out: Path) -> Iterator[Any]:
     """A text file to write, which replaces `path` only when it is complete."""
-    draft = out / _STATE / "work" / "draft"
-    with naming_full_disk(path), draft.open("w", encoding="utf-8", errors="backslashreplace") as file:
+    staged = out / _STATE / "work" / "staged"
+    with naming_full_disk(path), staged.open("w", encoding="utf-8", errors="backslashreplace") as file:
         yield file
         file.flush()
         os.fsync(file.fileno())
-    draft.replace(path)
+    staged.replace(path)
 
 
 @contextmanager
-def held(out: Path, record: Mapping[str, Any], began_with: Mapping[str, Any] | None) -> Iterator[None]:
-    """Have the folder to ourselves, with what a killed run left half done cleared away."""
+def locked(out: Path, record: Mapping[str, Any], began_with: Mapping[str, Any] | None) -> Iterator[None]:
+    """Lock the folder, remove the unfinished worlds of a killed run, and store the record."""
     work, lock = out / _STATE / "work", FileLock(out / _STATE / "lock", timeout=0)
     try:
         work.parent.mkdir(parents=True, exist_ok=True)
@@ -93,7 +93,7 @@ def check_room(out: Path) -> None:
 
 
 @contextmanager
-def drafting(out: Path, name: str) -> Iterator[Path]:
+def staged_world(out: Path, name: str) -> Iterator[Path]:
     """Where to make a world, which becomes `out / name` unless an error is raised."""
     with tempfile.TemporaryDirectory(dir=out / _STATE / "work") as scratch:
         yield (world := Path(scratch) / "world")

@@ -24,7 +24,7 @@ from vipscene_core.worker.pool import cores
 
 MAX_WORKERS = 1024
 _DEFAULT_WORKERS = 8  # at most, unless asked: each takes most of a gigabyte
-_HOPELESS = 20  # worlds in a row that could not run, beyond one of each job: the machine is at fault
+_MAX_FAILURES_IN_A_ROW = 20  # with status 3, beyond one of each job: the machine is at fault
 _PER_RUN = ("device",)  # fields that may change when a batch is resumed
 
 
@@ -48,7 +48,7 @@ class Summary:
         return ", ".join([worlds, *others]) + f"; {self.layouts} distinct layout{'s' * (self.layouts != 1)}"
 
 
-def _settled(given: Mapping[str, Any], began_with: Mapping[str, Any] | None, out: Path) -> dict[str, Any]:
+def _shared_settings(given: Mapping[str, Any], began_with: Mapping[str, Any] | None, out: Path) -> dict[str, Any]:
     """The batch's seed and shared fields. A resumed one keeps those that it began with."""
     request = checked({"prompt": "any", **given})
     fields = request.model_dump(mode="json", include=set(given) - set(_PER_RUN))
@@ -98,51 +98,51 @@ def run_batch(
         checked({"prompt": "any", **{name: value for name, value in shared.items() if name != "count"}})
     given = shared | {name: value for name, value in (fields | {"count": count}).items() if value is not None}
     each = checked_count(given.pop("count", began_with["count"] if began_with else 1))
-    record: dict[str, Any] = _settled(given, began_with, out) | {"count": each}
+    record: dict[str, Any] = _shared_settings(given, began_with, out) | {"count": each}
     with within(job_file):
         jobs = make_jobs(entries, record["fields"] | {name: given[name] for name in _PER_RUN if name in given}, each)
     check_space(jobs, out)
     with (
         closing(_maker(jobs, workers, ray)) as maker,
-        folder.held(out, record, began_with),
-        closing(Manifest(out)) as book,
+        folder.locked(out, record, began_with),
+        closing(Manifest(out)) as listed,
     ):
-        return _fill(jobs, record["seed"], out, maker, book, finished, progress)
+        return _make_missing(jobs, record["seed"], out, maker, listed, finished, progress)
 
 
-def _fill(
+def _make_missing(
     jobs: Sequence[Job],
     seed: int,
     out: Path,
     maker: Maker,
-    book: Manifest,
+    listed: Manifest,
     finished: Callable[[Entry | None, int, int], None],
     progress: Progress,
 ) -> Summary:
-    book.rewrite()
-    done, total, worst, hopeless = 0, sum(job.count for job in jobs), 0, 0
+    listed.rewrite()
+    done, total, worst, failures = 0, sum(job.count for job in jobs), 0, 0
     for task in tasks(jobs, seed):
-        if book.get(task.folder) is None and (out / task.folder).exists():  # finished just before a kill
+        if listed.get(task.folder) is None and (out / task.folder).exists():  # finished just before a kill
             with suppress(BadInputError):
-                book.add(manifest.written(task, out))
-        done += book.get(task.folder) is not None
+                listed.add(manifest.written(task, out))
+        done += listed.get(task.folder) is not None
 
     def record(entry: Entry) -> None:
-        nonlocal done, worst, hopeless
-        book.add(entry)
+        nonlocal done, worst, failures
+        listed.add(entry)
         done, worst = done + 1, max(worst, entry["exit_status"])
         finished(entry, done, total)
-        hopeless = hopeless + 1 if entry["exit_status"] == CannotRunError.exit_status else 0
-        if hopeless == _HOPELESS + len(jobs):
-            raise CannotRunError(f"stopped, since {hopeless} worlds in a row could not run: {entry['message']}")
+        failures = failures + 1 if entry["exit_status"] == CannotRunError.exit_status else 0
+        if failures == _MAX_FAILURES_IN_A_ROW + len(jobs):
+            raise CannotRunError(f"stopped, since {failures} worlds in a row could not run: {entry['message']}")
 
     finished(None, done, total)
     try:
-        make_all((task for task in tasks(jobs, seed) if book.get(task.folder) is None), out, maker, record, progress)
+        make_all((task for task in tasks(jobs, seed) if listed.get(task.folder) is None), out, maker, record, progress)
     finally:
-        counts = book.counts()
+        counts = listed.counts()
         status = int(counts[NOT_CERTIFIED] + counts[FAILED] > 0) if counts[CERTIFIED] + counts[NOT_CERTIFIED] else worst
-        summary = Summary(seed, counts, book.layouts(), status)
-        book.rewrite()
-        write_gallery(book, out, f"{summary.message}; seed {seed}")
+        summary = Summary(seed, counts, listed.layouts(), status)
+        listed.rewrite()
+        write_gallery(listed, out, f"{summary.message}; seed {seed}")
     return summary

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from sim_export.errors import BadInputError
 from vipscene_core.batch import manifest
-from vipscene_core.batch.folder import check_room, disk_full, drafting
+from vipscene_core.batch.folder import check_room, disk_full, staged_world
 from vipscene_core.batch.makers import Maker
 from vipscene_core.batch.manifest import Entry
 from vipscene_core.batch.plan import Task
@@ -39,14 +39,14 @@ class _Schedule:
         self._watch()
         check_room(self._out)
         try:
-            with drafting(self._out, task.folder) as draft:
-                self._maker.make(task, task.fields(self._out), draft, self._progress, self._watch)
+            with staged_world(self._out, task.folder) as staged:
+                self._maker.make(task, task.fields(self._out), staged, self._progress, self._watch)
             return manifest.written(task, self._out)
         except CancelledError:
             raise
         except Exception as error:
             failure = explain(error)
-            # Only the message tells: it comes from another process, and with the draft gone there is room again.
+            # Only the message tells: it comes from another process, and with the staged gone there is room again.
             if any(os.strerror(number) in str(failure) for number in NO_SPACE):
                 raise (disk_full(self._out) if str(self._out) in str(failure) else failure) from error
             return manifest.failed(task, failure)

@@ -79,17 +79,17 @@ def writing(place: Path) -> Iterator[None]:
 
 def write_whole(path: Path, content: bytes) -> None:
     """Write a file so that no kill or power cut leaves a part of it under its name."""
-    draft = path.with_name(f"{path.name}.{os.urandom(6).hex()}.part")
+    partial = path.with_name(f"{path.name}.{os.urandom(6).hex()}.part")
     with writing(path.parent):
         path.parent.mkdir(parents=True, exist_ok=True)
         try:
-            with draft.open("wb") as file:
+            with partial.open("wb") as file:
                 file.write(content)
                 file.flush()
                 os.fsync(file.fileno())
-            draft.replace(path)
+            partial.replace(path)
         finally:
-            draft.unlink(missing_ok=True)
+            partial.unlink(missing_ok=True)
 
 
 def pack(arrays: Arrays, *, compress: bool = False) -> bytes:

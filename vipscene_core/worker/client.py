@@ -47,7 +47,7 @@ def read_result(folder: Path) -> Result:
 
 
 class _Process:
-    """One life of a worker."""
+    """One worker process and its pipes."""
 
     def __init__(self, python: str, environment: Mapping[str, str]) -> None:
         (their_commands, commands), (replies, their_replies) = os.pipe(), os.pipe()
@@ -70,7 +70,7 @@ class _Process:
             for descriptor in (their_commands, their_replies, their_output):
                 os.close(descriptor)
         self.calls = 0
-        self._unread = self._last_words = b""
+        self._unread = self._output_tail = b""
 
     def send(self, command: Mapping[str, Any]) -> None:
         with contextlib.suppress(BrokenPipeError), open(self._commands, "wb", closefd=False) as pipe:
@@ -86,7 +86,7 @@ class _Process:
                 for key, _ in selector.select(POLL):
                     heard |= self._take(key.fd, os.read(key.fd, 1 << 16))
             if ended and not heard:
-                raise WorkerDiedError(self._cause_of_death())
+                raise WorkerDiedError(self._exit_cause())
         if b"\n" not in self._unread:
             return None
         line, _, self._unread = self._unread.partition(b"\n")
@@ -99,16 +99,16 @@ class _Process:
         elif descriptor == self._replies:
             self._unread += data
         else:
-            self._last_words = (self._last_words + data)[-400:]
+            self._output_tail = (self._output_tail + data)[-400:]
             sys.stderr.write(data.decode(errors="replace"))
         return bool(data)
 
-    def _cause_of_death(self) -> str:
+    def _exit_cause(self) -> str:
         status = self.child.returncode
         if status == -signal.SIGKILL:
             return "the worker was killed, perhaps for lack of memory"
         how = f"crashed ({signal.strsignal(-status)})" if status < 0 else f"exited with status {status}"
-        return ": ".join([f"the worker {how}", *self._last_words.decode(errors="replace").strip().splitlines()[-1:]])
+        return ": ".join([f"the worker {how}", *self._output_tail.decode(errors="replace").strip().splitlines()[-1:]])
 
     def kill(self) -> None:
         if self.child.poll() is None:
@@ -136,7 +136,7 @@ class Worker:
         self, name: str, arguments: Mapping[str, Any], progress: Progress = silent, watch: Watch = unwatched
     ) -> Any:
         """The answer to one of `calls.CALLS`. If `progress` or `watch` raises, the work is stopped first."""
-        process = self._living()
+        process = self._running_process()
         process.calls += 1
         try:
             process.send({"call": name, "arguments": arguments})
@@ -157,7 +157,7 @@ class Worker:
         self.close()  # after a CUDA error or a lack of memory, the process cannot be trusted with more
         raise CannotRunError(reply["error"])
 
-    def _living(self) -> _Process:
+    def _running_process(self) -> _Process:
         if self._process and (self._process.child.poll() is not None or self._process.calls >= _CALLS_PER_PROCESS):
             self.close()
         self._process = self._process or _Process(self._python, self._environment)

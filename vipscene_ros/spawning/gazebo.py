@@ -1,4 +1,4 @@
-"""Gazebo through its own services and the `gz` command. They answer `true` to anything, so effects are looked for."""
+"""Gazebo through its own services and the `gz` command. They always answer `true`, so each effect is checked."""
 
 from __future__ import annotations
 

@@ -75,7 +75,7 @@ def _sources(camera: CameraInfo, pinhole: CameraInfo) -> tuple[NDArray[Any], NDA
     return make(camera.matrix, distortion, np.eye(3), pinhole.matrix, pinhole.size, cv2.CV_32FC1)
 
 
-def picture_at(rgb: RgbImage, camera: CameraInfo | None, size: Size) -> RgbImage:
+def image_at(rgb: RgbImage, camera: CameraInfo | None, size: Size) -> RgbImage:
     """Undistorted, at that size."""
     small = np.array(Image.fromarray(rgb).resize(size, Image.Resampling.BICUBIC))
     if camera is None or not (camera.distortion or camera.is_fisheye):

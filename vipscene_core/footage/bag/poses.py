@@ -11,7 +11,7 @@ from sim_export.errors import BadInputError
 from sim_export.pose import Array
 from vipscene_core.footage.bag.robots import of_same_robot, robot_of
 from vipscene_core.footage.bag.storage import Bag
-from vipscene_core.footage.bag.topics import NONE, named_topic, the_best
+from vipscene_core.footage.bag.topics import NONE, best_topic, named_topic
 from vipscene_core.footage.bag.transforms import Stamps, Tree, odometry
 
 _FIXED = ("map", "world", "odom")  # frames that stand still, by REP 105, the best first
@@ -36,17 +36,17 @@ def _from_tf(tree: Tree, fixed: str, camera: str) -> Trajectory:
     return Trajectory("tf", fixed, lambda stamps: tree.between(fixed, camera, stamps))
 
 
-def _carrier(bag: Bag, topic: str) -> str:
+def _child_frame(bag: Bag, topic: str) -> str:
     return str(bag.first(topic).child_frame_id).lstrip("/")
 
 
 def _from_odometry(bag: Bag, tree: Tree, topic: str, camera: str) -> Trajectory:
     """In the map, if tf puts the odometry's frame into one."""
-    motion, carrier = odometry(bag, topic), _carrier(bag, topic)
+    motion, body = odometry(bag, topic), _child_frame(bag, topic)
     fixed = _fixed_frame(tree, motion.parent) or motion.parent
 
     def at(stamps: Stamps) -> Array:
-        return tree.between(fixed, motion.parent, stamps) @ motion.at(stamps) @ tree.between(carrier, camera, stamps)
+        return tree.between(fixed, motion.parent, stamps) @ motion.at(stamps) @ tree.between(body, camera, stamps)
 
     return Trajectory(topic, fixed, at)
 
@@ -68,7 +68,7 @@ def find_trajectory(bag: Bag, tree: Tree, images: str, named: str | None) -> Tra
     """Of the camera of the topic `images`. `named` is a frame of tf, or a topic of tf or odometry."""
     camera = bag.frame_of(images)
     chain = tree.chain(camera)
-    topics = [topic for topic in bag.topics_of("Odometry") if tree.are_joined(_carrier(bag, topic), camera)]
+    topics = [topic for topic in bag.topics_of("Odometry") if tree.are_joined(_child_frame(bag, topic), camera)]
     if named == NONE:
         return None
     _check_one_robot(bag, tree, camera)
@@ -87,7 +87,7 @@ def find_trajectory(bag: Bag, tree: Tree, images: str, named: str | None) -> Tra
     def rank(topic: str) -> tuple[bool, bool]:
         return robot_of(bag, topic) == robot_of(bag, images), bag.frame_of(topic) == _FIXED[0]
 
-    if topic := the_best(bag, "pose", of_same_robot(bag, images, topics), rank):
+    if topic := best_topic(bag, "pose", of_same_robot(bag, images, topics), rank):
         return _from_odometry(bag, tree, topic, camera)
     # With no word on the robot's own motion, a turning head alone would be passed off as the camera's path.
     is_carried = len(chain) > 1 and tree.motions[chain[-2]].moves and "base" not in chain[-1]

@@ -11,7 +11,7 @@ import numpy as np
 
 from sim_export.errors import BadInputError
 from sim_export.pose import Array
-from vipscene_core.footage.bag.cameras import CameraInfo, Size, camera_of, depth_at, picture_at
+from vipscene_core.footage.bag.cameras import CameraInfo, Size, camera_of, depth_at, image_at
 from vipscene_core.footage.bag.images import colour_of, depth_of
 from vipscene_core.footage.bag.poses import Trajectory, colour_from_depth, find_trajectory, optical_axes, pose_topic
 from vipscene_core.footage.bag.storage import SECOND, Bag, BagMessage
@@ -28,15 +28,15 @@ from vipscene_core.footage.frames import (
 )
 from vipscene_core.runtime.progress import Progress
 
-Shot = tuple[BagMessage, ...]
+FrameMessages = tuple[BagMessage, ...]
 """A colour image, and its depth if there is any."""
 
-_IN_STEP = 0.05  # seconds between a colour image and its depth
-_IN_STEP_WITH_POSES = 0.25  # the camera's motion in between is then made good
+_MAX_SKEW = 0.05  # seconds between a colour image and its depth
+_MAX_SKEW_WITH_POSES = 0.25  # the camera's motion in between is then made good
 
 
 @contextmanager
-def _about(bag: Bag, topic: str) -> Iterator[None]:
+def _naming_topic(bag: Bag, topic: str) -> Iterator[None]:
     try:
         yield
     except ValueError as error:
@@ -48,7 +48,7 @@ def _stamps(entries: Sequence[BagMessage]) -> Stamps:
 
 
 def _camera(bag: Bag, image: str, info: str, size: Size) -> CameraInfo:
-    with _about(bag, info):
+    with _naming_topic(bag, info):
         return camera_of(bag.first(info), size, is_rectified="_rect" in image or "/rect" in image)
 
 
@@ -68,12 +68,12 @@ def _nearest(stamps: Stamps, among: Stamps) -> Any:
     return np.searchsorted(among[:-1] + np.diff(among) // 2, stamps)
 
 
-def _paired(bag: Bag, colours: Sequence[BagMessage], depths: Sequence[BagMessage], apart: float) -> list[Shot]:
+def _paired(bag: Bag, colours: Sequence[BagMessage], depths: Sequence[BagMessage], apart: float) -> list[FrameMessages]:
     """Those that are each other's nearest."""
     depth_for, colour_for = _nearest(_stamps(colours), _stamps(depths)), _nearest(_stamps(depths), _stamps(colours))
     pairs = [(colours[row], depths[other]) for row, other in enumerate(depth_for) if colour_for[other] == row]
-    if shots := [(colour, depth) for colour, depth in pairs if abs(colour.stamp - depth.stamp) <= apart * SECOND]:
-        return list(shots)
+    if frames := [(colour, depth) for colour, depth in pairs if abs(colour.stamp - depth.stamp) <= apart * SECOND]:
+        return list(frames)
     raise BadInputError(
         f"{bag.path}: no image of {colours[0].topic} is stamped within {apart:g} seconds of one of {depths[0].topic}. "
         f"To do without depth: --topics depth={NONE}"
@@ -81,10 +81,10 @@ def _paired(bag: Bag, colours: Sequence[BagMessage], depths: Sequence[BagMessage
 
 
 def _geometry(
-    bag: Bag, tree: Tree, trajectory: Trajectory | None, shots: Sequence[Shot]
+    bag: Bag, tree: Tree, trajectory: Trajectory | None, frames: Sequence[FrameMessages]
 ) -> tuple[dict[int, Array], Array]:
-    """The poses that are known, and colour_from_depth (n, 4, 4) of each shot."""
-    colours, depths = [shot[0] for shot in shots], [shot[-1] for shot in shots]
+    """The poses that are known, and colour_from_depth (n, 4, 4) of each frame."""
+    colours, depths = [frame[0] for frame in frames], [frame[-1] for frame in frames]
     colour, depth, stamps = bag.frame_of(colours[0].topic), bag.frame_of(depths[0].topic), _stamps(colours)
     raw = trajectory.at(stamps) if trajectory else tree.between(tree.chain(colour)[-1], colour, stamps)
     axes = optical_axes(colour, raw)
@@ -99,24 +99,24 @@ def _geometry(
     return {index: pose for index, pose in enumerate(poses) if np.isfinite(pose).all()}, moved @ offsets
 
 
-def _messages(bag: Bag, shots: Sequence[Shot]) -> Iterator[list[Any]]:
-    """Of each shot. What was logged ahead of its turn waits for it."""
-    stream, waiting = bag.fetch([entry for shot in shots for entry in shot]), dict[BagMessage, Any]()
-    for shot in shots:
-        while not all(entry in waiting for entry in shot):
+def _messages(bag: Bag, frames: Sequence[FrameMessages]) -> Iterator[list[Any]]:
+    """Of each frame. What was logged ahead of its turn waits for it."""
+    stream, waiting = bag.fetch([entry for frame in frames for entry in frame]), dict[BagMessage, Any]()
+    for frame in frames:
+        while not all(entry in waiting for entry in frame):
             entry, waiting[entry] = next(stream)
-        yield [waiting.pop(entry) for entry in shot]
+        yield [waiting.pop(entry) for entry in frame]
 
 
 def _cameras(bag: Bag, topics: Topics) -> tuple[Size, CameraInfo | None, CameraInfo | None]:
     """The size at which frames are read, the colour camera and the depth sensor."""
-    with _about(bag, topics.color):
+    with _naming_topic(bag, topics.color):
         height, width = colour_of(bag.first(topics.color)).shape[:2]
     check_size(bag.path, width, height)
     camera = _camera(bag, topics.color, topics.color_info, (width, height)) if topics.color_info else None
     if not (topics.depth and topics.depth_info):
         return working_size(width, height), camera, None
-    with _about(bag, topics.depth):
+    with _naming_topic(bag, topics.depth):
         rows, columns = depth_of(bag.first(topics.depth)).shape
     return working_size(width, height), camera, _camera(bag, topics.depth, topics.depth_info, (columns, rows))
 
@@ -127,20 +127,20 @@ def footage_of(bag: Bag, topics: Topics, pose: str | None, progress: Progress) -
     trajectory = find_trajectory(bag, tree, topics.color, pose)
 
     colours, *depths = _entries(bag, [topics.color, topics.depth] if topics.depth else [topics.color], progress)
-    apart = _IN_STEP_WITH_POSES if trajectory else _IN_STEP
-    shots = _paired(bag, colours, depths[0], apart) if depths else [(entry,) for entry in colours]
-    times = np.array([(shot[0].stamp - shots[0][0].stamp) / SECOND for shot in shots])
+    apart = _MAX_SKEW_WITH_POSES if trajectory else _MAX_SKEW
+    frames = _paired(bag, colours, depths[0], apart) if depths else [(entry,) for entry in colours]
+    times = np.array([(frame[0].stamp - frames[0][0].stamp) / SECOND for frame in frames])
     numbers = thinned(times)
-    shots = [shots[number] for number in numbers]
-    poses, offsets = _geometry(bag, tree, trajectory, shots)
+    frames = [frames[number] for number in numbers]
+    poses, offsets = _geometry(bag, tree, trajectory, frames)
 
     def read(indices: Sequence[int]) -> Iterator[Frame]:
-        for index, messages in zip(indices, _messages(bag, [shots[index] for index in indices]), strict=True):
-            with _about(bag, topics.color):
-                rgb, depth = picture_at(colour_of(messages[0]), camera, size), None
+        for index, messages in zip(indices, _messages(bag, [frames[index] for index in indices]), strict=True):
+            with _naming_topic(bag, topics.color):
+                rgb, depth = image_at(colour_of(messages[0]), camera, size), None
             if camera and sensor and topics.depth:
                 pinhole = camera.resized((size[0] // 2, size[1] // 2)).ideal()
-                with _about(bag, topics.depth):
+                with _naming_topic(bag, topics.depth):
                     depth = depth_at(depth_of(messages[1]), sensor, pinhole, offsets[index])
             yield Frame(index, rgb, depth)
 
@@ -150,7 +150,7 @@ def footage_of(bag: Bag, topics: Topics, pose: str | None, progress: Progress) -
         bag.path,
         "rgbd" if sensor else "video",
         len(colours),
-        len(shots),
+        len(frames),
         read,
         times[numbers].tolist(),
         np.array([[1, 0, 0.5], [0, 1, 0.5], [0, 0, 1]]) @ camera.resized(size).matrix if camera else None,

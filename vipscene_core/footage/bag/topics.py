@@ -26,7 +26,7 @@ class Topics:
     depth_info: str | None
 
 
-def the_best(bag: Bag, role: str, candidates: Sequence[str], rank: Callable[[str], Any]) -> str | None:
+def best_topic(bag: Bag, role: str, candidates: Sequence[str], rank: Callable[[str], Any]) -> str | None:
     """The one candidate that ranks highest. A tie is for the user to settle."""
     best = [topic for topic in candidates if rank(topic) == max(map(rank, candidates))]
     if len(best) > 1:
@@ -54,7 +54,7 @@ def _encoding(bag: Bag, topic: str) -> str:
 
 
 def _is_depth(bag: Bag, topic: str) -> bool:
-    """Infrared pictures have 16 bits too, and some drivers call their depth mono16."""
+    """Infrared images have 16 bits too, and some drivers call their depth mono16."""
     encoding, words = _encoding(bag, topic), re.findall("[a-z]+", topic.lower())
     if encoding.startswith(("16uc1", "32fc1")):
         return not {"ir", "infra", "confidence", "disparity"} & set(words)
@@ -76,46 +76,47 @@ def _infos(bag: Bag) -> list[str]:
     return [topic for topic in bag.topics_of("CameraInfo") if bag.first(topic).k[0] > 0]
 
 
-def _kinship(bag: Bag, image: str, info: str) -> tuple[bool, bool]:
+def _info_match(bag: Bag, image: str, info: str) -> tuple[bool, bool]:
+    """Whether they share their namespace, and their frame."""
     return _namespace(image) == _namespace(info), bag.frame_of(image) == bag.frame_of(info) != ""
 
 
 def _info_for(bag: Bag, role: str, image: str, named: Mapping[str, str]) -> str | None:
     if role in named:
         return named_topic(bag, role, named[role], _infos(bag))
-    related = [info for info in _infos(bag) if any(_kinship(bag, image, info))]
-    distinct = {(bag.first(info).k.tobytes(), _kinship(bag, image, info)): info for info in reversed(related)}
-    return the_best(bag, role, sorted(distinct.values()), lambda info: _kinship(bag, image, info))
+    related = [info for info in _infos(bag) if any(_info_match(bag, image, info))]
+    distinct = {(bag.first(info).k.tobytes(), _info_match(bag, image, info)): info for info in reversed(related)}
+    return best_topic(bag, role, sorted(distinct.values()), lambda info: _info_match(bag, image, info))
 
 
 def _has_colours(bag: Bag, topic: str) -> bool:
     return not _encoding(bag, topic).startswith(("mono", "8uc1", "16uc1", "32fc1"))
 
 
-def _one_a_camera(bag: Bag, images: Sequence[str]) -> list[str]:
+def _best_per_camera(bag: Bag, images: Sequence[str]) -> list[str]:
     """Of a camera's raw, rectified, grey and compressed topics, the one that has lost least."""
 
-    def worth(topic: str) -> tuple[bool, bool, int, bool, bool]:
+    def quality(topic: str) -> tuple[bool, bool, int, bool, bool]:
         is_raw = bag.types[topic] == "Image"
         return _is_decodable(bag, topic), _has_colours(bag, topic), bag.counts[topic], is_raw, "rect" not in topic
 
-    return sorted({(_namespace(topic), bag.frame_of(topic)): topic for topic in sorted(images, key=worth)}.values())
+    return sorted({(_namespace(topic), bag.frame_of(topic)): topic for topic in sorted(images, key=quality)}.values())
 
 
 def _has_info(bag: Bag, image: str) -> bool:
     """A detector's drawing, or depth in false colours, has none beside it."""
-    return any(_kinship(bag, image, info)[0] for info in _infos(bag))
+    return any(_info_match(bag, image, info)[0] for info in _infos(bag))
 
 
 def _colour(bag: Bag, images: Sequence[str], named: Mapping[str, str]) -> str:
-    pictures = [topic for topic in images if not _is_depth(bag, topic)]
+    colours = [topic for topic in images if not _is_depth(bag, topic)]
     if "color" in named:
-        return named_topic(bag, "color", named["color"], pictures)
+        return named_topic(bag, "color", named["color"], colours)
 
     def rank(topic: str) -> tuple[bool, bool, bool]:
         return _is_decodable(bag, topic), _has_colours(bag, topic), _has_info(bag, topic)
 
-    if chosen := the_best(bag, "color", _one_a_camera(bag, pictures), rank):
+    if chosen := best_topic(bag, "color", _best_per_camera(bag, colours), rank):
         return chosen
     held = ", ".join(sorted(bag.types)[:20]) or "no messages"
     raise BadInputError(f"{bag.path}: the bag has no colour images (Image or CompressedImage). It holds {held}.")
@@ -130,7 +131,7 @@ def _depth(bag: Bag, images: Sequence[str], colour: str, named: Mapping[str, str
         same = [a == b for a, b in zip(topic.split("/"), colour.split("/"), strict=False)]
         return [*same, False].index(False)
 
-    cameras = _one_a_camera(bag, of_same_robot(bag, colour, depths))
+    cameras = _best_per_camera(bag, of_same_robot(bag, colour, depths))
     nearest = max(map(shared_parts, cameras), default=0)
 
     def rank(topic: str) -> tuple[bool, bool, bool, int]:
@@ -138,7 +139,7 @@ def _depth(bag: Bag, images: Sequence[str], colour: str, named: Mapping[str, str
         is_aligned = bag.frame_of(topic) == bag.frame_of(colour)
         return is_aligned or shared_parts(topic) == nearest, _is_decodable(bag, topic), is_aligned, shared_parts(topic)
 
-    return the_best(bag, "depth", cameras, rank)
+    return best_topic(bag, "depth", cameras, rank)
 
 
 def choose_topics(bag: Bag, named: Mapping[str, str]) -> Topics:
