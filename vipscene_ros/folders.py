@@ -65,13 +65,13 @@ class Folders:
         return out
 
     @contextlib.contextmanager
-    def claim(self, given: str, overwrite: bool) -> Iterator[Path]:
+    def claim(self, given: str, overwrite: bool, source: Path | None = None) -> Iterator[Path]:
         """The folder for a goal's world, which no other open goal can have."""
         out = self._writable(given or f"world-{time.strftime('%Y%m%d-%H%M%S')}-{secrets.token_hex(4)}")
         with self._lock:
             if any(out.is_relative_to(other) or other.is_relative_to(out) for other in self._claimed):
                 raise BadInputError(f"{out} is taken by another goal that is still open")
-            check_destination(out, overwrite)
+            check_destination(out, overwrite, source)
             self.check_space(out)
             self._claimed.add(out)
         try:

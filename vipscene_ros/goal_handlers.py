@@ -72,7 +72,7 @@ class GoalHandlers:
     ) -> None:
         """`drawn` hears of the seed before the work begins, and `finish` of the world before any can remove it."""
         request, overwrite = self._request(job, goal), goal["overwrite"]
-        with self._folders.claim(goal["out"], overwrite) as out:
+        with self._folders.claim(goal["out"], overwrite, request.get("source")) as out:
             with self._checker.turn(job, job.watch) as checker:
                 job.limit(_CHECK_LIMIT, "limit for checking a goal")
                 request["seed"] = checker.call("check", request | {"out": out}, watch=job.watch)

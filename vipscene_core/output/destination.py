@@ -116,7 +116,14 @@ def recover(folder: Path) -> None:
         shutil.rmtree(partial, ignore_errors=True)
 
 
-def check_destination(out: Path, overwrite: bool) -> None:
+def _check_source_survives(source: Path, out: Path) -> None:
+    """A layout lives on in the new world. A generated video would be lost, and may have been paid for."""
+    replaced = {out.resolve() / name for name in _written(out)}
+    if source.suffix != ".json" and Path(os.path.realpath(source)) in replaced:
+        raise BadInputError(f"overwriting {out} would delete the source {source}; copy it elsewhere first")
+
+
+def check_destination(out: Path, overwrite: bool, source: Path | None = None) -> None:
     """Recover from killed runs, and refuse now what could not be written once the work is done."""
     try:
         existing = nearest_existing(out)
@@ -130,6 +137,8 @@ def check_destination(out: Path, overwrite: bool) -> None:
             with _no_other_swap(out):
                 recover(out)
                 _check_replaceable(out, overwrite)
+            if source:
+                _check_source_survives(source, out)
     except OSError as error:
         raise BadInputError(f"{out}: {error.strerror}") from error
 

@@ -89,6 +89,8 @@ def stored_room(marker: str, store: Path) -> StoredRoom:
         record = json.loads((store / marker / "room.json").read_bytes())
     except FileNotFoundError:
         raise BadInputError("the simulator holds a room from a server with another output_root; restart it") from None
+    except ValueError:
+        raise BadInputError(f"{store / marker / 'room.json'} is damaged; restart the simulator") from None
     poses = enumerate(record["poses"].items())
     parts = (SpawnedModel(name, store / marker / f"{number}.sdf", _placement(*pose)) for number, (name, pose) in poses)
     return StoredRoom(marker, tuple(parts), *record["robot"])

@@ -10,6 +10,7 @@ from pathlib import Path
 
 from sim_export.errors import BadInputError, CannotRunError
 from vipscene_core.result import Result
+from vipscene_core.runtime.errors import naming_full_disk
 from vipscene_core.worker.client import POLL, Watch
 from vipscene_ros.goal_context import GoalContext
 from vipscene_ros.spawning.clearance import obstacle
@@ -78,7 +79,8 @@ class Spawner:
             before = [part for marker in markers for part in stored_room(marker, self._folder).parts]
             leaving = [part.name for part in reversed(before)]
             always.callback(keep_only, markers, self._folder)
-            room = store_room(result.folder, self._folder)
+            with naming_full_disk(self._folder):
+                room = store_room(result.folder, self._folder)
             if clashes := sorted(set(room.names) & set(survey.models) - set(leaving)):
                 raise BadInputError(
                     f"the simulator has a {clashes[0]} that we did not spawn; start it on an empty world"

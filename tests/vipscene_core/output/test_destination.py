@@ -46,6 +46,13 @@ def test_overwriting_stops_at_a_file_that_the_user_put_among_ours(tmp_path):
         write(tmp_path, "second", overwrite=True)
 
 
+def test_overwriting_never_deletes_the_footage_that_it_starts_from(tmp_path):
+    write(tmp_path, "video.mp4")
+    check_destination(tmp_path, True, tmp_path / "my video.mp4")
+    with pytest.raises(BadInputError, match="would delete the source"):
+        check_destination(tmp_path, True, tmp_path / "models" / "video.mp4")
+
+
 def test_a_folder_of_other_files_is_never_overwritten(tmp_path):
     (tmp_path / "world.sdf").touch()
     with pytest.raises(BadInputError, match="not a vipscene world"):
