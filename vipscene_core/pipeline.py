@@ -57,7 +57,7 @@ def generate(prompt: str = "", *, out: str | os.PathLike[str], progress: Progres
     what the prompt asked for, is written, and the result says so.
     """
     request = Request.of(prompt=prompt, out=out, **fields)
-    check_destination(request.out, request.overwrite)
+    check_destination(request.out, request.overwrite, request.source)
     check_formats(request.formats)
 
     progress("read", 0.0)
