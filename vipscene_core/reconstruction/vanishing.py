@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import itertools
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cache, reduce
 
 import cv2
@@ -24,16 +24,25 @@ _HINT_PRIOR = 1.0  # the same for one that EXIF gives, which is wrong only if th
 _LEVEL = np.array([[1.0, 0, 0], [0, 0, -1], [0, 1, 0]])  # camera_from_world for a level camera that looks along y
 _MIN_LENGTH = 18  # pixels: shorter segments have no reliable direction
 _MOST_SEGMENTS = 200
+_BLACK = 10  # the mean grey level of a row or column of a letterbox's bar
+_BORDER = 6  # pixels from the image's edge, within which a segment is that edge itself
 _TOLERANCE = 0.6  # pixels between a segment's end and the line from its middle to the vanishing point
+
+
+def picture_area(grey: NDArray[np.uint8]) -> Array:
+    """(2, 2): the top left and bottom right pixel corners of what lies inside any black bars, which never move."""
+    lit = [np.flatnonzero(cv2.reduce(grey, axis, cv2.REDUCE_AVG) > _BLACK) for axis in (0, 1)]
+    return np.array([(each[0], each[-1] + 1) if len(each) else (0, 0) for each in lit], float).T
 
 
 def segments(rgb: RgbImage) -> Array:
     """(n, 2, 2): the ends of the longest straight edges, in pixels."""
-    found = cv2.createLineSegmentDetector().detect(cv2.cvtColor(rgb, cv2.COLOR_RGB2GRAY))[0]
+    grey = np.asarray(cv2.cvtColor(rgb, cv2.COLOR_RGB2GRAY), np.uint8)
+    found, (low, high) = cv2.createLineSegmentDetector().detect(grey)[0], picture_area(grey)
     ends = np.empty((0, 2, 2)) if found is None else found.reshape(-1, 2, 2).astype(float) + 0.5
     lengths = np.linalg.norm(ends[:, 0] - ends[:, 1], axis=1)
-    from_centre = np.abs(ends / rgb.shape[1::-1] - 0.5)
-    lengths[(from_centre > 0.49).all(axis=1).any(axis=1)] = 0  # the picture's own border
+    at_border = (ends < low + _BORDER) | (ends > high - _BORDER)
+    lengths[at_border.all(axis=1).any(axis=1)] = 0
     longest = np.argsort(-lengths, kind="stable")[:_MOST_SEGMENTS]
     return ends[longest[lengths[longest] > _MIN_LENGTH]]
 
@@ -52,6 +61,14 @@ def in_world(lines: Iterable[Array], intrinsics: Iterable[Array], rotations: Ite
     for each, rotation in zip(planes, rotations, strict=True):
         each[:2] = each[:2] @ rotation.T
     return np.concatenate(planes, axis=1)
+
+
+def in_cameras(lines: Sequence[Array], intrinsics: Array) -> Array:
+    """(b, 3, n, 3): the planes of each picture's segments in its own camera, padded with segments of no length."""
+    planes = np.zeros((len(lines), 3, _MOST_SEGMENTS, 3))
+    for row, ends in enumerate(lines):
+        planes[row, :, : len(ends)] = _planes(ends, intrinsics)
+    return planes
 
 
 def polish(axes: Array, planes: Array) -> tuple[Array, Array]:

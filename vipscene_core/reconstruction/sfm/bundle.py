@@ -21,6 +21,7 @@ _NEARNESS_SPREAD = 2.0  # in usual nearnesses: so loose that it decides only whe
 _SENSED_SPREAD = 0.15  # the same where a sensor gives the depth, which is often the wrong side's at a corner
 _FURTHEST = 50.0  # in usual distances
 _ACCELERATION = 0.25  # usual distances a second, by which a walker's speed changes in a second
+_RISE = 0.05  # usual distances, by which a camera rises or sinks between two key frames
 _SLIP, _JUMP = (0.003, 0.03), 5.0  # a measured step's error in metres and as a share, and so many are a jump
 _LINE_TOLERANCE = 0.7  # pixels
 _LINE_WEIGHT = 3.0  # against a corner, since an edge is measured along its whole length and does not drift
@@ -79,8 +80,9 @@ def _matrix(values: Array, columns: Rows, cameras: Cameras) -> sparse.csr_array:
 class Bundle:
     """Each sighting of a point but the middle one, which is its anchor."""
 
-    def __init__(self, tracks: Tracks, newcomer: int = -1) -> None:
-        """The frame `newcomer` anchors no point, since its pose is not yet known."""
+    def __init__(self, tracks: Tracks, newcomer: int = -1, firmness: float = 1.0) -> None:
+        """The frame `newcomer` anchors no point, since its pose is not yet known. `firmness` scales the prior."""
+        self._firmness = firmness
         tracks = tracks[np.lexsort((tracks.frame, tracks.frame == newcomer, tracks.point))]
         _, starts, lengths = np.unique(tracks.point, return_index=True, return_counts=True)
         middles, several = starts + (lengths - 1) // 2, lengths > 1
@@ -97,7 +99,7 @@ class Bundle:
         usual, depth = cameras.usual[self.anchors.frame], self.anchors.depth
         slant = np.hypot(1, np.hypot(*(self.anchors.pixel - cameras.intrinsics[:2, 2]).T) / cameras.intrinsics[0, 0])
         expected = np.divide(1, depth * slant, out=usual, where=depth > 0)
-        return expected, 1 / (np.where(depth > 0, _SENSED_SPREAD, _NEARNESS_SPREAD) * expected) ** 2
+        return expected, (self._firmness / (np.where(depth > 0, _SENSED_SPREAD, _NEARNESS_SPREAD) * expected)) ** 2
 
     def in_front(self, cameras: Cameras, nearness: Array) -> Array:
         return np.maximum(nearness, cameras.usual[self.anchors.frame] / _FURTHEST)
@@ -187,6 +189,14 @@ def jerk_errors(frames: Rows, times: Array, cameras: Cameras) -> Errors:
     residuals = np.einsum("nk,nki->ni", weights, cameras.positions[triples]).ravel()
     columns = 6 * triples[:, None] + 3 + np.arange(3)[:, None]
     return Errors(float(residuals @ residuals), residuals, _matrix(weights.repeat(3, axis=0), columns, cameras))
+
+
+def height_errors(frames: Rows, cameras: Cameras) -> Errors:
+    """The rises from frame to frame. Whoever films keeps the camera at about one height."""
+    weights = np.outer(cameras.usual[frames[1:]] / _RISE, (-1, 1))
+    ends = np.column_stack([frames[:-1], frames[1:]])
+    residuals = _dot(weights, cameras.positions[ends, 2])
+    return Errors(float(residuals @ residuals), residuals, _matrix(weights, 6 * ends + 5, cameras))
 
 
 def step_errors(frames: Rows, steps: Array, cameras: Cameras) -> Errors:

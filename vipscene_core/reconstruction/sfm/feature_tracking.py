@@ -12,7 +12,7 @@ from sim_export.pose import Array
 from vipscene_core.footage.frames import Footage, Frame
 from vipscene_core.model.images import RgbImage
 from vipscene_core.reconstruction.sfm.tracks import Tracks
-from vipscene_core.reconstruction.vanishing import USUAL_FOCAL, pinhole, segments
+from vipscene_core.reconstruction.vanishing import USUAL_FOCAL, picture_area, pinhole, segments
 from vipscene_core.runtime.progress import Progress
 
 _CORNERS = 400
@@ -23,7 +23,12 @@ _KEY_SECONDS = 0.3  # and at least this often, so that slow clips have enough
 _THINNING = 0.6  # so does the loss of all but this share of the corners
 _FEW = 15  # corners. With fewer the frame is blurred or blank, and the next ones are tried in its place,
 _PATIENCE = 0.45  # for this many seconds
+_WELL_HELD = 60  # corners. A key frame that inherits fewer, or comes after a wide step, needs its own lines.
 _LIFE = 10  # key frames. A corner slides a little in each, so it then counts as a new one.
+_MARGIN, _BAR_MARGIN = (
+    3,
+    12,
+)  # pixels kept from the edge, and from a black bar, whose own edge would hold a corner still
 _COARSE = 8  # times smaller: pictures in which blur does not show
 _OVERLAP = 0.3  # of a picture: the least that is looked for in the next
 
@@ -37,6 +42,8 @@ class FeatureTracks:
     """Straight edges in some of the frames."""
     size: tuple[int, int]
     """Their width and height."""
+    times: Array | None
+    """Theirs, in seconds."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -44,18 +51,23 @@ class _Still:
     even: Any
     """Grey over its local mean, which a change of exposure leaves alone."""
     small: Any
+    area: Array
+    """(2, 2): the corners of the part in which a point can be followed."""
 
     @classmethod
     def of(cls, rgb: RgbImage) -> _Still:
         grey = cv2.cvtColor(rgb, cv2.COLOR_RGB2GRAY)
         lifted = cv2.convertScaleAbs(grey, alpha=0.92, beta=20)
         even = cv2.divide(lifted, cv2.blur(lifted, (21, 21)), scale=110)
-        return cls(even, cv2.resize(grey, None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA))
+        area = picture_area(np.asarray(grey, np.uint8))
+        margins = np.where(area == [(0, 0), grey.shape[::-1]], _MARGIN, _BAR_MARGIN) * [[1], [-1]]
+        return cls(even, cv2.resize(grey, None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA), area + margins)
 
     def warped(self, homography: Array) -> _Still:
         halved = np.diag([0.5, 0.5, 1]) @ homography @ np.diag([2, 2, 1])
         pairs = (self.even, homography), (self.small, halved)
-        return _Still(*(cv2.warpPerspective(p, h, p.shape[::-1], borderMode=cv2.BORDER_REPLICATE) for p, h in pairs))
+        even, small = (cv2.warpPerspective(p, h, p.shape[::-1], borderMode=cv2.BORDER_REPLICATE) for p, h in pairs)
+        return _Still(even, small, self.area)
 
 
 def _turn(before: _Still, after: _Still) -> Array:
@@ -82,7 +94,7 @@ def _turn(before: _Still, after: _Still) -> Array:
 
 
 def _inside(points: Any, still: _Still) -> Any:
-    return ((points > 3) & (points < np.array(still.even.shape[::-1]) - 4)).all(axis=1)
+    return ((points > still.area[0]) & (points < still.area[1] - 1)).all(axis=1)
 
 
 def _carry(before: _Still, after: _Still, points: Any, dense: cv2.DISOpticalFlow) -> tuple[Any, Any]:
@@ -105,10 +117,11 @@ def _new_corners(still: _Still, points: Any) -> Any:
     taken[(points[:, 1] / 2).astype(int), (points[:, 0] / 2).astype(int)] = 1
     free = 1 - cv2.dilate(taken, np.ones((_SPACING - 1,) * 2, np.uint8))
     corners = cv2.goodFeaturesToTrack(half, max(_CORNERS - len(points), 1), 0.002, _SPACING / 2, mask=free, blockSize=3)
-    return np.empty((0, 2), np.float32) if corners is None else 2 * corners.reshape(-1, 2)
+    found = np.empty((0, 2), np.float32) if corners is None else 2 * corners.reshape(-1, 2)
+    return found[_inside(found, still)]
 
 
-def _sensed(frame: Frame, points: Any) -> Any:
+def sensor_depths(frame: Frame, points: Any) -> Any:
     """The nearest depth around each point, since a corner belongs to what is in front."""
     if frame.depth is None:
         return np.zeros(len(points), np.float32)
@@ -142,14 +155,17 @@ def track_features(footage: Footage, progress: Progress) -> FeatureTracks:
         due = not keys or times[last] - times[keys[-1]] > _KEY_SECONDS or last == footage.count - 1
         if due or motion > _KEY_MOTION or len(points) < _THINNING * held:
             old = ages >= _LIFE + ids % 5  # not all at once, or nothing would carry the scale over
-            sightings.append((np.full(old.sum(), len(keys)), ids[old], points[old], _sensed(frame, points[old])))
+            sightings.append((np.full(old.sum(), len(keys)), ids[old], points[old], sensor_depths(frame, points[old])))
             points = np.vstack([points[~old], points[old], _new_corners(after, points)])
             fresh = np.arange(len(points) - np.sum(~old))
             ids, ages = np.r_[ids[~old], issued + fresh], np.r_[ages[~old] + 1, 0 * fresh]
-            sightings.append((np.full(len(ids), len(keys)), ids, points, _sensed(frame, points)))
-            if len(keys) % 2 == 0 or footage.count <= 2 * _LIFE:
+            sightings.append((np.full(len(ids), len(keys)), ids, points, sensor_depths(frame, points)))
+            is_adrift = motion > 2 * _KEY_MOTION or np.sum(ages > 0) < _WELL_HELD
+            if len(keys) % 2 == 0 or is_adrift or footage.count <= 2 * _LIFE:
                 lines[len(keys)] = segments(frame.rgb)
             keys.append(last)
             issued, motion, held = issued + len(fresh), 0.0, len(points)
     frames, numbers, pixels, depths = map(np.concatenate, zip(*sightings, strict=True))
-    return FeatureTracks(keys, Tracks(frames, numbers, pixels + np.float32(0.5), depths), lines, after.even.shape[::-1])
+    tracks = Tracks(frames, numbers, pixels + np.float32(0.5), depths)
+    clock = None if footage.times is None else np.array(footage.times)[keys]
+    return FeatureTracks(keys, tracks, lines, after.even.shape[::-1], clock)

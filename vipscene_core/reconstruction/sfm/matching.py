@@ -1,4 +1,4 @@
-"""The same points in frames that are far apart, matched by their looks."""
+"""Feature matching between frames that are far apart: RootSIFT, with VLAD to find the frames that look alike."""
 
 from __future__ import annotations
 
@@ -9,16 +9,20 @@ from typing import Any
 import cv2
 import numpy as np
 import torch
-from numpy.typing import NDArray
+from torch.nn import functional
 
 from sim_export.pose import Array
-from vipscene_core.footage.frames import Footage
+from vipscene_core.footage.frames import Footage, Frame
+from vipscene_core.reconstruction.sfm.feature_tracking import sensor_depths
+from vipscene_core.reconstruction.sfm.tracks import Rows
 from vipscene_core.runtime.progress import Progress
 
+_FEATURES, _CONTRAST = 800, 0.008  # in a frame at most, and SIFT's threshold: a fifth of the usual, for plain rooms
+_VIDEO_ZOOM = 0.5  # blurred video has no finer features, and this takes a third of the time
 _NEAR = 3  # frames after each that it is matched with
 _RATIO = 0.85  # of the best descriptor's distance to the second best
-_GIST = 200  # the largest features, which tell whether two frames look alike
-_LOOP_PAIRS = 3  # frames far away in time that each frame is also matched with
+_LOOP_PAIRS = 6  # frames far away in time that each frame is also matched with
+_WORDS, _SAMPLE, _ROUNDS = 48, 20_000, 5  # VLAD's vocabulary: its size, and the descriptors and steps of its k-means
 
 
 @dataclass(frozen=True, eq=False)
@@ -27,42 +31,73 @@ class Matches:
     """The key frames, in the footage."""
     points: Sequence[Array]
     """For each key frame (n, 2), in pixels."""
-    pairs: dict[tuple[int, int], NDArray[np.int64]]
+    depths: Sequence[Array]
+    """For each key frame (n,): metres by a sensor, or 0."""
+    pairs: dict[tuple[int, int], Rows]
     """For two key frames (m, 2): rows of their points that are the same."""
 
 
-def _mutual(first: torch.Tensor, second: torch.Tensor) -> NDArray[np.int64]:
+def _features(frame: Frame, zoom: float) -> tuple[Array, torch.Tensor]:
+    """(n, 2) pixels and (n, 128) unit descriptors."""
+    grey = cv2.resize(cv2.cvtColor(frame.rgb, cv2.COLOR_RGB2GRAY), None, fx=zoom, fy=zoom, interpolation=cv2.INTER_AREA)
+    sift = cv2.SIFT.create(_FEATURES, contrastThreshold=_CONTRAST, enable_precise_upscale=True)
+    found, raw = sift.detectAndCompute(cv2.createCLAHE(2.0, (4, 4)).apply(grey), None)
+    descriptors = torch.from_numpy(raw) if found else torch.empty(0, 128)
+    pixels = (np.array([point.pt for point in found]).reshape(-1, 2) + 0.5) / zoom
+    return pixels, functional.normalize(descriptors, p=1, dim=1).sqrt()
+
+
+def _mutual(first: torch.Tensor, second: torch.Tensor) -> Rows:
+    """(m, 2): the rows that are each other's nearest, and pass Lowe's ratio test."""
     if min(len(first), len(second)) < 2:
         return np.empty((0, 2), np.int64)
-    likeness = first @ second.T
-    best, partner = likeness.topk(2, dim=1)
-    distinct = 1 - best[:, 0] < _RATIO**2 * (1 - best[:, 1])
-    rows = (distinct & (likeness.amax(dim=0)[partner[:, 0]] == best[:, 0])).nonzero()[:, 0]
-    return torch.stack([rows, partner[rows, 0]], dim=1).numpy()
+    likeness, rows = (first @ second.T).numpy(), np.arange(len(first))
+    partner = likeness.argmax(axis=1)
+    best = likeness[rows, partner]
+    mutual = likeness.max(axis=0)[partner] == best
+    likeness[rows, partner] = 0
+    distinct = 1 - best < _RATIO**2 * (1 - likeness.max(axis=1))
+    return np.column_stack([rows, partner])[mutual & distinct]
+
+
+def _likeness(descriptors: Sequence[torch.Tensor]) -> Array:
+    """(n, n): the cosines between the frames' VLAD vectors, over a vocabulary that is learnt from the frames."""
+    pooled = torch.cat(list(descriptors))
+    if len(pooled) < _WORDS:
+        return np.zeros((len(descriptors),) * 2)
+    sample = pooled[:: len(pooled) // _SAMPLE + 1]
+    words = sample[:: len(sample) // _WORDS][:_WORDS]
+
+    def summed(values: torch.Tensor, centred: bool) -> torch.Tensor:
+        nearest = (values @ words.T).argmax(dim=1)
+        addends = values - words[nearest] if centred else values
+        return functional.normalize(torch.zeros_like(words).index_add_(0, nearest, addends), dim=1)
+
+    for _ in range(_ROUNDS):
+        words = summed(sample, False)
+    vectors = torch.stack([summed(each, True).flatten() for each in descriptors])
+    vectors = functional.normalize(vectors - vectors.mean(dim=0), dim=1)
+    return (vectors @ vectors.T).double().numpy()
 
 
 def match(footage: Footage, indices: Sequence[int], progress: Progress, possible: Any = True) -> Matches:
-    """RootSIFT matches between frames that are near in time, or look alike and are `possible` (n, n) pairs."""
-    sift, contrast = cv2.SIFT.create(1000, contrastThreshold=0.015), cv2.createCLAHE(2.0, (4, 4))
-    read: list[int] = []
-    points, looks = [], []
+    """Between frames that are near in time, or look alike and are `possible` (n, n) pairs."""
+    zoom = 1.0 if footage.times is None else _VIDEO_ZOOM
+    points: list[Array] = []
+    depths, descriptors = [], []
     for frame in footage.read(indices):
-        progress("match", len(read) / len(indices) / 2)
-        found, raw = sift.detectAndCompute(contrast.apply(cv2.cvtColor(frame.rgb, cv2.COLOR_RGB2GRAY)), None)
-        order = np.argsort([-point.size for point in found], kind="stable")
-        descriptors = torch.from_numpy(raw[order]) if found else torch.empty(0, 128)
-        read.append(frame.index)
-        points.append(np.array([point.pt for point in found]).reshape(-1, 2)[order] + 0.5)
-        looks.append(torch.nn.functional.normalize(descriptors, p=1, dim=1).sqrt())
-    wanted = {(a, b) for a in range(len(read)) for b in range(a + 1, min(a + 1 + _NEAR, len(read)))}
-    alike = np.zeros((len(read), len(read)))
-    for a, b in np.argwhere(np.triu(np.broadcast_to(possible, alike.shape), _NEAR + 1)).tolist():
-        progress("match", 0.5)
-        alike[a, b] = alike[b, a] = len(_mutual(looks[a][:_GIST], looks[b][:_GIST]))
-    for a, others in enumerate(np.argsort(-alike, kind="stable")[:, :_LOOP_PAIRS].tolist()):
-        wanted.update((min(a, b), max(a, b)) for b in others if alike[a, b])
-    pairs: dict[tuple[int, int], NDArray[np.int64]] = {}
-    for a, b in sorted(wanted):
-        progress("match", 0.5 + len(pairs) / len(wanted) / 2)
-        pairs[a, b] = _mutual(looks[a], looks[b])
-    return Matches(read, points, pairs)
+        progress("match", len(points) / len(indices) / 2)
+        pixels, described = _features(frame, zoom)
+        points.append(pixels)
+        depths.append(sensor_depths(frame, pixels))
+        descriptors.append(described)
+    apart = np.abs(np.subtract.outer(range(len(points)), range(len(points))))
+    likeness = np.where(possible & (apart > _NEAR), _likeness(descriptors), -np.inf)
+    wanted = apart <= _NEAR
+    np.put_along_axis(wanted, np.argsort(-likeness, kind="stable")[:, :_LOOP_PAIRS], True, axis=1)
+    wanted = np.triu((wanted | wanted.T) & ((apart <= _NEAR) | possible), 1)
+    pairs: dict[tuple[int, int], Rows] = {}
+    for a, b in np.argwhere(wanted).tolist():
+        progress("match", 0.5 + len(pairs) / wanted.sum() / 2)
+        pairs[a, b] = _mutual(descriptors[a], descriptors[b])
+    return Matches(indices, points, depths, pairs)

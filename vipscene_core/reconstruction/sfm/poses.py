@@ -11,17 +11,17 @@ from vipscene_core.footage.frames import MIN_FRAMES, Footage
 from vipscene_core.reconstruction import vanishing
 from vipscene_core.reconstruction.sfm import colmap, matching
 from vipscene_core.reconstruction.sfm.adjustment import MEASURED
-from vipscene_core.reconstruction.sfm.bundle import Bundle, Cameras
+from vipscene_core.reconstruction.sfm.bundle import Bundle
 from vipscene_core.reconstruction.sfm.feature_tracking import FeatureTracks, track_features
 from vipscene_core.reconstruction.sfm.odometry import FITS, pieces_of
 from vipscene_core.reconstruction.sfm.tracks import Located
-from vipscene_core.reconstruction.sfm.trajectory import retrace, trace
+from vipscene_core.reconstruction.sfm.trajectory import Trajectory, retrace, trace
 from vipscene_core.reconstruction.views import evenly
 from vipscene_core.runtime.progress import Progress
 
 _GOOD_COVERAGE = 0.8  # following that reaches this is not worth a second try by matching
 _AGREEMENT, _DOUBT = 0.52, 0.35  # with less agreement, a followed frame is worth only this much of a matched one
-_MOST_PHOTOS = 200  # that are matched. It bounds memory and time.
+_MOST_PHOTOS = 100  # for COLMAP. More frames are a walk, on which it takes long and adds nothing.
 _CALIBRATING = 10  # frames whose lines give the focal length
 _STRETCH, _MARGIN = 100, 15  # key frames that are triangulated at once, and those around them that help
 
@@ -47,11 +47,11 @@ def _intrinsics(footage: Footage, followed: FeatureTracks) -> Array:
     return vanishing.pinhole(focal, followed.size)
 
 
-def _located(followed: FeatureTracks, cameras: Cameras, frames: list[int]) -> dict[int, Located]:
+def _located(indices: list[int], path: Trajectory) -> dict[int, Located]:
     """Each with the points whose distance is known."""
-    located = {}
+    located, cameras, frames = {}, path.cameras, path.frames
     for start in range(0, len(frames), _STRETCH):
-        bundle = Bundle(followed.tracks.within(frames[max(start - _MARGIN, 0) : start + _STRETCH + _MARGIN]))
+        bundle = Bundle(path.tracks.within(frames[max(start - _MARGIN, 0) : start + _STRETCH + _MARGIN]))
         nearness, parallax = bundle.triangulate(cameras)
         anchors = bundle.anchors
         points = cameras.positions[anchors.frame] + cameras.rays(anchors.frame, anchors.pixel)[0] / nearness[:, None]
@@ -62,7 +62,7 @@ def _located(followed: FeatureTracks, cameras: Cameras, frames: list[int]) -> di
             rows, pose = rows[sound[rows]], np.eye(4)
             pose[:3, :3], pose[:3, 3] = cameras.rotations[frame], cameras.positions[frame]
             local = (points[rows] - pose[:3, 3]) @ pose[:3, :3]
-            located[followed.indices[frame]] = Located(pose, anchors.point[rows], local)
+            located[indices[frame]] = Located(pose, anchors.point[rows], local)
     return located
 
 
@@ -71,32 +71,30 @@ def _coverage(indices: list[int], located: dict[int, Located], count: int) -> fl
     return float(np.diff([*indices, count]) @ np.isin(indices, list(located)) / count)
 
 
+def _poses(footage: Footage, followed: FeatureTracks, path: Trajectory, method: str) -> Poses:
+    located = _located(followed.indices, path)
+    return Poses(located, path.cameras.intrinsics, _coverage(followed.indices, located, footage.count), method)
+
+
 def find_poses(footage: Footage, progress: Progress) -> Poses:
     followed = track_features(footage, progress)
     progress("calibrate", 0.0)
     intrinsics = _intrinsics(footage, followed)
     given = {key: footage.poses[index] for key, index in enumerate(followed.indices) if index in footage.poses}
     if len(given) >= max(MIN_FRAMES, _GOOD_COVERAGE * len(followed.indices)):
-        cameras, frames, agreement = retrace(followed, given, intrinsics, progress)
-        if agreement >= _AGREEMENT:
-            located = _located(followed, cameras, frames)
-            return Poses(
-                located, intrinsics, _coverage(followed.indices, located, footage.count), "the footage's own poses"
-            )
-    times = None if footage.times is None else np.array(footage.times)[followed.indices]
-    cameras, pieces = pieces_of(followed.tracks, len(followed.indices), intrinsics, times, progress)
+        path = retrace(followed, given, intrinsics, progress)
+        if path.agreement >= _AGREEMENT:
+            return _poses(footage, followed, path, "the footage's own poses")
+    cameras, pieces = pieces_of(followed.tracks, len(followed.indices), intrinsics, followed.times, progress)
     # The tracks that cross a break are what caused it.
     followed = replace(followed, tracks=followed.tracks.cut_at([piece[0] for piece in pieces]))
-    cameras, frames, agreement = trace(footage, followed, cameras, pieces, times, progress)
-    located = _located(followed, cameras, frames)
+    path = trace(footage, followed, cameras, pieces, progress)
     # Where nearly every frame is a key frame the steps are wide, and a corner may be followed to its twin.
-    trust = _DOUBT if agreement < _AGREEMENT and len(followed.indices) > 0.9 * footage.count else 1.0
-    coverage = _coverage(followed.indices, located, footage.count)
-    poses = Poses(located, cameras.intrinsics, coverage, "visual odometry", trust)
-    if trust * coverage >= _GOOD_COVERAGE or len(followed.indices) < MIN_FRAMES:
+    trust = _DOUBT if path.agreement < _AGREEMENT and len(followed.indices) > 0.9 * footage.count else 1.0
+    poses = replace(_poses(footage, followed, path, "visual odometry"), trust=trust)
+    if trust * poses.coverage >= _GOOD_COVERAGE or not MIN_FRAMES <= len(followed.indices) <= _MOST_PHOTOS:
         return poses
-    indices = [followed.indices[row] for row in evenly(len(followed.indices), _MOST_PHOTOS)]
-    matches = matching.match(footage, indices, progress)
+    matches = matching.match(footage, followed.indices, progress)
     located, intrinsics = colmap.locate(matches, intrinsics, followed.size, footage.intrinsics is not None, progress)
-    matched = Poses(located, intrinsics, _coverage(indices, located, footage.count), "COLMAP")
-    return matched if matched.coverage > trust * coverage else poses
+    matched = Poses(located, intrinsics, _coverage(followed.indices, located, footage.count), "COLMAP")
+    return matched if matched.coverage > trust * poses.coverage else poses

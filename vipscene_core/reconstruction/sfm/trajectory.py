@@ -2,35 +2,44 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
-from dataclasses import replace
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
 from functools import partial
+from itertools import compress
 
 import numpy as np
-from scipy import ndimage
 from scipy.spatial.transform import Rotation, Slerp
 
 from sim_export.pose import Array
 from vipscene_core.footage.frames import Footage
 from vipscene_core.reconstruction import vanishing
-from vipscene_core.reconstruction.sfm.adjustment import Term, adjust, pose_numbers, with_usual
-from vipscene_core.reconstruction.sfm.bundle import Bundle, Cameras, jerk_errors, line_errors, step_errors
+from vipscene_core.reconstruction.sfm.bundle import Cameras, step_errors
 from vipscene_core.reconstruction.sfm.feature_tracking import FeatureTracks
-from vipscene_core.reconstruction.sfm.loop_closure import LoopClosure, loop_closures, returning
-from vipscene_core.reconstruction.sfm.submap_merging import join
+from vipscene_core.reconstruction.sfm.global_adjustment import GlobalAdjustment
+from vipscene_core.reconstruction.sfm.positioning import positioned
+from vipscene_core.reconstruction.sfm.rotation_averaging import SAME_TURN, Edges, averaged, merge
 from vipscene_core.reconstruction.sfm.tracks import Tracks
+from vipscene_core.reconstruction.sfm.view_graph import image_pairs, matched_tracks
 from vipscene_core.runtime.progress import Progress
 
 _USUAL_DISTANCE, _FURTHEST = 2.5, 15.0  # metres from a camera to most of a room
 _REACH = 3  # frames with lines on each side, over which the drift is too small to matter
 _LONG = 80  # key frames. A shorter path drifts by centimetres.
-_POINTS, _SIGHTINGS = (30, 250), 45_000  # for each frame and in all. It bounds memory.
-_DRIFT = 10.0  # pixels. A greater error is of position: the lines hold the rotations, which false matches would bend.
-_SLIPPED = 2.0  # pixels. In the end, a sighting that misses by more is left out.
+_WRONG_TURN = np.radians(5)  # between the odometry's step and the averaged rotations
+_PLACING = 40  # tracks of each kind in a frame, for global positioning
 _CALIBRATING_TURN = np.radians(60)  # with less, any focal length has a small error
-_FOCAL_DOUBT = 0.35  # the log ratio within which an adjusted focal length is believed
-_PARALLAX = 1.7  # the factor by which the error must fall when the camera may move, for distances to show
 _STRAIN = 1.15  # the factor by which a true loop may raise the tracks' error. A repeated pattern raises it more.
+
+
+@dataclass(frozen=True, eq=False)
+class Trajectory:
+    cameras: Cameras
+    """With z up."""
+    frames: list[int]
+    """The key frames for which they hold."""
+    tracks: Tracks
+    agreement: float
+    """How well the tracks fit, from 0 to 1."""
 
 
 def _square(cameras: Cameras, piece: list[int], lines: Mapping[int, Array]) -> None:
@@ -56,100 +65,81 @@ def _square(cameras: Cameras, piece: list[int], lines: Mapping[int, Array]) -> N
     cameras.rotations[piece] = turns.as_matrix() @ cameras.rotations[piece]
 
 
-class _Whole:
-    """Adjusts all frames of a path together."""
-
-    def __init__(self, followed: FeatureTracks, frames: list[int], times: Array | None, *terms: Term) -> None:
-        self._frames, self._most = frames, int(np.clip(_SIGHTINGS // len(frames), *_POINTS))
-        self._tracks = followed.tracks.within(frames).thinned(self._most)
-        self._bundle = Bundle(self._tracks)
-        self._terms = list(terms)
-        if times is not None and len(frames) > 2:
-            self._terms.append(partial(jerk_errors, np.array(frames), times))
-        if lines := {frame: followed.lines[frame][: self._most] for frame in frames if frame in followed.lines}:
-            self._terms.append(partial(line_errors, lines))
-
-    def adjusted(
-        self, cameras: Cameras, tolerances: Sequence[float], zoom: bool, progress: Progress, more: Tracks | None = None
-    ) -> Cameras:
-        bundle = Bundle(self._tracks + more.thinned(self._most)) if more else self._bundle
-        free = np.r_[np.delete(pose_numbers(self._frames), (3, 4, 5)), np.full(int(zoom), 6 * len(cameras.usual))]
-        for tolerance in tolerances:
-            loose = free if tolerance < _DRIFT else free[free % 6 >= 3]
-            bundle = Bundle(bundle.sound(cameras, _SLIPPED)) if tolerance == 1 else bundle
-            progress("adjust", 0.0)
-            cameras = with_usual(cameras, self._bundle)
-            cameras = adjust(cameras, bundle, bundle.triangulate(cameras)[0], loose, [tolerance] * 4, self._terms)[0]
-        return cameras
-
-    def as_pan(self, cameras: Cameras, zoom: bool) -> Cameras | None:
-        """The cameras at one spot, if that explains the tracks nearly as well."""
-        turns = pose_numbers(self._frames).reshape(-1, 6)[:, :3]
-        free = np.r_[turns.ravel(), np.full(int(zoom), 6 * len(cameras.usual))]
-        spot = replace(cameras, positions=np.zeros_like(cameras.positions))
-        spot, nearness = adjust(spot, self._bundle, self._bundle.prior(spot)[0], free, (8, 3, 1, 1), self._terms)
-        turned = np.percentile(self._bundle.misses(spot, nearness), 75)
-        moved = np.percentile(self._bundle.misses(cameras, self._bundle.triangulate(cameras)[0]), 75)
-        return spot if turned < _PARALLAX * moved + 0.3 else None
-
-    def agreement(self, cameras: Cameras) -> float:
-        """The share of sightings that fit, in the worst tenth of the frames."""
-        fits = self._bundle.misses(cameras, self._bundle.triangulate(cameras)[0]) < _SLIPPED
-        frames = np.r_[self._bundle.others.frame, self._bundle.anchor]
-        seeing = np.flatnonzero(np.bincount(frames) > 2 * _POINTS[0])
-        return float(np.percentile(ndimage.mean(np.tile(fits, 2), frames, seeing), 10)) if len(seeing) else 0.0
-
-    def error(self, cameras: Cameras) -> float:
-        return self._bundle.cost(cameras, self._bundle.triangulate(cameras)[0], 1.0)
+def _widest_turn(cameras: Cameras, frames: list[int]) -> float:
+    looks = cameras.rotations[frames, :, 2]
+    return float(np.arccos(np.clip((looks @ looks[:: len(looks) // 20 + 1].T).min(), -1, 1)))
 
 
-def trace(
+def _refined(
+    footage: Footage,
+    followed: FeatureTracks,
+    cameras: Cameras,
+    frames: list[int],
+    matched: Tracks | None,
+    progress: Progress,
+) -> Trajectory:
+    """`matched` are the view graph's tracks, if the cameras come from it."""
+    if len(frames) == 1:
+        return Trajectory(cameras, frames, followed.tracks, 1.0)
+    whole = GlobalAdjustment(followed.tracks, followed.lines, frames, followed.times)
+    turn = _widest_turn(cameras, frames) if footage.intrinsics is None else 0
+    found = whole.adjusted(
+        cameras, (3, 1) if matched is None else (8, 3, 1), turn > _CALIBRATING_TURN, progress, matched
+    )
+    pan = None if followed.tracks.depth.any() else whole.as_pan(found, turn > _CALIBRATING_TURN / 4)
+    tracks = followed.tracks + matched if matched else followed.tracks
+    return Trajectory(pan or found, frames, tracks, whole.agreement(found))
+
+
+def _relocated(
     footage: Footage,
     followed: FeatureTracks,
     cameras: Cameras,
     pieces: list[list[int]],
-    times: Array | None,
+    odometry: Edges,
     progress: Progress,
-) -> tuple[Cameras, list[int], float]:
-    """The cameras with z up, the key frames for which they hold, and how well the tracks agree, from 0 to 1."""
-    pieces = [piece for piece in pieces if len(piece) > 2] or [max(pieces, key=len)]
+) -> Trajectory:
+    """The largest whole that the pieces make, by global structure from motion."""
+    pairs, features = image_pairs(footage, followed.indices, cameras, pieces, progress)
+    edges, cameras = Edges.of_pairs(pairs), replace(cameras, rotations=cameras.rotations.copy())
+    frames = merge(cameras.rotations, pieces, edges, followed.times)
+    cameras = replace(cameras, rotations=averaged(cameras, odometry, edges, followed.lines))
+    matched = matched_tracks(list(compress(pairs, edges.misses(cameras.rotations) < SAME_TURN)), features).within(
+        frames
+    )
+    # Where the odometry turned wrongly, it followed corners to their twins in a repeated pattern.
+    slips = odometry.second[odometry.misses(cameras.rotations) > _WRONG_TURN]
+    followed = replace(followed, tracks=followed.tracks.cut_at(slips.tolist()))
+    if few := followed.tracks.within(frames).thinned(_PLACING) + matched.thinned(_PLACING):
+        cameras = positioned(cameras, frames, few, followed.times, progress)
+    return _refined(footage, followed, cameras, frames, matched, progress)
+
+
+def trace(
+    footage: Footage, followed: FeatureTracks, cameras: Cameras, pieces: list[list[int]], progress: Progress
+) -> Trajectory:
+    odometry = Edges.of_odometry(cameras.rotations, pieces)
     for piece in pieces:
         progress("adjust", 0.0)
         _square(cameras, piece, followed.lines)
-    links: list[LoopClosure] = []
-    if len(pieces) > 1 or len(pieces[0]) > _LONG:
-        links, features = loop_closures(footage, followed.indices, cameras, pieces, progress)
-    sensed = bool(followed.tracks.depth.any())
-    frames = join(cameras, pieces, links, followed.tracks, times)
-    if len(frames) == 1:
-        return cameras, frames, 1.0
-    whole, looks = _Whole(followed, frames, times), cameras.rotations[frames, :, 2]
-    turn = float(np.arccos(np.clip((looks @ looks[:: len(looks) // 20 + 1].T).min(), -1, 1)))
-    zoom = footage.intrinsics is None and turn > _CALIBRATING_TURN
-    found = whole.adjusted(cameras, (3, 1), zoom, progress)
-    if abs(np.log(found.intrinsics[0, 0] / cameras.intrinsics[0, 0])) > _FOCAL_DOUBT:
-        found, zoom = whole.adjusted(cameras, (3, 1), False, progress), False
-    if not sensed and (pan := whole.as_pan(found, footage.intrinsics is None and turn > _CALIBRATING_TURN / 4)):
-        return pan, frames, whole.agreement(found)
-    links = [link for link in links if link.quarter(found) == 0]
-    if links and len(loops := returning(links, features, pieces).within(frames)):
-        # Pieces have only a guess of their place and scale so far, so they get further to move, and more trust.
-        reach, strain = ((30,), _STRAIN) if len(pieces) == 1 else ((100, 30), _STRAIN**3)
-        closed = whole.adjusted(found, (*reach, 8, 2, 1), zoom, progress, loops)
-        found = closed if whole.error(closed) < strain * whole.error(found) else found
-    return found, frames, whole.agreement(found)
+    if len(pieces) > 1:
+        return _relocated(footage, followed, cameras, pieces, odometry, progress)
+    unclosed = _refined(footage, followed, cameras, pieces[0], None, progress)
+    if len(pieces[0]) <= _LONG:
+        return unclosed
+    closed = _relocated(footage, followed, unclosed.cameras, pieces, odometry, progress)
+    whole = GlobalAdjustment(followed.tracks, followed.lines, pieces[0], followed.times)
+    return closed if whole.error(closed.cameras) < _STRAIN * whole.error(unclosed.cameras) else unclosed
 
 
-def retrace(
-    followed: FeatureTracks, given: Mapping[int, Array], intrinsics: Array, progress: Progress
-) -> tuple[Cameras, list[int], float]:
+def retrace(followed: FeatureTracks, given: Mapping[int, Array], intrinsics: Array, progress: Progress) -> Trajectory:
     """Like `trace`, from a robot's own poses by key frame. They bridge all that the pictures cannot show."""
     frames, poses = list(given), np.tile(np.eye(4), (len(followed.indices), 1, 1))
     poses[frames] = list(given.values())
     cameras = Cameras(poses[:, :3, :3], poses[:, :3, 3], np.full(len(poses), 1 / _USUAL_DISTANCE), intrinsics)
     _square(cameras, frames, followed.lines)
     steps = partial(step_errors, np.array(frames), np.diff(cameras.positions[frames], axis=0))
-    whole = _Whole(followed, frames, None, steps)
+    whole = GlobalAdjustment(followed.tracks, followed.lines, frames, None, steps)
     cameras = whole.adjusted(cameras, (9, 9, 3, 1), False, progress)
     is_kept = np.median(np.abs(steps(cameras).residuals)) < 1 and np.median(cameras.usual[frames]) > 1 / _FURTHEST
-    return cameras, frames, whole.agreement(cameras) if is_kept else 0.0
+    return Trajectory(cameras, frames, followed.tracks, whole.agreement(cameras) if is_kept else 0.0)
