@@ -131,7 +131,7 @@ class Probe:
         mine, theirs = index.near(bounds[0][sample], within)
         pairs = np.c_[sample[mine], theirs][thinned(np.arange(len(mine)), _MOST_PAIRS)]
         if not overlapping:
-            pairs = np.unique(np.vstack([pairs, np.transpose(index.near(bounds[0], 0.0))]), axis=0)
+            pairs = np.unique(np.vstack([pairs, np.transpose(index.near(bounds[0], -TOLERANCE))]), axis=0)
         return list(np.c_[indices[0][pairs[:, 0]], indices[1][pairs[:, 1]]].tolist())
 
     def _closest(self, part: Part, other: Part, mine: int, theirs: int) -> Iterator[tuple[float, float]]:
