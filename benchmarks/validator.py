@@ -1,15 +1,21 @@
 """Plant faults in sound worlds, one at a time, and count those that `certify` blames on the right object.
 
 python -m benchmarks.validator [--faults 500] [--count 30] [--keep DIR]
+python -m benchmarks.validator --heap 1000
 
-Every other world is judged as somebody else's would be: without our room outlines and mounts.
+Every other world is certified as somebody else's would be: without our room outlines and mounts. `--heap` instead
+times the command on so many bodies at one spot and spread out, and how soon it stops on SIGTERM.
 """
 
 from __future__ import annotations
 
 import argparse
 import math
+import resource
+import subprocess
+import sys
 import tempfile
+import time
 import xml.etree.ElementTree as ET
 from collections import Counter
 from dataclasses import replace
@@ -19,10 +25,13 @@ import numpy as np
 
 from benchmarks.varied import add_options, varied_worlds, worlds_folder
 from sim_export import Certificate, certify
+from sim_export.folder import write_sdf
+from sim_export.inertia import inertial_of
 from sim_export.markup import NAMESPACE, pose_values, text, write_xml
-from sim_export.pose import Pose
+from sim_export.pose import Pose, Vec3
 from sim_export.reading import read_world
-from sim_export.world import Model, World
+from sim_export.shapes import Box, Collider
+from sim_export.world import Link, Model, World
 
 KINDS = ("sunk", "floating", "tipping", "outside", "missing mesh")
 
@@ -42,7 +51,7 @@ def _misplaced(kind: str, model: Model, world: World, rng: np.random.Generator) 
     return Pose((0, 0, lowest - dip)) @ tilted
 
 
-def _judge(folder: Path, foreign: bool, victim: str = "", pose: Pose | None = None) -> Certificate:
+def _certify(folder: Path, foreign: bool, victim: str = "", pose: Pose | None = None) -> Certificate:
     """With the victim at another pose or, given none, without one of its meshes."""
     root = ET.parse(folder / "world.sdf").getroot()
     for parent in list(root.iter()) if foreign else ():
@@ -56,16 +65,49 @@ def _judge(folder: Path, foreign: bool, victim: str = "", pose: Pose | None = No
         return certify(scratch)
 
 
+def _crates(count: int, spacing: float) -> World:
+    """In rows on a floor, some metres apart."""
+
+    def block(name: str, size: Vec3, at: Vec3, fixed: bool) -> Model:
+        colliders = (Collider(Box(size)),)
+        return Model(name, (Link("base", inertial_of(colliders, 1.0), colliders),), (), Pose(at), fixed)
+
+    side = math.ceil(math.sqrt(count))
+    spots = ((spacing * (number % side), spacing * (number // side), 0.15) for number in range(count))
+    crates = (block(f"crate_{number}", (0.3, 0.3, 0.3), at, False) for number, at in enumerate(spots))
+    return World((block("floor", (4.0 * side, 4.0 * side, 0.2), (0, 0, -0.1), True), *crates))
+
+
+def _time_heap(count: int) -> None:
+    """The command's CPU-seconds, start-up included. SIGTERM is sent when half of that time has passed."""
+    for name, spacing in (("spread out", 1.0), ("at one spot", 0.0), ("1 cm apart", 0.01)):
+        with tempfile.TemporaryDirectory() as folder:
+            write_sdf(_crates(count, spacing), Path(folder))
+            command = [sys.executable, "-m", "vipscene_core.cli", "certify", folder]
+            before = sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2])
+            status = subprocess.run(command, capture_output=True, check=False).returncode
+            spent = sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2]) - before
+            with subprocess.Popen(command, stdout=subprocess.DEVNULL) as process:
+                time.sleep(spent / 2)
+                process.terminate()
+                sent = time.monotonic()
+            stopped = f"SIGTERM ends it in {time.monotonic() - sent:.2f} s with status {process.returncode}"
+        print(f"{count} {name}: status {status} after {spent:.2f} CPU-s; {stopped}")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--faults", type=int, default=500)
+    parser.add_argument("--heap", type=int, metavar="BODIES")
     add_options(parser)
     args, rng = parser.parse_args(), np.random.default_rng(0)
+    if args.heap:
+        return _time_heap(args.heap)
     planted, found, passed = Counter[str](), Counter[str](), 0
     with worlds_folder(args.keep) as kept:
         for number, folder in enumerate(varied_worlds(kept, args.count)):
             for foreign in (False, True):
-                passed += (sound := _judge(folder, foreign)).certified
+                passed += (sound := _certify(folder, foreign)).certified
                 if not sound.certified:
                     print(f"  refused {folder.name}, {foreign=}: {sound.failed} {sorted(sound.offenders)}")
             world = read_world(folder).world
@@ -74,7 +116,7 @@ def main() -> None:
                 victim = (free := [model for model in world.models if not model.fixed])[rng.integers(len(free))]
                 pose = None if kind == "missing mesh" else _misplaced(kind, victim, world, rng)
                 planted[kind] += 1
-                if victim.name in _judge(folder, foreign, victim.name, pose).offenders:
+                if victim.name in _certify(folder, foreign, victim.name, pose).offenders:
                     found[kind] += 1
                 else:
                     print(f"  missed in {folder.name}, {foreign=}: {victim.name} {kind}, at {pose}")

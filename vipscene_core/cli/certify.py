@@ -57,7 +57,7 @@ def certify(
         ),
     ] = None,
 ) -> None:
-    """Judge a world in PyBullet. Nothing is moved or downloaded."""
+    """Check a world in PyBullet. Nothing is moved or downloaded."""
     waived = [_pair(text) for text in waive or ()]
 
     from vipscene_core.judging import judge

@@ -1,4 +1,4 @@
-"""A layout as a world in which nothing is chosen or moved, to be judged or scored."""
+"""A layout as a world in which nothing is chosen or moved, to be certified or scored."""
 
 from __future__ import annotations
 
