@@ -44,7 +44,8 @@ def _indexed(surface: Surface) -> Mesh:
     normals = mesh.normals if surface.normals is None else surface.normals.reshape(-1, 3)
     normals = normals / np.maximum(np.linalg.norm(normals, axis=1, keepdims=True), 1e-30)
     rows = np.hstack([mesh.vertices, normals, *([] if surface.uv is None else [surface.uv.reshape(-1, 2)])])
-    _, first, places = np.unique(rows.view(f"V{rows[0].nbytes}"), return_index=True, return_inverse=True)
+    whole_rows = np.ascontiguousarray(rows).view(f"V{rows[0].nbytes}")  # far quicker to sort than with axis=0
+    _, first, places = np.unique(whole_rows, return_index=True, return_inverse=True)
     return Mesh(
         rows[first, :3], places.reshape(-1, 3), rows[first, 3:6], None if surface.uv is None else rows[first, 6:]
     )

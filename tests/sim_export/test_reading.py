@@ -8,40 +8,13 @@ from pytest import approx
 from sim_export import certify
 from sim_export.errors import BadInputError
 from sim_export.reading import read_world
+from tests.sim_export.sdf_text import CUBE, GROUND, body, mesh, model, write, write_world_sdf
 from tests.sim_export.worlds import blamed
-
-CUBE = "<box><size>0.2 0.2 0.2</size></box>"
-
-
-def body(geometry=CUBE, name="link", more=""):
-    inertia = "<inertial><inertia><ixx>0.01</ixx><iyy>0.01</iyy><izz>0.01</izz></inertia></inertial>"
-    return f"<link name='{name}'>{inertia}<collision name='c'><geometry>{geometry}</geometry></collision>{more}</link>"
-
-
-def model(name, at="0 0 0.1", geometry=CUBE, static=False, inside=None):
-    content = body(geometry) if inside is None else inside
-    return f"<model name='{name}'><static>{str(static).lower()}</static><pose>{at} 0 0 0</pose>{content}</model>"
-
-
-GROUND = model("ground_plane", "0 0 0", "<plane><normal>0 0 1</normal><size>1 1</size></plane>", True)
-
-
-def mesh(uri):
-    return f"<mesh><uri>{uri}</uri></mesh>"
-
-
-def write(path, text):
-    path.parent.mkdir(parents=True, exist_ok=True)
-    path.write_text(text)
-    return path
 
 
 @pytest.fixture
 def sdf(tmp_path):
-    def world(*parts):
-        return write(tmp_path / "w.world", f"<sdf version='1.9'><world name='w'>{''.join(parts)}</world></sdf>")
-
-    return world
+    return lambda *parts: write_world_sdf(tmp_path, *parts)
 
 
 def install(folder, content):

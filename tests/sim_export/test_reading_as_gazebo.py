@@ -14,15 +14,7 @@ from sim_export.mesh_formats.surface import triangles_of
 from sim_export.pose import Pose
 from sim_export.reading import read_world
 from sim_export.solids import outward_triangles
-from tests.sim_export.test_reading import CUBE, GROUND, body, mesh, model, write
-
-
-def joint(kind, parent, child):
-    return f"<joint name='{parent}{child}' type='{kind}'><parent>{parent}</parent><child>{child}</child></joint>"
-
-
-def write_world_sdf(folder, *parts):
-    return write(folder / "w.world", f"<sdf version='1.9'><world name='w'>{''.join(parts)}</world></sdf>")
+from tests.sim_export.sdf_text import CUBE, GROUND, body, joint, mesh, model, write, write_world_sdf
 
 
 @pytest.fixture

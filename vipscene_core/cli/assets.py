@@ -45,6 +45,7 @@ def add(
     If a model is refused the others are still imported, and the exit status is 2.
     """
     from vipscene_core.assets.importer import contact_sheet, ingest
+    from vipscene_core.assets.importer.overrides import Overrides
     from vipscene_core.assets.library import Library
     from vipscene_core.runtime.cache import write_whole
 
@@ -52,7 +53,7 @@ def add(
         raise BadInputError(f"--picture {picture}: give the name of a .png file that does not exist yet.")
     library = Library()
     with shown_progress() as progress:
-        overrides = ingest.Overrides(category, unit, up, front, licence, author)
+        overrides = Overrides(category, unit, up, front, licence, author)
         outcome = ingest.add(library.index, path, overrides, progress)
     entries = [record.entry for record in outcome.added]
     for entry in entries[:_LISTED]:

@@ -8,6 +8,7 @@ import trimesh
 from PIL import Image
 
 from vipscene_core.assets.importer import ingest
+from vipscene_core.assets.importer.overrides import Overrides
 from vipscene_core.assets.library import Library
 
 
@@ -72,7 +73,7 @@ def library(tmp_path, monkeypatch):
 
 @pytest.fixture
 def add(library):
-    return lambda path, **overrides: ingest.add(library.index, path, ingest.Overrides(**overrides))
+    return lambda path, **overrides: ingest.add(library.index, path, Overrides(**overrides))
 
 
 @pytest.fixture
