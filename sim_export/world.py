@@ -2,18 +2,21 @@
 
 from __future__ import annotations
 
+import math
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal
 
 import numpy as np
+from transforms3d.axangles import axangle2mat
 
-from sim_export.pose import Array, Pose, Vec2, Vec3
+from sim_export.pose import Array, Pose, Vec2, Vec3, vec3
 from sim_export.shapes import Collider, Visual
 
 SHELL = "shell"
 """The name of the model that holds the floors and walls."""
 GRAVITY = 9.81
+_DOOR_OPEN, _DRAWER_OUT = math.radians(60), 0.2  # radians and metres
 
 Mount = Literal["wall", "ceiling"]
 Door = tuple[Vec2, Vec2]
@@ -64,6 +67,19 @@ class Joint:
     upper: float
     damping: float = 1.0
     friction: float = 0.5
+
+    @property
+    def open_position(self) -> float:
+        """Towards its further limit, and no more than a hand needs to reach in."""
+        travel = max(self.lower, self.upper, key=abs)
+        return math.copysign(min(abs(travel), _DRAWER_OUT if self.kind == "prismatic" else _DOOR_OPEN), travel)
+
+    def motion(self, position: float) -> Pose:
+        """The child link at that position, in its own frame at position 0."""
+        axis = np.array(self.axis) / np.linalg.norm(self.axis)
+        if self.kind == "prismatic":
+            return Pose(vec3(axis * position))
+        return Pose.from_rotation((0, 0, 0), axangle2mat(axis, position))
 
 
 @dataclass(frozen=True)

@@ -61,6 +61,10 @@ Outline = Annotated[
 ]
 
 
+Flag = Annotated[bool, Field(exclude_if=lambda is_set: not is_set)]
+"""Left out of a file where it is false."""
+
+
 class FrozenModel(BaseModel):
     model_config = ConfigDict(frozen=True, allow_inf_nan=False, coerce_numbers_to_str=True)
 
@@ -77,6 +81,8 @@ class Opening(FrozenModel):
     width: Annotated[Side, Field(ge=0.2)] = 0.9
     height: Annotated[Side, Field(ge=0.2)] | None = None
     sill: Side | None = None
+    shut: Flag = False
+    """Of a door, which otherwise stands open."""
 
     @property
     def span(self) -> tuple[float, float]:
@@ -132,7 +138,9 @@ class Item(FrozenModel):
     """The seed of a parametric asset's materials."""
     colour: Colour | None = None
     confidence: Share | None = None
-    observed: Annotated[bool, Field(exclude_if=lambda observed: not observed)] = False
+    open: Flag = False
+    """Its doors, or else its top drawer, stand open."""
+    observed: Flag = False
     """It stands in a real place, so it keeps the asset that fits it, and stays on the map if it is dropped."""
 
     @model_validator(mode="before")

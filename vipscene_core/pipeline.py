@@ -32,17 +32,20 @@ def _make_world(
     # Imported only now, so that bad input is refused before SciPy and the engine have loaded.
     from vipscene_core.assembly.build import build
     from vipscene_core.assets.library import Library
+    from vipscene_core.editing.apply import check_edits
     from vipscene_core.output.scene_record import scene_record
     from vipscene_core.output.world_folder import write_folder
-    from vipscene_core.prompt.check import BriefCheck, check_brief
+    from vipscene_core.prompt.check import check_brief
     from vipscene_core.sources.drafting import make_draft
 
     library = Library()
-    retries = [derive_seed(request.seed, "again", retry + 1) for retry in range(_RETRIES if brief else 0)]
+    retries = [
+        derive_seed(request.seed, "again", retry + 1) for retry in range(_RETRIES if request.prompt.strip() else 0)
+    ]
     for seed in (request.seed, *retries):
-        draft = make_draft(request, brief, observation, seed, progress)
+        draft = make_draft(request, brief, observation, library, seed, progress)
         built = build(draft, request, library, seed, folder, progress)
-        check = check_brief(brief, built.scene, draft) if brief else BriefCheck()
+        check = check_brief(brief, built.scene, draft) if brief else check_edits(built.scene, draft)
         if built.certificate.certified and not check.is_short:
             break
     record = scene_record(built.scene, draft, check, request, library.fingerprint)

@@ -86,6 +86,8 @@ class Result:
         """To a layout or footage. What the prior placed had no place that the user chose."""
         if self.scene["source"].get("kind") == "layout prior":
             return []
+        if "edits" in self.scene:
+            return [f"{len({each['id'] for each in self.scene['edits']})} changed"]
         added = {each["id"] for each in self.scene["added"]}
         sizes = {item["id"]: item["size"] for item in self.objects if item["id"] not in added}
         adjusted = [each for each in self.scene["adjusted"] if each["id"] in sizes]

@@ -2,38 +2,27 @@
 
 from __future__ import annotations
 
-import math
 from collections.abc import Iterator, Sequence
 
 import numpy as np
-from transforms3d.axangles import axangle2mat
 
 from sim_export.certificate.contacts import LEVEL, TOUCH, Contact, Probe
 from sim_export.certificate.dynamics import MAX_TURN, Motion, travel_limit
 from sim_export.certificate.parts import child_of, is_limited, link_parts, world_axis
 from sim_export.certificate.verdict import Check, Finding
 from sim_export.certificate.waivers import Waivers
-from sim_export.pose import Array, Pose, vec3
+from sim_export.pose import Array
 from sim_export.world import Joint, Model, World
 
-_OPEN_ENOUGH = {"revolute": math.radians(60), "prismatic": 0.2}  # for a hand to reach in
 _SAMPLES = 4
 _UNITS = {"revolute": "rad", "prismatic": "m", "ball": "rad"}
 
 
-def _moved(joint: Joint, position: float) -> Pose:
-    axis = np.array(joint.axis) / np.linalg.norm(joint.axis)
-    if joint.kind == "prismatic":
-        return Pose(vec3(axis * position))
-    return Pose.from_rotation((0, 0, 0), axangle2mat(axis, position))
-
-
 def _blockers(model: Model, joint: Joint, probe: Probe) -> Iterator[Contact]:
     link = child_of(model, joint)
-    travel = max(joint.lower, joint.upper, key=abs)
-    travel = math.copysign(min(abs(travel), _OPEN_ENOUGH[joint.kind]), travel)
+    travel = joint.open_position
     positions: Sequence[float] = np.linspace(travel / _SAMPLES, travel, _SAMPLES).tolist()
-    yield from probe.against([part for at in positions for part in link_parts(model, link, _moved(joint, at))], -TOUCH)
+    yield from probe.against([part for at in positions for part in link_parts(model, link, joint.motion(at))], -TOUCH)
 
 
 def _is_door_or_drawer(model: Model, joint: Joint, up: Array) -> bool:

@@ -15,7 +15,8 @@ from vipscene_core.assembly.retrieval.selection import retrieve
 from vipscene_core.assets.library import Library
 from vipscene_core.dressing import dress
 from vipscene_core.dressing.variation import vary, vary_lights
-from vipscene_core.model.draft import Draft, SurfaceItem
+from vipscene_core.model.articulation import as_set
+from vipscene_core.model.draft import Draft, SurfaceItem, WorldSettings
 from vipscene_core.model.scene import Placed, Scene
 from vipscene_core.request import Request
 from vipscene_core.runtime.devices import choose_device
@@ -34,25 +35,32 @@ def _retrieved(
     """The rooms with their furniture and doors, and apart from them the surface items."""
     rooms, standing = draft.layout.rooms, len(draft.layout.objects)
     objects = [
-        replace(placed, needed=placed.id in draft.needed, added="prompt" if placed.id in draft.added else None)
+        replace(
+            placed,
+            asset=as_set(placed.asset, placed.item),
+            locked=placed.id in draft.locked,
+            needed=placed.id in draft.needed,
+            added="prompt" if placed.id in draft.added else None,
+        )
         for placed in retrieve(draft.items, draft.evidence, library, seed, device, progress, rooms)
     ]
-    scene = Scene(rooms, {placed.id: placed for placed in (*objects[:standing], *hung_doors(rooms, draft.items, seed))})
+    doors = hung_doors(rooms, draft.items, draft.settings.shell_seed)
+    scene = Scene(rooms, {placed.id: placed for placed in (*objects[:standing], *doors)})
     return scene, list(zip(draft.surface_items, objects[standing:], strict=True))
 
 
-def _world(request: Request, shell: Model, seed: int, scene: Scene) -> World:
-    world = world_of(scene, shell, request.bodies, request.robot)
-    return replace(world, lights=vary_lights(world.lights, request.variation, seed))
+def _world(settings: WorldSettings, shell: Model, scene: Scene) -> World:
+    world = world_of(scene, shell, settings.bodies, settings.robot)
+    return replace(world, lights=vary_lights(world.lights, settings.light_variation, settings.shell_seed))
 
 
 def build(draft: Draft, request: Request, library: Library, seed: int, folder: Path, progress: Progress) -> Built:
     """Leaves in `folder` the world.sdf that was certified."""
-    remedies = Remedies(library, request.robot, _device(draft, request))
+    remedies = Remedies(library, draft.settings.robot, _device(draft, request))
     scene, surface_items = _retrieved(draft, library, seed, remedies.device, progress)
     if request.variation:
         scene = vary(settle(scene, library), request.variation, library, seed)
-    as_world = partial(_world, request, build_shell(scene.rooms, seed), seed)
+    as_world = partial(_world, draft.settings, build_shell(scene.rooms, draft.settings.shell_seed))
     if surface_items or draft.clutter != "none":
         scene = arrange(scene, remedies, progress)
         scene = dress(scene, surface_items, draft.clutter, draft.barred, library, seed, progress)

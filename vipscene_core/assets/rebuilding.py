@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from sim_export.pose import Vec3
 from vipscene_core.assets.library import Library
+from vipscene_core.model.articulation import as_set
 from vipscene_core.model.asset import Entry
 from vipscene_core.model.scene import Placed
 
@@ -17,4 +18,4 @@ def rebuilt(placed: Placed, library: Library, entry: Entry | None = None, size: 
         entry, library.fitted_size(entry, size or item.size), seed=item.finish or 0, colour=item.colour
     )
     options = tuple(option for option in placed.options if option != entry)
-    return replace(placed, item=item.but(asset=entry.id, size=asset.size), asset=asset, options=options)
+    return replace(placed, item=item.but(asset=entry.id, size=asset.size), asset=as_set(asset, item), options=options)

@@ -19,6 +19,7 @@ def _summary(result: Result) -> list[str]:
         f"World: {result.folder}",
         f"Seed: {result.seed}",
         *(f"Model for {role}: {model}" for role, model in scene["models"].items()),
+        *(f"Changed {each['id']}: {each['change']}" for each in scene.get("edits", ())),
         *(f"Substituted {each['id']}: {each['used']}" for each in scene["substituted"]),
         *(f"Dropped {each['id']}: {each['reason']}" for each in scene["dropped"]),
         *(f"Unmet: {each}" for each in result.unmet),

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
+import numpy as np
+
 from sim_export.pose import Vec3
 from sim_export.world import Joint, Link
 
@@ -37,3 +39,8 @@ class Asset:
     size: Vec3
     links: tuple[Link, ...]
     joints: tuple[Joint, ...] = ()
+
+    def has_colour(self, colour: Vec3) -> bool:
+        """Whether it took a colour that was asked for: some, such as a screen, keep their own."""
+        materials = [visual.material for link in self.links for visual in link.visuals]
+        return any(np.allclose(material.colour[:3], colour, atol=0.2) for material in materials)

@@ -6,10 +6,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from sim_export.world import Robot
 from vipscene_core.layout import Item, Layout
 from vipscene_core.model.observation import Evidence
 from vipscene_core.model.record import SourceRecord
-from vipscene_core.request import Clutter
+from vipscene_core.request import Bodies, Clutter
 
 
 @dataclass(frozen=True)
@@ -38,6 +39,31 @@ class Origin:
 
 
 @dataclass(frozen=True)
+class WorldSettings:
+    """What decides a world beside its layout. An edit keeps those of the world that it starts from."""
+
+    bodies: Bodies = "mixed"
+    robot: Robot = Robot()
+    shell_seed: int = 0
+    """Of the walls' and doors' materials, and of the lights."""
+    light_variation: float = 0.0
+
+
+@dataclass(frozen=True, eq=False)
+class Change:
+    """What one clause of an edit did to one object, or why it did nothing."""
+
+    words: str
+    id: str
+    what: str
+    item: Item | None = None
+    """The object as it is to be. None if it was removed, or is a part of the building."""
+    leeway: float = 0.0
+    """Metres by which refinement may shift it from there."""
+    fault: str | None = None
+
+
+@dataclass(frozen=True)
 class Draft:
     layout: Layout
     surface_items: tuple[SurfaceItem, ...] = ()
@@ -52,7 +78,11 @@ class Draft:
     clutter: Clutter = "none"
     barred: Mapping[int, frozenset[str]] = field(default_factory=dict)
     """By room, the categories that clutter may not add: the prompt excluded them, or said how many."""
+    locked: frozenset[str] = frozenset()
+    """The ids of what an edit leaves exactly as it is."""
+    changes: tuple[Change, ...] = ()
     origin: Origin = Origin()
+    settings: WorldSettings = WorldSettings()
 
     @property
     def items(self) -> tuple[Item, ...]:

@@ -53,6 +53,16 @@ class Omission(TypedDict):
     reason: str
 
 
+class ChangeRecord(TypedDict):
+    id: str
+    change: str
+
+
+class ShellRecord(TypedDict):
+    seed: int
+    variation: float
+
+
 class RequestRecord(TypedDict):
     request: str
     kind: str
@@ -106,3 +116,6 @@ class SceneRecord(TypedDict):
     catalogue: NotRequired[dict[str, str]]
     """A digest of each of the user's catalogue files, by name, if there were any."""
     vipscene: str
+    robot: NotRequired[dict[str, float]]
+    shell: NotRequired[ShellRecord]
+    edits: NotRequired[list[ChangeRecord]]

@@ -30,6 +30,8 @@ class Placed:
     """The assets to try next, the best first."""
     pinned: bool = False
     """Part of the building, such as a door: nothing moves it."""
+    locked: bool = False
+    """An edit did not name it, so it stays exactly as it is."""
     needed: bool = False
     """A prompt asked for it, so it is dropped last."""
     added: str | None = None
@@ -38,6 +40,10 @@ class Placed:
     @property
     def id(self) -> str:
         return str(self.item.id)
+
+    @property
+    def is_immovable(self) -> bool:
+        return self.pinned or self.locked
 
     @property
     def category(self) -> catalogue.Category:

@@ -46,6 +46,7 @@ def scene_record(scene: Scene, draft: Draft, check: BriefCheck, request: Request
     """`library` is the fingerprint of the asset library."""
     loose, doors = ([p.item for p in scene.objects.values() if p.pinned == pinned] for pinned in (False, True))
     layout = as_json(Layout(rooms=scene.rooms, objects=tuple(loose)))
+    settings, robot = draft.settings, draft.settings.robot
     record: SceneRecord = {
         "format": layout["format"],
         "rooms": layout["rooms"],
@@ -60,14 +61,19 @@ def scene_record(scene: Scene, draft: Draft, check: BriefCheck, request: Request
         "short": check.is_short and not request.allow_unmet,
         "matched": dict(check.matched),
         "seed": request.seed,
-        "bodies": request.bodies,
+        "bodies": settings.bodies,
         "clutter": draft.clutter,
         "variation": request.variation,
         "source": draft.origin.source,
         "models": dict(draft.origin.models),
         "library": library,
         "vipscene": version("vipscene"),
+        "robot": {"robot_radius": robot.radius, "robot_height": robot.height, "lidar_height": robot.lidar_height},
+        "shell": {"seed": settings.shell_seed, "variation": settings.light_variation},
     }
+    if draft.changes:
+        unmet = {each.request for each in check.requests if not each.met}
+        record["edits"] = [{"id": each.id, "change": each.what} for each in draft.changes if each.words not in unmet]
     if files := user_digests():
         record["catalogue"] = files
     return record

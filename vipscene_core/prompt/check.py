@@ -6,8 +6,6 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
-import numpy as np
-
 from vipscene_core.catalogue.rooms import ANY_ROOM
 from vipscene_core.layout import CEILING, FLOOR, WALL, Room
 from vipscene_core.model.boxes import OrientedBox
@@ -131,7 +129,7 @@ class _Checker:
         for index, want in enumerate(self.brief.wants):
             if want.colour and want.count:
                 met = bool(self.members[index]) and all(
-                    _has_colour(placed, want.colour) for placed in self.members[index]
+                    placed.asset.has_colour(want.colour) for placed in self.members[index]
                 )
                 yield RequestCheck(f"the colour of the {want.words}{self._where(want.room)}", "colour", met)
 
@@ -160,12 +158,6 @@ def _amount(least: int, most: int, is_open: bool) -> str:
 def _of_rooms(request: str, asked: float, found: float, tolerance: float = 0.0) -> RequestCheck:
     met = abs(found - asked) <= tolerance * asked
     return RequestCheck(request, "room", met, found=None if met else f"{found:.3g}")
-
-
-def _has_colour(placed: Placed, colour: tuple[float, float, float]) -> bool:
-    """Whether the asset took it: some of them, such as a screen, keep their own."""
-    materials = [visual.material for link in placed.asset.links for visual in link.visuals]
-    return any(np.allclose(material.colour[:3], colour, atol=0.2) for material in materials)
 
 
 def check_brief(brief: Brief, scene: Scene, draft: Draft) -> BriefCheck:

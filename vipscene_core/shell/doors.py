@@ -14,6 +14,7 @@ from vipscene_core.assets import builtin
 from vipscene_core.assets.builtin.recipes.doors import CASING, OPEN_DEPTH
 from vipscene_core.assets.builtin.sketch import Span, ends, inset, length, middle
 from vipscene_core.layout import WALL, Item, Room
+from vipscene_core.model.articulation import posed
 from vipscene_core.model.asset import Asset
 from vipscene_core.model.ids import with_ids
 from vipscene_core.model.scene import Placed
@@ -89,7 +90,7 @@ def open_leaves(room: Room) -> list[shapely.Polygon]:
 
 
 def room_doors(rooms: Sequence[Room], seed: int) -> list[tuple[Item, Asset]]:
-    """Each stands in the room that lists it, and is open at joint position 0. The items have no ids."""
+    """Each stands in the room that lists it, open at joint position 0 unless it is `shut`. The items have no ids."""
     entries, finish, doors = {entry.id: entry for entry in builtin.entries()}, derive_seed(seed, "doors"), []
     for gap, end, out in _fitted(rooms):
         along = inset(gap.along, -CASING)
@@ -103,7 +104,8 @@ def room_doors(rooms: Sequence[Room], seed: int) -> list[tuple[Item, Asset]]:
             asset=_HINGES[end],
             finish=finish,
         )
-        doors.append((item, builtin.build(entries[_HINGES[end]], item.size, seed=finish)))
+        asset = builtin.build(entries[_HINGES[end]], item.size, seed=finish)
+        doors.append((item, posed(asset, {joint.name: joint.lower for joint in asset.joints}) if gap.shut else asset))
     return doors
 
 

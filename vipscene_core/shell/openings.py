@@ -33,6 +33,7 @@ class Gap:
     edge: Edge
     along: Span
     z: Span
+    shut: bool = False
 
     @cached_property
     def zone(self) -> shapely.Polygon:
@@ -70,7 +71,7 @@ def _gap(opening: Opening, index: int, room: Room, edges: Sequence[Edge], lines:
         width = max(min(width, edge.length - 2 * _CORNER), 0.1)
         first, last = inset((0, edge.length), _CORNER + width / 2)
         centre = min(max(centre, first), last)
-    return Gap(opening.kind, index, edge, about(centre, width), (sill, top))
+    return Gap(opening.kind, index, edge, about(centre, width), (sill, top), opening.shut)
 
 
 def gaps_of(rooms: Sequence[Room]) -> list[Gap]:

@@ -18,6 +18,7 @@ from vipscene_core.assembly.refinement.walls import fitted_room
 from vipscene_core.assets.candidates import PLAIN_BOX, named_entry
 from vipscene_core.assets.library import Library
 from vipscene_core.layout import CEILING, FLOOR, WALL, Item, Layout
+from vipscene_core.model.articulation import as_set
 from vipscene_core.model.asset import Asset
 from vipscene_core.model.scene import Placed, Scene
 from vipscene_core.shell import build_shell, hung_doors
@@ -52,7 +53,7 @@ def world_as_given(layout: Layout) -> World:
     for item in layout.objects:
         entry = named_entry(item.but(asset=item.asset or PLAIN_BOX), library)
         if item.asset:
-            asset = library.build(entry, item.size, seed=item.finish or 0, colour=item.colour)
+            asset = as_set(library.build(entry, item.size, seed=item.finish or 0, colour=item.colour), item)
         else:
             asset = Asset(entry, item.size, (_box(item),))
         near = [layout.objects[index] for index in footprints.query(item.footprint, "intersects")]

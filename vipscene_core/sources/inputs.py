@@ -13,6 +13,7 @@ from vipscene_core.model.observation import Observation
 from vipscene_core.networks.choice import LANGUAGE, check_names, perception_models
 from vipscene_core.networks.registry import profiles
 from vipscene_core.prompt.brief import Brief
+from vipscene_core.prompt.edits import Edit, read_edits
 from vipscene_core.prompt.reading import check_buildable, read_prompt
 from vipscene_core.request import Request
 from vipscene_core.runtime.progress import Progress
@@ -33,6 +34,14 @@ def load_catalogue() -> None:
         profiles()
 
 
+def edits_of(request: Request) -> list[Edit]:
+    """Empty unless the prompt says what to change in the request's source."""
+    edits = read_edits(request.prompt) if request.source and request.prompt and not takes_video_route(request) else []
+    if edits and request.variation:
+        raise BadInputError("an edit leaves all else as it is, and a variation does not; make one after the other")
+    return edits
+
+
 def read_brief(request: Request) -> Brief | None:
     """Reading may download a model or ask an endpoint, so what cannot be done is refused first."""
     check_names(request.models)
@@ -41,7 +50,7 @@ def read_brief(request: Request) -> Brief | None:
         from vipscene_core.video.route import prepare
 
         prepare(request)
-    if not request.prompt.strip():
+    if not request.prompt.strip() or edits_of(request):
         return None
     brief = read_prompt(request.prompt, room_size=request.room_size, language_model=request.models.get(LANGUAGE))
     if request.source is None and not filmed:

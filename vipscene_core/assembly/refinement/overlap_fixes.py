@@ -52,7 +52,7 @@ def fix_overlaps(scene: Scene, library: Library, device: str) -> Scene:
     tucked: set[str] = set()  # whose style already suits another
     for names, depth in overlaps(list(scene.objects.values()), device).items():
         low, high = sorted((scene.objects[name] for name in names), key=lambda placed: placed.item.position[2])
-        hangs = high.item.support == WALL and not high.pinned and low.item.support != WALL
+        hangs = high.item.support == WALL and not high.is_immovable and low.item.support != WALL
         tucks = low.item.support == high.item.support == FLOOR and (_is_table(low) or _is_table(high))
         if depth <= SLACK or not (hangs or tucks) or (way_out := _way_out(low, high, device)) < _WORTH_IT:
             continue

@@ -60,7 +60,7 @@ class _Term:
 
 def freedom(placed: Placed) -> Array:
     """(2, 2): the projection on the shifts that an object can make by itself."""
-    if placed.pinned:
+    if placed.is_immovable:
         return np.zeros((2, 2))
     along = placed.item.pose.rotation[:2, 1]
     return np.outer(along, along) if placed.item.support == WALL else np.eye(2)
@@ -79,7 +79,7 @@ class _Problem:
         self.insides = np.array([polygon.buffer(SLACK, join_style="mitre") for polygon in scene.polygons])
         shapely.prepare(self.insides)
         self.footprints = [in_world(prisms_of(placed.asset).footprint, placed.item) for placed in self.objects]
-        self.supports = [None if placed.pinned else support_region(placed, scene) for placed in self.objects]
+        self.supports = [None if placed.is_immovable else support_region(placed, scene) for placed in self.objects]
         self.room_regions: dict[int, shapely.Geometry] = {}
 
     def _towards(self, index: int, other: int | None, region: shapely.Geometry, shift: Array, gap: float) -> _Term:
@@ -104,7 +104,7 @@ class _Problem:
         for index in np.flatnonzero(suspects).tolist():
             placed, shift, room = self.objects[index], shifts[index], self.rooms[index]
             footprint = moved(self.footprints[index], shift.__add__)
-            if not placed.pinned and not self.insides[room].covers(footprint):
+            if not placed.is_immovable and not self.insides[room].covers(footprint):
                 if index not in self.room_regions:
                     self.room_regions[index] = room_region(placed, self.scene.polygons[room])
                 yield self._towards(index, None, self.room_regions[index], shift, GAP / 2)

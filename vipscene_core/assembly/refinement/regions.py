@@ -70,8 +70,8 @@ def support_region(placed: Placed, scene: Scene) -> shapely.Geometry | None:
 
 
 def boundary_losses(scene: Scene) -> dict[tuple[str, ...], float]:
-    """How far, in metres, each object's collision parts reach beyond the rooms."""
-    solid = [placed for placed in scene.objects.values() if prisms_of(placed.asset).outlines]
+    """How far, in metres, each object's collision parts reach beyond the rooms. A door is in its doorway."""
+    solid = [placed for placed in scene.objects.values() if prisms_of(placed.asset).outlines and not placed.pinned]
     footprints = np.array([in_world(prisms_of(placed.asset).footprint, placed.item) for placed in solid], object)
     reach = reach_beyond(footprints, shapely.union_all(scene.polygons))
     return {(placed.id,): float(out) for placed, out in zip(solid, reach, strict=True)}

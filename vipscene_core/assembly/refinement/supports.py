@@ -102,7 +102,7 @@ def settle(scene: Scene, library: Library) -> Scene:
     settled: dict[str, Placed] = {}
     for name in _bottom_up(scene):
         placed = scene.objects[name]
-        if placed.pinned:
+        if placed.is_immovable:
             settled[name] = placed
             continue
         if (parent := placed.parent) is not None:

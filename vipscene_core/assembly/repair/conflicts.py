@@ -25,7 +25,7 @@ def lower(scene: Scene, remedies: Remedies) -> Scene:
     """Shrink, take down or drop what reaches through the ceiling."""
     for placed in list(scene.objects.values()):
         spare = scene.rooms[scene.room_at(placed.item.position)].height - placed.item.position[2]
-        if placed.item.size[2] > spare + 1e-4 and not placed.pinned and placed.id in scene.objects:
+        if placed.item.size[2] > spare + 1e-4 and not placed.is_immovable and placed.id in scene.objects:
             placed = scene.objects[placed.id]
             if spare >= least_size(placed)[2]:
                 scene = scene.updated([remedies.resized(placed, (*placed.item.size[:2], spare))])
@@ -43,7 +43,7 @@ def _squeezed(scene: Scene, pressures: Sequence[Pressure], remedies: Remedies) -
         for placed in (scene.objects[name] for name in pressure.objects):
             local = np.abs(pressure.direction @ placed.item.pose.rotation[:2, :2])
             sides[placed.id] = sides.get(placed.id, np.zeros(2, bool)) | (local >= local.max() / 2)
-    objects = [scene.objects[name] for name in sides if not scene.objects[name].pinned]
+    objects = [scene.objects[name] for name in sides if not scene.objects[name].is_immovable]
     give = np.reshape([(placed.item.size - least_size(placed))[:2] * sides[placed.id] for placed in objects], (-1, 2))
     lacking = sum(pressure.excess + GAP for pressure in pressures)
     if not all(pressure.direction.any() for pressure in pressures):

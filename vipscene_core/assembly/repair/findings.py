@@ -46,7 +46,7 @@ def _restyled(scene: Scene, placed: Placed, check: str, finding: Finding, remedi
     others = [*scene.bearers(placed.id)[1:2], *(name for name in finding.models if name != placed.id)]
     for each in (placed, *(scene.objects[name] for name in others if name in scene.objects)):
         options = sorted(each.options, key=lambda entry: entry.joints if check == "joints" else not entry.parametric)
-        if options and each.given.asset is None and not each.pinned and remedies.may(each, "asset", 2):
+        if options and each.given.asset is None and not each.is_immovable and remedies.may(each, "asset", 2):
             return scene.updated([rebuilt(each, remedies.library, options[0])])
     return None
 

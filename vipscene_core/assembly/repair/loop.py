@@ -58,11 +58,12 @@ def arrange(scene: Scene, remedies: Remedies, progress: Progress) -> Scene:
 
 
 def _check_visuals(scene: Scene) -> Check:
-    cuts = [
-        Finding((a.id, b.id), f"their visuals cut each other by over {VISUAL_TOLERANCE:g} m")
-        for a, b in visual_overlaps(scene)
-    ]
-    return Check.from_findings(cuts, 0, [len(cuts)], "pairs")
+    cuts: list[Finding] = []
+    as_before: list[Finding] = []  # in the world that an edit starts from
+    for first, second in visual_overlaps(scene):
+        finding = Finding((first.id, second.id), f"their visuals cut each other by over {VISUAL_TOLERANCE:g} m")
+        (as_before if first.is_immovable and second.is_immovable else cuts).append(finding)
+    return Check.from_findings(cuts, 0, [len(cuts)], "pairs", as_before)
 
 
 def _arranged_apart(scene: Scene, remedies: Remedies, progress: Progress) -> tuple[Scene, Check]:

@@ -32,7 +32,9 @@ def least_size(placed: Placed) -> Array:
 
 def least_missed(objects: Iterable[Placed]) -> list[Placed]:
     """Those that can change, in the order in which they give way: small before large, what was asked for last."""
-    return sorted((placed for placed in objects if not placed.pinned), key=lambda p: (p.needed, math.prod(p.item.size)))
+    return sorted(
+        (placed for placed in objects if not placed.is_immovable), key=lambda p: (p.needed, math.prod(p.item.size))
+    )
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,67 @@
+"""From a layout and edits to a draft, and the check that the final scene has each edit."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Sequence
+from dataclasses import replace
+
+from sim_export.world import Robot
+from vipscene_core.assets.library import Library
+from vipscene_core.editing.operations import OPERATIONS
+from vipscene_core.editing.references import EditError
+from vipscene_core.editing.state import Editing
+from vipscene_core.layout import Layout
+from vipscene_core.model.draft import Change, Draft
+from vipscene_core.model.scene import Scene
+from vipscene_core.prompt.check import BriefCheck, RequestCheck
+from vipscene_core.prompt.edits import Edit
+
+_SAME_TURN, _SAME_SIZE = 0.02, 0.005  # radians, metres
+
+
+def edited(layout: Layout, edits: Sequence[Edit], library: Library, robot: Robot, seed: int) -> Draft:
+    """An object that has its asset and support, and that no edit touches, is locked where it is."""
+    state = Editing(layout, library, robot, seed)
+    for edit in edits:
+        try:
+            OPERATIONS[edit.operation](edit, state)
+        except EditError as error:
+            state.changes.append(Change(edit.words, "", "", fault=str(error)))
+    standing = {key: item for key, item in state.items.items() if key not in state.pending}
+    return Draft(
+        Layout(rooms=tuple(state.rooms), objects=tuple(standing.values())),
+        tuple(replace(each, item=state.items[key]) for key, each in state.pending.items()),
+        needed=frozenset(state.touched),
+        locked=frozenset(key for key, item in standing.items() if item.asset and item.support) - state.touched,
+        changes=tuple(state.changes),
+    )
+
+
+def _fault(change: Change, scene: Scene, draft: Draft) -> str | None:
+    """Why the scene does not have the object as the change left it."""
+    planned = change.item
+    if (
+        change.fault
+        or planned is None
+        or any(each.id == change.id for each in draft.changes[draft.changes.index(change) + 1 :])
+    ):
+        return change.fault
+    if change.id not in scene.objects:
+        return f"there is no room for {change.id}"
+    final, planned = scene.objects[change.id].item, next(item for item in draft.items if item.id == change.id)
+    if any(each.item.id == change.id for each in draft.surface_items):
+        return None if final.support == planned.support else f"{planned.support} has no room for {change.id}"
+    is_there = math.dist(final.position[:2], planned.position[:2]) <= change.leeway
+    is_whole = not planned.asset or math.dist(final.size, planned.size) < _SAME_SIZE
+    is_turned = abs(math.remainder(final.yaw - planned.yaw, math.tau)) < _SAME_TURN
+    return None if is_there and is_whole and is_turned else f"there is no room for {change.id} there"
+
+
+def check_edits(scene: Scene, draft: Draft) -> BriefCheck:
+    """One request for each clause. Any that is not met fails the world."""
+    faults: dict[str, str | None] = {}
+    for change in draft.changes:
+        faults[change.words] = faults.get(change.words) or _fault(change, scene, draft)
+    checks = (RequestCheck(words, "edit", not fault, binding=True, found=fault) for words, fault in faults.items())
+    return BriefCheck(tuple(checks))
