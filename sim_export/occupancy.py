@@ -63,10 +63,15 @@ def across(door: Door, offset: float) -> shapely.Geometry:
     return shapely.LineString(door).offset_curve(-offset)
 
 
+def doorway(door: Door, depth: float) -> shapely.Geometry:
+    """The ground through a door, to `depth` metres past its inner face."""
+    return across(door, -0.01).union(across(door, depth)).convex_hull
+
+
 def floor_of(areas: Sequence[Area], beyond_doors: float) -> shapely.Geometry:
     """The rooms, and the ground through each door to some metres past it."""
     doors = [door for area in areas for door in area.doors]
-    sills = [across(door, -0.01).union(across(door, beyond_doors)).convex_hull for door in doors]
+    sills = [doorway(door, beyond_doors) for door in doors]
     return shapely.union_all(
         [*(shapely.Polygon(area.outline).buffer(1e-4, join_style="mitre") for area in areas), *sills]
     )

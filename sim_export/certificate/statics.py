@@ -15,10 +15,13 @@ from sim_export.certificate.contacts import TOUCH, Contact, Probe
 from sim_export.certificate.parts import Part, bounds_of
 from sim_export.certificate.verdict import TOLERANCE, Check, Finding
 from sim_export.certificate.waivers import Waivers
+from sim_export.occupancy import doorway
 from sim_export.pose import Array
 from sim_export.world import SHELL, Area, Model, World
 
 _HEAP = 12  # models that all penetrate one more, about its middle; no joint of walls has so many
+
+_IN_DOORWAY = 0.1  # metres of a doorway that count as the room: a shut door has its handle there
 
 
 def contacts_until_heap(world: World, probe: Probe, waivers: Waivers) -> tuple[list[Contact], Finding | None]:
@@ -90,7 +93,9 @@ def check_bounds(world: World, parts: Sequence[Part]) -> Check:
         clouds = [vertices for _, vertices in shapes]
         bounds, owners = bounds_of(clouds), np.arange(len(clouds)).repeat(list(map(len, clouds)))
         footprints = shapely.convex_hull(shapely.linestrings(np.concatenate(clouds)[:, :2], indices=owners))
-        sideways = reach_beyond(footprints, shapely.union_all([shapely.Polygon(area.outline) for area in areas]))
+        doorways = [doorway(door, _IN_DOORWAY) for area in areas for door in area.doors]
+        inside = shapely.union_all([*(shapely.Polygon(area.outline) for area in areas), *doorways])
+        sideways = reach_beyond(footprints, inside)
         out = np.max([sideways, -bounds[:, 0, 2], bounds[:, 1, 2] - _ceilings(areas, bounds.mean(axis=1))], axis=0)
         for (name, _), amount in zip(shapes, out.tolist(), strict=True):
             beyond[name,] = max(beyond[name,], amount)

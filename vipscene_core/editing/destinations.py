@@ -1,7 +1,6 @@
 """Where an edit's words send an object: beside another, to the other wall, into the kitchen, a metre to the left."""
 
 from __future__ import annotations
-from vipscene_core.model.polygons import edges
 
 import math
 import re
@@ -18,6 +17,7 @@ from vipscene_core.editing.references import EditError, opening_positions, room_
 from vipscene_core.editing.state import Editing
 from vipscene_core.layout import FLOOR, SURFACE, WALL, Item
 from vipscene_core.model.boxes import OrientedBox
+from vipscene_core.model.polygons import edges
 from vipscene_core.model.relations import Kind, Place, middle_of
 from vipscene_core.prompt.edits import Edit
 

@@ -1,14 +1,13 @@
 """Assets with their doors or drawers set otherwise than they were built. Position 0 is then how they stand."""
 
 from __future__ import annotations
-from sim_export.pose import Pose
 
 from collections.abc import Mapping
 from dataclasses import replace
 
 import numpy as np
 
-from sim_export.pose import Array
+from sim_export.pose import Array, Pose
 from sim_export.world import Joint
 from vipscene_core.layout import Item
 from vipscene_core.model.asset import Asset
