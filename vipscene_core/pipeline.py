@@ -42,12 +42,15 @@ def _make_world(
     retries = [
         derive_seed(request.seed, "again", retry + 1) for retry in range(_RETRIES if request.prompt.strip() else 0)
     ]
+    given_up: dict[str, str] = {}
     for seed in (request.seed, *retries):
-        draft = make_draft(request, brief, observation, library, seed, progress)
+        draft = make_draft(request, brief, observation, library, seed, given_up, progress)
         built = build(draft, request, library, seed, folder, progress)
         check = check_brief(brief, built.scene, draft) if brief else check_edits(built.scene, draft)
         if built.certificate.certified and not check.is_short:
             break
+        if retries and seed == retries[-2]:  # the last try leaves out the edits that failed, so that they do no harm
+            given_up = {each.request: str(each.found) for each in check.requests if not each.met}
     record = scene_record(built.scene, draft, check, request, library.fingerprint)
     write_folder(folder, draft, built, record, request.formats, progress)
     return Result(request.out, record, built.certificate.as_json())

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from sim_export.world import Robot
@@ -20,12 +20,20 @@ from vipscene_core.prompt.edits import Edit
 _SAME_TURN, _SAME_SIZE = 0.02, 0.005  # radians, metres
 
 
-def edited(layout: Layout, edits: Sequence[Edit], library: Library, robot: Robot, seed: int) -> Draft:
-    """An object that has its asset and support, and that no edit touches, is locked where it is."""
+def edited(
+    layout: Layout, edits: Sequence[Edit], library: Library, robot: Robot, seed: int, given_up: Mapping[str, str]
+) -> Draft:
+    """An object that has its asset and support, and that no edit touches, is locked where it is.
+
+    `given_up` has the clauses that are not to be tried again, each with why it failed.
+    """
     state = Editing(layout, library, robot, seed)
     for edit in edits:
         try:
-            OPERATIONS[edit.operation](edit, state)
+            if edit.words in given_up:
+                raise EditError(given_up[edit.words])
+            with state.all_or_nothing():
+                OPERATIONS[edit.operation](edit, state)
         except EditError as error:
             state.changes.append(Change(edit.words, "", "", fault=str(error)))
     standing = {key: item for key, item in state.items.items() if key not in state.pending}
@@ -40,12 +48,8 @@ def edited(layout: Layout, edits: Sequence[Edit], library: Library, robot: Robot
 
 def _fault(change: Change, scene: Scene, draft: Draft) -> str | None:
     """Why the scene does not have the object as the change left it."""
-    planned = change.item
-    if (
-        change.fault
-        or planned is None
-        or any(each.id == change.id for each in draft.changes[draft.changes.index(change) + 1 :])
-    ):
+    planned, later = change.item, draft.changes[draft.changes.index(change) + 1 :]
+    if change.fault or planned is None or any(each.id == change.id for each in later):
         return change.fault
     if change.id not in scene.objects:
         return f"there is no room for {change.id}"

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import contextlib
 import math
 import re
 from collections.abc import Callable, Iterator
@@ -226,6 +227,11 @@ def open_or_close(edit: Edit, state: Editing) -> None:
         _restyle(state, edit, old, new.but(open=is_open), "opened" if is_open else "closed")
 
 
+def _mention(edit: Edit, state: Editing) -> None:
+    with contextlib.suppress(EditError):  # "the room is too dark" speaks of no object
+        state.references.resolve(edit.subject)
+
+
 def _not_understood(edit: Edit, state: Editing) -> None:
     raise EditError("not understood as an edit")
 
@@ -239,5 +245,6 @@ OPERATIONS: dict[str, Callable[[Edit, Editing], None]] = {
     "recolour": recolour,
     "open": open_or_close,
     "close": open_or_close,
+    "mention": _mention,
     "unknown": _not_understood,
 }

@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 
 import shapely
 
 from sim_export.pose import vec3
 from sim_export.world import Robot
 from vipscene_core.assets.library import Library
-from vipscene_core.editing.references import References
+from vipscene_core.editing.references import EditError, References
 from vipscene_core.layout import Item, Layout
 from vipscene_core.model.draft import Change, SurfaceItem
 from vipscene_core.model.ids import with_ids
@@ -27,6 +28,19 @@ class Editing:
         """Those that refinement may still settle and shift."""
         self.changes: list[Change] = []
         self._every_item = list(layout.objects)
+
+    @contextmanager
+    def all_or_nothing(self) -> Iterator[None]:
+        """An edit that fails part of the way leaves the layout as it found it."""
+        items, rooms = dict(self.items), list(self.rooms)
+        others = dict(self.pending), set(self.touched), list(self.changes)
+        try:
+            yield
+        except EditError:
+            self.items.clear()
+            self.items.update(items)
+            self.rooms[:], (self.pending, self.touched, self.changes) = rooms, others
+            raise
 
     def room_of(self, item: Item) -> int:
         point = shapely.Point(item.position[:2])

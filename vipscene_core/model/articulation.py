@@ -34,9 +34,15 @@ def _opening_joints(asset: Asset) -> list[Joint]:
     return doors or sorted(asset.joints, key=lambda joint: -heights[joint.child])[:1]
 
 
+def _resting_open(joint: Joint) -> float:
+    """As far as the certificate finds room for. A flap does not stay half open, so it lies at its stop."""
+    is_flap = joint.kind == "revolute" and abs(joint.axis[2]) < 0.5
+    return max(joint.lower, joint.upper, key=abs) if is_flap else joint.open_position
+
+
 def as_set(asset: Asset, item: Item) -> Asset:
-    """Open, if the item is, as far as the certificate found room for."""
-    return posed(asset, {joint.name: joint.open_position for joint in _opening_joints(asset)}) if item.open else asset
+    """Open, if the item is."""
+    return posed(asset, {joint.name: _resting_open(joint) for joint in _opening_joints(asset)}) if item.open else asset
 
 
 def cargo_shift(asset: Asset, host: Item, cargo: Item) -> Array:

@@ -14,7 +14,7 @@ from typing import Any, Literal
 
 import yaml
 
-Operation = Literal["add", "remove", "move", "turn", "replace", "recolour", "open", "close", "unknown"]
+Operation = Literal["add", "remove", "move", "turn", "replace", "recolour", "open", "close", "mention", "unknown"]
 
 
 @dataclass(frozen=True)
@@ -96,7 +96,8 @@ def _read(clause: str, words: str) -> Edit | None:
     for operation, form in phrases()["forms"]:
         if found := pattern(form).fullmatch(clause):
             parts = found.groupdict("")
-            edit = Edit(operation, words, f"{parts['subject']} {parts.get('rest', '')}".strip())
+            rest = f"on {parts['owner']}" if "owner" in parts else parts.get("rest", "")
+            edit = Edit(operation, words, f"{parts.get('subject', 'everything')} {rest}".strip())
             if operation in ("add", "move", "turn"):
                 return _placed(edit)
             return replace(edit, target=parts.get("target", ""))
@@ -114,6 +115,14 @@ def _clauses(sentence: str) -> Iterator[str]:
     yield held
 
 
+def _are_orders(edits: list[Edit]) -> bool:
+    """After "a bedroom with ...", only a verb such as "remove" makes an order of a description."""
+    if edits and edits[0].operation == "unknown" and pattern(r"<indefinite>\b").match(edits[0].subject):
+        return any(pattern(r"(?:<opening> )*<verb> ").match(each.words) for each in edits)
+    changes = (each for each in edits if each.operation not in ("unknown", "mention"))
+    return any(each.operation != "add" or pattern(r"\b<adding>\b").search(each.words) for each in changes)
+
+
 def read_edits(prompt: str) -> list[Edit]:
     """Empty if the prompt only describes a room. A clause with no verb has that of the one before it."""
     edits: list[Edit] = []
@@ -128,7 +137,4 @@ def read_edits(prompt: str) -> list[Edit]:
             if edit and (opening := pattern(r"<verb>\b").match(clause)):
                 verb = opening[0]
             edits.append(edit or (verb and _read(f"{verb} {clause}", words)) or Edit("unknown", words, clause))
-    is_order = any(
-        each.operation not in ("unknown", "add") or pattern(r"\b<adding>\b").search(each.words) for each in edits
-    )
-    return edits if is_order else []
+    return edits if _are_orders(edits) else []

@@ -1,11 +1,14 @@
 # How edits are phrased, as regular expressions on lower-case text. <name> stands for the words of that name.
 
-# The first form that matches a whole clause holds.
+# The first form that matches a whole clause holds. A mention changes nothing, but says what a later "it" means.
 forms:
+  - [remove, '(?:clear|empty|clean)(?: off| out)? (?!everything|away|all\b)(?P<owner>.+?)(?: off)?']
+  - [mention, '(?:take|lift|get|pick up|grab) (?P<subject><known>)(?: (?:off|from) (?!.* (?:to|onto) ).+)']
+  - [remove, '<wish> (?P<subject>.+) (?:gone|removed|out)']
   - [move, '(?:swap|switch|exchange|trade) (?:the (?:positions?|places?) of )?(?P<subject><known>) (?P<rest>(?:and|with) <known>)(?: (?:over|around|round))?']
   - [replace, '<replace> (?:out )?(?P<subject>.+?) (?:out )?(?:with|for|by) (?P<target>.+?)(?: instead)?']
   - [replace, '(?:change|turn|make|convert|upgrade|switch) (?P<subject><known>) (?:to|into|for) (?P<target><indefinite> .+)']
-  - [replace, '(?:<add> |<wish> |use )?(?P<target>.+?) (?:instead of|in place of|rather than|to replace) (?P<subject>.+)']
+  - [replace, '(?:<add> |<put> |<wish> |use |make it |have )?(?P<target>.+?) (?:instead of|in place of|rather than|to replace) (?P<subject>.+)']
   - [replace, '(?:instead of|in place of) (?P<subject>.+?) and (?:<add>|<wish>|use) (?P<target>.+)']
   - [replace, '(?:make )?(?P<subject><known>)(?: <should>)? (?P<target>an? .+?)(?: instead)']
   - [recolour, '(?:change|set|make|switch) (?:the )?colou?r of (?P<subject>.+?) (?:to )?(?P<target><colour>)']
@@ -20,23 +23,34 @@ forms:
   - [close, '(?:close|shut)(?: up)? (?!to )(?P<subject>.+)']
   - [close, '(?:(?:leave|keep|have|push|swing|make|<wish>) )?(?P<subject><known>)(?: <should>)? (?:closed|shut)']
   - [turn, '(?:make|have|let|<wish>) (?P<subject><known>) (?P<rest>(?:to )?(?:face|facing|look at|point at) .+)']
-  - [turn, '(?P<subject><known>)(?: <should>)+ (?P<rest>(?:face|facing) .+)']
-  - [turn, '(?P<subject><known>)(?: <should>)+ (?:turned|rotated) (?P<rest>.+)']
+  - [turn, '(?P<subject>.+?)(?: <should>)+ (?P<rest>(?:face|facing) .+)']
+  - [turn, '(?P<subject>.+?)(?: <should>)+ (?:turned|rotated) (?P<rest>.+)']
   - [turn, 'give (?P<subject><known>) (?P<rest><angle>.*)']
   - [turn, '<turn> (?!(?:on|off)\b)(?P<subject>.+?)(?<! on)(?<! off)']
   - [add, '(?:<add>|<put>|<wish>) (?P<subject><indefinite> .+)']
   - [move, '(?:<move>|<put>) (?P<subject>.+)']
   - [move, '<wish> (?P<subject><definite>\b.*)']
-  - [move, '(?P<subject><known>) (?:<should>|goes|go|belongs)(?: moved| go)? (?P<rest><relation> .+)']
+  - [add, '(?P<subject><indefinite> .+?) (?:<should>|goes|go)(?: added| put| go)? (?P<rest><relation> .+)']
+  - [move, '(?P<subject>.+?) (?:<should>|goes|go|belongs)(?: moved| go| stand| sit)? (?P<rest><relation> .+)']
+  - [move, '(?P<subject>.+?) ?-+> (?P<rest><relation> .+)']
+  - [add, '(?P<subject>(?:another|(?:<indefinite>|a few|a couple) (?:more|extra|additional|second)) .+)']
+  - [add, 'give (?P<owner><known>) (?P<subject><indefinite> .+)']
   - [add, '<add> (?P<subject>.+)']
+  - [turn, '(?:can|could) (?P<subject><known>) (?P<rest>face .+)']
+  - [recolour, '(?:(?:can|could) )?(?!<indefinite>\b)(?P<subject>(?:\S+ ){0,3}?\S+) (?:be |in |to )?(?P<target><colour>)']
+  - [open, '(?!<indefinite>\b)(?P<subject>(?:\S+ ){0,2}?\S+) open']
+  - [close, '(?!<indefinite>\b)(?P<subject>(?:\S+ ){0,2}?\S+) (?:closed|shut)']
+  - [replace, 'make (?P<subject><known>) (?P<target>an? .+)']
+  - [mention, '(?P<subject><known>)(?:''s| is| are| looks?| feels?| blocks?| keeps?) .+']
+  - [mention, '(?:i|we) (?:don''t like|do not like|hate|never use|keep \w+ (?:into|over)) (?P<subject><known>)']
 
 words:
   verb: '<remove>|<add>|<put>|<move>|<turn>|<paint>|<replace>|open|close|shut|make'
   add: 'add(?: in)?|insert|include|install|spawn|throw in|bring in|put in|put up|set up|give me|give it|there should be'
-  adding: '<add>|<put>|another|more'
+  adding: '<add>|<put>|another|more|extra|additional|give|how about|also'
   put: 'put|place|set|stick|hang|lay|leave|stand|position|park|pop|drop|mount'
   wish: '(?:i|we)(?: would|''d)? (?:also |just |really )?(?:want|need|like|prefer|love|rather have)(?: to (?:have|see))?|(?:can|could) (?:i|we) (?:have|get)|how about|let''s have|(?:the room|it) (?:needs|could use)|needs?'
-  remove: 'remove|delete|get rid of|take (?:out|away|down)|throw (?:out|away)|clear(?: out| away| off)?|lose|ditch|scrap|eliminate|erase|drop(?= the (?!.* <relation> ))|no more|(?:i|we) (?:don''t|do not|no longer) (?:need|want)'
+  remove: 'remove|delete|get rid of|take (?:out|away|down)|throw (?:out|away)|clear(?: away)?|bin(?= the)|trash(?= the)|toss|chuck|dump|minus|lose|ditch|scrap|eliminate|erase|drop(?= the (?!.* <relation> ))|no more|(?:i|we) (?:don''t|do not|no longer) (?:need|want)'
   move: 'move|shift|slide|push|pull|drag|relocate|reposition|bring|scoot|nudge|shove|take|cent(?:re|er)|tuck|roll'
   turn: 'turn|rotate|spin|angle|swivel|flip|pivot|orient|point|face|aim'
   paint: 'paint|repaint|re-?colou?r|colou?r|dye|stain|reupholster'

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from vipscene_core.assembly.refinement.walls import fitted_room
@@ -18,7 +18,7 @@ from vipscene_core.prompt.reading.meaning import MODEL
 from vipscene_core.request import Clutter, Request
 from vipscene_core.runtime.progress import Progress
 from vipscene_core.sources.inputs import edits_of
-from vipscene_core.sources.stored_world import kept_settings
+from vipscene_core.sources.stored_world import stored_settings
 
 
 def _clutter(request: Request, brief: Brief | None) -> Clutter:
@@ -50,26 +50,15 @@ def _recorded(origin: Origin, request: Request, brief: Brief | None) -> Origin:
     return replace(origin, source=source, models=models)
 
 
-def _observed(
-    observation: Observation,
-    request: Request,
-    brief: Brief | None,
-    settings: WorldSettings,
-    library: Library,
-    seed: int,
-) -> Draft:
-    given = observation.layout
-    layout = given if given.rooms else given.but(rooms=(fitted_room(given.objects),))
-    if edits := edits_of(request):
-        draft = edited(layout, edits, library, settings.robot, seed)
-    else:
-        draft = complete(layout, brief, settings.robot, seed) if brief else Draft(layout)
+def _observed(observation: Observation, draft: Draft, request: Request, brief: Brief | None, seed: int) -> Draft:
+    """The draft that was made from an observation, with what it knows of that."""
+    given, rooms = observation.layout, draft.layout.rooms
     return replace(
         draft,
-        layout=draft.layout.but(rooms=vary_rooms(draft.layout.rooms, request.variation, seed)),
+        layout=draft.layout.but(rooms=vary_rooms(rooms, request.variation, seed)),
         added=frozenset(str(item.id) for item in draft.items) - {item.id for item in given.objects},
         evidence=observation.evidence,
-        barred=_barred(brief, rooms_for(brief, layout.rooms), len(layout.rooms)) if brief else {},
+        barred=_barred(brief, rooms_for(brief, rooms), len(rooms)) if brief else {},
         origin=Origin(observation.source, observation.models, given, observation.frames, observation.files),
     )
 
@@ -85,15 +74,22 @@ def make_draft(
     observation: Observation | None,
     library: Library,
     seed: int,
+    given_up: Mapping[str, str],
     progress: Progress,
 ) -> Draft:
-    settings = WorldSettings(request.bodies, request.robot, seed, request.variation)
-    settings = kept_settings(request, settings) if edits_of(request) else settings
+    """`given_up` has the edits that are not to be tried again, each with why it failed."""
+    stored = stored_settings(request) if request.prompt.strip() and not request.variation else None
+    settings = stored or WorldSettings(request.bodies, request.robot, seed, request.variation)
     if observation is None:
         assert brief is not None, "a request has a prompt or a source"
         draft = _sampled(request, brief, seed, progress)
     else:
-        draft = _observed(observation, request, brief, settings, library, seed)
-    return replace(
-        draft, clutter=_clutter(request, brief), origin=_recorded(draft.origin, request, brief), settings=settings
-    )
+        layout = observation.layout
+        layout = layout if layout.rooms else layout.but(rooms=(fitted_room(layout.objects),))
+        if edits := edits_of(request):
+            draft = edited(layout, edits, library, settings.robot, seed, given_up)
+        else:
+            draft = complete(layout, brief, settings.robot, seed) if brief else Draft(layout)
+        draft = _observed(observation, draft, request, brief, seed)
+    clutter = request.clutter or ("none" if stored else _clutter(request, brief))  # a finished world has its clutter
+    return replace(draft, clutter=clutter, origin=_recorded(draft.origin, request, brief), settings=settings)

@@ -1,9 +1,9 @@
-"""What an edit keeps of the world that it starts from, beyond its layout."""
+"""What a prompt keeps of the finished world that it starts from, beyond its layout."""
 
 from __future__ import annotations
 
 import json
-from dataclasses import replace
+from typing import Literal
 
 from pydantic import BaseModel, ValidationError
 
@@ -20,25 +20,27 @@ class _Shell(BaseModel):
 
 
 class _Stored(BaseModel):
-    """The keys of scene.json that say so. A plain layout has none of them."""
+    """The keys of scene.json that say so. The first worlds of format 1 lack `shell` and `robot`."""
 
-    seed: int | None = None
+    seed: int = 0
     variation: float = 0.0
     shell: _Shell | None = None
-    bodies: Bodies | None = None
-    robot: dict[str, float] = {}
+    bodies: Bodies = "mixed"
+    robot: dict[Literal["robot_radius", "robot_height", "lidar_height"], float] = {}
 
 
-def kept_settings(request: Request, own: WorldSettings) -> WorldSettings:
-    """Those of the stored world, but for the fields that the request gives."""
+def stored_settings(request: Request) -> WorldSettings | None:
+    """Those of the source's world, but for the fields that the request gives. None unless it is a scene.json."""
     if request.source is None or not is_layout_file(request.source):
-        return own
+        return None
+    content = json.loads(request.source.read_bytes())
+    if "vipscene" not in content:
+        return None
     try:
-        stored = _Stored.model_validate(json.loads(request.source.read_bytes()))
+        stored = _Stored.model_validate(content)
     except ValidationError as error:
         raise BadInputError(f"{request.source}: {describe(error)}") from error
-    fields = {name: value for name, value in {"bodies": stored.bodies, **stored.robot}.items() if value is not None}
-    kept = Request.of(**fields | request.model_dump(exclude_unset=True))
-    own = replace(own, bodies=kept.bodies, robot=kept.robot)
-    shell = stored.shell or (None if stored.seed is None else _Shell(seed=stored.seed, variation=stored.variation))
-    return replace(own, shell_seed=shell.seed, light_variation=shell.variation) if shell else own
+    fields = {str(name): size for name, size in stored.robot.items()} | request.model_dump(exclude_unset=True)
+    kept = Request.of(**{"bodies": stored.bodies} | fields)
+    shell = stored.shell or _Shell(seed=stored.seed, variation=stored.variation)
+    return WorldSettings(kept.bodies, kept.robot, shell.seed, shell.variation)
