@@ -56,7 +56,8 @@ def _fault(change: Change, scene: Scene, draft: Draft) -> str | None:
     final, planned = scene.objects[change.id].item, next(item for item in draft.items if item.id == change.id)
     if any(each.item.id == change.id for each in draft.surface_items):
         return None if final.support == planned.support else f"{planned.support} has no room for {change.id}"
-    is_there = math.dist(final.position[:2], planned.position[:2]) <= change.leeway
+    leeway = max(each.leeway for each in draft.changes if each.id == change.id)
+    is_there = math.dist(final.position[:2], planned.position[:2]) <= leeway
     is_whole = not planned.asset or math.dist(final.size, planned.size) < _SAME_SIZE
     is_turned = abs(math.remainder(final.yaw - planned.yaw, math.tau)) < _SAME_TURN
     return None if is_there and is_whole and is_turned else f"there is no room for {change.id} there"

@@ -56,6 +56,7 @@ def _new_items(phrase: str, state: Editing, count: int | None = None) -> list[It
 
 def add(edit: Edit, state: Editing) -> None:
     new = _new_items(edit.subject, state)
+    state.references.last_noun = new[0].category
     where = destination(edit, new[0].category, None, state)
     if re.match(r"each|every|both|all", edit.target) or edit.relation == "flanks":
         each = 2 if edit.relation == "flanks" else len(where.target)
@@ -137,7 +138,7 @@ def _in_place_of(item: Item, old: Item) -> Item:
     return item.but(position=(x, y, z), yaw=old.yaw, support=old.support)
 
 
-def replace_(edit: Edit, state: Editing) -> None:
+def substitute(edit: Edit, state: Editing) -> None:
     """What the old one carried goes onto the new one, if that holds things."""
     keys = state.references.resolve(edit.subject)
     target = re.sub(r"\bones?$", state.items[keys[0]].category, edit.target)
@@ -147,8 +148,7 @@ def replace_(edit: Edit, state: Editing) -> None:
         if old.support in (FLOOR, *kind.supports) and old.support not in kind.supports:
             old = old.but(support=None)
         item = _in_place_of(item, old)
-        is_carried = old.support in state.items
-        _set(state, edit, SurfaceItem(item) if is_carried else item, f"added in place of {key}", _TO_MAKE_ROOM)
+        _set(state, edit, item, f"added in place of {key}", _TO_MAKE_ROOM)
         for each in [each for each in state.load(key) if state.items[each].support == key and kind.offers]:
             carried = state.items[each].but(support=item.id)
             _set(state, edit, SurfaceItem(carried), f"moved onto {item.id}", _AT_SPOT)
@@ -189,7 +189,8 @@ def recolour(edit: Edit, state: Editing) -> None:
         old = state.items[key]
         finish = derive_seed(state.seed, key) if old.finish is None else old.finish
         versions = _versions(old.but(colour=colour, finish=finish), state)
-        if (new := next((item for item, asset in versions if asset.has_colour(colour)), None)) is None:
+        tinted = (item for item, asset in versions if asset.entry.parametric and asset.has_colour(colour))
+        if (new := next(tinted, None)) is None:
             raise EditError(f"no {old.category} of the library takes a colour")
         _restyle(state, edit, old, new, f"made {edit.target}")
 
@@ -241,7 +242,7 @@ OPERATIONS: dict[str, Callable[[Edit, Editing], None]] = {
     "remove": remove,
     "move": move,
     "turn": turn,
-    "replace": replace_,
+    "replace": substitute,
     "recolour": recolour,
     "open": open_or_close,
     "close": open_or_close,

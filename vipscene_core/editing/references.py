@@ -17,7 +17,8 @@ from vipscene_core.prompt.reading import read_prompt
 
 _PRONOUN = r"it|them|they|that|this|those|these|(?:both|all) of them"
 _QUALIFIER = r" (?:(?:that|which)(?:'s| is| are) )?(from|off(?: of)?|(?:closest|nearest)(?: to)?|<relation>) (?=\S)"
-_DETERMINERS = r"^(?:(?:<definite>|<indefinite>|of|just|only|other|left|right|-?hand|first|second|old)\b ?)+"
+_WHICH = "other|left|right|-?hand|first|second|old|existing|current|original"
+_DETERMINERS = rf"^(?:(?:<definite>|<indefinite>|of|just|only|{_WHICH})\b ?)+"
 _EVERYTHING = r"everything|anything|(?:all )?(?:the )?(?:stuff|things|clutter|items|objects)"
 _PARTS = r"(?:the )?(?:\w+ )?(?:doors?|drawers?|lids?) (?:of|on) |(?<=\w)(?:'s?)?(?: top)? (?:doors?|drawers?|lids?)$"
 
@@ -58,19 +59,21 @@ class References:
     def __init__(self, items: Mapping[str, Item], rooms: Sequence[Room]) -> None:
         self._items, self._rooms = items, rooms
         self.last: list[str] = []
+        self.last_noun = ""
+        """What "one" stands for."""
 
     def _of_kind(self, noun: str, is_plural: bool) -> list[str]:
-        """Those of the very category, or else all that the word can mean. Their colour picks among them."""
+        """Of the very category, or else all that the word can mean. Colour picks among them; the largest is first."""
         want, kinds = wanted(noun), {key: catalogue.nearest(item.category) for key, item in self._items.items()}
         general = {want.category, *want.covers}
         tiers = (general, general | catalogue.role(want.category), catalogue.family(catalogue.words(noun)[-1]))
-        for meant in tiers if is_plural else ({want.category}, *tiers):
+        for meant in tiers if is_plural or noun != want.category else ({want.category}, *tiers):
             if found := [key for key, kind in kinds.items() if kind.name in meant]:
                 colours = {key: self._items[key].colour for key in found}
                 same = [
                     key for key, own in colours.items() if own and want.colour and math.dist(own, want.colour) < 0.3
                 ]
-                return same or found
+                return sorted(same or found, key=lambda key: -round(math.prod(self._items[key].size), 3))
         raise EditError(f"the world has no {noun}")
 
     def _qualified(self, found: list[str], relation: str, place: str) -> list[str]:
@@ -83,7 +86,7 @@ class References:
         if not (points := opening_positions(place, self._rooms)):
             others = self.resolve(place, remember=False, any_of=True)
             if relation.split()[0] in ("on", "in", "inside", "from", "off"):
-                return [key for key in found if self._items[key].support in others] or found[:0]
+                return [key for key in found if self._items[key].support in others]
             points = [self._items[key].position[:2] for key in others]
         return sorted(found, key=lambda key: min(math.dist(self._items[key].position[:2], at) for at in points))
 
@@ -99,7 +102,8 @@ class References:
         found = self._resolve(phrase, any_of)
         if not found:
             raise EditError(f'nothing in the world is "{phrase}"')
-        self.last = found if remember else self.last
+        if remember:
+            self.last, self.last_noun = found, self._items[found[0]].category
         return found
 
     def _resolve(self, phrase: str, any_of: bool) -> list[str]:
@@ -109,11 +113,12 @@ class References:
             return named
         head, *qualifier = pattern(_QUALIFIER).split(phrase, maxsplit=1)
         if re.fullmatch(_EVERYTHING, head):
-            return self._qualified(list(self._items), *qualifier) if qualifier else list(self._items)
+            found = self._qualified(list(self._items), *qualifier) if qualifier else list(self._items)
+            named = [] if found or not qualifier else self.resolve(qualifier[1], remember=False)  # "clear the mug"
+            return found or [key for key in named if not catalogue.nearest(self._items[key].category).offers]
         noun = pattern(_DETERMINERS).sub("", head)
         lead, is_plural = head.removesuffix(noun), bool(re.search(r"[^su]s$", noun))
-        if noun in ("", "one", "ones") and self.last:  # "the other one"
-            noun = next(iter(catalogue.words(self.last[0])))
+        noun = self.last_noun if noun in ("", "one", "ones") else noun
         count = number_in(lead) or (None if is_plural or re.search("all|both|each|every", lead) else 1)
         found = self._by_side(self._of_kind(noun, count is None), lead)
         found = self._qualified(found, *qualifier) if qualifier else found

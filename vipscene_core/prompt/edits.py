@@ -14,6 +14,8 @@ from typing import Any, Literal
 
 import yaml
 
+from vipscene_core.catalogue.rooms import room_kinds
+
 Operation = Literal["add", "remove", "move", "turn", "replace", "recolour", "open", "close", "mention", "unknown"]
 
 
@@ -115,12 +117,18 @@ def _clauses(sentence: str) -> Iterator[str]:
     yield held
 
 
+def _names_a_room(phrase: str) -> bool:
+    """Such as "a small bedroom with a desk"."""
+    head = re.split(r" (?:with|that|for|of) ", phrase)[0]
+    return any(head.endswith(f" {name}") for kind in room_kinds().values() for name in (kind.name, *kind.names))
+
+
 def _are_orders(edits: list[Edit]) -> bool:
     """After "a bedroom with ...", only a verb such as "remove" makes an order of a description."""
-    if edits and edits[0].operation == "unknown" and pattern(r"<indefinite>\b").match(edits[0].subject):
-        return any(pattern(r"(?:<opening> )*<verb> ").match(each.words) for each in edits)
-    changes = (each for each in edits if each.operation not in ("unknown", "mention"))
-    return any(each.operation != "add" or pattern(r"\b<adding>\b").search(each.words) for each in changes)
+    first = edits[0].subject if edits else ""
+    if pattern(r"<indefinite>\b").match(first) and (edits[0].operation == "unknown" or _names_a_room(first)):
+        return any(pattern(r"(?:<opening> )*<verb> ").match(each.words) for each in edits[1:])
+    return any(each.operation not in ("unknown", "mention") for each in edits)
 
 
 def read_edits(prompt: str) -> list[Edit]:

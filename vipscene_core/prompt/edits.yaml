@@ -3,7 +3,7 @@
 # The first form that matches a whole clause holds. A mention changes nothing, but says what a later "it" means.
 forms:
   - [remove, '(?:clear|empty|clean)(?: off| out)? (?!everything|away|all\b)(?P<owner>.+?)(?: off)?']
-  - [mention, '(?:take|lift|get|pick up|grab) (?P<subject><known>)(?: (?:off|from) (?!.* (?:to|onto) ).+)']
+  - [mention, '(?:take|lift|get|pick up|grab) (?P<subject><known>)(?<!away)(?<!ther)(?<! out)(?: (?:off|from) (?!.* (?:to|onto) ).+)']
   - [remove, '<wish> (?P<subject>.+) (?:gone|removed|out)']
   - [move, '(?:swap|switch|exchange|trade) (?:the (?:positions?|places?) of )?(?P<subject><known>) (?P<rest>(?:and|with) <known>)(?: (?:over|around|round))?']
   - [replace, '<replace> (?:out )?(?P<subject>.+?) (?:out )?(?:with|for|by) (?P<target>.+?)(?: instead)?']
@@ -43,11 +43,13 @@ forms:
   - [replace, 'make (?P<subject><known>) (?P<target>an? .+)']
   - [mention, '(?P<subject><known>)(?:''s| is| are| looks?| feels?| blocks?| keeps?) .+']
   - [mention, '(?:i|we) (?:don''t like|do not like|hate|never use|keep \w+ (?:into|over)) (?P<subject><known>)']
+  # Any other verb: a new thing with a place is added, and a known one moved.
+  - [add, '(?!<definite>\b|<indefinite>\b)\w+(?: in| up| down| me| us)? (?P<subject><indefinite> .+ <relation> .+)']
+  - [move, '(?!<definite>\b|<indefinite>\b)\w+ (?P<subject><known> <relation> .+)']
 
 words:
   verb: '<remove>|<add>|<put>|<move>|<turn>|<paint>|<replace>|open|close|shut|make'
   add: 'add(?: in)?|insert|include|install|spawn|throw in|bring in|put in|put up|set up|give me|give it|there should be'
-  adding: '<add>|<put>|another|more|extra|additional|give|how about|also'
   put: 'put|place|set|stick|hang|lay|leave|stand|position|park|pop|drop|mount'
   wish: '(?:i|we)(?: would|''d)? (?:also |just |really )?(?:want|need|like|prefer|love|rather have)(?: to (?:have|see))?|(?:can|could) (?:i|we) (?:have|get)|how about|let''s have|(?:the room|it) (?:needs|could use)|needs?'
   remove: 'remove|delete|get rid of|take (?:out|away|down)|throw (?:out|away)|clear(?: away)?|bin(?= the)|trash(?= the)|toss|chuck|dump|minus|lose|ditch|scrap|eliminate|erase|drop(?= the (?!.* <relation> ))|no more|(?:i|we) (?:don''t|do not|no longer) (?:need|want)'
@@ -81,7 +83,7 @@ relations:
   left_of: '(?:to|on) the left(?: side)? of|left of'
   right_of: '(?:to|on) the right(?: side)? of|right of'
   closer_to: '(?:closer|nearer) to|nearer|towards?'
-  away_from: '(?:further |farther )?away from|(?:further|farther|out) from|off(?= the wall)'
+  away_from: '(?:(?:a bit |much )?(?:further|farther) )?away from|(?:further|farther|out) from|off(?= the wall)'
   facing: '(?:to )?(?:faces?|facing|looks? at|points? at)(?: towards?)?|opposite(?! wall| corner| side)|across from'
   in_front_of: '(?:in|to the) front of|(?:at|to) the (?:foot|end) of'
   beside: 'next to|beside|alongside|adjacent to|(?:at|to) the side of|by'
