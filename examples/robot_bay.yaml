@@ -1,26 +1,26 @@
 # A category, its design and a kind of room. Copy this file to $VIPSCENE_HOME/catalogue/, and then:
-#   vipscene generate "a robot bay with three charging docks" --out bay
+#   vipscene generate "a robot bay with three signal beacons" --out bay
 
 categories:
-  charging dock:
-    synonyms: [docking station]
-    size: [0.3, 0.4, 0.25]
+  signal beacon:
+    synonyms: [radio beacon]
+    size: [0.3, 0.3, 0.6]
     mass: 3
     supports: [floor]
     backs_to_wall: true
     placement: {clearance: 1}
 
 designs:
-  charging dock/plain:
+  signal beacon/plain:
     materials: {main: black grey}
     parts: |
-      +box main 0 35 0 100 0 100 round=0.015
-      +box main 35 100 10 90 0 6
-      box steel 60 85 30 42 6 7 mirror=y
+      +box main 0 100 0 100 0 20 round=0.015 density=5
+      +disc steel 45 55 45 55 20 80
+      +puck orange 30 70 30 70 80 100
 
 rooms:
   robot bay:
     names: [robot bay, robot room]
     area: 16
     floors: [concrete]
-    contents: {charging dock: [1, 2], workbench: 1, shelf: 1}
+    contents: {signal beacon: [1, 2], workbench: 1, shelf: 1}

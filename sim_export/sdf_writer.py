@@ -10,14 +10,14 @@ from sim_export.markup import JOINT_EFFORT, JOINT_VELOCITY, add, ours, pose_valu
 from sim_export.meshfiles import MeshFiles
 from sim_export.pose import Pose
 from sim_export.shapes import Box, Collider, Cylinder, Sphere, Visual
-from sim_export.world import GRAVITY, Inertial, Joint, Light, Link, Model, World
+from sim_export.world import GRAVITY, MAX_SEGMENTATION_LABEL, Inertial, Joint, Light, Link, Model, World
 
 VERSION = "1.10"  # the first with joints between models
 STEP_SIZE = 0.004
 """Seconds a step in Gazebo."""
 # A world that names one system gets none of Gazebo's defaults, so all that a robot needs are listed.
 _SYSTEMS = ("Physics", "UserCommands", "SceneBroadcaster", "Contact", "Imu", "Sensors")
-_MAX_LABEL = 255  # Gazebo's
+_RELABELLED = {90: 254, 135: 255}  # Gazebo's segmentation camera shows the first two as background
 ANCHOR = "anchor"
 """The massless link by which a fixed model with joints is held."""
 _WEIGHTLESS = Inertial(0.0, (0, 0, 0), ((1e-6, 0, 0), (0, 1e-6, 0), (0, 0, 1e-6)))
@@ -109,8 +109,8 @@ def _model(parent: ET.Element, model: Model, pose: Pose, meshes: MeshFiles, pref
     add(element, "pose", pose_values(pose))
     add(element, "static", int(model.fixed and not model.joints))  # PyBullet reads "true" as false
     add(element, ours("label"), model.label)
-    if 0 < model.label <= _MAX_LABEL:
-        add(_system(element, "Label"), "label", model.label)
+    if label := model.label if model.label <= MAX_SEGMENTATION_LABEL else model.coarse_label:
+        add(_system(element, "Label"), "label", _RELABELLED.get(label, label))
     if model.mount:
         add(element, ours("mount"), model.mount)
     for link in model.links:

@@ -82,6 +82,10 @@ class Joint:
         return Pose.from_rotation((0, 0, 0), axangle2mat(axis, position))
 
 
+MAX_SEGMENTATION_LABEL = 255
+"""The highest class number that Gazebo's segmentation camera shows."""
+
+
 @dataclass(frozen=True)
 class Model:
     """One object. The first link is its base, and a joint's parent comes before its child."""
@@ -94,6 +98,8 @@ class Model:
     mount: Mount | None = None
     label: int = 0
     """The category's class number."""
+    coarse_label: int = 0
+    """A broader class, for a `label` above `MAX_SEGMENTATION_LABEL`."""
 
     def colliders(self) -> list[tuple[Pose, Collider]]:
         """Every collider, with the pose of its link in the world."""

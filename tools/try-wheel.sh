@@ -31,12 +31,12 @@ env/bin/vipscene generate --from walk.mp4 --seed 1 --out video
 
 mkdir "$VIPSCENE_HOME/catalogue"
 cp "$root/examples/robot_bay.yaml" "$VIPSCENE_HOME/catalogue"
-env/bin/vipscene generate "A robot bay with three charging docks" --seed 1 --out own
+env/bin/vipscene generate "A robot bay with three signal beacons" --seed 1 --out own
 env/bin/python - <<'PYTHON'
 import json
 
 scene = json.load(open("own/scene.json"))
-assets = [each["asset"] for each in scene["objects"] if each["category"] == "charging dock"]
+assets = [each["asset"] for each in scene["objects"] if each["category"] == "signal beacon"]
 assert scene["rooms"][0]["kind"] == "robot bay", scene["rooms"]
-assert assets == ["builtin/charging_dock/plain"] * 3, assets
+assert assets == ["builtin/signal_beacon/plain"] * 3, assets
 PYTHON

@@ -49,6 +49,7 @@ def world_of(scene: Scene, shell: Model, bodies: Bodies, robot: Robot) -> World:
             _is_fixed(placed, scene, bodies),
             _MOUNTS.get(placed.item.support),
             placed.category.number,
+            catalogue.coarse_number(placed.category),
         )
         for placed in scene.objects.values()
     ]

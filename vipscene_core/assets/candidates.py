@@ -23,6 +23,7 @@ _SHORTLIST = 24  # meshes, by size, whose looks are then compared
 # A candidate's cost is the log ratio of its size to the object's, plus these.
 _PER_LOOK = 1.5  # for colours with nothing in common
 _PARAMETRIC = 0.2  # it takes any size and colour, but a mesh that fits has more detail
+_PER_DISTORTION = 3.0  # on a design's size gap beyond the best design's: a teaspoon is no ladle when it is stretched
 _CANNOT_OPEN = 0.8  # a robot gets more from furniture that opens
 _CANNOT_FILL = 2.0  # a mesh that would leave part of a layout's box empty
 _CANNOT_TINT = 1.0  # a mesh, where a layout or a prompt names the colour
@@ -87,6 +88,11 @@ def candidates(
     entries = _of_nearest_kind(item, library, either_way=evidence is not None)
     look, opens = _look(item, evidence), any(entry.joints for entry in entries)
 
+    def gap(entry: Entry) -> float:
+        return min(size_gap(entry.size, size) for size in (item.size, turned(item.size))[: 2 if evidence else 1])
+
+    least_gap = min((gap(entry) for entry in entries if entry.parametric), default=0.0)
+
     def cost(entry: Entry) -> float:
         total = _CANNOT_OPEN * (opens and not entry.joints)
         if evidence is None:
@@ -94,11 +100,9 @@ def candidates(
             total += _CANNOT_FILL * (exact and library.fitted_size(entry, item.size) != item.size)
             total += _CANNOT_TINT * (item.colour is not None and not entry.parametric)
         if entry.parametric:
-            return total + _PARAMETRIC * (1 if evidence is None else 4)
-        weight = 1.0 if evidence else _UNSEEN
-        total += weight * min(
-            size_gap(entry.size, size) for size in (item.size, turned(item.size))[: 2 if evidence else 1]
-        )
+            distortion = _PER_DISTORTION * exact * (gap(entry) - least_gap)
+            return total + _PARAMETRIC * (1 if evidence is None else 4) + distortion
+        total += (1.0 if evidence else _UNSEEN) * gap(entry)
         return total + (0 if look is None else _PER_LOOK * looks.distance(look, library.look(entry)))
 
     return sorted(((cost(entry), entry) for entry in entries), key=lambda pair: (pair[0], pair[1].id))

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Mapping
 
+from sim_export.world import MAX_SEGMENTATION_LABEL
 from vipscene_core.catalogue.entries import Category, Placement
 from vipscene_core.catalogue.files import per_catalogue, refresh
 from vipscene_core.catalogue.loading import read_categories
@@ -14,8 +15,10 @@ __all__ = [
     "UNKNOWN",
     "Category",
     "categories",
+    "coarse_number",
     "family",
     "find",
+    "kinds_of",
     "nearest",
     "placement",
     "refresh",
@@ -76,6 +79,18 @@ def role(category: str) -> frozenset[str]:
     return frozenset(
         kind.name for kind in categories().values() if kind.name == category or (shared and kind.role == shared)
     )
+
+
+@per_catalogue
+def kinds_of(category: str) -> tuple[str, ...]:
+    """The categories that a broad one covers, such as the kinds of fruit."""
+    return tuple(kind.name for kind in categories().values() if kind.kind_of == category)
+
+
+def coarse_number(kind: Category) -> int:
+    """The class number that stands for the category's own where only a byte is allowed."""
+    broader = (categories()[name] for name in (kind.name, kind.segmented_as, kind.kind_of, UNKNOWN) if name)
+    return next(each.number for each in broader if each.number <= MAX_SEGMENTATION_LABEL)
 
 
 @per_catalogue

@@ -66,6 +66,8 @@ class Placement:
     """Its usual size in a generated room."""
     sizes: Mapping[str, Size] = field(default_factory=dict)
     """By the word that asks for it."""
+    surface_size: Size | None = None
+    """Its size on furniture, for what is usually larger and on the floor."""
     constraints: tuple[UsualConstraint, ...] = ()
     """The first whose target is in the room holds."""
     dependent: bool = False
@@ -151,6 +153,8 @@ class Category:
     """Words that mean it in a prompt, but are too loose to name a model's file or a layout's object."""
     kind_of: str | None = None
     """The broader category that covers it, as fruit does a banana."""
+    segmented_as: str | None = None
+    """The category whose number Gazebo shows if its own does not fit a byte. By default `kind_of`."""
     like: str | None = None
     """The category that stands in when the library has none of this one."""
     role: str | None = None

@@ -5,6 +5,7 @@ from __future__ import annotations
 import zlib
 from collections.abc import Mapping
 from contextlib import suppress
+from dataclasses import replace
 from typing import Any
 
 from vipscene_core.catalogue.entries import WITH_BACKREST, Category
@@ -49,8 +50,15 @@ def _check_numbers(found: Mapping[str, Category]) -> None:
             raise fault(keys, f"is {kind.number}, as that of {owner!r} is; give one of them another `number`")
 
 
+def _inheriting(kind: Category, found: Mapping[str, Category]) -> Category:
+    """A banana rests where fruit does, unless it says otherwise."""
+    if kind.kind_of not in found or kind.placement.rests_on:
+        return kind
+    return replace(kind, placement=replace(kind.placement, rests_on=found[kind.kind_of].placement.rests_on))
+
+
 def read_categories() -> dict[str, Category]:
     rows = {name: _with_defaults(name, row) for name, row in section("categories").items()}
     found = validated(Category, ("categories",), rows)
     _check_numbers(found)
-    return {kind.name: kind for kind in sorted(found.values(), key=lambda kind: kind.number)}
+    return {kind.name: _inheriting(kind, found) for kind in sorted(found.values(), key=lambda kind: kind.number)}

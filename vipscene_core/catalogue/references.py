@@ -19,6 +19,7 @@ References = Iterator[tuple[Keys, Iterable[str | None]]]
 def _of_category(kind: Category) -> References:
     yield ("like",), [kind.like]
     yield ("kind_of",), [kind.kind_of]
+    yield ("segmented_as",), [kind.segmented_as]
     yield ("variants",), kind.variants.values()
     yield ("placement", "rests_on"), kind.placement.rests_on
     for index, constraint in enumerate(kind.placement.constraints):

@@ -14,7 +14,7 @@ import shapely
 from sim_export.pose import vec3
 from vipscene_core.assets.candidates import candidates
 from vipscene_core.assets.rebuilding import rebuilt
-from vipscene_core.catalogue import categories, placement
+from vipscene_core.catalogue import categories, kinds_of, placement
 from vipscene_core.catalogue.rooms import ANY_ROOM, room_kinds
 from vipscene_core.dressing.dresser import Dresser
 from vipscene_core.dressing.spaces import Space, settings, spots
@@ -47,6 +47,7 @@ LEVELS = {
 _OUT_OF_SIGHT = 2.0  # metres above which nobody leaves things on a top
 _STACKED = 0.45  # the chance that one more is put on a thing that stacks
 _STYLES = 3  # of each small thing in one world: few, so that they share their files
+_KINDS = 8  # of each broad category in one world, for the same reason
 _SPOTS = 12  # tried for each thing
 
 
@@ -63,10 +64,17 @@ class _Scatterer:
         # Only one style may be a mesh: free bodies made of hulls are what slows a simulator most.
         entry, *options = ranked if style == _STYLES - 1 else sorted(ranked, key=lambda each: not each.parametric)
         own = np.clip(entry.size, categories()[category].min_size, np.multiply(item.size, 1.4))
-        asset = library.build(
-            entry, item.size if entry.parametric else library.fitted_size(entry, vec3(own)), seed=seed
-        )
+        designed = item.size if entry.size == categories()[category].size else entry.size
+        asset = library.build(entry, designed if entry.parametric else library.fitted_size(entry, vec3(own)), seed=seed)
         return Placed(item.but(asset=entry.id, size=asset.size), asset, item, tuple(options), added=CLUTTER)
+
+    def _draw(self, name: str, barred: frozenset[str], rng: np.random.Generator) -> Placed:
+        """One of this world's few styles of a category or, for a broad one such as fruit, one of its kinds."""
+        if not (kinds := [kind for kind in kinds_of(name) if kind not in barred]):
+            return self.sample(name, int(rng.integers(_STYLES)))
+        choices = [(kind, 0) for kind in kinds] + [(name, style) for style in range(_STYLES)]
+        choices.sort(key=lambda choice: derive_seed(self.dresser.seed, CLUTTER, *choice))
+        return self.sample(*choices[rng.integers(min(_KINDS, len(choices)))])
 
     def _stack(self, base: Placed, space: Space, rng: np.random.Generator) -> None:
         """Only what is flat on top and lower than it is wide. A stack in a drawer would keep it from opening."""
@@ -96,14 +104,16 @@ class _Scatterer:
                     if placed := space.put(thing, centre[None], yaw + across):
                         self.dresser.add(placed)
 
-    def scatter(self, space: Space, names: Sequence[str], level: _Level, rng: np.random.Generator) -> None:
+    def scatter(
+        self, space: Space, names: Sequence[str], barred: frozenset[str], level: _Level, rng: np.random.Generator
+    ) -> None:
         """Each name is drawn once before any is drawn again."""
         (density, most), fill = level.density[space.kind], space.host.category.clutter.density
         is_open, repeats = space.kind != "inside", level.repeats + (space.kind == "shelves")
         count = int(min(density * space.polygon.area + 0.6 * is_open, most, len(names) * repeats) * fill + rng.random())
         for name in np.resize(rng.permutation(names), 2 * count).tolist() if names else ():
-            thing = self.sample(name, int(rng.integers(_STYLES)))
-            if count and (placed := space.put(thing, *spots(space, thing, _SPOTS, rng))):
+            thing = self._draw(name, barred, rng) if count else None
+            if thing and (placed := space.put(thing, *spots(space, thing, _SPOTS, rng))):
                 self._stack(self.dresser.add(placed), space, rng)
                 count -= 1
 
@@ -133,4 +143,4 @@ def add_clutter(dresser: Dresser, amount: str, barred: Mapping[int, frozenset[st
                 if turn == 0 and rng.random() < level.laid:
                     scatterer.lay(space, ruled_out)
                 names = [name for name in _gathering(space, dresser.scene.rooms[room].kind) if name not in ruled_out]
-                scatterer.scatter(space, names, level, rng)
+                scatterer.scatter(space, names, ruled_out, level, rng)

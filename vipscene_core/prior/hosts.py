@@ -25,7 +25,9 @@ Maker = Callable[[str], Piece | None]
 
 def rest_on(piece: Piece, host: Piece, *, inside: bool = False) -> None:
     """What comes in floor and table sizes takes the smaller."""
-    if piece.kind.supports[0] == FLOOR and piece.placement.rests_on and not piece.kind.offers:
+    if piece.placement.surface_size and piece.size == piece.placement.size:
+        piece.size = piece.placement.surface_size
+    elif piece.kind.supports[0] == FLOOR and piece.placement.rests_on and not piece.kind.offers:
         share = min(min(_POT, 0.8 * min(host.size[:2])) / max(piece.size[:2]), 1)
         piece.size = vec3(np.maximum(np.multiply(piece.size, share), piece.kind.min_size).round(3))
     piece.support, piece.host, piece.inside = SURFACE, host, inside
@@ -72,7 +74,8 @@ class _Housing:
 
         free = [host for host in self.pieces if host.support != SURFACE and self._takes(host, piece)]
         usual = [host for name in piece.placement.rests_on for host in free if host.category == name]
-        usual += [host for host in free if piece.category in (*host.kind.clutter.top, *host.kind.clutter.shelves)]
+        names = {piece.category, piece.kind.kind_of}
+        usual += [host for host in free if names.intersection((*host.kind.clutter.top, *host.kind.clutter.shelves))]
         if piece.weight < ASKED_FOR:
             return next((host for host in usual if not alike(host)), None)
         if usual:

@@ -23,6 +23,8 @@ _SPREAD = 0.08  # of each side of the usual size, from seed to seed
 def _usual_size(category: str, kind: RoomKind, rng: np.random.Generator) -> Vec3:
     known, usual = catalogue.categories()[category], placement(category)
     size, spread = kind.sizes.get(category, usual.size), rng.uniform(1 - _SPREAD, 1 + _SPREAD, 3)
+    if known.stretch == 1:  # a cube stays a cube
+        return vec3(size)
     if (
         usual.run or known.is_facing_seat or usual.dependent or known.supports[0] == SURFACE
     ):  # must suit each other, or a person

@@ -2,20 +2,25 @@ import pytest
 
 from vipscene_core import catalogue
 from vipscene_core.catalogue.labels import label_set
+from vipscene_core.catalogue.loading import SMALL_USER_NUMBERS, USER_NUMBERS
 from vipscene_core.catalogue.references import check_references
 
 
-def test_class_numbers_differ_and_fit_a_segmentation_label():
+def test_class_numbers_differ_and_leave_the_users_free():
     numbers = [kind.number for kind in catalogue.categories().values()]
-    assert len(set(numbers)) == len(numbers) and min(numbers) > 1 and max(numbers) < 256
+    assert len(set(numbers)) == len(numbers) and min(numbers) > 1 and max(numbers) < USER_NUMBERS[0]
+    assert set(numbers).isdisjoint([*SMALL_USER_NUMBERS, 254, 255])
     assert [catalogue.find(name).number for name in ("object", "bed", "chair")] == [2, 3, 9]
 
 
 def test_our_own_entries_pass_the_checks_that_a_users_must():
     check_references()
-    assert {kind.name for kind in catalogue.categories().values() if kind.perception} == {
-        kind.name for kind in label_set().objects
-    }
+    assert [kind.perception.order for kind in label_set().objects] == list(range(1, len(label_set().objects) + 1))
+
+
+def test_no_spelling_means_two_categories():
+    for kind in catalogue.categories().values():
+        assert {catalogue.find(name).name for name in (kind.name, *kind.synonyms)} == {kind.name}
 
 
 @pytest.mark.parametrize(

@@ -18,14 +18,14 @@ DOCK = "categories: {dock: {size: [1, 1, 1], mass: 3, supports: [floor]%s}}\n"
 
 def test_a_world_holds_the_users_category_and_room_and_says_why_it_needs_them(user_file, make_world):
     path = user_file(BAY)
-    world = make_world("a robot room with three docking stations", clutter="none")
+    world = make_world("a robot room with three radio beacons", clutter="none")
     record = json.loads((world.folder / "scene.json").read_text())
-    docks = [each["asset"] for each in record["objects"] if each["category"] == "charging dock"]
-    assert docks == ["builtin/charging_dock/plain"] * 3
+    beacons = [each["asset"] for each in record["objects"] if each["category"] == "signal beacon"]
+    assert beacons == ["builtin/signal_beacon/plain"] * 3
     assert (record["rooms"][0]["kind"], record["unmet"], list(record["catalogue"])) == ("robot bay", [], ["mine.yaml"])
     path.unlink()
     assert judge(world.folder).certified
-    with pytest.raises(BadInputError, match="'charging dock', and this catalogue has no such category"):
+    with pytest.raises(BadInputError, match="'signal beacon', and this catalogue has no such category"):
         make_world(source=world.folder / "scene.json")
 
 
@@ -65,7 +65,7 @@ def test_files_are_read_as_windows_saves_them(user_file, encoding):
     user_file(("# K\u00fcche\n" + BAY).replace("\n", "\r\n").encode(encoding))
     user_file(b"\0\5\26\7", "._mine.yaml")
     load_catalogue()
-    assert catalogue.find("Docking Stations").size == (0.3, 0.4, 0.25)
+    assert catalogue.find("Radio Beacons").size == (0.3, 0.3, 0.6)
 
 
 @pytest.mark.parametrize(

@@ -105,8 +105,8 @@ def test_an_exclusion_said_of_a_flat_holds_in_every_room(ending):
 
 
 def test_an_unknown_noun_is_matched_by_meaning_or_reported():
-    brief = read_prompt("a room with a statuette, a dragon, a car and a table runner")
-    assert brief.missing == ("dragon", "car", "table runner")
+    brief = read_prompt("a room with a statuette, a dragon and a table runner")
+    assert brief.missing == ("dragon", "table runner")
     assert brief.matched == (("statuette", "sculpture"),)
 
 

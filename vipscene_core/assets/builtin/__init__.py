@@ -46,4 +46,4 @@ def build(entry: Entry, size: Vec3, *, seed: int = 0, colour: Vec3 | None = None
         finish = finishes()[pick(design.finishes_for(name), seed, name)]
         return finish.visual(looks, derive_seed(seed, copy) if copy else seed, colour if role == MAIN else None)
 
-    return Asset(entry, size, *assemble(design.sketch(size), size, design.kind, paint))
+    return Asset(entry, size, *assemble(design.sketch(size), size, design.physical_kind, paint))

@@ -4,13 +4,15 @@ from __future__ import annotations
 
 import importlib
 import inspect
+import itertools
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, field, fields, replace
+from functools import cached_property
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any
 
 import numpy as np
-from pydantic import InstanceOf, with_config
+from pydantic import Field, InstanceOf, with_config
 
 from sim_export.pose import Vec3, vec3
 from vipscene_core.assets.builtin.finishes import finishes
@@ -38,6 +40,15 @@ class Design:
     size: Size | None = None
     least: Size | None = None
     joints: int = 0
+    mass: Annotated[float, Field(gt=0)] | None = None
+    """At its natural size, if that does not follow from the category's."""
+    friction: Annotated[float, Field(gt=0, le=2)] | None = None
+
+    @cached_property
+    def physical_kind(self) -> Category:
+        """The category, with this design's own mass and friction."""
+        weighed = replace(self.kind, mass=self.mass, size=self.size or self.kind.size) if self.mass else self.kind
+        return replace(weighed, friction=self.friction or self.kind.friction)
 
     @property
     def draw(self) -> Callable[..., None]:
@@ -69,7 +80,8 @@ def _row(name: str, row: Mapping[str, Any]) -> dict[str, Any]:
     return own | {"options": options} | {key: row[key] for key in _KEYS if key in row}
 
 
-def _trial(keys: Keys, design: Design) -> Sketch:
+def _trials(keys: Keys, design: Design) -> list[Sketch]:
+    """At its natural size, and then at the corners of its range."""
     try:
         arguments = list(inspect.signature(design.draw).parameters.values())[1:]
     except (ImportError, AttributeError) as error:
@@ -81,15 +93,16 @@ def _trial(keys: Keys, design: Design) -> Sketch:
         if each.default is each.empty and each.name not in design.options:
             raise fault((*keys, each.name), "is missing")
     try:
-        return design.sketch(design.size or design.kind.size)
+        corners = itertools.product(*zip(design.kind.min_size, design.kind.max_size, strict=True))
+        return [design.sketch(vec3(size)) for size in (design.size or design.kind.size, *corners)]
     except (ArithmeticError, AttributeError, LookupError, TypeError, ValueError) as error:
         raise fault(keys, f"cannot be drawn: {error}") from error
 
 
 def _check(keys: Keys, design: Design) -> None:
-    """Draw it once, so that a fault is told as one of the file and not in the middle of a world."""
-    sketch = _trial(keys, design)
-    roles = {role.partition("#")[0] for body in sketch.bodies for role in body.looks}
+    """Draw it now, so that a fault is told as one of the file and not in the middle of a world."""
+    sketch, *others = _trials(keys, design)
+    roles = {role.partition("#")[0] for each in (sketch, *others) for body in each.bodies for role in body.looks}
     if not roles:
         raise fault(keys, "has no part that is seen")
     for role in sorted(roles):

@@ -29,6 +29,19 @@ finishes:
   orange: {colours: "e8731f"}
   blue: {colours: "2b5ca3"}
   yellow: {colours: "e6b92e"}
+  lemon: {colours: "f3d934"}
+  lime: {colours: "9cc43f"}
+  dark_green: {colours: "2c5230"}
+  teal: {colours: "2f8c8c"}
+  purple: {colours: "5b3470"}
+  pink: {colours: "ee9ab4"}
+  peach: {colours: "f2b184"}
+  amber: {colours: "cf8a2b"}
+  brown: {colours: "6e4326"}
+  cream: {colours: "efdfbb"}
+  brass: {colours: "c4a24d"}
+  fur: {colours: "a9743f 7d5433 d8b88a", patterns: [speckle], tile: 0.2}
+  chequer: {colours: "ecdcb8", patterns: [chequer]}
   plastic: {colours: "3470b5 c8443a 4c9160 e3b33a 70757c e8e8e4"}
   porcelain: {colours: "f1f2f2"}
   ceramic: {colours: "efece4 4d7a96 b5583f 7f9c82 d9b458 3d4249"}

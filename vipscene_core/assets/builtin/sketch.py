@@ -126,6 +126,10 @@ class Sketch:
         self.lathe(role, x, y, z, meshes.cone(1, 1))
         self._body.solids.append(Solid("disc", *corners(x, y, z), density))
 
+    def sphere(self, x: Span, y: Span, z: Span, density: float = 1.0) -> None:
+        """Unseen."""
+        self._body.solids.append(Solid("sphere", *corners(x, y, z), density))
+
     def pillow(self, role: str | None, x: Span, y: Span, z: Span, axis: str = "z", lean: float = 0.0) -> None:
         """Only seen; it is thin along `axis`."""
         mesh = meshes.fitted(meshes.pillow(), *corners(x, y, z), axis)

@@ -15,12 +15,18 @@ _NEARLY_ROUND = 0.02  # metres between an ellipse's axes, under which a cylinder
 _TURN = np.linspace(0, 2 * np.pi, 24, endpoint=False)
 _PRISM = np.array([(np.cos(angle), np.sin(angle), side) for side in (-1, 1) for angle in _TURN]) / 2
 
+# Rings of 12 points, with a facet at each pole: it rolls when pushed, and engines without rolling friction let it rest.
+_LATITUDES = np.radians([-75, -50, -25, 0, 25, 50, 75])
+_GLOBE = np.array(
+    [(np.cos(up) * np.cos(turn), np.cos(up) * np.sin(turn), np.sin(up)) for up in _LATITUDES for turn in _TURN[::2]]
+) / (2, 2, 2 * np.sin(_LATITUDES[-1]))
+
 
 @dataclass(frozen=True, eq=False)
 class Solid:
-    """A box or an upright disc between two corners, or an upright wall to the left of the line between them."""
+    """A box, sphere or upright disc between two corners, or an upright wall to the left of the line between them."""
 
-    kind: Literal["box", "disc", "wall"]
+    kind: Literal["box", "disc", "sphere", "wall"]
     start: Array
     end: Array
     density: float = 1.0
@@ -41,6 +47,8 @@ class Solid:
         size, centre = (self.end - self.start) * scale, (self.start + self.end) * scale / 2 - origin
         if self.kind == "box":
             return Collider(Box(vec3(size)), Pose(vec3(centre)))
+        if self.kind == "sphere":
+            return Collider(Hull(_GLOBE * size + centre))
         x, y, z = vec3(size)
         if self.kind == "wall":
             length, thickness = math.hypot(x, y), self.thickness * float(scale[:2].min())

@@ -105,6 +105,7 @@ PATTERNS: dict[str, Callable[[Generator], Array]] = {
     "plaster": lambda rng: 0.97 + 0.005 * _noise(rng, 12, 12),
     "concrete": lambda rng: 0.92 + 0.02 * _noise(rng, 4, 4) + 0.012 * _noise(rng, 60, 60),
     "sheen": lambda rng: 0.8 + 0.1 * (1 - _V) + 0.09 * np.exp(-(((_U + 0.6 * _V - 0.6) / 0.14) ** 2)),
+    "chequer": lambda rng: 0.3 + 0.7 * ((_U * 8 // 1 + _V * 8 // 1) % 2),
     "keys": _keys,
     "piano keys": _piano_keys,
     "dial": _dial,

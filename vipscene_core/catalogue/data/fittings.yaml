@@ -77,8 +77,8 @@ categories:
 
   plant:
     number: 45
-    synonyms: [potted plant, houseplant, pot plant, indoor plant, cactus, flowers, flower]
-    prompt_synonyms: [fern, succulent, palm, ficus, monstera, orchid, bonsai, herb, greenery, bouquet]
+    synonyms: [potted plant, houseplant, pot plant, indoor plant, cactus]
+    prompt_synonyms: [fern, palm, ficus, monstera, orchid, bonsai, herb, greenery]
     size: [0.5, 0.5, 1]
     min_size: [0.1, 0.1, 0.12]
     max_size: [1.4, 1.4, 2.6]
@@ -110,7 +110,7 @@ categories:
   rug:
     number: 47
     synonyms: [carpet, mat, doormat, bath mat, area rug]
-    prompt_synonyms: [runner rug, yoga mat, bathmat]
+    prompt_synonyms: [runner rug, bathmat]
     size: [1.6, 2.3, 0.01]
     min_size: [0.35, 0.5, 0.002]
     max_size: [5, 6, 0.04]
@@ -139,7 +139,7 @@ categories:
     offers: [top]
     backs_to_wall: true
     placement: {place: centred, clearance: 0.9}
-    clutter: {top: [candle, candle, photo frame, vase, sculpture]}
+    clutter: {top: [candle, photo frame, vase, sculpture, hourglass]}
     perception: {order: 35, phrases: [a fireplace], traits: [cluttered, one_per_room]}
 
   radiator:
@@ -299,7 +299,7 @@ categories:
 
   candle:
     number: 133
-    synonyms: [candlestick, candle holder, lantern]
+    synonyms: [candlestick, candle holder]
     size: [0.07, 0.07, 0.16]
     min_size: [0.02, 0.02, 0.03]
     max_size: [0.35, 0.45, 0.65]
@@ -309,7 +309,7 @@ categories:
 
   sculpture:
     number: 134
-    synonyms: [statue, figurine, ornament, bust, trophy, globe]
+    synonyms: [statue, figurine, ornament, bust]
     prompt_synonyms: [decoration, decor item, knick knack, souvenir, trinket]
     size: [0.18, 0.18, 0.34]
     min_size: [0.04, 0.04, 0.05]
@@ -401,3 +401,92 @@ categories:
     mass: 18
     supports: [floor]
     has_front: false
+
+  trophy:
+    number: 330
+    synonyms: [award]
+    segmented_as: sculpture
+    size: [0.075, 0.12, 0.2]
+    min_size: [0.037, 0.06, 0.1]
+    max_size: [0.15, 0.24, 0.4]
+    mass: 0.45
+    supports: [surface, floor]
+
+  hourglass:
+    number: 331
+    synonyms: [sand timer]
+    segmented_as: sculpture
+    size: [0.07, 0.07, 0.14]
+    min_size: [0.035, 0.035, 0.07]
+    max_size: [0.14, 0.14, 0.28]
+    mass: 0.2
+    supports: [surface, floor]
+    has_front: false
+
+  globe:
+    number: 332
+    segmented_as: sculpture
+    size: [0.25, 0.25, 0.36]
+    min_size: [0.12, 0.12, 0.18]
+    max_size: [0.5, 0.5, 0.72]
+    mass: 0.9
+    supports: [surface, floor]
+    placement: {rests_on: [desk, bookcase, sideboard, cabinet]}
+
+  lantern:
+    number: 333
+    segmented_as: candle
+    size: [0.14, 0.14, 0.3]
+    min_size: [0.07, 0.07, 0.15]
+    max_size: [0.28, 0.28, 0.6]
+    mass: 0.7
+    supports: [surface, floor]
+    has_front: false
+
+  flowers:
+    number: 334
+    synonyms: [flower, bouquet, bunch of flowers, vase of flowers]
+    segmented_as: plant
+    size: [0.22, 0.22, 0.42]
+    min_size: [0.11, 0.11, 0.21]
+    max_size: [0.44, 0.44, 0.84]
+    mass: 0.9
+    supports: [surface, floor]
+    has_front: false
+    placement:
+      rests_on: [dining table, round table, coffee table, console table, sideboard, side table, table]
+      spot: centre
+
+  succulent:
+    number: 335
+    synonyms: [small cactus]
+    segmented_as: plant
+    size: [0.075, 0.075, 0.11]
+    min_size: [0.037, 0.037, 0.055]
+    max_size: [0.15, 0.15, 0.22]
+    mass: 0.25
+    supports: [surface, floor]
+    has_front: false
+    placement: {rests_on: [desk, side table, wall shelf, bookcase, sideboard]}
+
+  light bulb:
+    number: 336
+    synonyms: [lightbulb, spare bulb]
+    segmented_as: gadget
+    size: [0.108, 0.06, 0.06]
+    min_size: [0.054, 0.03, 0.03]
+    max_size: [0.22, 0.12, 0.12]
+    mass: 0.035
+    supports: [surface, floor]
+
+  bare bulb:
+    number: 337
+    synonyms: [bulb, hanging bulb, naked bulb]
+    segmented_as: ceiling lamp
+    size: [0.08, 0.08, 0.45]
+    min_size: [0.04, 0.04, 0.23]
+    max_size: [0.24, 0.24, 0.9]
+    mass: 0.15
+    supports: [ceiling]
+    has_front: false
+    placement: {place: middle}

@@ -200,7 +200,7 @@ categories:
       dependent: true
       gap: -0.04
       constraints:
-        - {relation: at, targets: [desk, workbench]}
+        - {relation: at, targets: [desk, workbench, nurses station]}
         - {relation: around, targets: [conference table, table, dining table, round table], per_target: 20}
     perception:
       order: 8
@@ -226,7 +226,7 @@ categories:
       dependent: true
       gap: 0.03
       constraints:
-        - {relation: at, targets: [piano, console table]}
+        - {relation: at, targets: [piano, console table, dressing table]}
         - {relation: at, targets: [workbench], per_target: 2}
         - {relation: at, targets: [kitchen island], per_target: 4}
         - {relation: around, targets: [table, round table, dining table], per_target: 8}
@@ -250,7 +250,7 @@ categories:
       dependent: true
       gap: 0.03
       constraints:
-        - {relation: at, targets: [kitchen island, counter, checkout counter], per_target: 4}
+        - {relation: at, targets: [kitchen island, counter, checkout counter, bar counter], per_target: 4}
         - {relation: at, targets: [workbench], per_target: 2}
         - {relation: around, targets: [round table, table], per_target: 4}
     perception: {order: 10, phrases: [a bar stool], detected_as: [chair], traits: [freestanding, round]}
@@ -258,7 +258,7 @@ categories:
   bench:
     number: 13
     synonyms: [garden bench, park bench]
-    prompt_synonyms: [banquette, pew]
+    prompt_synonyms: [pew]
     like: stool
     size: [0.42, 1.3, 0.46]
     min_size: [0.28, 0.7, 0.35]
@@ -273,7 +273,7 @@ categories:
 
   ottoman:
     number: 14
-    synonyms: [pouf, pouffe, footstool, footrest, bean bag]
+    synonyms: [pouf, pouffe, footstool, footrest]
     prompt_synonyms: [hassock]
     like: stool
     size: [0.55, 0.55, 0.42]
@@ -305,7 +305,7 @@ categories:
     offers: [top]
     has_front: false
     placement: {place: middle}
-    clutter: {top: [vase, bowl, fruit, fruit, candle, bottle, mug, jar, book]}
+    clutter: {top: [vase, bowl, fruit, fruit, candle, bottle, mug, jar, book, food, salt shaker, pepper mill, game]}
 
   dining table:
     number: 16
@@ -323,8 +323,8 @@ categories:
     has_front: false
     placement: {place: middle}
     clutter:
-      top: [vase, bowl, fruit, fruit, candle, bottle, mug, jar, book]
-      place_setting: [[plate, 0.16, 0], [glass, 0.3, 0.19], [cutlery, 0.14, 0.18]]
+      top: [vase, bowl, fruit, fruit, food, candle, bottle, jar, salt shaker, pepper mill, sauce bottle, teapot]
+      place_setting: [[plate, 0.16, 0], [glass, 0.32, 0.19], [knife, 0.14, 0.17], [fork, 0.14, -0.17]]
     perception:
       order: 13
       phrases: [a dining table]
@@ -347,8 +347,8 @@ categories:
     has_front: false
     placement: {place: middle}
     clutter:
-      top: [vase, bowl, fruit, fruit, candle, bottle, mug, jar, book]
-      place_setting: [[plate, 0.16, 0], [glass, 0.3, 0.19], [cutlery, 0.14, 0.18]]
+      top: [vase, bowl, fruit, fruit, food, candle, bottle, jar, salt shaker, pepper mill, sauce bottle, teapot]
+      place_setting: [[plate, 0.16, 0], [glass, 0.32, 0.19], [knife, 0.14, 0.17], [fork, 0.14, -0.17]]
 
   coffee table:
     number: 18
@@ -364,8 +364,9 @@ categories:
     has_front: false
     placement: {place: middle, gap: 0.42, constraints: [{relation: in_front_of, targets: [sofa, corner sofa]}]}
     clutter:
-      top: [book, book, mug, remote control, candle, bowl, vase, glass, phone, fruit]
-      shelves: [book, book, box]
+      top: [book, mug, remote control, game controller, candle, bowl, vase, glass, phone, fruit, game, coaster,
+            snack bag]
+      shelves: [book, board game, box, paper]
     perception: {order: 14, phrases: [a coffee table], detected_as: [dining table], traits: [hollow, one_per_room]}
 
   side table:
@@ -384,7 +385,9 @@ categories:
       constraints:
         - {relation: beside, targets: [sofa, corner sofa], per_target: 2}
         - {relation: beside, targets: [armchair, bed, sun lounger]}
-    clutter: {top: [book, mug, candle, photo frame, glass, vase], shelves: [book]}
+    clutter:
+      top: [book, mug, photo frame, glass, vase, succulent, eyeglasses, tissue box, gadget]
+      shelves: [book, game]
     perception:
       order: 15
       phrases: [a side table]
@@ -395,7 +398,7 @@ categories:
 
   console table:
     number: 20
-    synonyms: [hall table, dressing table, vanity table]
+    synonyms: [hall table]
     like: table
     size: [0.36, 1.15, 0.8]
     min_size: [0.22, 0.6, 0.65]
@@ -405,7 +408,9 @@ categories:
     supports: [floor]
     offers: [top, shelves]
     backs_to_wall: true
-    clutter: {top: [vase, bowl, photo frame, candle, book, sculpture, keys], shelves: [basket, box, book]}
+    clutter:
+      top: [vase, bowl, photo frame, candle, sculpture, keys, wallet, umbrella, succulent]
+      shelves: [basket, box, book]
     perception:
       order: 55
       phrases: [a narrow console table]
@@ -427,7 +432,7 @@ categories:
     offers: [top]
     has_front: false
     placement: {place: middle}
-    clutter: {top: [laptop, mug, mug, glass, bottle, book, pen, binder, phone]}
+    clutter: {top: [laptop, mug, cup, glass, bottle, notepad, pen, marker, paper, binder, phone]}
 
   desk:
     number: 22
@@ -444,8 +449,8 @@ categories:
     backs_to_wall: true
     placement: {clearance: 0.8}
     clutter:
-      top: [book, book, mug, pen holder, pen, stapler, binder, phone, photo frame, glass]
-      inside: [pen, book, stapler, phone]
+      top: [book, mug, pen holder, pen, stationery, stationery, stapler, binder, phone, photo frame, gadget, headphones]
+      inside: [pen, stationery, stationery, gadget, stapler]
     perception:
       order: 16
       phrases: [a desk]
@@ -467,7 +472,9 @@ categories:
     offers: [top, shelves]
     backs_to_wall: true
     placement: {clearance: 0.8}
-    clutter: {top: [tool, tool, tool, toolbox, can, box, storage bin, jar], shelves: [box, toolbox, can, storage bin]}
+    clutter:
+      top: [tool, tool, tool, hardware, hardware, toolbox, spray can, box, storage bin]
+      shelves: [box, toolbox, paint can, storage bin, tool]
 
   nightstand:
     number: 24
@@ -489,9 +496,9 @@ categories:
         - {relation: flanks, targets: [bed], per_target: 2}
         - {relation: beside, targets: [bunk bed, hospital bed]}
     clutter:
-      top: [book, book, alarm clock, glass, phone, photo frame, candle]
-      shelves: [book]
-      inside: [book, phone, pen, toiletry]
+      top: [book, alarm clock, glass, phone, photo frame, eyeglasses, watch, pill bottle, tissue box]
+      shelves: [book, gadget]
+      inside: [book, gadget, pen, toiletry, pill box]
     perception:
       order: 17
       phrases: [a nightstand, a small bedside chest with drawers]
@@ -511,7 +518,7 @@ categories:
     offers: [top, inside]
     backs_to_wall: true
     placement: {place: corner, clearance: 0.7}
-    clutter: {inside: [clothes, clothes, towel, box, shoes]}
+    clutter: {inside: [clothes, towel, box, shoes, hat, blanket]}
     perception: {order: 18, phrases: [a wardrobe, a tall wooden closet, an armoire], traits: [bulky]}
 
   dresser:
@@ -526,7 +533,9 @@ categories:
     offers: [top, inside]
     backs_to_wall: true
     placement: {clearance: 0.6}
-    clutter: {top: [photo frame, vase, book, candle, bowl, bottle, sculpture, toiletry], inside: [towel, clothes, book]}
+    clutter:
+      top: [photo frame, vase, book, candle, perfume, sculpture, toiletry, toiletry, wallet, watch]
+      inside: [towel, clothes, toiletry, gadget]
     perception: {order: 19, phrases: [a chest of drawers], traits: [like_backrest, bulky]}
 
   cabinet:
@@ -541,7 +550,9 @@ categories:
     offers: [top, inside]
     backs_to_wall: true
     placement: {clearance: 0.6}
-    clutter: {top: [vase, photo frame, book, bowl, candle], inside: [book, box, bowl, jar, binder]}
+    clutter:
+      top: [vase, photo frame, book, bowl, sculpture, succulent, trophy]
+      inside: [book, box, bowl, jar, binder, game, gadget]
     perception: {order: 20, phrases: [a storage cabinet], traits: [fitted, like_backrest, bulky]}
 
   sideboard:
@@ -558,8 +569,8 @@ categories:
     backs_to_wall: true
     placement: {place: centred, clearance: 0.6}
     clutter:
-      top: [vase, bowl, bottle, candle, photo frame, glass, sculpture]
-      inside: [plate, bowl, glass, cup, bottle]
+      top: [vase, bowl, bottle, candle, photo frame, wine glass, sculpture, fruit]
+      inside: [plate, bowl, glass, wine glass, cup, bottle, cutlery]
     perception: {order: 21, phrases: [a sideboard], traits: [like_backrest, bulky]}
 
   tv stand:
@@ -576,9 +587,9 @@ categories:
     backs_to_wall: true
     placement: {place: centred, clearance: 0.6, mount_height: 0.5}
     clutter:
-      top: [remote control, photo frame, candle, book]
-      shelves: [game console, book, book]
-      inside: [book, remote control]
+      top: [remote control, photo frame, game controller, succulent, gadget]
+      shelves: [game console, book, game, router]
+      inside: [game, gadget, remote control]
     perception: {order: 22, phrases: [a low tv stand], traits: [one_per_room, bulky], neighbours: [tv]}
 
   filing cabinet:
@@ -623,7 +634,8 @@ categories:
     supports: [floor]
     offers: [top, shelves]
     backs_to_wall: true
-    clutter: {shelves: [books, books, books, books, book, book, vase, photo frame, sculpture, box, candle]}
+    clutter:
+      shelves: [books, books, books, books, book, vase, photo frame, sculpture, box, game, succulent, trophy, hourglass]
     perception: {order: 23, phrases: [a bookcase], traits: [freestanding, cluttered, bulky]}
 
   shelf:
@@ -639,7 +651,7 @@ categories:
     supports: [floor, wall]
     offers: [top, shelves]
     backs_to_wall: true
-    clutter: {top: [box, book], shelves: [box, books, book, basket, jar, vase, storage bin, bowl]}
+    clutter: {top: [box, book], shelves: [box, books, book, basket, jar, vase, storage bin, bowl, game, gadget]}
     perception: {order: 24, phrases: [a shelving rack]}
 
   wall shelf:
@@ -655,7 +667,9 @@ categories:
     offers: [top, shelves]
     backs_to_wall: true
     placement: {mount_height: 1.45}
-    clutter: {top: [book, photo frame, candle, jar, vase], shelves: [book, photo frame, candle, jar]}
+    clutter:
+      top: [book, photo frame, candle, jar, vase, succulent, sculpture]
+      shelves: [book, photo frame, succulent, jar]
     perception: {order: 25, phrases: [a floating wall shelf], board_of: shelf}
 
   shoe rack:
@@ -675,7 +689,7 @@ categories:
 
   coat rack:
     number: 36
-    synonyms: [coat stand, hat stand, clothes rack]
+    synonyms: [coat stand, hat stand]
     size: [0.45, 0.45, 1.75]
     min_size: [0.25, 0.25, 1.3]
     max_size: [0.7, 1.6, 2]
@@ -748,3 +762,81 @@ categories:
       constraints:
         - {relation: around, targets: [dining table, round table, conference table, table], per_target: 14}
         - {relation: at, targets: [desk, workbench, console table]}
+
+  changing table:
+    number: 466
+    synonyms: [baby changing table]
+    segmented_as: dresser
+    size: [0.6, 0.85, 0.95]
+    min_size: [0.4, 0.57, 0.63]
+    max_size: [0.9, 1.3, 1.4]
+    mass: 24
+    supports: [floor]
+    offers: [top, shelves]
+    backs_to_wall: true
+    clutter: {top: [towel, toiletry], shelves: [towel, towel, basket, toy]}
+
+  dressing table:
+    number: 467
+    synonyms: [vanity table, makeup table]
+    segmented_as: console table
+    size: [0.45, 1, 1.45]
+    min_size: [0.3, 0.67, 0.97]
+    max_size: [0.68, 1.5, 2.2]
+    mass: 28
+    supports: [floor]
+    offers: [top]
+    backs_to_wall: true
+    placement: {clearance: 0.7}
+    clutter: {top: [perfume, lipstick, hairbrush, toiletry, toiletry]}
+
+  umbrella stand:
+    number: 468
+    segmented_as: coat rack
+    size: [0.24, 0.24, 0.85]
+    min_size: [0.16, 0.16, 0.57]
+    max_size: [0.36, 0.36, 1.3]
+    mass: 3
+    supports: [floor]
+    has_front: false
+    placement: {place: corner, constraints: [{relation: near, targets: [door]}]}
+
+  drying rack:
+    number: 469
+    synonyms: [clothes airer, clothes horse, airer]
+    segmented_as: ironing board
+    size: [0.58, 1.1, 1]
+    min_size: [0.39, 0.73, 0.67]
+    max_size: [0.87, 1.7, 1.5]
+    mass: 3
+    supports: [floor]
+
+  hammock:
+    number: 470
+    segmented_as: sun lounger
+    size: [1, 2.9, 1.1]
+    min_size: [0.67, 1.9, 0.73]
+    max_size: [1.5, 3.8, 1.7]
+    mass: 22
+    supports: [floor]
+
+  projector screen:
+    number: 471
+    synonyms: [projection screen]
+    segmented_as: whiteboard
+    size: [0.1, 2.2, 1.5]
+    min_size: [0.067, 1.5, 1]
+    max_size: [0.15, 2.9, 2.2]
+    mass: 9
+    supports: [wall]
+    placement: {place: centred, mount_height: 1.65, clearance: 0}
+
+  sewing machine:
+    number: 472
+    segmented_as: kitchen appliance
+    size: [0.19, 0.41, 0.3]
+    min_size: [0.095, 0.2, 0.15]
+    max_size: [0.38, 0.82, 0.6]
+    mass: 6.5
+    supports: [surface]
+    placement: {rests_on: [table, desk, workbench], spot: centre}

@@ -12,7 +12,7 @@ categories:
     offers: [top]
     backs_to_wall: true
     placement: {run: laundry, clearance: 0.7}
-    clutter: {top: [bottle, towel, basket]}
+    clutter: {top: [detergent, cleaning supply, towel, basket]}
     perception: {order: 45, phrases: [a washing machine], traits: [freestanding]}
 
   dryer:
@@ -123,8 +123,8 @@ categories:
     backs_to_wall: true
     placement: {clearance: 0.65, mount_height: 0.65}
     clutter:
-      top: [soap dispenser, cup, toiletry, bottle, candle]
-      inside: [towel, toilet paper, bottle, toiletry, jar]
+      top: [soap dispenser, cup, toiletry, toiletry, toiletry]
+      inside: [towel, toilet paper, cleaning supply, toiletry]
     perception: {order: 64, phrases: [a bathroom vanity with a sink], detected_as: [sink], traits: [bulky]}
 
   towel rack:
@@ -150,7 +150,7 @@ categories:
     max_size: [0.5, 0.8, 1.2]
     mass: 0.4
     friction: 0.9
-    supports: [surface, wall]
+    supports: [surface, wall, floor]
     has_front: false
     placement: {mount_height: 1.1, rests_on: [shelf, vanity, cabinet, washing machine, bench, stool], stacks: 3}
 
@@ -166,7 +166,6 @@ categories:
 
   soap dispenser:
     number: 82
-    synonyms: [soap]
     like: bottle
     size: [0.07, 0.07, 0.17]
     min_size: [0.04, 0.04, 0.08]
@@ -220,8 +219,8 @@ categories:
 
   clothes:
     number: 139
-    synonyms: [shirt, jacket, hat, blanket]
-    prompt_synonyms: [throw, throw blanket, coat, sweater, robe, bathrobe]
+    synonyms: [shirt, jacket]
+    prompt_synonyms: [coat, sweater, robe, bathrobe]
     size: [0.28, 0.34, 0.08]
     min_size: [0.03, 0.12, 0.02]
     max_size: [0.65, 0.8, 1.5]
@@ -267,7 +266,6 @@ categories:
 
   ironing board:
     number: 145
-    synonyms: [drying rack]
     size: [0.38, 1.3, 0.88]
     min_size: [0.3, 0.9, 0.7]
     max_size: [0.55, 1.65, 1.1]
@@ -331,14 +329,15 @@ categories:
 
   toiletry:
     number: 193
-    synonyms: [comb, hairbrush, toothbrush, lipstick, cosmetics]
-    prompt_synonyms: [toiletries, toothpaste, perfume, razor]
+    synonyms: [cosmetics]
+    prompt_synonyms: [toiletries]
     size: [0.05, 0.12, 0.04]
     min_size: [0.015, 0.015, 0.003]
     max_size: [0.25, 0.25, 0.2]
     mass: 0.06
-    supports: [surface]
+    supports: [surface, floor]
     has_front: false
+    placement: {rests_on: [vanity, dressing table, wall shelf, shelf, dresser]}
 
   stroller:
     number: 199
@@ -375,5 +374,204 @@ categories:
     min_size: [0.03, 0.02, 0.003]
     max_size: [0.15, 0.15, 0.04]
     mass: 0.06
-    supports: [surface]
+    supports: [surface, floor]
     has_front: false
+
+  toothbrush:
+    number: 311
+    kind_of: toiletry
+    size: [0.19, 0.014, 0.018]
+    min_size: [0.03, 0.007, 0.009]
+    max_size: [0.38, 0.042, 0.22]
+    mass: 0.018
+    supports: [surface, floor]
+
+  toothpaste:
+    number: 312
+    kind_of: toiletry
+    size: [0.17, 0.045, 0.03]
+    min_size: [0.085, 0.022, 0.015]
+    max_size: [0.34, 0.14, 0.09]
+    mass: 0.12
+    supports: [surface, floor]
+
+  hairbrush:
+    number: 313
+    kind_of: toiletry
+    size: [0.22, 0.062, 0.036]
+    min_size: [0.11, 0.031, 0.018]
+    max_size: [0.44, 0.19, 0.11]
+    mass: 0.09
+    supports: [surface, floor]
+
+  comb:
+    number: 314
+    kind_of: toiletry
+    size: [0.16, 0.034, 0.005]
+    min_size: [0.08, 0.017, 0.0025]
+    max_size: [0.32, 0.1, 0.015]
+    mass: 0.012
+    supports: [surface, floor]
+
+  lipstick:
+    number: 315
+    kind_of: toiletry
+    size: [0.021, 0.021, 0.07]
+    min_size: [0.011, 0.011, 0.035]
+    max_size: [0.042, 0.042, 0.14]
+    mass: 0.025
+    supports: [surface, floor]
+    has_front: false
+
+  razor:
+    number: 316
+    synonyms: [shaver]
+    kind_of: toiletry
+    size: [0.135, 0.042, 0.018]
+    min_size: [0.068, 0.021, 0.009]
+    max_size: [0.27, 0.084, 0.054]
+    mass: 0.03
+    supports: [surface, floor]
+
+  deodorant:
+    number: 317
+    kind_of: toiletry
+    size: [0.046, 0.046, 0.15]
+    min_size: [0.023, 0.023, 0.075]
+    max_size: [0.092, 0.092, 0.3]
+    mass: 0.14
+    supports: [surface, floor]
+    has_front: false
+
+  shampoo:
+    number: 318
+    synonyms: [shampoo bottle, shower gel, conditioner]
+    kind_of: toiletry
+    size: [0.044, 0.075, 0.2]
+    min_size: [0.022, 0.037, 0.1]
+    max_size: [0.13, 0.15, 0.4]
+    mass: 0.42
+    supports: [surface, floor]
+
+  perfume:
+    number: 319
+    synonyms: [perfume bottle, cologne]
+    kind_of: toiletry
+    size: [0.032, 0.06, 0.1]
+    min_size: [0.016, 0.03, 0.05]
+    max_size: [0.064, 0.12, 0.2]
+    mass: 0.2
+    supports: [surface, floor]
+
+  soap:
+    number: 320
+    synonyms: [bar of soap, soap bar]
+    kind_of: toiletry
+    size: [0.088, 0.056, 0.028]
+    min_size: [0.044, 0.028, 0.014]
+    max_size: [0.18, 0.11, 0.056]
+    mass: 0.1
+    friction: 0.3
+    supports: [surface, floor]
+
+  tissue box:
+    number: 321
+    synonyms: [tissues, box of tissues]
+    segmented_as: carton
+    size: [0.12, 0.23, 0.12]
+    min_size: [0.06, 0.12, 0.06]
+    max_size: [0.24, 0.46, 0.24]
+    mass: 0.18
+    supports: [surface, floor]
+    placement: {rests_on: [nightstand, side table, coffee table, desk, vanity]}
+
+  cleaning supply:
+    number: 226
+    synonyms: [cleaning product, cleaner]
+    size: [0.06, 0.09, 0.24]
+    min_size: [0.015, 0.022, 0.06]
+    max_size: [0.24, 0.36, 0.96]
+    mass: 0.6
+    supports: [surface, floor]
+    placement: {rests_on: [shelf, kitchen sink, washing machine, counter]}
+
+  sponge:
+    number: 322
+    kind_of: cleaning supply
+    size: [0.1, 0.066, 0.034]
+    min_size: [0.05, 0.033, 0.017]
+    max_size: [0.2, 0.13, 0.068]
+    mass: 0.012
+    friction: 1
+    supports: [surface, floor]
+
+  spray bottle:
+    number: 323
+    kind_of: cleaning supply
+    size: [0.062, 0.1, 0.26]
+    min_size: [0.031, 0.05, 0.13]
+    max_size: [0.19, 0.2, 0.52]
+    mass: 0.56
+    supports: [surface, floor]
+
+  scrub brush:
+    number: 324
+    synonyms: [brush]
+    kind_of: cleaning supply
+    size: [0.15, 0.056, 0.05]
+    min_size: [0.075, 0.028, 0.025]
+    max_size: [0.3, 0.11, 0.1]
+    mass: 0.1
+    supports: [surface, floor]
+
+  detergent:
+    number: 325
+    synonyms: [laundry detergent, bleach]
+    kind_of: cleaning supply
+    size: [0.08, 0.16, 0.27]
+    min_size: [0.04, 0.08, 0.14]
+    max_size: [0.24, 0.32, 0.54]
+    mass: 1.4
+    supports: [surface, floor]
+
+  wallet:
+    number: 326
+    synonyms: [purse]
+    segmented_as: bag
+    size: [0.11, 0.08, 0.018]
+    min_size: [0.055, 0.04, 0.009]
+    max_size: [0.22, 0.16, 0.054]
+    mass: 0.09
+    supports: [surface, floor]
+    placement: {rests_on: [console table, nightstand, dresser, desk]}
+
+  hat:
+    number: 327
+    synonyms: [cap, sun hat]
+    segmented_as: clothes
+    size: [0.27, 0.25, 0.11]
+    min_size: [0.14, 0.12, 0.055]
+    max_size: [0.54, 0.5, 0.22]
+    mass: 0.1
+    supports: [surface, floor]
+
+  blanket:
+    number: 328
+    synonyms: [throw, throw blanket, quilt]
+    segmented_as: clothes
+    size: [0.36, 0.46, 0.1]
+    min_size: [0.18, 0.23, 0.05]
+    max_size: [0.72, 0.92, 0.3]
+    mass: 1.2
+    friction: 0.9
+    supports: [surface, floor]
+    placement: {stacks: 3, rests_on: [bed, sofa, corner sofa, armchair, chest, bench]}
+
+  umbrella:
+    number: 329
+    size: [0.3, 0.055, 0.055]
+    min_size: [0.15, 0.028, 0.028]
+    max_size: [0.6, 0.17, 0.17]
+    mass: 0.32
+    supports: [surface, floor]
+    placement: {rests_on: [console table, shoe rack, bench]}

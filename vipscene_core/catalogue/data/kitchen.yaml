@@ -14,8 +14,9 @@ categories:
     backs_to_wall: true
     placement: {run: kitchen, clearance: 0.85, size: [0.6, 0.6, 0.9]}
     clutter:
-      top: [jar, jar, bowl, bottle, fruit, cutting board, mug, knife block, carton, can, pot]
-      inside: [pot, plate, bowl, can, jar, carton, cutlery]
+      top: [jar, bowl, bottle, fruit, vegetable, food, cutting board, mug, knife block, grocery, grocery,
+            kitchen utensil, pot]
+      inside: [pot, plate, bowl, grocery, grocery, cutlery, kitchen utensil]
 
   wall cabinet:
     number: 59
@@ -34,7 +35,7 @@ categories:
       mount_height: 1.85
       size: [0.34, 0.6, 0.72]
       constraints: [{relation: above, targets: [kitchen cabinet, dishwasher, counter, washing machine, toilet]}]
-    clutter: {inside: [plate, bowl, cup, mug, glass, jar, can, carton]}
+    clutter: {inside: [plate, bowl, cup, mug, glass, jar, grocery, grocery, spice jar]}
     perception:
       order: 42
       phrases: [upper kitchen cabinets]
@@ -56,8 +57,9 @@ categories:
     backs_to_wall: true
     placement: {run: kitchen, clearance: 0.85, size: [0.6, 1.5, 0.9]}
     clutter:
-      top: [jar, jar, bowl, bottle, fruit, cutting board, mug, knife block, carton, can, pot]
-      inside: [pot, plate, bowl, can, jar, carton, cutlery]
+      top: [jar, bowl, bottle, fruit, vegetable, food, cutting board, mug, knife block, grocery, grocery,
+            kitchen utensil, pot]
+      inside: [pot, plate, bowl, grocery, grocery, cutlery, kitchen utensil]
     perception:
       order: 41
       phrases: [a kitchen counter with cabinets]
@@ -76,7 +78,9 @@ categories:
     supports: [floor]
     offers: [top, inside]
     placement: {place: middle, clearance: 0.7}
-    clutter: {top: [bowl, fruit, fruit, cutting board, bottle, glass, vase, plate], inside: [pot, bowl, plate, jar]}
+    clutter:
+      top: [bowl, fruit, vegetable, food, cutting board, bottle, glass, kitchen utensil, plate]
+      inside: [pot, bowl, plate, grocery, kitchen utensil]
     perception:
       order: 60
       phrases: [a kitchen island]
@@ -96,7 +100,7 @@ categories:
     offers: [top, inside]
     backs_to_wall: true
     placement: {run: kitchen, clearance: 0.85, size: [0.6, 0.9, 1.1]}
-    clutter: {top: [soap dispenser, cup], inside: [bottle, bottle, can]}
+    clutter: {top: [soap dispenser, sponge, cup], inside: [cleaning supply, cleaning supply, spray can]}
     perception:
       order: 61
       phrases: [a kitchen sink unit]
@@ -179,7 +183,7 @@ categories:
     offers: [top, inside]
     backs_to_wall: true
     placement: {place: corner, run: kitchen, clearance: 0.9}
-    clutter: {inside: [bottle, carton, jar, can, fruit, food, bowl]}
+    clutter: {inside: [bottle, milk carton, jar, can, fruit, vegetable, vegetable, food, yoghurt, sauce bottle]}
     perception:
       order: 44
       phrases: [a refrigerator]
@@ -196,7 +200,7 @@ categories:
     offers: [top, inside]
     backs_to_wall: true
     placement: {run: kitchen, clearance: 0.85, size: [0.6, 0.6, 0.9]}
-    clutter: {top: [jar, bowl, mug, bottle], inside: [plate, bowl, cup]}
+    clutter: {top: [jar, bowl, mug, grocery, kitchen utensil], inside: [plate, bowl, cup, cutlery]}
     perception: {order: 62, phrases: [a dishwasher], traits: [rare], built_in: [dishwasher]}
 
   microwave:
@@ -213,7 +217,7 @@ categories:
 
   kettle:
     number: 124
-    synonyms: [teapot, jug, pitcher, coffee pot]
+    synonyms: [jug, pitcher]
     prompt_synonyms: [carafe, decanter]
     size: [0.16, 0.22, 0.23]
     min_size: [0.12, 0.12, 0.11]
@@ -267,7 +271,7 @@ categories:
 
   kitchen appliance:
     number: 196
-    synonyms: [rice cooker, deep fryer, air fryer, sandwich maker, kitchen scale]
+    synonyms: [rice cooker, deep fryer, air fryer, sandwich maker]
     size: [0.3, 0.27, 0.22]
     min_size: [0.12, 0.12, 0.02]
     max_size: [0.6, 0.5, 0.45]

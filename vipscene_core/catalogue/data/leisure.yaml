@@ -3,8 +3,7 @@
 categories:
   toy:
     number: 136
-    synonyms: [teddy bear, doll, toy car, stuffed animal, board game]
-    prompt_synonyms: [plush, plushie, puzzle, doll house, dollhouse]
+    prompt_synonyms: [plush, plushie]
     size: [0.18, 0.2, 0.2]
     min_size: [0.03, 0.03, 0.02]
     max_size: [1, 1.1, 1]
@@ -19,15 +18,16 @@ categories:
 
   ball:
     number: 137
-    synonyms: [football, basketball]
+    synonyms: [football, basketball, sphere]
     size: [0.22, 0.22, 0.22]
-    min_size: [0.035, 0.035, 0.035]
-    max_size: [0.75, 0.75, 0.75]
+    min_size: [0.01, 0.01, 0.01]
+    max_size: [5, 5, 5]
     mass: 0.42
     friction: 0.9
-    stretch: 1.12
+    stretch: 1
     supports: [floor, surface]
     has_front: false
+    placement: {surface_size: [0.07, 0.07, 0.07]}
 
   guitar:
     number: 142
@@ -60,7 +60,7 @@ categories:
 
   exercise bike:
     number: 150
-    synonyms: [rowing machine, gym machine, weight bench]
+    synonyms: [rowing machine, gym machine]
     size: [1.1, 0.54, 1.2]
     min_size: [0.75, 0.4, 0.9]
     max_size: [2.3, 0.85, 1.8]
@@ -80,7 +80,7 @@ categories:
 
   game table:
     number: 152
-    synonyms: [pool table, billiard table, foosball table, ping pong table]
+    synonyms: [pool table, billiard table]
     like: table
     size: [1.3, 2.3, 0.82]
     min_size: [0.6, 1, 0.65]
@@ -125,3 +125,288 @@ categories:
     mass: 4
     stretch: 1.12
     supports: [wall]
+
+  teddy bear:
+    number: 382
+    synonyms: [teddy, stuffed animal, plush toy, soft toy]
+    kind_of: toy
+    size: [0.16, 0.22, 0.28]
+    min_size: [0.08, 0.11, 0.14]
+    max_size: [0.32, 0.44, 0.56]
+    mass: 0.25
+    friction: 0.9
+    supports: [surface, floor]
+
+  toy car:
+    number: 383
+    synonyms: [toy truck]
+    kind_of: toy
+    size: [0.11, 0.052, 0.042]
+    min_size: [0.055, 0.026, 0.021]
+    max_size: [0.22, 0.1, 0.084]
+    mass: 0.07
+    supports: [surface, floor]
+
+  toy block:
+    number: 384
+    synonyms: [building block, wooden block, lego, lego brick]
+    kind_of: toy
+    size: [0.04, 0.04, 0.04]
+    min_size: [0.02, 0.02, 0.02]
+    max_size: [0.08, 0.09, 0.08]
+    mass: 0.035
+    supports: [surface, floor]
+    placement: {stacks: 4}
+
+  rubber duck:
+    number: 385
+    kind_of: toy
+    size: [0.08, 0.062, 0.07]
+    min_size: [0.04, 0.031, 0.035]
+    max_size: [0.16, 0.12, 0.14]
+    mass: 0.035
+    friction: 0.9
+    supports: [surface, floor]
+
+  doll:
+    number: 386
+    synonyms: [action figure]
+    kind_of: toy
+    size: [0.26, 0.11, 0.05]
+    min_size: [0.13, 0.055, 0.025]
+    max_size: [0.52, 0.22, 0.15]
+    mass: 0.16
+    supports: [surface, floor]
+
+  toy robot:
+    number: 387
+    kind_of: toy
+    size: [0.05, 0.09, 0.14]
+    min_size: [0.025, 0.045, 0.07]
+    max_size: [0.1, 0.18, 0.28]
+    mass: 0.14
+    supports: [surface, floor]
+
+  toy train:
+    number: 388
+    kind_of: toy
+    size: [0.13, 0.05, 0.07]
+    min_size: [0.065, 0.025, 0.035]
+    max_size: [0.26, 0.1, 0.14]
+    mass: 0.12
+    supports: [surface, floor]
+
+  toy plane:
+    number: 389
+    synonyms: [toy airplane]
+    kind_of: toy
+    size: [0.14, 0.15, 0.05]
+    min_size: [0.07, 0.075, 0.025]
+    max_size: [0.28, 0.3, 0.1]
+    mass: 0.07
+    supports: [surface, floor]
+
+  toy dinosaur:
+    number: 390
+    synonyms: [dinosaur, toy animal]
+    kind_of: toy
+    size: [0.18, 0.05, 0.11]
+    min_size: [0.09, 0.025, 0.055]
+    max_size: [0.36, 0.15, 0.22]
+    mass: 0.1
+    supports: [surface, floor]
+
+  game:
+    number: 230
+    synonyms: [game piece]
+    size: [0.057, 0.057, 0.057]
+    min_size: [0.014, 0.014, 0.008]
+    max_size: [0.23, 0.23, 0.23]
+    mass: 0.09
+    supports: [surface, floor]
+    placement: {rests_on: [table, coffee table, dining table, game table, shelf]}
+
+  dice:
+    number: 391
+    kind_of: game
+    size: [0.02, 0.02, 0.02]
+    min_size: [0.01, 0.01, 0.01]
+    max_size: [0.04, 0.04, 0.04]
+    mass: 0.01
+    supports: [surface, floor]
+
+  playing cards:
+    number: 392
+    synonyms: [deck of cards, pack of cards, cards]
+    kind_of: game
+    size: [0.09, 0.064, 0.018]
+    min_size: [0.045, 0.032, 0.009]
+    max_size: [0.18, 0.13, 0.054]
+    mass: 0.09
+    supports: [surface, floor]
+
+  chess piece:
+    number: 393
+    kind_of: game
+    size: [0.034, 0.034, 0.075]
+    min_size: [0.017, 0.017, 0.037]
+    max_size: [0.068, 0.068, 0.15]
+    mass: 0.03
+    supports: [surface, floor]
+    has_front: false
+
+  board game:
+    number: 394
+    synonyms: [jigsaw, puzzle, jigsaw puzzle]
+    kind_of: game
+    size: [0.27, 0.27, 0.06]
+    min_size: [0.14, 0.14, 0.03]
+    max_size: [0.54, 0.54, 0.18]
+    mass: 0.9
+    supports: [surface, floor]
+    offers: [top]
+    placement: {stacks: 3}
+
+  chessboard:
+    number: 395
+    synonyms: [chess set, checkerboard]
+    kind_of: game
+    size: [0.36, 0.36, 0.02]
+    min_size: [0.18, 0.18, 0.01]
+    max_size: [0.72, 0.72, 0.06]
+    mass: 0.9
+    supports: [surface, floor]
+    offers: [top]
+
+  cube:
+    number: 231
+    synonyms: [block, cuboid]
+    size: [0.3, 0.3, 0.3]
+    min_size: [0.005, 0.005, 0.005]
+    max_size: [10, 10, 10]
+    mass: 4
+    stretch: 1
+    supports: [floor, surface]
+    offers: [top]
+    has_front: false
+    placement: {place: middle, surface_size: [0.05, 0.05, 0.05], stacks: 4}
+
+  cylinder:
+    number: 232
+    size: [0.3, 0.3, 0.5]
+    min_size: [0.005, 0.005, 0.005]
+    max_size: [10, 10, 10]
+    mass: 5
+    stretch: 1
+    supports: [floor, surface]
+    offers: [top]
+    has_front: false
+    placement: {place: middle, surface_size: [0.05, 0.05, 0.1]}
+
+  bean bag:
+    number: 456
+    synonyms: [beanbag, bean bag chair]
+    segmented_as: ottoman
+    size: [0.85, 0.85, 0.65]
+    min_size: [0.57, 0.57, 0.43]
+    max_size: [1.3, 1.3, 0.98]
+    mass: 4.5
+    friction: 0.9
+    supports: [floor]
+    placement: {place: corner}
+
+  arcade machine:
+    number: 457
+    synonyms: [arcade cabinet, arcade game, slot machine]
+    segmented_as: vending machine
+    size: [0.82, 0.66, 1.78]
+    min_size: [0.55, 0.44, 1.2]
+    max_size: [1.2, 0.99, 2.7]
+    mass: 110
+    supports: [floor]
+    backs_to_wall: true
+    placement: {clearance: 0.9}
+
+  foosball table:
+    number: 458
+    synonyms: [table football, football table]
+    segmented_as: game table
+    size: [1.1, 1.4, 0.9]
+    min_size: [0.73, 0.93, 0.6]
+    max_size: [1.7, 2.1, 1.4]
+    mass: 55
+    supports: [floor]
+    placement: {place: middle, clearance: 0.7}
+
+  ping pong table:
+    number: 459
+    synonyms: [table tennis table]
+    segmented_as: game table
+    size: [1.525, 2.74, 0.91]
+    min_size: [1, 1.8, 0.61]
+    max_size: [2.3, 3.6, 1.4]
+    mass: 75
+    supports: [floor]
+    offers: [top]
+    placement: {place: middle, clearance: 0.6}
+
+  rocking horse:
+    number: 460
+    size: [0.8, 0.3, 0.65]
+    min_size: [0.53, 0.2, 0.43]
+    max_size: [1.2, 0.45, 0.98]
+    mass: 4
+    supports: [floor]
+
+  dollhouse:
+    number: 461
+    synonyms: [dolls house, doll house]
+    size: [0.32, 0.6, 0.65]
+    min_size: [0.21, 0.4, 0.43]
+    max_size: [0.48, 0.9, 0.98]
+    mass: 5
+    supports: [floor, surface]
+    backs_to_wall: true
+
+  easel:
+    number: 462
+    synonyms: [flip chart, flipchart]
+    segmented_as: whiteboard
+    size: [0.6, 0.65, 1.65]
+    min_size: [0.4, 0.43, 1.1]
+    max_size: [0.9, 0.98, 2.5]
+    mass: 5
+    supports: [floor]
+
+  yoga mat:
+    number: 463
+    synonyms: [exercise mat, gym mat, play mat]
+    segmented_as: rug
+    size: [1.8, 0.61, 0.006]
+    min_size: [1.2, 0.41, 0.004]
+    max_size: [2.7, 0.92, 0.009]
+    mass: 1.1
+    supports: [floor]
+    has_front: false
+    collides: false
+    placement: {place: middle}
+
+  weight bench:
+    number: 464
+    synonyms: [bench press]
+    segmented_as: exercise bike
+    size: [1.3, 1.5, 1.15]
+    min_size: [0.87, 1, 0.77]
+    max_size: [2, 2.2, 1.7]
+    mass: 65
+    supports: [floor]
+    placement: {place: wall, clearance: 0.6}
+
+  music stand:
+    number: 465
+    segmented_as: lectern
+    size: [0.45, 0.5, 1.25]
+    min_size: [0.3, 0.33, 0.83]
+    max_size: [0.68, 0.75, 1.9]
+    mass: 1.6
+    supports: [floor]

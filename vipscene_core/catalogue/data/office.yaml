@@ -70,7 +70,7 @@ categories:
 
   game console:
     number: 92
-    synonyms: [dvd player, set-top box, router]
+    synonyms: [dvd player, set-top box]
     prompt_synonyms: [gaming console, playstation, xbox]
     size: [0.26, 0.3, 0.07]
     min_size: [0.1, 0.1, 0.03]
@@ -137,17 +137,17 @@ categories:
     min_size: [0.04, 0.04, 0.006]
     max_size: [0.26, 0.28, 0.22]
     mass: 0.2
-    supports: [surface]
+    supports: [surface, floor]
     has_front: false
 
   remote control:
     number: 99
-    synonyms: [remote, game controller]
+    synonyms: [remote]
     size: [0.17, 0.046, 0.02]
     min_size: [0.03, 0.03, 0.008]
     max_size: [0.26, 0.2, 0.07]
     mass: 0.12
-    supports: [surface]
+    supports: [surface, floor]
     has_front: false
 
   camera:
@@ -201,6 +201,7 @@ categories:
 
   server rack:
     number: 105
+    prompt_synonyms: [server, server cabinet]
     like: locker
     size: [0.95, 0.6, 1.95]
     min_size: [0.45, 0.5, 0.55]
@@ -208,6 +209,7 @@ categories:
     mass: 140
     supports: [floor]
     backs_to_wall: true
+    placement: {clearance: 1.1, run: racks}
 
   safe:
     number: 106
@@ -221,14 +223,14 @@ categories:
 
   book:
     number: 107
-    synonyms: [notebook, magazine, textbook]
+    synonyms: [magazine, textbook]
     role: book
     size: [0.15, 0.22, 0.03]
     min_size: [0.02, 0.015, 0.006]
     max_size: [0.35, 0.35, 0.35]
     mass: 0.5
     stretch: 3
-    supports: [surface]
+    supports: [surface, floor]
     has_front: false
     placement: {rests_on: [bookcase, shelf, desk, coffee table, nightstand, wall shelf], stacks: 3}
 
@@ -257,12 +259,11 @@ categories:
 
   pen:
     number: 110
-    synonyms: [pencil, marker]
     size: [0.14, 0.012, 0.012]
     min_size: [0.008, 0.008, 0.006]
     max_size: [0.2, 0.2, 0.2]
     mass: 0.015
-    supports: [surface]
+    supports: [surface, floor]
     has_front: false
 
   pen holder:
@@ -305,3 +306,245 @@ categories:
     mass: 0.25
     supports: [surface]
     has_front: false
+
+  stationery:
+    number: 227
+    synonyms: [office supply]
+    size: [0.1, 0.04, 0.03]
+    min_size: [0.025, 0.01, 0.0075]
+    max_size: [0.4, 0.16, 0.12]
+    mass: 0.05
+    supports: [surface, floor]
+    placement: {rests_on: [desk, table, conference table, workbench]}
+
+  pencil:
+    number: 338
+    synonyms: [crayon]
+    kind_of: stationery
+    size: [0.175, 0.008, 0.008]
+    min_size: [0.087, 0.004, 0.004]
+    max_size: [0.35, 0.024, 0.024]
+    mass: 0.01
+    supports: [surface, floor]
+
+  marker:
+    number: 339
+    synonyms: [highlighter, felt tip]
+    kind_of: stationery
+    size: [0.135, 0.019, 0.019]
+    min_size: [0.068, 0.0095, 0.0095]
+    max_size: [0.27, 0.057, 0.057]
+    mass: 0.018
+    supports: [surface, floor]
+
+  eraser:
+    number: 340
+    kind_of: stationery
+    size: [0.058, 0.022, 0.012]
+    min_size: [0.029, 0.011, 0.006]
+    max_size: [0.12, 0.044, 0.036]
+    mass: 0.02
+    friction: 1
+    supports: [surface, floor]
+
+  ruler:
+    number: 341
+    kind_of: stationery
+    size: [0.31, 0.032, 0.004]
+    min_size: [0.15, 0.016, 0.002]
+    max_size: [0.62, 0.096, 0.012]
+    mass: 0.025
+    supports: [surface, floor]
+
+  scissors:
+    number: 342
+    kind_of: stationery
+    size: [0.2, 0.075, 0.011]
+    min_size: [0.1, 0.037, 0.0055]
+    max_size: [0.4, 0.15, 0.033]
+    mass: 0.07
+    supports: [surface, floor]
+
+  tape dispenser:
+    number: 343
+    synonyms: [sticky tape]
+    kind_of: stationery
+    size: [0.14, 0.055, 0.07]
+    min_size: [0.07, 0.028, 0.035]
+    max_size: [0.28, 0.11, 0.14]
+    mass: 0.4
+    supports: [surface, floor]
+
+  glue stick:
+    number: 344
+    synonyms: [glue]
+    kind_of: stationery
+    size: [0.025, 0.025, 0.095]
+    min_size: [0.013, 0.013, 0.048]
+    max_size: [0.075, 0.075, 0.19]
+    mass: 0.035
+    supports: [surface, floor]
+    has_front: false
+
+  sticky notes:
+    number: 345
+    synonyms: [post it]
+    kind_of: stationery
+    size: [0.076, 0.076, 0.014]
+    min_size: [0.038, 0.038, 0.007]
+    max_size: [0.15, 0.15, 0.042]
+    mass: 0.05
+    supports: [surface, floor]
+
+  calculator:
+    number: 346
+    kind_of: stationery
+    size: [0.145, 0.078, 0.014]
+    min_size: [0.072, 0.039, 0.007]
+    max_size: [0.29, 0.16, 0.042]
+    mass: 0.1
+    supports: [surface, floor]
+
+  notepad:
+    number: 347
+    synonyms: [notebook]
+    kind_of: stationery
+    size: [0.13, 0.08, 0.012]
+    min_size: [0.065, 0.04, 0.006]
+    max_size: [0.26, 0.16, 0.036]
+    mass: 0.07
+    supports: [surface, floor]
+    placement: {stacks: 3}
+
+  clipboard:
+    number: 348
+    kind_of: stationery
+    size: [0.32, 0.23, 0.016]
+    min_size: [0.16, 0.12, 0.008]
+    max_size: [0.64, 0.46, 0.048]
+    mass: 0.28
+    supports: [surface, floor]
+
+  paper:
+    number: 349
+    synonyms: [papers, document, paperwork, sheet of paper, stack of paper, newspaper]
+    segmented_as: book
+    size: [0.297, 0.21, 0.008]
+    min_size: [0.15, 0.1, 0.004]
+    max_size: [0.59, 0.42, 0.024]
+    mass: 0.2
+    supports: [surface, floor]
+    placement: {stacks: 3, rests_on: [desk, conference table, table, coffee table]}
+
+  gadget:
+    number: 228
+    synonyms: [electronic device]
+    size: [0.09, 0.06, 0.025]
+    min_size: [0.022, 0.015, 0.0063]
+    max_size: [0.36, 0.24, 0.1]
+    mass: 0.12
+    supports: [surface, floor]
+    placement: {rests_on: [desk, workbench, table, tv stand, nightstand]}
+
+  usb stick:
+    number: 350
+    synonyms: [flash drive, memory stick]
+    kind_of: gadget
+    size: [0.058, 0.019, 0.009]
+    min_size: [0.029, 0.0095, 0.0045]
+    max_size: [0.12, 0.038, 0.027]
+    mass: 0.01
+    supports: [surface, floor]
+
+  battery:
+    number: 351
+    kind_of: gadget
+    size: [0.033, 0.033, 0.061]
+    min_size: [0.017, 0.017, 0.03]
+    max_size: [0.066, 0.066, 0.12]
+    mass: 0.14
+    supports: [surface, floor]
+
+  charger:
+    number: 352
+    synonyms: [phone charger, power adapter]
+    kind_of: gadget
+    size: [0.07, 0.04, 0.028]
+    min_size: [0.035, 0.02, 0.014]
+    max_size: [0.14, 0.08, 0.056]
+    mass: 0.06
+    supports: [surface, floor]
+
+  flashlight:
+    number: 353
+    synonyms: [torch]
+    kind_of: gadget
+    size: [0.16, 0.042, 0.042]
+    min_size: [0.08, 0.021, 0.021]
+    max_size: [0.32, 0.13, 0.13]
+    mass: 0.17
+    supports: [surface, floor]
+
+  game controller:
+    number: 354
+    synonyms: [gamepad, joystick]
+    kind_of: gadget
+    size: [0.1, 0.15, 0.05]
+    min_size: [0.05, 0.075, 0.025]
+    max_size: [0.2, 0.3, 0.1]
+    mass: 0.24
+    supports: [surface, floor]
+    placement: {rests_on: [coffee table, tv stand, desk]}
+
+  walkie talkie:
+    number: 355
+    synonyms: [two way radio]
+    kind_of: gadget
+    size: [0.036, 0.058, 0.19]
+    min_size: [0.018, 0.029, 0.095]
+    max_size: [0.11, 0.12, 0.38]
+    mass: 0.2
+    supports: [surface, floor]
+
+  barcode scanner:
+    number: 356
+    kind_of: gadget
+    size: [0.11, 0.068, 0.16]
+    min_size: [0.055, 0.034, 0.08]
+    max_size: [0.22, 0.14, 0.32]
+    mass: 0.2
+    supports: [surface, floor]
+    placement: {rests_on: [checkout counter, workbench, cart]}
+
+  router:
+    number: 357
+    synonyms: [modem, wifi router]
+    segmented_as: game console
+    size: [0.15, 0.22, 0.15]
+    min_size: [0.075, 0.11, 0.075]
+    max_size: [0.3, 0.44, 0.3]
+    mass: 0.4
+    supports: [surface, floor]
+    placement: {rests_on: [tv stand, desk, shelf, sideboard], spot: back}
+
+  network switch:
+    number: 358
+    synonyms: [rack server, patch panel]
+    segmented_as: game console
+    size: [0.25, 0.44, 0.044]
+    min_size: [0.12, 0.22, 0.022]
+    max_size: [0.5, 0.88, 0.13]
+    mass: 3
+    supports: [surface, floor]
+    offers: [top]
+    placement: {stacks: 4, rests_on: [shelf, workbench, desk]}
+
+  microphone:
+    number: 359
+    synonyms: [mic]
+    kind_of: gadget
+    size: [0.1, 0.1, 0.26]
+    min_size: [0.05, 0.05, 0.13]
+    max_size: [0.2, 0.2, 0.52]
+    mass: 0.6
+    supports: [surface, floor]

@@ -3,7 +3,7 @@
 categories:
   sun lounger:
     number: 180
-    synonyms: [deck chair, chaise longue, hammock]
+    synonyms: [deck chair, chaise longue]
     like: bench
     size: [1.9, 0.66, 0.6]
     min_size: [1, 0.5, 0.25]
@@ -15,7 +15,7 @@ categories:
 
   parasol:
     number: 181
-    synonyms: [patio umbrella, umbrella, sunshade]
+    synonyms: [patio umbrella, sunshade]
     prompt_synonyms: [sun umbrella]
     size: [2.4, 2.4, 2.35]
     min_size: [1.3, 1.3, 1.7]

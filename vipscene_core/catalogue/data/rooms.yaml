@@ -9,9 +9,21 @@ buildings:
     names: [office floor, office suite]
     rooms: [office, office, meeting room, kitchen]
 
+  hospital:
+    names: [hospital, hospital floor, ward floor, hospital ward floor]
+    rooms: [ward, ward, nurses room, examination room]
+
+  school:
+    names: [school]
+    rooms: [classroom, classroom, office, library]
+
+  hotel:
+    names: [hotel, hotel floor]
+    rooms: [lobby, bedroom, bedroom, bathroom]
+
 rooms:
   room:
-    names: [room, space, area, interior, scene, studio, attic, loft, cabin, chamber, game room, games room]
+    names: [room, space, area, interior, scene, studio, attic, loft, cabin, chamber]
     area: 9
     floors: [wood, wood, tile, carpet]
     fallback_hosts: [side table, table, shelf, cabinet]
@@ -36,12 +48,12 @@ rooms:
                table lamp: 1}
 
   nursery:
-    names: [nursery, baby room, playroom, play room, kids room, children room, childrens room, child room]
+    names: [nursery, baby room, kids room, children room, childrens room, child room]
     area: 10
     floors: [wood, carpet]
     contents: {crib: 0.7, dresser: 1, armchair: 1, shelf: 1, chest: 0.7, floor lamp: 0.6, rug: 1, picture: [1, 2],
-               toy: [3, 5]}
-    clutter: {shelf: [toy, toy, book, books, box], dresser: [toy, towel, book, photo frame]}
+               toy: [3, 5], changing table: 0.6, teddy bear: 1}
+    clutter: {shelf: [toy, toy, toy, book, books, box], dresser: [toy, towel, toiletry, photo frame]}
 
   living room:
     names: [living room, livingroom, lounge, sitting room, family room, den, tv room, parlour, parlor, living area,
@@ -70,7 +82,9 @@ rooms:
                chair: 4, trash can: 1, shelf: 0.3, plant: 0.3, range hood: 1, wall cabinet: [3, 5], clock: 0.5,
                microwave: 0.7, kettle: 0.7, toaster: 0.5, coffee machine: 0.5}
     sizes: {rug: [0.7, 1.4, 0.01]}
-    clutter: {shelf: [jar, jar, can, carton, bottle, bowl, pot], wall shelf: [jar, mug, cup, bowl]}
+    clutter:
+      shelf: [jar, grocery, grocery, carton, bottle, bowl, pot, vegetable]
+      wall shelf: [jar, mug, cup, bowl, spice jar]
     perception:
       order: 4
       signs: [stove, kitchen sink, counter]
@@ -90,10 +104,10 @@ rooms:
                wall shelf: 0.6}
     sizes: {shelf: [0.3, 0.5, 1.4], rug: [0.5, 0.8, 0.01], plant: [0.35, 0.35, 0.7], cabinet: [0.35, 0.5, 1.1]}
     clutter:
-      shelf: [towel, towel, toilet paper, bottle, jar, toiletry, candle]
-      wall shelf: [bottle, jar, toiletry, cup, candle]
-      cabinet: [towel, towel, toilet paper, bottle, jar, toiletry, candle]
-      wall cabinet: [bottle, jar, toiletry, toilet paper]
+      shelf: [towel, towel, toilet paper, toiletry, toiletry, toiletry, cleaning supply]
+      wall shelf: [toiletry, toiletry, cup, candle]
+      cabinet: [towel, towel, toilet paper, toiletry, toiletry, toiletry, cleaning supply]
+      wall cabinet: [toiletry, toiletry, pill bottle, toilet paper]
     perception:
       order: 1
       signs: [toilet, bathtub, shower]
@@ -117,7 +131,9 @@ rooms:
                trash can: 1, rug: 0.3, picture: [1, 2], whiteboard: 0.4, clock: 0.5, monitor: 1, keyboard: 1, mouse: 1,
                table lamp: 0.7, printer: 0.5}
     rows: {desk: [1.5, 0.02]}
-    clutter: {bookcase: [books, books, binder, binder, book, box], cabinet: [binder, book, box]}
+    clutter:
+      bookcase: [books, books, binder, binder, book, box, stationery]
+      cabinet: [binder, paper, box, stationery]
     perception: {order: 6, signs: [desk]}
 
   meeting room:
@@ -141,7 +157,7 @@ rooms:
     sizes: {desk: [0.55, 0.9, 0.73]}
     rows: {desk: [1.25, 0.6], table: [1.3, 0.7]}
     front: whiteboard
-    clutter: {desk: [book, book, pen, pen holder, tablet]}
+    clutter: {desk: [book, notepad, pen, pencil, stationery, stationery, tablet]}
 
   library:
     names: [library, reading room, archive]
@@ -159,27 +175,27 @@ rooms:
     meanings: {bench: workbench, sink: kitchen sink, fridge: refrigerator}
     contents: {fume hood: 1, workbench: [3, 4], stool: 3, shelf: [1, 2], cabinet: 1, refrigerator: 0.7,
                kitchen sink: 0.8, cart: 0.6, gas cylinder: 0.6, trash can: 1, whiteboard: 0.7, fire extinguisher: 1,
-               microscope: [1, 2], lab instrument: [1, 2]}
+               microscope: [1, 2], lab instrument: [1, 2], centrifuge: 0.7, scale: 0.6}
     rows: {workbench: [1.5, 0.02]}
     clutter:
-      workbench: [beaker, beaker, beaker, bottle, jar, book, storage bin]
-      shelf: [beaker, beaker, beaker, bottle, jar, book, storage bin]
-      cabinet: [beaker, beaker, beaker, bottle, jar, book, storage bin]
-      cart: [beaker, beaker, beaker, bottle, jar, book, storage bin]
-      refrigerator: [beaker, jar, bottle]
+      workbench: [beaker, labware, labware, labware, labware, notepad, glove box]
+      shelf: [beaker, labware, labware, labware, storage bin]
+      cabinet: [beaker, labware, labware, labware, storage bin]
+      cart: [beaker, labware, labware, labware, storage bin]
+      refrigerator: [labware, vial, test tube rack]
 
   shop:
-    names: [shop, store, supermarket, grocery, boutique, pharmacy, minimarket, bookstore, bookshop, showroom]
+    names: [shop, store, boutique, pharmacy, bookstore, bookshop, showroom]
     area: 36
     height: 3
     floors: [tile, concrete]
     meanings: {shelf: display shelf, shelves: display shelf, shelving: display shelf, counter: checkout counter}
-    contents: {display shelf: [6, 9], checkout counter: 1, refrigerator: 0.8, cart: 0.6, basket: 0.8, plant: 0.6,
-               trash can: 0.7, sign: 1, cash register: 1}
+    contents: {display shelf: [6, 9], checkout counter: 1, plant: 0.6, trash can: 0.7, sign: 1, cash register: 1,
+               shopping basket: 0.8}
     rows: {display shelf: [1.3, 0.02]}
 
   cafe:
-    names: [cafe, coffee shop, restaurant, bistro, diner, cafeteria, bar]
+    names: [cafe, coffee shop, restaurant, bistro, diner, cafeteria]
     area: 30
     height: 2.9
     windows: 3
@@ -189,28 +205,29 @@ rooms:
                coffee machine: 1}
     sizes: {round table: [0.8, 0.8, 0.75]}
     rows: {round table: [1.9, 1.9], table: [1.9, 1.7], dining table: [1.9, 1.7]}
-    clutter: {shelf: [cup, mug, jar, bottle, glass]}
+    clutter: {shelf: [cup, mug, jar, bottle, glass], counter: [cup, croissant, muffin, doughnut, cake, napkin]}
 
   garage:
-    names: [garage, workshop, shed, basement, cellar, maker space]
+    names: [garage]
     area: 20
     windows: 1
     floors: [concrete]
     walls: [concrete, brick, plaster]
     meanings: {bench: workbench}
     contents: {workbench: 1, shelf: [2, 3], cabinet: 0.7, stool: 0.8, bicycle: 0.7, ladder: 0.8, barrel: 0.4,
-               bucket: 0.7, crate: 0.7, trash can: 1, fire extinguisher: 0.6, toolbox: 1}
+               bucket: 0.7, crate: 0.7, trash can: 1, fire extinguisher: 0.6, toolbox: 1, tool cabinet: 0.7,
+               tyre: [1, 2], pegboard: 0.8, jerry can: 0.5, wheelbarrow: 0.25}
     clutter:
-      shelf: [box, box, can, can, storage bin, toolbox, tool, bottle]
-      cabinet: [box, box, can, can, storage bin, toolbox, tool, bottle]
+      shelf: [box, box, paint can, spray can, storage bin, toolbox, tool, hardware, cleaning supply]
+      cabinet: [box, box, paint can, spray can, storage bin, toolbox, tool, hardware, cleaning supply]
 
   storeroom:
-    names: [storeroom, store room, storage room, stockroom, pantry room, utility room, walk in closet]
+    names: [storeroom, store room, storage room, stockroom, pantry room, utility room, walk in closet, basement, cellar]
     area: 7
     windows: 0
     floors: [concrete, tile]
     contents: {shelf: [2, 4], crate: 0.7, bucket: 0.6, ladder: 0.4, vacuum cleaner: 0.5}
-    clutter: {shelf: [box, box, can, can, storage bin, toolbox, tool, bottle]}
+    clutter: {shelf: [box, box, paint can, spray can, storage bin, toolbox, tool, hardware, cleaning supply]}
 
   laundry:
     names: [laundry room, laundry]
@@ -218,11 +235,12 @@ rooms:
     windows: 1
     floors: [tile]
     meanings: {sink: kitchen sink}
-    contents: {washing machine: 1, dryer: 1, shelf: 1, basket: [1, 2], ironing board: 0.6, bucket: 0.6, wall shelf: 0.6}
-    clutter: {shelf: [towel, towel, bottle, carton, basket], wall shelf: [bottle, carton]}
+    contents: {washing machine: 1, dryer: 1, shelf: 1, basket: [1, 2], ironing board: 0.6, bucket: 0.6, wall shelf: 0.6,
+               drying rack: 0.5}
+    clutter: {shelf: [towel, towel, detergent, cleaning supply, basket], wall shelf: [detergent, cleaning supply]}
 
   warehouse:
-    names: [warehouse, depot, factory, loading bay, distribution center, distribution centre, storage facility]
+    names: [warehouse, depot, loading bay, distribution center, distribution centre, storage facility]
     area: 90
     height: 5
     windows: 0
@@ -230,18 +248,21 @@ rooms:
     walls: [concrete, brick]
     meanings: {rack: pallet rack, shelving: pallet rack}
     contents: {pallet rack: [4, 6], pallet: [2, 4], workbench: 0.8, pallet jack: 0.9, barrel: [1, 3], cart: 0.8,
-               traffic cone: [1, 2], ladder: 0.5, fire extinguisher: 1, sign: 1}
+               traffic cone: [1, 2], ladder: 0.5, fire extinguisher: 1, sign: 1, hand truck: 0.7, roll cage: 0.7,
+               forklift: 0.3}
     rows: {pallet rack: [2.2, 0.05], shelf: [1.3, 0.02]}
-    clutter: {shelf: [box, box, can, can, storage bin, toolbox, tool, bottle], workbench: [box, box, tool, binder]}
+    clutter:
+      shelf: [box, box, paint can, spray can, storage bin, toolbox, tool, hardware, cleaning supply]
+      workbench: [box, box, duct tape, utility knife, barcode scanner, clipboard]
 
   hallway:
-    names: [hallway, hall, corridor, entryway, entrance hall, foyer, entry, mudroom, passage]
+    names: [hallway, corridor, entryway, entrance hall, foyer, entry, mudroom, passage]
     area: 8
     aspect: [2.2, 3]
     windows: 0
     floors: [wood, tile]
     contents: {console table: 0.9, shoe rack: 0.9, coat rack: 0.8, bench: 0.4, plant: 0.6, mirror: 0.8, picture: [1, 3],
-               rug: 0.7}
+               rug: 0.7, umbrella stand: 0.4}
     sizes: {rug: [0.8, 2.2, 0.01]}
 
   lobby:
@@ -253,20 +274,23 @@ rooms:
                picture: [1, 3], clock: 0.6}
 
   ward:
-    names: [ward, hospital room, patient room, clinic, examination room]
+    names: [ward, hospital ward, hospital room, patient room, intensive care unit, icu, recovery room]
     area: 14
     floors: [tile]
-    meanings: {bed: hospital bed}
-    contents: {hospital bed: 1, nightstand: 1, cabinet: 1, armchair: 0.8, washbasin: 0.7, cart: 0.7, trash can: 1,
-               clock: 0.7}
-    clutter: {cabinet: [towel, bottle, box], cart: [bottle, towel, tray]}
+    meanings: {bed: hospital bed, cart: medical cart, trolley: medical cart, monitor: patient monitor, sink: washbasin}
+    contents: {hospital bed: 1, nightstand: 1, cabinet: 1, armchair: 0.8, washbasin: 0.7, trash can: 1, clock: 0.7,
+               iv stand: 0.9, overbed table: 0.8, patient monitor: 0.6, medical cart: 0.6, wheelchair: 0.3}
+    clutter:
+      cabinet: [towel, medical supply, medical supply, medical supply, glove box]
+      cart: [towel, medical supply, medical supply, medical supply, glove box]
+      nightstand: [glass, pill bottle, tissue box, phone, eyeglasses, fruit]
 
   gym:
     names: [gym, fitness room, exercise room, workout room]
     area: 18
     floors: [wood, concrete]
     contents: {treadmill: 1, exercise bike: 1, bench: 1, shelf: 1, water dispenser: 0.6, mirror: 1, clock: 0.7,
-               dumbbell: [2, 4]}
+               dumbbell: [2, 4], weight bench: 0.7, yoga mat: 0.7}
     clutter: {shelf: [towel, towel, bottle, dumbbell]}
 
   patio:
@@ -278,3 +302,160 @@ rooms:
     meanings: {table: round table}
     contents: {round table: 1, chair: 4, grill: 0.8, sun lounger: [1, 2], bench: 0.5, parasol: 0.5, planter: [1, 3],
                plant: [1, 3], side table: 0.5}
+
+  examination room:
+    names: [examination room, exam room, clinic, treatment room, consulting room, doctors office, doctor office]
+    area: 14
+    floors: [tile]
+    walls: [paint]
+    meanings: {bed: examination table, cart: medical cart, trolley: medical cart}
+    contents: {examination table: 1, desk: 1, office chair: 1, medical cart: 0.8, cabinet: 1, washbasin: 1,
+               privacy screen: 0.5, trash can: 1, wall cabinet: 0.6, monitor: 1, stethoscope: 1}
+    clutter:
+      cabinet: [towel, medical supply, medical supply, medical supply, glove box]
+      wall cabinet: [towel, medical supply, medical supply, medical supply, glove box]
+      desk: [clipboard, pen, paper, medical supply, hand sanitiser]
+
+  operating theatre:
+    names: [operating theatre, operating theater, operating room, operation room, surgery room, surgical suite]
+    area: 36
+    height: 3
+    aspect: [1, 1.2]
+    windows: 0
+    floors: [tile]
+    walls: [tile, paint]
+    meanings:
+      table: operating table
+      bed: operating table
+      cart: medical cart
+      trolley: medical cart
+      monitor: patient monitor
+      lamp: surgical light
+    contents: {operating table: 1, anaesthesia machine: 1, patient monitor: 1, iv stand: 1, medical cart: [2, 3],
+               cabinet: [1, 2], shelf: 0.8, stool: 1, trash can: 1, surgical light: 1, clock: 1}
+    clutter:
+      cabinet: [towel, medical supply, medical supply, medical supply, glove box]
+      shelf: [towel, medical supply, medical supply, medical supply, glove box]
+      medical cart: [scalpel, syringe, kidney dish, bandage, scissors, medical supply]
+
+  nurses room:
+    names: [nurses room, nurse room, nurses office, duty room]
+    area: 22
+    floors: [tile]
+    walls: [paint]
+    meanings: {chair: office chair, cart: medical cart, trolley: medical cart, counter: nurses station}
+    contents: {nurses station: 1, medical cart: [1, 2], filing cabinet: 1, cabinet: 1, office chair: 1, wheelchair: 0.7,
+               water dispenser: 0.6, trash can: 1, whiteboard: 1, clock: 1}
+    clutter: {cabinet: [towel, medical supply, medical supply, medical supply, glove box]}
+
+  server room:
+    names: [server room, data center, data centre, data hall, machine room, network room]
+    area: 22
+    height: 3
+    windows: 0
+    floors: [tile]
+    walls: [paint]
+    meanings: {rack: server rack, cabinet: server rack}
+    contents: {server rack: [6, 10], cooling unit: 1, ups: 1, cart: 0.6, electrical panel: 1, fire extinguisher: 1}
+    rows: {server rack: [1.3, 0.01]}
+    clutter: {cart: [gadget, keyboard, screwdriver, circuit board]}
+
+  supermarket:
+    names: [supermarket, grocery store, grocery, grocery shop, minimarket, convenience store]
+    area: 90
+    height: 3.4
+    floors: [tile]
+    walls: [paint]
+    meanings:
+      shelf: display shelf
+      shelves: display shelf
+      shelving: display shelf
+      counter: checkout counter
+      cart: shopping cart
+      trolley: shopping cart
+      basket: shopping basket
+      fridge: display fridge
+    contents: {display shelf: [10, 14], display fridge: [2, 3], checkout counter: [1, 2], produce stand: [1, 2],
+               shopping cart: [1, 3], shopping basket: 1, kiosk: 0.5, wet floor sign: 0.3, sign: 1, cash register: 1}
+    rows: {display shelf: [1.5, 0.02]}
+
+  bar:
+    names: [bar, pub, tavern, wine bar, cocktail bar]
+    area: 34
+    height: 2.9
+    floors: [wood]
+    walls: [brick, wood, paint]
+    meanings: {table: round table, stool: bar stool, counter: bar counter}
+    contents: {bar counter: 1, bar stool: 4, round table: [2, 3], chair: 6, shelf: 1, wine rack: 0.7, dartboard: 0.6,
+               picture: [1, 3]}
+    sizes: {round table: [0.8, 0.8, 0.75]}
+    clutter:
+      shelf: [bottle, bottle, bottle, glass, wine glass]
+      round table: [glass, wine glass, bottle, coaster, candle]
+
+  workshop:
+    names: [workshop, shed, maker space, makerspace, machine shop]
+    area: 22
+    windows: 1
+    floors: [concrete]
+    walls: [concrete, brick, plaster]
+    meanings: {bench: workbench}
+    contents: {workbench: [1, 2], tool cabinet: 1, shelf: [1, 2], drill press: 0.8, air compressor: 0.6, stool: 1,
+               ladder: 0.4, trash can: 1, pegboard: 1, fire extinguisher: 0.8, toolbox: 1, drill: 1}
+    clutter:
+      shelf: [box, box, paint can, spray can, storage bin, toolbox, tool, hardware, cleaning supply]
+      cabinet: [box, box, paint can, spray can, storage bin, toolbox, tool, hardware, cleaning supply]
+
+  factory:
+    names: [factory, factory floor, production hall, assembly line, production line, work cell]
+    area: 90
+    height: 5
+    windows: 0
+    floors: [concrete]
+    walls: [concrete, brick]
+    meanings: {rack: pallet rack, bench: workbench}
+    contents: {conveyor: [1, 2], machine: [2, 3], workbench: [2, 3], pallet rack: [1, 2], pallet: [1, 2],
+               tool cabinet: 1, safety barrier: 0.7, cart: 0.8, electrical panel: 1, fire extinguisher: 1, robot arm: 1}
+    clutter:
+      workbench: [hardware, hardware, hardware, tool, storage bin]
+      shelf: [box, box, paint can, spray can, storage bin, toolbox, tool, hardware, cleaning supply]
+
+  robotics lab:
+    names: [robotics lab, robot lab, robotics laboratory, electronics lab]
+    area: 32
+    height: 2.9
+    floors: [concrete, tile]
+    meanings: {bench: workbench, chair: office chair}
+    contents: {workbench: [2, 3], desk: 1, office chair: 2, shelf: 1, tool cabinet: 0.7, charging dock: 1,
+               whiteboard: 1, trash can: 1, robot arm: 1, 3d printer: 0.8, oscilloscope: 0.8, monitor: 1}
+    clutter:
+      workbench: [circuit board, hardware, tool, tool, gadget, soldering iron, multimeter]
+      shelf: [box, storage bin, hardware, gadget]
+
+  playroom:
+    names: [playroom, play room, play area, kindergarten, daycare]
+    area: 14
+    floors: [carpet, wood]
+    contents: {shelf: [1, 2], chest: 1, bean bag: [1, 2], easel: 0.6, rocking horse: 0.7, ball: 1, rug: 1,
+               picture: [1, 3], dollhouse: 0.6, teddy bear: 1, toy: [2, 4]}
+    sizes: {shelf: [0.38, 1.1, 0.95]}
+    clutter: {shelf: [toy, toy, toy, toy, game, books, storage bin], chest: [toy, toy, game]}
+
+  games room:
+    names: [games room, game room, rec room, recreation room, arcade]
+    area: 30
+    floors: [wood, carpet]
+    contents: {game table: 0.6, foosball table: 0.7, arcade machine: [1, 2], sofa: 1, coffee table: 0.8,
+               bean bag: [1, 2], shelf: 1, dartboard: 1, picture: [1, 2]}
+    clutter:
+      shelf: [board game, board game, game, game, trophy]
+      coffee table: [game, game controller, can, snack bag]
+
+  hall:
+    names: [hall, assembly hall, event hall, sports hall, exhibition hall, banquet hall, auditorium, ballroom]
+    area: 60
+    height: 4.5
+    windows: 4
+    floors: [wood, wood, tile]
+    contents: {clock: 0.7, fire extinguisher: 1, sign: 1}
+    rows: {chair: [0.6, 0.05]}

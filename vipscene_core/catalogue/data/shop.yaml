@@ -13,7 +13,7 @@ categories:
     supports: [floor]
     offers: [top, shelves]
     placement: {place: middle, clearance: 0.8, constraints: [{relation: near, targets: [door]}]}
-    clutter: {top: [box, carton, pen holder]}
+    clutter: {top: [box, grocery, barcode scanner, pen holder, notepad]}
 
   cash register:
     number: 170
@@ -38,7 +38,9 @@ categories:
     offers: [top, shelves]
     backs_to_wall: true
     placement: {clearance: 0.9}
-    clutter: {shelves: [carton, carton, can, can, jar, bottle, box], density: 2}
+    clutter:
+      shelves: [grocery, grocery, grocery, grocery, carton, can, jar, bottle, cleaning supply, toiletry]
+      density: 2
 
   mannequin:
     number: 172
@@ -48,3 +50,113 @@ categories:
     mass: 11
     stretch: 1.12
     supports: [floor]
+
+  shopping cart:
+    number: 432
+    synonyms: [shopping trolley, supermarket trolley]
+    segmented_as: cart
+    size: [0.95, 0.56, 1.02]
+    min_size: [0.63, 0.37, 0.68]
+    max_size: [1.4, 0.84, 1.5]
+    mass: 17
+    supports: [floor]
+    offers: [inside]
+
+  shopping basket:
+    number: 433
+    segmented_as: basket
+    size: [0.32, 0.45, 0.24]
+    min_size: [0.16, 0.23, 0.12]
+    max_size: [0.64, 0.9, 0.48]
+    mass: 0.8
+    supports: [floor, surface]
+    offers: [inside]
+
+  display fridge:
+    number: 434
+    synonyms: [drinks fridge, chiller, refrigerated display, display refrigerator]
+    segmented_as: refrigerator
+    size: [0.75, 1.3, 2]
+    min_size: [0.5, 0.87, 1.3]
+    max_size: [1.1, 2, 2.6]
+    mass: 190
+    supports: [floor]
+    offers: [shelves]
+    backs_to_wall: true
+    placement: {clearance: 1}
+    clutter: {shelves: [milk carton, yoghurt, juice box, bottle, bottle, can, cheese], density: 2}
+
+  produce stand:
+    number: 435
+    synonyms: [fruit stand, market stall, display table, produce display]
+    segmented_as: display shelf
+    size: [0.85, 1.3, 0.85]
+    min_size: [0.57, 0.87, 0.57]
+    max_size: [1.3, 2, 1.3]
+    mass: 45
+    supports: [floor]
+    offers: [top]
+    placement: {place: middle, clearance: 0.9}
+    clutter: {top: [fruit, fruit, fruit, vegetable, vegetable, vegetable], density: 4}
+
+  clothes rack:
+    number: 436
+    synonyms: [clothing rack, garment rack, clothes rail]
+    segmented_as: coat rack
+    size: [0.5, 1.2, 1.6]
+    min_size: [0.33, 0.8, 1.1]
+    max_size: [0.75, 1.8, 2.4]
+    mass: 14
+    supports: [floor]
+    backs_to_wall: true
+
+  kiosk:
+    number: 437
+    synonyms: [self checkout, ticket machine, atm, information kiosk]
+    segmented_as: vending machine
+    size: [0.5, 0.6, 1.55]
+    min_size: [0.33, 0.4, 1]
+    max_size: [0.75, 0.9, 2.3]
+    mass: 60
+    supports: [floor]
+    backs_to_wall: true
+    placement: {clearance: 0.9}
+
+  booth:
+    number: 438
+    synonyms: [booth seat, banquette, diner booth]
+    segmented_as: sofa
+    size: [0.65, 1.25, 1.1]
+    min_size: [0.43, 0.83, 0.73]
+    max_size: [0.98, 1.9, 1.7]
+    mass: 40
+    friction: 0.9
+    supports: [floor]
+    seat: shared
+    backs_to_wall: true
+    placement: {gap: 0.02, constraints: [{relation: at, targets: [dining table, table], per_target: 2}]}
+
+  bar counter:
+    number: 439
+    synonyms: [bar top, pub counter]
+    segmented_as: counter
+    size: [0.65, 2.6, 1.1]
+    min_size: [0.43, 1.7, 0.73]
+    max_size: [0.98, 3.4, 1.7]
+    mass: 130
+    supports: [floor]
+    offers: [top]
+    placement: {place: middle, clearance: 0.8}
+    clutter: {top: [glass, glass, wine glass, bottle, bottle, coaster, napkin]}
+
+  wine rack:
+    number: 440
+    segmented_as: shelf
+    size: [0.3, 0.55, 0.9]
+    min_size: [0.2, 0.37, 0.6]
+    max_size: [0.45, 0.83, 1.4]
+    mass: 22
+    supports: [floor]
+    offers: [top]
+    backs_to_wall: true
+    clutter: {top: [wine glass, bottle]}

@@ -76,14 +76,14 @@ categories:
 
   cart:
     number: 160
-    synonyms: [trolley, utility cart, shopping cart, hand truck, wheelbarrow]
+    synonyms: [trolley, utility cart]
     size: [0.85, 0.52, 0.95]
     min_size: [0.35, 0.35, 0.55]
     max_size: [1.4, 0.95, 1.8]
     mass: 16
     supports: [floor]
     offers: [top, shelves]
-    clutter: {top: [box, tool, storage bin], shelves: [box, storage bin]}
+    clutter: {top: [box, tool, hardware, storage bin], shelves: [box, storage bin]}
 
   barrel:
     number: 161
@@ -119,7 +119,6 @@ categories:
 
   toolbox:
     number: 164
-    synonyms: [tool chest]
     like: box
     size: [0.22, 0.46, 0.22]
     min_size: [0.12, 0.24, 0.08]
@@ -131,12 +130,11 @@ categories:
 
   tool:
     number: 165
-    synonyms: [hammer, screwdriver, wrench, drill, pliers, saw, scissors]
     size: [0.26, 0.09, 0.035]
     min_size: [0.015, 0.015, 0.008]
     max_size: [0.7, 0.7, 0.35]
     mass: 0.6
-    supports: [surface, wall]
+    supports: [surface, wall, floor]
     has_front: false
     placement: {rests_on: [workbench, shelf]}
 
@@ -151,7 +149,7 @@ categories:
 
   traffic cone:
     number: 167
-    synonyms: [cone, safety cone, bollard]
+    synonyms: [cone, safety cone]
     size: [0.32, 0.32, 0.55]
     min_size: [0.18, 0.18, 0.28]
     max_size: [0.5, 0.5, 1]
@@ -192,3 +190,451 @@ categories:
     mass: 150
     stretch: 1.12
     supports: [floor]
+
+  hammer:
+    number: 360
+    synonyms: [claw hammer]
+    kind_of: tool
+    size: [0.32, 0.12, 0.032]
+    min_size: [0.16, 0.06, 0.016]
+    max_size: [0.64, 0.24, 0.096]
+    mass: 0.62
+    supports: [surface, floor]
+
+  screwdriver:
+    number: 361
+    kind_of: tool
+    size: [0.21, 0.028, 0.028]
+    min_size: [0.095, 0.014, 0.014]
+    max_size: [0.42, 0.084, 0.084]
+    mass: 0.09
+    supports: [surface, floor]
+
+  wrench:
+    number: 362
+    synonyms: [spanner]
+    kind_of: tool
+    size: [0.2, 0.04, 0.009]
+    min_size: [0.1, 0.02, 0.0045]
+    max_size: [0.4, 0.12, 0.027]
+    mass: 0.14
+    friction: 0.4
+    supports: [surface, floor]
+
+  pliers:
+    number: 363
+    kind_of: tool
+    size: [0.19, 0.056, 0.016]
+    min_size: [0.095, 0.028, 0.008]
+    max_size: [0.38, 0.17, 0.048]
+    mass: 0.22
+    supports: [surface, floor]
+
+  drill:
+    number: 364
+    synonyms: [power drill, cordless drill]
+    kind_of: tool
+    size: [0.19, 0.075, 0.22]
+    min_size: [0.095, 0.037, 0.11]
+    max_size: [0.38, 0.15, 0.44]
+    mass: 1.3
+    supports: [surface, floor]
+
+  saw:
+    number: 365
+    synonyms: [handsaw, hand saw]
+    kind_of: tool
+    size: [0.5, 0.13, 0.025]
+    min_size: [0.25, 0.065, 0.013]
+    max_size: [1, 0.39, 0.075]
+    mass: 0.42
+    supports: [surface, floor]
+
+  tape measure:
+    number: 366
+    synonyms: [measuring tape]
+    kind_of: tool
+    size: [0.078, 0.038, 0.07]
+    min_size: [0.039, 0.019, 0.035]
+    max_size: [0.16, 0.076, 0.14]
+    mass: 0.22
+    supports: [surface, floor]
+
+  spirit level:
+    number: 367
+    kind_of: tool
+    size: [0.3, 0.022, 0.05]
+    min_size: [0.15, 0.011, 0.025]
+    max_size: [0.6, 0.066, 0.15]
+    mass: 0.2
+    supports: [surface, floor]
+
+  paintbrush:
+    number: 368
+    synonyms: [paint brush]
+    kind_of: tool
+    size: [0.22, 0.05, 0.015]
+    min_size: [0.11, 0.025, 0.0075]
+    max_size: [0.44, 0.15, 0.045]
+    mass: 0.06
+    supports: [surface, floor]
+
+  utility knife:
+    number: 369
+    synonyms: [box cutter]
+    kind_of: tool
+    size: [0.155, 0.032, 0.018]
+    min_size: [0.077, 0.016, 0.009]
+    max_size: [0.31, 0.096, 0.054]
+    mass: 0.09
+    supports: [surface, floor]
+
+  clamp:
+    number: 370
+    kind_of: tool
+    size: [0.15, 0.078, 0.022]
+    min_size: [0.075, 0.039, 0.011]
+    max_size: [0.3, 0.16, 0.066]
+    mass: 0.35
+    supports: [surface, floor]
+
+  multimeter:
+    number: 371
+    kind_of: tool
+    size: [0.16, 0.078, 0.036]
+    min_size: [0.08, 0.039, 0.018]
+    max_size: [0.32, 0.16, 0.11]
+    mass: 0.3
+    supports: [surface, floor]
+
+  soldering iron:
+    number: 372
+    kind_of: tool
+    size: [0.22, 0.024, 0.024]
+    min_size: [0.11, 0.012, 0.012]
+    max_size: [0.44, 0.072, 0.072]
+    mass: 0.08
+    supports: [surface, floor]
+
+  hardware:
+    number: 229
+    synonyms: [machine part, spare part, workpiece]
+    size: [0.06, 0.05, 0.03]
+    min_size: [0.015, 0.013, 0.0075]
+    max_size: [0.24, 0.2, 0.12]
+    mass: 0.1
+    friction: 0.4
+    supports: [surface, floor]
+    placement: {rests_on: [workbench, shelf, cart, table]}
+
+  bolt:
+    number: 373
+    synonyms: [screw]
+    kind_of: hardware
+    size: [0.07, 0.024, 0.024]
+    min_size: [0.035, 0.012, 0.012]
+    max_size: [0.14, 0.048, 0.048]
+    mass: 0.07
+    friction: 0.4
+    supports: [surface, floor]
+
+  nut:
+    number: 374
+    synonyms: [hex nut]
+    kind_of: hardware
+    size: [0.032, 0.032, 0.016]
+    min_size: [0.016, 0.016, 0.008]
+    max_size: [0.064, 0.064, 0.032]
+    mass: 0.06
+    friction: 0.4
+    supports: [surface, floor]
+    has_front: false
+
+  gear:
+    number: 375
+    synonyms: [cog]
+    kind_of: hardware
+    size: [0.07, 0.07, 0.02]
+    min_size: [0.035, 0.035, 0.01]
+    max_size: [0.14, 0.14, 0.06]
+    mass: 0.25
+    friction: 0.4
+    supports: [surface, floor]
+    has_front: false
+
+  bearing:
+    number: 376
+    synonyms: [ball bearing]
+    kind_of: hardware
+    size: [0.052, 0.052, 0.015]
+    min_size: [0.026, 0.026, 0.0075]
+    max_size: [0.1, 0.1, 0.045]
+    mass: 0.13
+    friction: 0.4
+    supports: [surface, floor]
+    has_front: false
+
+  padlock:
+    number: 377
+    kind_of: hardware
+    size: [0.07, 0.044, 0.02]
+    min_size: [0.035, 0.022, 0.01]
+    max_size: [0.14, 0.088, 0.06]
+    mass: 0.16
+    supports: [surface, floor]
+
+  duct tape:
+    number: 378
+    synonyms: [roll of tape, packing tape, tape]
+    kind_of: hardware
+    size: [0.1, 0.1, 0.048]
+    min_size: [0.05, 0.05, 0.019]
+    max_size: [0.2, 0.2, 0.096]
+    mass: 0.2
+    supports: [surface, floor]
+    has_front: false
+
+  circuit board:
+    number: 379
+    synonyms: [pcb]
+    kind_of: hardware
+    size: [0.086, 0.056, 0.018]
+    min_size: [0.043, 0.028, 0.009]
+    max_size: [0.17, 0.11, 0.054]
+    mass: 0.045
+    supports: [surface, floor]
+
+  paint can:
+    number: 380
+    synonyms: [paint tin, tin of paint]
+    segmented_as: can
+    size: [0.17, 0.17, 0.19]
+    min_size: [0.085, 0.085, 0.095]
+    max_size: [0.34, 0.34, 0.38]
+    mass: 3.4
+    supports: [surface, floor]
+    offers: [top]
+    has_front: false
+    placement: {stacks: 2, rests_on: [shelf, workbench]}
+
+  spray can:
+    number: 381
+    synonyms: [spray paint, aerosol]
+    segmented_as: can
+    size: [0.066, 0.066, 0.2]
+    min_size: [0.033, 0.033, 0.1]
+    max_size: [0.13, 0.13, 0.4]
+    mass: 0.38
+    supports: [surface, floor]
+    has_front: false
+    placement: {rests_on: [shelf, workbench]}
+
+  conveyor:
+    number: 240
+    synonyms: [conveyor belt, belt conveyor, roller conveyor]
+    size: [0.7, 3, 0.85]
+    min_size: [0.3, 0.8, 0.4]
+    max_size: [1.6, 20, 1.3]
+    mass: 160
+    supports: [floor]
+    offers: [top]
+    placement: {place: middle, clearance: 0.8}
+    clutter: {top: [box, box, storage bin]}
+
+  hand truck:
+    number: 441
+    synonyms: [sack truck, dolly]
+    segmented_as: cart
+    size: [0.5, 0.52, 1.2]
+    min_size: [0.33, 0.35, 0.8]
+    max_size: [0.75, 0.78, 1.8]
+    mass: 10
+    supports: [floor]
+
+  roll cage:
+    number: 442
+    synonyms: [roll container, cage trolley]
+    segmented_as: cart
+    size: [0.8, 0.72, 1.75]
+    min_size: [0.53, 0.48, 1.2]
+    max_size: [1.2, 1.1, 2.6]
+    mass: 32
+    supports: [floor]
+    offers: [top]
+    clutter: {top: [box, box, crate]}
+
+  bollard:
+    number: 443
+    synonyms: [safety post]
+    segmented_as: traffic cone
+    size: [0.2, 0.2, 1]
+    min_size: [0.13, 0.13, 0.67]
+    max_size: [0.3, 0.3, 1.5]
+    mass: 25
+    supports: [floor]
+    has_front: false
+
+  safety barrier:
+    number: 444
+    synonyms: [barrier, guard rail, guardrail]
+    segmented_as: fence
+    size: [0.3, 2, 1.05]
+    min_size: [0.2, 1.3, 0.7]
+    max_size: [0.45, 2.6, 1.6]
+    mass: 32
+    supports: [floor]
+
+  wet floor sign:
+    number: 445
+    synonyms: [caution sign, warning sign]
+    segmented_as: sign
+    size: [0.32, 0.3, 0.62]
+    min_size: [0.21, 0.2, 0.41]
+    max_size: [0.48, 0.45, 0.93]
+    mass: 1
+    supports: [floor]
+
+  charging dock:
+    number: 241
+    synonyms: [charging station, docking station, robot dock, robot charger]
+    size: [0.35, 0.45, 0.32]
+    min_size: [0.087, 0.11, 0.08]
+    max_size: [1.4, 1.8, 1.3]
+    mass: 6
+    supports: [floor]
+    backs_to_wall: true
+    placement: {clearance: 1.1}
+
+  mobile robot:
+    number: 242
+    synonyms: [amr, agv, delivery robot, warehouse robot]
+    size: [0.7, 0.5, 0.32]
+    min_size: [0.47, 0.33, 0.21]
+    max_size: [1, 0.75, 0.48]
+    mass: 55
+    supports: [floor]
+    offers: [top]
+
+  ups:
+    number: 446
+    synonyms: [uninterruptible power supply, battery cabinet]
+    segmented_as: server rack
+    size: [0.7, 0.35, 0.9]
+    min_size: [0.47, 0.23, 0.6]
+    max_size: [1, 0.52, 1.4]
+    mass: 110
+    supports: [floor]
+    offers: [top]
+    backs_to_wall: true
+
+  cooling unit:
+    number: 447
+    synonyms: [crac unit, precision air conditioner]
+    segmented_as: air conditioner
+    size: [0.85, 1.2, 1.95]
+    min_size: [0.57, 0.8, 1.3]
+    max_size: [1.3, 1.8, 2.9]
+    mass: 320
+    supports: [floor]
+    backs_to_wall: true
+    placement: {clearance: 0.9}
+
+  electrical panel:
+    number: 448
+    synonyms: [fuse box, breaker panel, control panel, switchboard]
+    segmented_as: intercom
+    size: [0.18, 0.6, 0.8]
+    min_size: [0.12, 0.4, 0.53]
+    max_size: [0.27, 0.9, 1.2]
+    mass: 22
+    supports: [wall]
+    placement: {mount_height: 1.5}
+
+  car:
+    number: 243
+    synonyms: [automobile, sedan, hatchback, vehicle, suv]
+    size: [4.3, 1.8, 1.45]
+    min_size: [2.9, 1.2, 0.97]
+    max_size: [5.6, 2.7, 2.2]
+    mass: 1350
+    supports: [floor]
+    placement: {place: middle}
+
+  tyre:
+    number: 449
+    synonyms: [tire, spare tyre, spare tire, wheel]
+    segmented_as: barrel
+    size: [0.63, 0.63, 0.21]
+    min_size: [0.42, 0.42, 0.14]
+    max_size: [0.95, 0.95, 0.32]
+    mass: 10
+    friction: 1
+    supports: [floor, surface]
+    has_front: false
+    placement: {stacks: 4}
+
+  tool cabinet:
+    number: 450
+    synonyms: [tool chest, tool trolley, roller cabinet]
+    segmented_as: cabinet
+    size: [0.48, 0.75, 1]
+    min_size: [0.32, 0.5, 0.67]
+    max_size: [0.72, 1.1, 1.5]
+    mass: 60
+    supports: [floor]
+    offers: [top]
+    backs_to_wall: true
+    placement: {clearance: 0.7}
+    clutter: {top: [tool, tool, hardware, spray can]}
+
+  pegboard:
+    number: 451
+    synonyms: [tool board, tool wall]
+    segmented_as: whiteboard
+    size: [0.06, 1.2, 0.8]
+    min_size: [0.04, 0.8, 0.53]
+    max_size: [0.09, 1.8, 1.2]
+    mass: 9
+    supports: [wall]
+    placement: {mount_height: 1.5, clearance: 0, constraints: [{relation: above, targets: [workbench]}]}
+
+  drill press:
+    number: 452
+    synonyms: [pillar drill]
+    kind_of: machine
+    size: [0.55, 0.38, 1.65]
+    min_size: [0.37, 0.25, 1.1]
+    max_size: [0.83, 0.57, 2.5]
+    mass: 60
+    supports: [floor]
+    backs_to_wall: true
+    placement: {clearance: 0.8}
+
+  air compressor:
+    number: 453
+    synonyms: [compressor]
+    kind_of: machine
+    size: [0.4, 0.8, 0.7]
+    min_size: [0.27, 0.53, 0.47]
+    max_size: [0.6, 1.2, 1]
+    mass: 32
+    supports: [floor]
+
+  wheelbarrow:
+    number: 454
+    segmented_as: cart
+    size: [1.4, 0.62, 0.62]
+    min_size: [0.93, 0.41, 0.41]
+    max_size: [2.1, 0.93, 0.93]
+    mass: 14
+    supports: [floor]
+
+  jerry can:
+    number: 455
+    synonyms: [fuel can, petrol can, gas can]
+    segmented_as: barrel
+    size: [0.17, 0.35, 0.46]
+    min_size: [0.085, 0.17, 0.23]
+    max_size: [0.34, 0.7, 0.92]
+    mass: 4
+    supports: [floor, surface]

@@ -1,3 +1,4 @@
+import itertools
 import math
 from dataclasses import replace
 
@@ -63,10 +64,11 @@ def test_every_entry_is_certified_on_its_usual_support(tmp_path):
         at = (depth / 2 + (mount != "wall") * 0.1, y + 0.1 + width / 2, z)
         models.append(model(name, at=at, mount=mount, fixed=bool(mount) or not kind.collides))
         y += width + 0.2
-    room = Room(outline=((0, 0), (4, 0), (4, y), (0, y)), height=5)
+    room = Room(outline=((0, 0), (6, 0), (6, y), (0, y)), height=5)
     write_sdf(World((build_shell([room], 0), *models), (Area(room.outline, room.height),)), tmp_path)
     certificate = certify(tmp_path, require_access=True)
-    assert {name: check.offenders for name, check in certificate.checks.items() if check.status != "passed"} == {}
+    failed = [check for check in certificate.checks.values() if check.status != "passed"]
+    assert not failed, [finding for check in failed for finding in check.offenders]
 
 
 @pytest.mark.parametrize("name", OPENING)
@@ -91,6 +93,25 @@ def test_a_drop_down_door_falls_shut_from_ajar(engine, name):
     client.resetJointState(body, 0, 0.02)
     run(client, 3)
     assert abs(client.getJointState(body, 0)[0]) < 0.002
+
+
+def test_plain_shapes_are_certified_at_any_size(tmp_path):
+    sizes = itertools.product(("ball/plain", "cube/plain", "cylinder/plain"), (0.01, 0.05, 0.3, 2.0))
+    models = [
+        replace(model(name, (side,) * 3, at=(2, 2 + 2.5 * index, 0)), name=f"shape_{index}")
+        for index, (name, side) in enumerate(sizes)
+    ]
+    room = Room(outline=((0, 0), (4, 0), (4, 32), (0, 32)))
+    write_sdf(World((build_shell([room], 0), *models), (Area(room.outline, room.height),)), tmp_path)
+    assert certify(tmp_path).certified
+
+
+def test_a_ball_rolls_when_it_is_pushed(engine):
+    client, load = engine
+    ball = load("ball/plain")
+    client.resetBaseVelocity(ball, (1.5, 0, 0))
+    run(client, 0.4)
+    assert client.getBaseVelocity(ball)[1][1] > 3
 
 
 def test_a_drawer_carries_a_mug_out(engine):

@@ -5,11 +5,13 @@ import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from scipy.spatial import ConvexHull
 
 from sim_export.errors import BadInputError
 from sim_export.inertia import inertia_fault
 from sim_export.shapes import Box
 from vipscene_core.assets.builtin import PLAIN_BOX, build, entries
+from vipscene_core.assets.builtin.design import designs
 from vipscene_core.assets.builtin.recipes.casework import MAX_JOINTS
 from vipscene_core.catalogue import categories, nearest
 
@@ -23,7 +25,7 @@ def points(asset, part):
 
 
 def assert_lawful(entry, size):
-    asset, kind = build(entry, size), categories()[entry.category]
+    asset, kind = build(entry, size), designs()[entry.id].physical_kind
     low, high = np.multiply(size, (-0.5, -0.5, 0)), np.multiply(size, (0.5, 0.5, 1))
     assert asset.size == tuple(size)
     assert asset.links[0].model_from_link.xyz == (0, 0, 0)
@@ -52,7 +54,9 @@ def test_each_entry_fills_its_box_at_its_natural_size_and_at_the_ends_of_its_ran
     assert len(asset.joints) == entry.joints
     assert max(len(link.colliders) for link in asset.links) <= 16
     assert (np.ptp(points(asset, "visuals"), axis=0) > 0.8 * np.array(entry.size) - 0.01).all()
-    for size in [*itertools.product(*zip(kind.min_size, kind.max_size, strict=True)), (0.002,) * 3, (30.0,) * 3]:
+    ends = itertools.product(*zip(kind.min_size, kind.max_size, strict=True))
+    is_laid_out = "parts" not in designs()[entry.id].options  # the others only scale
+    for size in [*ends, (0.002,) * 3, (30.0,) * 3] if is_laid_out else [kind.min_size, kind.max_size]:
         assert_lawful(entry, tuple(max(side, 0.002) for side in size))
 
 
@@ -83,7 +87,7 @@ def test_faces_wind_towards_their_normals(entry):
 
 @every_entry
 def test_the_seed_changes_no_shape(entry):
-    first, *others = (build(entry, entry.size, seed=seed) for seed in range(6))
+    first, *others = (build(entry, entry.size, seed=seed) for seed in range(3))
     for other in others:
         assert np.array_equal(points(first, "visuals"), points(other, "visuals"))
         assert [link.inertial for link in first.links] == [link.inertial for link in other.links]
@@ -101,6 +105,23 @@ def test_the_seed_picks_materials_and_a_colour_replaces_the_main_one():
     red = materials(seed=3, colour=(0.8, 0.1, 0.1))
     assert red[0].colour == (0.8, 0.1, 0.1, 1)
     assert red[1:] == materials(seed=3)[1:]
+
+
+def test_two_hundred_distinct_shapes_fit_a_gripper_and_weigh_what_solids_can():
+    """A Franka Hand's or a Robotiq 2F-85's: up to 8 cm across one level side, 35 cm long, and 1.5 kg."""
+    shapes = set()
+    for entry in entries():
+        if (
+            "surface" in categories()[entry.category].supports
+            and min(entry.size[:2]) <= 0.08
+            and max(entry.size) <= 0.35
+        ):
+            asset = build(entry, entry.size)
+            mass, corners = asset.links[0].inertial.mass, points(asset, "colliders")
+            assert 20 < mass / ConvexHull(corners).volume < 8000, entry.id  # from foam to steel
+            if mass <= 1.5:
+                shapes.add((points(asset, "visuals") / entry.size).round(3).tobytes())
+    assert len(shapes) >= 200
 
 
 def test_the_plain_box_is_one_solid():

@@ -246,7 +246,7 @@ designs:
       +ball red 34 66 34 66 70 100
   ball/plain:
     materials: *plastic
-    parts: +ball main 0 100 0 100 0 100
+    parts: +sphere main 0 100 0 100 0 100
   shoes/pair:
     materials: {main: leather fabric}
     parts: |

@@ -11,12 +11,15 @@ import numpy as np
 
 from sim_export.pose import Array, vec3
 from vipscene_core.assets.builtin.meshes import Profile, cone
-from vipscene_core.assets.builtin.sketch import Sketch, Span
+from vipscene_core.assets.builtin.sketch import Sketch, Span, corners
 
 _ARC = np.linspace(0, math.pi, 9)
+_FINE_ARC = np.linspace(0, math.pi, 17)
 _PROFILES: dict[str, Profile] = {
     "ball": tuple(zip(np.sin(_ARC).round(9).tolist(), ((1 - np.cos(_ARC)) / 2).tolist(), strict=True)),
     "dome": tuple(zip([0, *np.cos(_ARC[:5]).round(9).tolist()], [0, *np.sin(_ARC[:5]).tolist()], strict=True)),
+    "sphere": tuple(zip(np.sin(_FINE_ARC).round(9).tolist(), ((1 - np.cos(_FINE_ARC)) / 2).tolist(), strict=True)),
+    "hoop": ((0.84, 0), (1, 0), (1, 1), (0.84, 1), (0.84, 0)),
     "disc": cone(1, 1),
     "puck": ((0, 0), (0.9, 0), (1, 0.25), (1, 0.65), (0.95, 0.9), (0.82, 1), (0, 1)),
 }
@@ -52,7 +55,9 @@ def _part(s: Sketch, shape: str, role: str | None, spans: list[Span], options: d
         s.trim(role, x, y, z, float(options.get("round", 0)), lean)
     else:
         s.lathe(role, x, y, z, _profile(options.get("profile", shape)), axis, float(options.get("square", 2)))
-    if solid:
+    if solid and shape == "sphere":
+        s.sphere(x, y, z, density)
+    elif solid and shape != "tub":
         turned = shape not in ("box", "pillow") and axis == "z" and "square" not in options
         (s.disc if turned else s.box)(None, x, y, z, density=density)
 
@@ -61,17 +66,21 @@ def _draw(s: Sketch, line: str) -> None:
     shape, role, *words = line.split()
     options = dict(word.split("=") for word in words if "=" in word)
     shares = np.array([word for word in words if "=" not in word], float) / 100
+    is_tube = shape.removeprefix("+") == "tube"
     if unknown := {shape.removeprefix("+")} - _SHAPES or options.keys() - _OPTIONS:
         raise ValueError(f"{min(unknown)!r} is no shape or option")
-    if not ((shares >= 0) & (shares <= 1)).all() or (len(shares) % 3 if shape == "tube" else len(shares) != 6):
+    if not ((shares >= 0) & (shares <= 1)).all() or (len(shares) % 3 if is_tube else len(shares) != 6):
         raise ValueError("it should have six numbers from 0 to 100, or for a tube three for each point")
-    for copy in _copies(
-        shares.reshape(-1, 3) if shape == "tube" else shares.reshape(3, 2).T, options.get("mirror", "")
-    ):
+    for copy in _copies(shares.reshape(-1, 3) if is_tube else shares.reshape(3, 2).T, options.get("mirror", "")):
         points = copy * (s.depth, s.width, s.height) - (0, s.half, 0)
-        if shape == "tube":
+        if is_tube:
             radius = float(options["radius"]) / 100 * min(s.depth, s.width, s.height)
             s.tube(role, [vec3(point) for point in points], radius)
+            for ends in itertools.pairwise(points) if shape.startswith("+") else ():
+                limits = corners(s.x, s.y, s.z)
+                low, high = np.clip([np.minimum(*ends) - radius, np.maximum(*ends) + radius], *limits).tolist()
+                x, y, z = zip(low, high, strict=True)
+                s.box(None, x, y, z, density=float(options.get("density", 1)))
         else:
             spans = [(low, high) for low, high in np.sort(points.T).tolist()]
             _part(s, shape, None if role == "-" else role, spans, options)
