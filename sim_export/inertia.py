@@ -54,6 +54,12 @@ def moved(inertial: Inertial, new_from_old: Pose) -> Inertial:
     return Inertial(inertial.mass, vec3(new_from_old.apply(inertial.centre)), (vec3(x), vec3(y), vec3(z)))
 
 
+def enlarged(inertial: Inertial, factor: float = 1.0, moment: float = 0.0) -> Inertial:
+    """So many times as heavy, and with a further moment of inertia about every axis."""
+    x, y, z = factor * np.array(inertial.tensor) + moment * np.eye(3)
+    return Inertial(factor * inertial.mass, inertial.centre, (vec3(x), vec3(y), vec3(z)))
+
+
 def combined(parts: Sequence[Inertial]) -> Inertial:
     """Bodies that are given in one frame, as one."""
     masses, centres = np.array([part.mass for part in parts]), np.array([part.centre for part in parts])

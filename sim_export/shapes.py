@@ -73,8 +73,8 @@ class Concave:
 
 
 Shape = Box | Cylinder | Hull | Sphere | Concave
-GROUND = Box((2000.0, 2000.0, 10.0))
-"""What stands for a plane."""
+GROUND = Box((2100.0, 2100.0, 10.0))
+"""What stands for a plane. It is as wide as Gazebo Harmonic's, past whose edge things fall."""
 
 
 @dataclass(frozen=True)

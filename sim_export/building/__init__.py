@@ -5,10 +5,10 @@ Only shape and place count, never names, and what is in doubt is furniture.
 
 from __future__ import annotations
 
-from sim_export.building.fittings import fittings
-from sim_export.building.floors import floors
+from sim_export.building.fittings import find_fittings
+from sim_export.building.floors import find_floors
 from sim_export.building.footprint import Footprint
-from sim_export.building.walls import walls
+from sim_export.building.walls import find_walls
 from sim_export.world import SHELL, Model, World
 
 _LONE_FLOOR = 2.0  # metres: a slab that is this wide is no table top
@@ -19,7 +19,7 @@ def is_building(model: Model) -> bool:
     if not model.collider_vertices:
         return False
     footprint = Footprint(model)
-    return footprint.is_plane or (footprint.is_slab and footprint.width >= _LONE_FLOOR) or bool(walls([footprint]))
+    return footprint.is_plane or (footprint.is_slab and footprint.width >= _LONE_FLOOR) or bool(find_walls([footprint]))
 
 
 def building_of(world: World) -> set[str]:
@@ -29,6 +29,6 @@ def building_of(world: World) -> set[str]:
     everything = [Footprint(model) for model in world.models if model.collider_vertices]
     planes = [each for each in everything if each.is_plane and each.model.fixed]
     fixed = [each for each in everything if each.model.fixed and not each.is_plane]
-    standing = walls(fixed)
-    found = (*planes, *standing, *floors(everything, standing), *fittings(fixed, standing))
+    standing = find_walls(fixed)
+    found = (*planes, *standing, *find_floors(everything, standing), *find_fittings(fixed, standing))
     return {each.model.name for each in found}

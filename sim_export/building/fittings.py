@@ -38,7 +38,7 @@ def _is_pillar(piece: Footprint, tops: Sequence[float]) -> bool:
     return piece.height >= _MAST or any(abs(piece.top - top) <= JOINT / 2 for top in tops)
 
 
-def fittings(fixed: Sequence[Footprint], walls: Sequence[Footprint]) -> list[Footprint]:
+def find_fittings(fixed: Sequence[Footprint], walls: Sequence[Footprint]) -> list[Footprint]:
     known, tops = set(walls), sorted({wall.top for wall in walls})
     rest, wall_tree = [piece for piece in fixed if piece not in known], shapely.STRtree([wall.hull for wall in walls])
     thin = (piece for piece in rest if piece.width <= _THICKEST)

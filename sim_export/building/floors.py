@@ -34,7 +34,7 @@ def _carries_the_rest(slab: Footprint, others: Sequence[Footprint]) -> bool:
     return len(over) > (len(others) - 1) / 2
 
 
-def floors(everything: Sequence[Footprint], walls: Sequence[Footprint]) -> list[Footprint]:
+def find_floors(everything: Sequence[Footprint], walls: Sequence[Footprint]) -> list[Footprint]:
     bounded = [each for each in everything if not each.is_plane]
     wide = [each for each in bounded if each.model.fixed and (each.is_slab or each.width >= _LEAST_ROOF)]
     slabs = [each for each in wide if each.is_slab]

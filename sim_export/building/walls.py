@@ -102,7 +102,7 @@ def _stands_indoors(group: Sequence[Footprint], groups: Sequence[Sequence[Footpr
     return bool(shapely.geometrycollections(higher).convex_hull.contains(middle)) if higher else False
 
 
-def walls(fixed: Sequence[Footprint]) -> list[Footprint]:
+def find_walls(fixed: Sequence[Footprint]) -> list[Footprint]:
     strips = [piece for piece in fixed if _is_strip(piece)]
     groups = [[piece] for piece in fixed if _is_partition(piece)]
     groups += filter(_shelters, _groups(strips, JOINT, _abut))

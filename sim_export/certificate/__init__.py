@@ -13,7 +13,7 @@ from sim_export.building import building_of
 from sim_export.certificate.access import check_access
 from sim_export.certificate.contacts import Probe
 from sim_export.certificate.dynamics import Simulation, check_stability
-from sim_export.certificate.engine_models import engine_models
+from sim_export.certificate.engine_models import for_the_engine
 from sim_export.certificate.joints import check_joints
 from sim_export.certificate.loaded import check_loaded, load_faults
 from sim_export.certificate.statics import check_bounds, check_collision, check_support, contacts_until_heap
@@ -52,15 +52,15 @@ def _run_checks(
             collision = replace(collision, status="failed", offenders=(heap, *collision.offenders))
             measured = {"loaded": check_loaded(faults, reading.notes), "collision": collision}
             return _with_the_rest_skipped(measured, "too many models lie at one spot"), None
-        models = engine_models(world, faults, probe, contacts, waivers)
+        models = for_the_engine(world, faults, probe, contacts, waivers)
         simulation = Simulation(client, world, models, waivers.passing_through(contacts))
-        motion = simulation.run(contacts, progress)
+        motion = simulation.run([c for c in contacts if not waivers.cover(c.part.model, c.other.model)], progress)
         access, start = check_access(world, world.robot)
         return {
             "loaded": check_loaded(faults | simulation.unloaded, reading.notes),
             "collision": collision,
             "bounds": check_bounds(world, probe.parts),
-            "support": check_support(world, probe.parts, contacts, reading.faults),
+            "support": check_support(world, probe.parts, contacts, reading.faults, motion.still),
             "stability": check_stability(motion),
             "joints": check_joints(world, motion, probe, contacts, waivers),
             "access": access,

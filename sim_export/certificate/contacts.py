@@ -22,7 +22,7 @@ LEVEL = 0.5
 """The cosine between a contact's normal and up above which it carries weight: a slope of less than 60 degrees."""
 _BATCH = 64  # parts whose neighbours are looked up at once; all pairs of a heap would not fit in memory
 _MOST_PAIRS = 3000  # of triangles of two parts, that are measured only to see what rests on what
-_ENDLESS = np.array([[-1e12] * 3, [1e12] * 3])
+_CROP = 5.0  # metres of a vast box that are kept about what it is measured against
 _WHOLE = -1  # in place of a triangle's index, for a convex part
 
 _Piece = tuple[int, tuple[tuple[float, ...], tuple[float, ...]], float]  # the engine's shape, its place, its margin
@@ -90,7 +90,9 @@ class Probe:
     def between(self, part: Part, other: Part, within: float) -> list[Contact]:
         """The closest contact from above, from below and from the side, of those with a gap less than `within`."""
         closest: dict[float, tuple[float, float]] = {}
-        for gap, rise in self._gaps(part, other, within):
+        first = part.cropped(other.bounds, _CROP) if part.is_vast and not part.is_plane else part
+        second = other.cropped(part.bounds, _CROP) if other.is_vast and not other.is_plane else other
+        for gap, rise in self._gaps(first, second, within) if first and second else ():
             side = math.copysign(abs(rise) > LEVEL, rise)
             closest[side] = min(closest.get(side, (within, rise)), (gap, rise))
         return [Contact(part, other, gap, rise) for gap, rise in closest.values() if gap < within]
@@ -98,7 +100,6 @@ class Probe:
     def _columns(self, parts: Sequence[Part]) -> tuple[Indices, Indices, Array]:
         """Of each part, its model's number, its collision mask and its bounds."""
         bounds = bounds_of([part.vertices for part in parts])
-        bounds[[part.is_plane for part in parts]] = _ENDLESS
         owners, masks = [self._numbers[part.model] for part in parts], [part.collider.mask for part in parts]
         return np.array(owners, int), np.array(masks, int), bounds
 

@@ -7,29 +7,30 @@ import operator
 import tempfile
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from functools import reduce
+from functools import cached_property, reduce
 from pathlib import Path
 
 import numpy as np
 
 from sim_export.certificate.contacts import Contact, upward
 from sim_export.certificate.equilibrium import precarious
+from sim_export.certificate.gazebo_physics import ITERATIONS, STEP, contact_recovery
 from sim_export.certificate.parts import is_wheel
 from sim_export.certificate.verdict import Check, Finding
 from sim_export.markup import write_xml
 from sim_export.meshfiles import MeshFiles
 from sim_export.native import Bullet, quiet
 from sim_export.pose import Array
-from sim_export.shapes import DEFAULT_MASK
+from sim_export.shapes import DEFAULT_MASK, Hull
 from sim_export.urdf import model_urdf
 from sim_export.world import Joint, Model, World
 
 DURATION = 5.0
 MAX_SHIFT, MAX_TURN = 0.01, 0.1
 """Metres and radians that anything may move in `DURATION` seconds."""
-_STEP = 1 / 240  # PyBullet's default, which users get
 _LOOK_EVERY, _FIRST_LOOK = 0.25, 0.5
 _STILL = 0.01  # of the limits, between two looks
+_NUDGE = (1e-4, 1e-4, 0.0)  # radians a second
 _EITHER_MASK = 1  # PyBullet's filter mode in which either link's group may match the other's mask
 _BLOWN_UP = 1e3  # stands for a change that is not a number
 
@@ -42,6 +43,11 @@ class Motion:
     turns: Mapping[str, float] = field(default_factory=dict)
     joints: Mapping[tuple[str, str], float] = field(default_factory=dict)
     """By model and joint, but for wheels."""
+
+    @cached_property
+    def still(self) -> set[str]:
+        """The free models that kept within the limits."""
+        return {name for name, shift in self.shifts.items() if shift <= MAX_SHIFT and self.turns[name] <= MAX_TURN}
 
 
 def travel_limit(joint: Joint) -> float:
@@ -69,7 +75,7 @@ class Simulation:
         self._masked = any(each.mask != DEFAULT_MASK for m in models for link in m.links for each in link.colliders)
         self.unloaded: dict[str, str] = {}
         client.setGravity(*world.gravity)
-        client.setPhysicsEngineParameter(fixedTimeStep=_STEP, deterministicOverlappingPairs=1, enableFileCaching=0)
+        client.setPhysicsEngineParameter(fixedTimeStep=STEP, deterministicOverlappingPairs=1, enableFileCaching=0)
         client.setPhysicsEngineParameter(collisionFilterMode=_EITHER_MASK)
         with tempfile.TemporaryDirectory() as scratch, quiet():
             meshes = MeshFiles(Path(scratch))
@@ -151,17 +157,29 @@ class Simulation:
                 client.changeDynamics(body, -1, mass=0)
         self._watched = bodies
 
+    def _start_as_gazebo_would(self, contacts: Sequence[Contact]) -> None:
+        """What is sunk is eased out, and a mesh is nudged: its facets are never so even that it stands on a point."""
+        self._client.setPhysicsEngineParameter(numSolverIterations=ITERATIONS)
+        movable = {model.name for model in self._models.values() if model.joints or not model.fixed}
+        if recovery := contact_recovery(contacts, movable):
+            self._client.setPhysicsEngineParameter(contactERP=recovery)
+        for body in self._free:
+            if any(isinstance(collider.shape, Hull) for collider in self._models[body].links[0].colliders):
+                self._client.resetBaseVelocity(body, angularVelocity=_NUDGE)
+
     def run(self, contacts: Sequence[Contact], progress: Callable[[float], None]) -> Motion:
         """Simulate `DURATION` seconds, or until something has passed a limit.
 
         Once everything is still, only the bodies that might yet topple are simulated on.
         """
+        if self._foreign:
+            self._start_as_gazebo_would(contacts)
         count = len(self._free)
         limits = np.array([(MAX_SHIFT, MAX_TURN)] * count + [(travel_limit(j), MAX_TURN) for *_, j in self._joints])
         start = last = self._state(np.tile([0.0, 0, 0, 0, 0, 0, 1], (len(limits), 1)))
         farthest, narrowed = np.zeros((len(limits), 2)), False
         for time in np.arange(1, round(DURATION / _LOOK_EVERY) + 1) * _LOOK_EVERY if len(limits) else ():
-            for _ in range(round(_LOOK_EVERY / _STEP)):
+            for _ in range(round(_LOOK_EVERY / STEP)):
                 self._step()
             now = self._state(last)
             drift, lately = _change(start, now), _change(last, now)
@@ -190,6 +208,6 @@ def check_stability(motion: Motion) -> Check:
     offenders = [
         Finding((name,), f"moved, and turned {motion.turns[name]:.2f} rad", shift)
         for name, shift in motion.shifts.items()
-        if shift > MAX_SHIFT or motion.turns[name] > MAX_TURN
+        if name not in motion.still
     ]
     return Check.from_findings(offenders, MAX_SHIFT, motion.shifts.values(), "m")

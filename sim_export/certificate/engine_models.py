@@ -14,19 +14,20 @@ import numpy as np
 from scipy.spatial import ConvexHull, QhullError
 
 from sim_export.certificate.contacts import TOUCH, Contact, Probe
+from sim_export.certificate.gazebo_physics import like_gazebo
 from sim_export.certificate.parts import Part, link_parts, thinned
-from sim_export.certificate.rolling import as_flywheel, with_flat_side
+from sim_export.certificate.rolling import as_flywheel, with_true_rim
 from sim_export.certificate.statics import is_anchored
 from sim_export.certificate.waivers import Waivers
 from sim_export.pose import Array, Pose, vec3
-from sim_export.shapes import GROUND, HULL_MARGIN, Box, Collider, Concave, Hull
+from sim_export.shapes import GROUND, HULL_MARGIN, Collider, Concave, Hull
 from sim_export.solids import area_vectors, face_normals
 from sim_export.world import MASSLESS, Link, Model, World
 
 _REACH = 0.02  # metres: twice what anything may move, so what is farther off cannot bear on the verdict
 _MOST_TILES = 400  # triangles of a moving mesh, that are simulated against one neighbour
 _TILE = 0.0002  # metres of thickness that such a triangle is given
-_CELL = 16.0  # metres: the grid on which a plane is laid as boxes
+_CELL = 10.0  # metres: the grid on which a plane or a vast floor is cut up
 
 
 def stays_fixed(model: Model, world: World) -> bool:
@@ -51,23 +52,6 @@ def _lifts(world: World, contacts: Sequence[Contact], waivers: Waivers, up: Arra
     free = (model for model in world.models if model.name in under and (world.areas or not model.fixed))
     for model in sorted(free, key=lambda model: min((vertices @ up).min() for vertices in model.collider_vertices)):
         found[model.name] = max(0.0, *(found.get(lower, 0.0) + more for lower, more in under[model.name]))
-    return found
-
-
-def _frictions(models: Sequence[Model], contacts: Sequence[Contact], up: Array) -> dict[tuple[str, str], float]:
-    """By model and link. PyBullet multiplies two links' coefficients, where Gazebo takes the lesser.
-
-    So each link that rests on another is given what makes that product right, from the ground up.
-    """
-    given = {(model.name, link.name): link.friction for model in models for link in model.links}
-    found = given | {(model.name, model.links[0].name): 1.0 for model in models if model.fixed}
-    done = {(model.name, model.links[0].name) for model in models if model.fixed}
-    stacks = [stacked for contact in contacts if (stacked := contact.stacked)]
-    for lower, upper in sorted(stacks, key=lambda stack: (stack[1].vertices @ up).min()):
-        below, above = (lower.model, lower.link), (upper.model, upper.link)
-        if above in given and below in given and above not in done and found[below]:
-            found[above] = min(given[above], given[below]) / found[below]
-            done.add(above)
     return found
 
 
@@ -101,11 +85,10 @@ def _convex(part: Part, probe: Probe) -> list[Collider]:
     return list(_tiles(part, probe)) if probe.against([replace(part, collider=hull)], -TOUCH / 2) else [hull]
 
 
-def _plane_patches(part: Part, moving: Array) -> list[Collider]:
-    """Boxes under the (n, 3) points of all that can move. A plane is endless, and a vast box loses digits."""
-    cells = np.unique((part.pose.inverse().apply(moving)[:, :2] / _CELL).round(), axis=0) * _CELL
-    box, pose = Box((1.25 * _CELL, 1.25 * _CELL, GROUND.size[2])), part.collider.link_from_shape
-    return [Collider(box, pose @ Pose((x, y, 0.0)), part.collider.mask) for x, y in cells.tolist()]
+def _patches(part: Part, cells: Array) -> list[Collider]:
+    """Of a vast box, the pieces about the (n, 3) middles of some cells."""
+    pieces = (part.cropped(np.array([cell, cell]), _CELL) for cell in cells)
+    return [piece.collider for piece in pieces if piece]
 
 
 @dataclass(frozen=True)
@@ -118,8 +101,10 @@ class _Adapter:
     foreign: bool
 
     @cached_property
-    def _moving_points(self) -> Array:
-        return np.vstack([np.empty((0, 3)), *(part.bounds for part in self.probe.parts if part.model in self.movable)])
+    def _cells(self) -> Array:
+        """(n, 3): the middles of those in which something can move."""
+        points = np.vstack([np.empty((0, 3)), *(p.vertices for p in self.probe.parts if p.model in self.movable)])
+        return np.unique((points / _CELL).round(), axis=0) * _CELL
 
     def _can_be_hit(self, part: Part, moves: bool) -> bool:
         return any(moves or other.model in self.movable for _, other in self.probe.neighbours([part], _REACH))
@@ -132,12 +117,12 @@ class _Adapter:
         for part in link_parts(model, link):
             if mixed and not self._can_be_hit(part, moves):
                 continue  # PyBullet has one mask a link, by which this part would hit what it should pass through
-            if part.is_plane:
-                colliders += _plane_patches(part, self._moving_points)
+            if part.is_vast and not moves:
+                colliders += _patches(part, self._cells)
             elif moves and part.is_concave:
                 colliders += _convex(part, self.probe)
-            elif moves and self.foreign and (flattened := with_flat_side(part, link, self.probe)):
-                colliders += flattened
+            elif moves and self.foreign and (rolling := with_true_rim(part, link, self.probe)):
+                colliders += rolling
                 inertial = inertial if link is model.links[0] else as_flywheel(link, model)
             else:
                 colliders.append(part.collider)
@@ -152,7 +137,7 @@ def _welded(model: Model) -> Model:
     return replace(model, links=(replace(base, inertial=MASSLESS, colliders=tuple(colliders)),), joints=(), fixed=True)
 
 
-def engine_models(
+def for_the_engine(
     world: World, held: Collection[str], probe: Probe, contacts: Sequence[Contact], waivers: Waivers
 ) -> list[Model]:
     """Without visuals, and with all that can move convex; none if nothing can. The models in `held` are kept still."""
@@ -162,11 +147,11 @@ def engine_models(
         return []
     adapter = _Adapter(probe, movable, foreign=not world.areas)
     lifts = _lifts(world, contacts, waivers, probe.up) if waivers.pairs or not world.areas else {}
-    frictions = {} if world.areas else _frictions(models, contacts, probe.up)
+    if not world.areas:
+        models = like_gazebo(models, contacts, probe.up)
 
     def prepared(model: Model) -> Model:
-        adapted = (adapter.adapted(model, link) for link in model.links)
-        links = tuple(replace(link, friction=frictions.get((model.name, link.name), link.friction)) for link in adapted)
+        links = tuple(adapter.adapted(model, link) for link in model.links)
         lift = 0.0 if model.fixed else lifts.get(model.name, 0.0)
         return replace(model, links=links, world_from_model=Pose(vec3(lift * probe.up)) @ model.world_from_model)
 

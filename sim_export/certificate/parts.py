@@ -2,20 +2,23 @@
 
 from __future__ import annotations
 
+import itertools
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 import numpy as np
 import shapely
 from numpy.typing import NDArray
 
-from sim_export.pose import Array, Pose
-from sim_export.shapes import GROUND, Collider, Concave
+from sim_export.pose import Array, Pose, vec3
+from sim_export.shapes import GROUND, Box, Collider, Concave
 from sim_export.solids import face_normals, outward_triangles
 from sim_export.world import Joint, Link, Model
 
 Indices = NDArray[np.intp]
+
+_VAST = 100.0  # metres
 
 
 @dataclass(frozen=True, eq=False)
@@ -35,6 +38,22 @@ class Part:
     @property
     def is_plane(self) -> bool:
         return self.collider.shape == GROUND
+
+    @property
+    def is_vast(self) -> bool:
+        """Whether it is a box so large that the engine would lose digits on it."""
+        return isinstance(self.collider.shape, Box) and max(self.collider.shape.size) > _VAST
+
+    def cropped(self, bounds: Array, margin: float) -> Part | None:
+        """Of a box, the piece that lies within a margin of (2, 3) bounds, if any does."""
+        local = (np.array(list(itertools.product(*bounds.T))) - self.pose.xyz) @ self.pose.rotation
+        half = self.collider.shape.vertices.max(axis=0)
+        low, high = np.maximum(local.min(axis=0) - margin, -half), np.minimum(local.max(axis=0) + margin, half)
+        if (high <= low).any():
+            return None
+        link_from_piece = self.collider.link_from_shape @ Pose(vec3((low + high) / 2))
+        piece = Collider(Box(vec3(high - low)), link_from_piece, self.collider.mask)
+        return replace(self, collider=piece, vertices=self.world_from_link.apply(piece.vertices))
 
     @cached_property
     def pose(self) -> Pose:

@@ -13,6 +13,7 @@ import numpy as np
 
 from sim_export.certificate.contacts import TOUCH, Probe
 from sim_export.certificate.parts import Part
+from sim_export.inertia import enlarged
 from sim_export.pose import Array, Pose, vec3
 from sim_export.shapes import HULL_MARGIN, Box, Collider, Cylinder, Hull
 from sim_export.world import Inertial, Link, Model
@@ -40,32 +41,42 @@ def _normal(part: Part, point: Array, probe: Probe) -> Array:
     return away / max(float(np.linalg.norm(away)), 1e-12)
 
 
-def with_flat_side(part: Part, link: Link, probe: Probe) -> list[Collider]:
-    """The collider with a narrow box through it to stand on, if it lies balanced on the level; else nothing."""
-    axis, centre = part.pose.rotation[:, 2], np.array(part.pose.xyz)
-    if abs(axis @ probe.up) > _LYING or (radius := _radius(part)) is None:
-        return []
-    forward = np.cross(axis, probe.up)
+def _is_balanced(part: Part, link: Link, radius: float, probe: Probe) -> bool:
+    """Whether all that presses on it, and its own weight, act through its axis and along gravity."""
+    centre, forward = np.array(part.pose.xyz), np.cross(part.pose.rotation[:, 2], probe.up)
     pressing = [contact.other for contact in probe.against([part], TOUCH) if abs(contact.rise) > _LYING]
     slopes = [_normal(other, centre, probe) @ forward for other in pressing]
     imbalance = (part.world_from_link.apply(link.inertial.centre) - centre) @ forward / radius
-    if not slopes or np.abs([*slopes, imbalance]).max() > _LEVEL:
+    return bool(slopes and np.abs([*slopes, imbalance]).max() <= _LEVEL)
+
+
+def with_true_rim(part: Part, link: Link, probe: Probe) -> list[Collider]:
+    """A round collider that lies on its side, shrunk, and a rim to bear it; nothing for any other collider.
+
+    The rim is a narrow box under it if it is balanced, and else a true cylinder, on which it rolls as facets would not.
+    """
+    if abs(part.pose.rotation[:, 2] @ probe.up) > _LYING or (radius := _radius(part)) is None:
         return []
     shape, (x, y, _) = part.collider.shape, probe.up @ part.pose.rotation
     widest = shape.vertices[np.linalg.norm(shape.vertices[:, :2], axis=1) > radius * (1 - 1e-9), 2]
     flat = min(max(_FLAT * radius, _LEAST_FLAT), 2 * radius)
-    sole = Box((2 * radius, flat, max(float(np.ptp(widest)), flat)))
-    shape_from_sole = Pose((0.0, 0.0, float(widest.min() + widest.max()) / 2), (0.0, 0.0, math.atan2(y, x)))
-    shrink = max(1 - 2 * HULL_MARGIN / radius, 0.5)  # so that only the box bears
+    length = max(float(np.ptp(widest)), flat)
+    balanced = _is_balanced(part, link, radius, probe)
+    if isinstance(shape, Cylinder) and not balanced:
+        return []
+    upright = Pose((0.0, 0.0, float(widest.min() + widest.max()) / 2), (0.0, 0.0, math.atan2(y, x)))  # x is up
+    rim, sunk = (Box((radius, flat, length)), radius / 2) if balanced else (Cylinder(radius, length), 0.0)
+    shrink = max(1 - 2 * HULL_MARGIN / radius, 0.5)
     inner = replace(shape, radius=radius * shrink) if isinstance(shape, Cylinder) else Hull(shape.vertices * shrink)
+    raised = Pose(vec3(np.array([x, y, 0.0]) * radius * (1 - shrink) * balanced))  # so that its top stays where it was
+    pose = part.collider.link_from_shape
     return [
-        replace(part.collider, shape=inner),
-        replace(part.collider, shape=sole, link_from_shape=part.collider.link_from_shape @ shape_from_sole),
+        replace(part.collider, shape=inner, link_from_shape=pose @ raised),
+        replace(part.collider, shape=rim, link_from_shape=pose @ upright @ Pose((-sunk, 0.0, 0.0))),
     ]
 
 
 def as_flywheel(wheel: Link, model: Model) -> Inertial:
     """With the whole vehicle's mass at its rim. The engine's solver rattles a light wheel under a heavy load."""
     radius = max(float(np.linalg.norm(collider.vertices, axis=1).max()) for collider in wheel.colliders)
-    x, y, z = np.array(wheel.inertial.tensor) + np.eye(3) * sum(link.inertial.mass for link in model.links) * radius**2
-    return replace(wheel.inertial, tensor=(vec3(x), vec3(y), vec3(z)))
+    return enlarged(wheel.inertial, moment=sum(link.inertial.mass for link in model.links) * radius**2)

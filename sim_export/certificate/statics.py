@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import itertools
 from collections import defaultdict
 from collections.abc import Collection, Sequence
 from dataclasses import replace
@@ -131,12 +132,21 @@ def _grounded(world: World, parts: Sequence[Part], contacts: Sequence[Contact]) 
     return {model.name: gap for model in world.models if (gap := gap_of(model)) <= TOUCH}
 
 
-def check_support(world: World, parts: Sequence[Part], contacts: Sequence[Contact], partial: Collection[str]) -> Check:
-    """The models in `partial` were not read whole, and are taken as held if none of their shapes was."""
+def check_support(
+    world: World, parts: Sequence[Part], contacts: Sequence[Contact], partial: Collection[str], still: Collection[str]
+) -> Check:
+    """The models in `partial` were not read whole, and are taken as held if none of their shapes was.
+
+    In others' worlds, a model that stood `still` under gravity is held by whatever it touches, as a wedge is.
+    """
     carries: dict[str, list[tuple[str, float]]] = defaultdict(list)
     for contact in contacts:
         if stacked := contact.stacked:
             carries[stacked[0].model].append((stacked[1].model, contact.gap))
+        elif not world.areas:
+            for holder, held_up in itertools.permutations((contact.part.model, contact.other.model)):
+                if held_up in still:
+                    carries[holder].append((held_up, contact.gap))
     gaps = _grounded(world, parts, contacts)
     gaps |= {model.name: 0.0 for model in world.models if model.name in partial and not model.collider_vertices}
     # Support is handed up from the ground, so two things that hold only each other have none.

@@ -46,7 +46,7 @@ def primitive(element: ET.Element) -> Shape:
 
 
 def plane(element: ET.Element, pose: Pose = Pose()) -> Collider:
-    """The ground under a <plane>. Engines take it as endless, whatever size it is given."""
+    """The ground under a <plane>. Gazebo ignores the size that it is given."""
     x, y, z = field(element, "normal", 3, "0 0 1")
     tilt = Pose(rpy=(0.0, math.atan2(math.hypot(x, y), z), math.atan2(y, x)))
     return Collider(GROUND, pose @ tilt @ Pose((0.0, 0.0, -GROUND.size[2] / 2)))

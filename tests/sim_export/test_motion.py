@@ -22,6 +22,7 @@ from tests.sim_export.worlds import blamed
 
 CUBE, LYING = box(0.2, 0.2, 0.2), (math.pi / 2, 0, 0)
 LIMITS = "<limit><lower>-1.5</lower><upper>1.5</upper></limit>"
+LOG = free("log", cylinder(0.1, 0.6), (0, 0, 0.1), LYING)
 WEIGHTLESS = link(collision(CUBE) + "<gravity>false</gravity>")
 
 
@@ -38,9 +39,12 @@ def arm(kind, hinge, more=""):
     return model("a", link(collision(CUBE)) + joint(kind, "world", "link", at=hinge, more=more), (0, 0, 1))
 
 
-def on_slope(mu_slope, mu_box, tilt=0.35):
-    at = (0.1 * math.sin(tilt), 0, 0.1 * math.cos(tilt))
-    return [fixed("slope", PLANE, rpy=(0, tilt, 0), mu=mu_slope), free("a", CUBE, at, (0, tilt, 0), mu=mu_box)]
+def on_slope(mu_slope, mu_box, tilt=0.35, height=0.2):
+    at = (height / 2 * math.sin(tilt), 0, height / 2 * math.cos(tilt))
+    return [
+        fixed("slope", PLANE, rpy=(0, tilt, 0), mu=mu_slope),
+        free("a", box(0.2, 0.2, height), at, (0, tilt, 0), mu=mu_box),
+    ]
 
 
 def two_masks(upper):
@@ -56,7 +60,20 @@ STILL = {
     "a pen": [GROUND, free("a", cylinder(0.005, 0.15), (1, 2, 0.005), (math.pi / 2, 0, 1))],
     "a capsule": [GROUND, free("a", "<capsule><radius>0.1</radius><length>0.4</length></capsule>", (1, 2, 0.1), LYING)],
     "a ball": [GROUND, free("a", sphere(0.1), (1, 2, 0.1))],
-    "far from the origin and each other": [GROUND, cart((5e5, 4e6, 0)), free("b", CUBE, (-3000, 0, 0.1))],
+    "far from the origin": [fixed("g", PLANE, (5e5, 4e6, 0)), cart((5e5, 4e6, 0))],
+    "far out on a vast floor": [
+        fixed("g", box(1e7, 1e7, 1), (0, 0, -0.5)),
+        free("a", CUBE, (512345.6, 4123456.7, 0.1)),
+    ],
+    "a tower": [GROUND, *(free(f"b{n}", box(0.1, 0.1, 0.1), (0, 0, 0.05 + n / 10), (0, 0, n / 10)) for n in range(12))],
+    "a safe on a pallet": [
+        GROUND,
+        model("a", link(collision(box(0.3, 0.3, 0.1)), mass=0.1, moment=0.001), (0, 0, 0.05)),
+        model("b", link(collision(CUBE), mass=200, moment=1.3), (0.02, 0, 0.2)),
+    ],
+    "hardly any inertia": [GROUND, model("a", link(collision(CUBE), mass=10, moment=1e-5), (0, 0, 0.1), (0, 0, 0.3))],
+    "a damped joint": [GROUND, arm("revolute", (0, 0, 0.001), "<dynamics><damping>50</damping></dynamics>")],
+    "a steep slope that grips": on_slope(10, 10, tilt=1.1, height=0.02),
     "a weightless link": [GROUND, model("a", WEIGHTLESS, (0, 0, 1))],
     "no gravity": ["<gravity>0 0 0</gravity>", GROUND, free("a", CUBE, (0, 0, 1))],
     "y up": ["<gravity>0 -9.8 0</gravity>", fixed("g", PLANE, rpy=(-math.pi / 2, 0, 0)), free("a", CUBE, (0, 0.1, 0))],
@@ -74,6 +91,9 @@ MOVING = {
     "a cart on one axle": [GROUND, cart(axles=(0,))],
     "a cart on a slight slope": [fixed("g", PLANE, rpy=(0, 0.002, 0)), cart(rpy=(0, 0.002, 0))],
     "a log on a slight slope": [fixed("g", PLANE, rpy=(0, 0.01, 0)), free("a", cylinder(0.1, 0.6), (0, 0, 0.1), LYING)],
+    "a plank on a log": [GROUND, LOG, free("a", box(1.4, 0.4, 0.04), (0.02, 0, 0.22))],
+    "an egg on end": [GROUND, free("a", "<ellipsoid><radii>0.2 0.3 0.5</radii></ellipsoid>", (0, 0, 0.5))],
+    "past the plane's edge": [GROUND, free("a", CUBE, (1060, 0, 0.1))],
     "a loaded log": [
         GROUND,
         model("a", link(collision(cylinder(0.1, 0.6), rpy=LYING), centre=(0.01, 0, 0)), (0, 0, 0.1)),
@@ -92,9 +112,7 @@ def test_what_lies_still_is_certified(tmp_path, kind):
 
 @pytest.mark.parametrize("kind", MOVING)
 def test_what_moves_within_five_seconds_fails(tmp_path, kind):
-    certificate = certified(
-        tmp_path, *MOVING[kind], free("bystander", CUBE, (0, 3, 0.1)) * ("ground" in MOVING[kind][0])
-    )
+    certificate = certified(tmp_path, *MOVING[kind])
     assert "a" in blamed(certificate, "stability") | blamed(certificate, "joints")
 
 
@@ -102,6 +120,11 @@ def test_a_world_that_stands_firm_is_not_simulated_to_the_end(tmp_path):
     done = []
     stack = free("crate", CUBE, (0, 0, 0.1)), free("can", cylinder(0.03, 0.1), (0, 0, 0.25))
     assert certified(tmp_path, GROUND, *stack, progress=done.append).certified and max(done) < 0.5
+
+
+def test_a_sunk_body_fails_collision_alone(tmp_path):
+    wall, crate = fixed("wall", box(0.2, 1, 1), (0.15, 0, 0.5)), free("a", CUBE, (0, 0, 0.1))
+    assert certified(tmp_path, GROUND, wall, crate, free("b", CUBE, (2, 0, 0.06))).failed == ["collision"]
 
 
 def test_a_bad_mass_is_one_finding_and_the_other_checks_run_on_the_rest(tmp_path):
