@@ -59,6 +59,11 @@ def drawn(collider: Collider, material: Material | None = None) -> Visual:
     return Visual(mesh, material or Material((0.75, 0.75, 0.75, 1.0)))
 
 
+def plan_axes(up: Array) -> Array:
+    """(3, 2): two unit vectors that are square to each other and to `up`."""
+    return np.linalg.svd(up[None])[2][1:].T
+
+
 def signed_volume(corners: Array) -> float:
     """Of what (m, 3, 3) triangles enclose; negative if they face inwards."""
     return float(np.linalg.det(corners - corners.mean(axis=(0, 1))).sum() / 6)
@@ -134,8 +139,7 @@ class Solid:
         return inside
 
     def _has_standing_room(self, vertices: Array) -> bool:
-        axes = np.linalg.svd(self._up[None])[2]
-        axes[0] = self._up
+        axes = np.vstack([self._up, plan_axes(self._up).T])
         along = vertices @ axes.T
         low, high = along.min(axis=0), along.max(axis=0)
         if high[0] - low[0] < _STANDING + _ELBOW_ROOM:

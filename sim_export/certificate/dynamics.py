@@ -14,14 +14,14 @@ import numpy as np
 
 from sim_export.certificate.contacts import Contact, upward
 from sim_export.certificate.equilibrium import precarious
-from sim_export.certificate.gazebo_physics import ITERATIONS, STEP, contact_recovery
+from sim_export.certificate.gazebo_physics import ITERATIONS, STEP, contact_recovery, needs_a_nudge
 from sim_export.certificate.parts import is_wheel
 from sim_export.certificate.verdict import Check, Finding
 from sim_export.markup import write_xml
 from sim_export.meshfiles import MeshFiles
 from sim_export.native import Bullet, quiet
 from sim_export.pose import Array
-from sim_export.shapes import DEFAULT_MASK, Hull
+from sim_export.shapes import DEFAULT_MASK
 from sim_export.urdf import model_urdf
 from sim_export.world import Joint, Model, World
 
@@ -158,13 +158,12 @@ class Simulation:
         self._watched = bodies
 
     def _start_as_gazebo_would(self, contacts: Sequence[Contact]) -> None:
-        """What is sunk is eased out, and a mesh is nudged: its facets are never so even that it stands on a point."""
         self._client.setPhysicsEngineParameter(numSolverIterations=ITERATIONS)
         movable = {model.name for model in self._models.values() if model.joints or not model.fixed}
         if recovery := contact_recovery(contacts, movable):
             self._client.setPhysicsEngineParameter(contactERP=recovery)
         for body in self._free:
-            if any(isinstance(collider.shape, Hull) for collider in self._models[body].links[0].colliders):
+            if needs_a_nudge(self._models[body], self._up):
                 self._client.resetBaseVelocity(body, angularVelocity=_NUDGE)
 
     def run(self, contacts: Sequence[Contact], progress: Callable[[float], None]) -> Motion:

@@ -17,6 +17,7 @@ from sim_export.certificate.contacts import Contact
 from sim_export.certificate.parts import Part, world_axis
 from sim_export.native import Bullet
 from sim_export.pose import Array
+from sim_export.solids import plan_axes
 from sim_export.world import Joint, Model
 
 _LEVEL = 0.9995  # the cosine of 1.8 degrees: on less of a slope nothing slides
@@ -71,7 +72,7 @@ def _stands_firm(bearing: Array, stacks: Iterable[tuple[Part, Part]], up: Array,
 
 def precarious(client: Bullet, models: Mapping[int, Model], contacts: Iterable[Contact], up: Array) -> set[int]:
     """Of the engine's bodies, those whose balance is not sure to last, and those that they carry."""
-    plan = np.linalg.svd(up[None])[2][1:].T
+    plan = plan_axes(up)
     stacks = defaultdict(list)
     for contact in contacts:
         if abs(contact.rise) > _LEVEL and (stack := contact.stacked) and not any(part.is_concave for part in stack):

@@ -7,12 +7,15 @@ from collections.abc import Collection, Sequence
 from dataclasses import replace
 
 import numpy as np
+import shapely
 
 from sim_export.certificate.contacts import Contact
 from sim_export.certificate.parts import Part, child_of
 from sim_export.certificate.verdict import TOLERANCE
 from sim_export.inertia import enlarged
 from sim_export.pose import Array
+from sim_export.shapes import Hull
+from sim_export.solids import plan_axes
 from sim_export.world import Joint, Link, Model
 
 STEP = 1 / 240
@@ -21,6 +24,7 @@ ITERATIONS = 400
 """Of PyBullet's solver, at most. With its default of 50 a tall stack sways and falls, which DART solves exactly."""
 _MASS_RATIO = 15  # of a load to what carries it; past it PyBullet's solver squeezes the carrier out
 _LEAST_GYRATION = 0.02  # of mass times length squared; a rod has four times as much inertia
+_ON_END = 1.05  # times as high as it is wide: more than a faceted ball is
 _RECOVERY = 0.001  # metres a second, at which DART pushes penetrating bodies apart
 
 _Stacks = Sequence[tuple[Part, Part]]
@@ -31,6 +35,15 @@ def contact_recovery(contacts: Sequence[Contact], movable: Collection[str]) -> f
     gaps = [contact.gap for contact in contacts if contact.part.model in movable or contact.other.model in movable]
     depth = -min(gaps, default=0.0)
     return _RECOVERY * STEP / depth if depth > TOLERANCE else None
+
+
+def needs_a_nudge(model: Model, up: Array) -> bool:
+    """Whether it is a mesh that stands on end. DART's facets are never so even that one stays balanced on a point."""
+    if not any(isinstance(collider.shape, Hull) for collider in model.links[0].colliders):
+        return False
+    vertices = np.vstack(model.collider_vertices)
+    plan = shapely.linestrings((vertices - vertices[0]) @ plan_axes(up)).convex_hull
+    return bool(np.ptp(vertices @ up) > _ON_END * shapely.minimum_width(plan).length)
 
 
 def _frictions(models: Sequence[Model], stacks: _Stacks) -> dict[tuple[str, str], float]:
@@ -56,9 +69,9 @@ def _mass_factors(models: Sequence[Model], stacks: _Stacks) -> dict[str, float]:
     for lower, upper in reversed(stacks):
         bearers[upper.model].add(lower.model)
     loads: dict[str, float] = defaultdict(float)
-    for upper in filter(masses.__contains__, bearers):
-        for lower in bearers[upper]:
-            loads[lower] += (masses[upper] + loads[upper]) / len(bearers[upper])
+    for name in filter(masses.__contains__, bearers):
+        for bearer in bearers[name]:
+            loads[bearer] += (masses[name] + loads[name]) / len(bearers[name])
     return {name: max(1.0, loads[name] / (_MASS_RATIO * mass)) for name, mass in masses.items()}
 
 

@@ -59,6 +59,7 @@ STILL = {
     "a log": [GROUND, free("a", cylinder(0.1, 0.6), (1, 2, 0.1), (math.pi / 2, 0, 1))],
     "a pen": [GROUND, free("a", cylinder(0.005, 0.15), (1, 2, 0.005), (math.pi / 2, 0, 1))],
     "a capsule": [GROUND, free("a", "<capsule><radius>0.1</radius><length>0.4</length></capsule>", (1, 2, 0.1), LYING)],
+    "an egg on its side": [GROUND, free("a", "<ellipsoid><radii>0.2 0.3 0.15</radii></ellipsoid>", (0, 0, 0.15))],
     "a ball": [GROUND, free("a", sphere(0.1), (1, 2, 0.1))],
     "far from the origin": [fixed("g", PLANE, (5e5, 4e6, 0)), cart((5e5, 4e6, 0))],
     "far out on a vast floor": [
