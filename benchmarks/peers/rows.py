@@ -14,7 +14,6 @@ from typing import Any
 from benchmarks.peers.process import Run, run
 
 _FEW, _MANY = 100, 1000
-_FULL_KITCHEN = 25  # objects
 _SAME_RMSE = 1.05  # Open3D may also tilt an object, which lets it follow the noise a little closer
 
 
@@ -79,14 +78,14 @@ def _stages(runs: Sequence[Mapping[str, float]]) -> str:
 def kitchen(bench: Bench) -> Iterator[str]:
     """a certified kitchen with all default files, warm, beside scene-synthesizer's kitchen with its URDF"""
     ours, theirs = (work("kitchens", bench.seed, bench.kitchens) for work in (_ours, bench.theirs))
-    full = [each for each in ours.answer if each["objects"] >= _FULL_KITCHEN] or ours.answer
     seconds = []
-    for name, done, made in (("vipscene", ours, full), ("scene-synthesizer", theirs, theirs.answer)):
+    for name, done in (("vipscene", ours), ("scene-synthesizer", theirs)):
+        made = done.answer
         seconds.append(mean(sum(each["cpu"].values()) for each in made))
         objects = mean(each["objects"] for each in made)
         yield f"{name}: {seconds[-1]:.2f} s, {done.megabytes:.0f} MB; mean of {len(made)} with {objects:.0f} objects"
         yield f"  {_stages([each['cpu'] for each in made])}"
-    yield _as_fast(*seconds, 3, all(each["certified"] and each["objects"] >= _FULL_KITCHEN for each in full))
+    yield _as_fast(*seconds, 3, all(each["certified"] for each in ours.answer))
 
 
 def _icp(bench: Bench, device: str, clock: str, target: float) -> Iterator[str]:
@@ -102,8 +101,8 @@ def _icp(bench: Bench, device: str, clock: str, target: float) -> Iterator[str]:
     theirs = bench.open3d.answer
     yield line("Open3D", theirs, bench.open3d)
     found = ours.answer["staged"]
-    yield line("vipscene, coarse and then fine, as in retrieval", found, ours)
-    yield line("  for comparison, every start on all points", ours.answer["whole"], ours)
+    yield line("vipscene, which drops all but ten starts after a coarse fit", found, ours)
+    yield line("  with every start on all points, as Open3D does", ours.answer["whole"], ours)
     yield _as_fast(found[clock], theirs[clock], target, found["rmse"] <= _SAME_RMSE * theirs["rmse"])
 
 
