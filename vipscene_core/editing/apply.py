@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
+import contextlib
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 
 from sim_export.world import Robot
 from vipscene_core.assets.library import Library
-from vipscene_core.editing.operations import OPERATIONS
+from vipscene_core.editing.arranging import add, move, remove, substitute, turn
 from vipscene_core.editing.references import EditError
+from vipscene_core.editing.restyling import open_or_close, recolour
 from vipscene_core.editing.state import Editing
 from vipscene_core.layout import Layout
 from vipscene_core.model.draft import Change, Draft
@@ -18,6 +20,29 @@ from vipscene_core.prompt.check import BriefCheck, RequestCheck
 from vipscene_core.prompt.edits import Edit
 
 _SAME_TURN, _SAME_SIZE = 0.02, 0.005  # radians, metres
+
+
+def _mention(edit: Edit, state: Editing) -> None:
+    with contextlib.suppress(EditError):  # "the room is too dark" speaks of no object
+        state.references.resolve(edit.subject)
+
+
+def _not_understood(edit: Edit, state: Editing) -> None:
+    raise EditError("not understood as an edit")
+
+
+OPERATIONS: dict[str, Callable[[Edit, Editing], None]] = {
+    "add": add,
+    "remove": remove,
+    "move": move,
+    "turn": turn,
+    "replace": substitute,
+    "recolour": recolour,
+    "open": open_or_close,
+    "close": open_or_close,
+    "mention": _mention,
+    "unknown": _not_understood,
+}
 
 
 def edited(

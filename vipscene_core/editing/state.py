@@ -14,6 +14,10 @@ from vipscene_core.editing.references import EditError, References
 from vipscene_core.layout import Item, Layout
 from vipscene_core.model.draft import Change, SurfaceItem
 from vipscene_core.model.ids import with_ids
+from vipscene_core.prompt.edits import Edit
+
+IN_PLACE, AT_SPOT, TO_MAKE_ROOM = 0.02, 0.15, 1.2
+"""Metres by which refinement may shift an edited object before the edit counts as not made."""
 
 
 class Editing:
@@ -78,3 +82,9 @@ class Editing:
             self.pending[key] = new
         elif old and old.support != item.support:
             self.pending.pop(key, None)
+
+    def change(self, edit: Edit, new: Item | SurfaceItem, what: str, leeway: float) -> None:
+        """Put an object, and list that among the changes."""
+        self.put(new)
+        item = new.item if isinstance(new, SurfaceItem) else new
+        self.changes.append(Change(edit.words, str(item.id), what, item, leeway))
