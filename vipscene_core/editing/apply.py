@@ -22,9 +22,18 @@ from vipscene_core.prompt.edits import Edit
 _SAME_TURN, _SAME_SIZE = 0.02, 0.005  # radians, metres
 
 
-def _mention(edit: Edit, state: Editing) -> None:
-    with contextlib.suppress(EditError):  # "the room is too dark" speaks of no object
-        state.references.resolve(edit.subject)
+def _remark(edit: Edit, state: Editing) -> None:
+    for phrase in reversed(edit.subject.split(" | ") if edit.subject else []):
+        with contextlib.suppress(EditError):  # "my drink" is no object of the world
+            state.references.resolve(phrase)
+
+
+def _put(edit: Edit, state: Editing) -> None:
+    try:
+        state.references.resolve(edit.subject, remember=False)
+    except EditError:
+        return add(edit, state)
+    move(edit, state)
 
 
 def _not_understood(edit: Edit, state: Editing) -> None:
@@ -35,12 +44,13 @@ OPERATIONS: dict[str, Callable[[Edit, Editing], None]] = {
     "add": add,
     "remove": remove,
     "move": move,
+    "put": _put,
     "turn": turn,
     "replace": substitute,
     "recolour": recolour,
     "open": open_or_close,
     "close": open_or_close,
-    "mention": _mention,
+    "remark": _remark,
     "unknown": _not_understood,
 }
 
@@ -54,6 +64,7 @@ def edited(
     """
     state = Editing(layout, library, robot, seed)
     for edit in edits:
+        state.references.antecedent = state.references.last
         try:
             if edit.words in given_up:
                 raise EditError(given_up[edit.words])

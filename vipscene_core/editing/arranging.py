@@ -17,7 +17,8 @@ from vipscene_core.editing.state import AT_SPOT, TO_MAKE_ROOM, Editing
 from vipscene_core.layout import FLOOR, WALL, Item
 from vipscene_core.model.boxes import OrientedBox
 from vipscene_core.model.draft import Change, SurfaceItem
-from vipscene_core.prompt.edits import Edit, number_in
+from vipscene_core.prompt.edits import Edit
+from vipscene_core.prompt.edits.tagging import names_a_thing, number_in
 
 _USUAL_MOVE = 0.5  # metres, where a direction comes with no distance
 
@@ -108,7 +109,7 @@ def move(edit: Edit, state: Editing) -> None:
 def turn(edit: Edit, state: Editing) -> None:
     for key in state.references.resolve(edit.subject):
         item = state.items[key]
-        degrees = edit.amount or (180 if re.search(r"\bflip\b", edit.words) else 90)
+        degrees = edit.amount or 90
         if edit.target:
             x, y = point_of(edit.target, item, state) - item.position[:2]
             degrees = math.degrees(math.remainder(math.atan2(y, x) - item.yaw, math.tau))
@@ -125,8 +126,9 @@ def _in_place_of(item: Item, old: Item) -> Item:
 
 
 def substitute(edit: Edit, state: Editing) -> None:
-    """What the old one carried goes onto the new one, if that holds things."""
-    keys = state.references.resolve(edit.subject)
+    """What the old one carried goes onto the new one, if that holds things. "The double" is a bed if a bed follows."""
+    head = "" if names_a_thing(edit.subject) or edit.subject in ("it", "them") else edit.target.split()[-1]
+    keys = state.references.resolve(edit.subject if edit.subject in state.items else f"{edit.subject} {head}".strip())
     target = re.sub(r"\bones?$", state.items[keys[0]].category, edit.target)
     new = _new_items(target, state, len(keys) if target.endswith("s") and not number_in(target) else None)
     for key, item in zip(keys, new, strict=False):

@@ -105,7 +105,8 @@ def _to_objects(edit: Edit, category: str, item: Item | None, state: Editing) ->
         kind_of_way: Kind = "away_from" if sign > 0 else "near"
         return Destination(room, kind_of_way, tuple(keys), lambda box: bool(sign * (box.gap(there) - gap) > _NOTICED))
     if relation == "to":
-        relation = "on" if kind.supports[0] == SURFACE and offers else "at" if kind.is_single_seat else "beside"
+        is_small = kind.supports[0] == SURFACE
+        relation = ("on" if offers else "inside") if is_small else "at" if kind.is_single_seat else "beside"
     relation = "near" if relation == "closer_to" else "beside" if relation == "against" else relation
     if relation not in get_args(Kind):
         raise EditError(f'"{edit.words}" names no place')

@@ -12,7 +12,7 @@ from vipscene_core import catalogue
 from vipscene_core.catalogue.rooms import room_kinds
 from vipscene_core.layout import Item, Room
 from vipscene_core.prompt.brief import Want
-from vipscene_core.prompt.edits import number_in, pattern
+from vipscene_core.prompt.edits.tagging import number_in, pattern
 from vipscene_core.prompt.reading import read_prompt
 
 _PRONOUN = r"it|them|they|that|this|those|these|(?:both|all) of them"
@@ -28,11 +28,11 @@ class EditError(Exception):
 
 
 def wanted(phrase: str) -> Want:
-    """The one kind of thing that a noun phrase names, with its count, colour and size."""
+    """The kind of thing that a noun phrase names last, with its count, colour and size."""
     wants = read_prompt(phrase).wants
-    if len(wants) != 1:
-        raise EditError(f'"{phrase}" is not understood as one kind of thing')
-    return wants[0]
+    if not wants:
+        raise EditError(f'"{phrase}" is no thing that the catalogue has')
+    return wants[-1]
 
 
 def whole_of(phrase: str) -> str:
@@ -59,6 +59,8 @@ class References:
     def __init__(self, items: Mapping[str, Item], rooms: Sequence[Room]) -> None:
         self._items, self._rooms = items, rooms
         self.last: list[str] = []
+        self.antecedent: list[str] = []
+        """What "it" stands for: what was last spoken of before the present clause."""
         self.last_noun = ""
         """What "one" stands for."""
 
@@ -108,7 +110,7 @@ class References:
 
     def _resolve(self, phrase: str, any_of: bool) -> list[str]:
         if re.fullmatch(_PRONOUN, phrase):
-            return [key for key in self.last if key in self._items]
+            return [key for key in self.antecedent if key in self._items]
         if named := [key for key in self._items if key.lower() == phrase.removeprefix("the ")]:
             return named
         head, *qualifier = pattern(_QUALIFIER).split(phrase, maxsplit=1)
@@ -122,7 +124,7 @@ class References:
         count = number_in(lead) or (None if is_plural or re.search("all|both|each|every", lead) else 1)
         found = self._by_side(self._of_kind(noun, count is None), lead)
         found = self._qualified(found, *qualifier) if qualifier else found
-        found = [key for key in found if key not in self.last] if "other" in lead else found
+        found = [key for key in found if key not in self.antecedent] if "other" in lead else found
         found = found[1:] if "second" in lead else found
         if count and len(found) < count:
             raise EditError(f'the world has only {len(found)} of "{phrase}"')

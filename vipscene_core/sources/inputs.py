@@ -36,7 +36,9 @@ def load_catalogue() -> None:
 
 def edits_of(request: Request) -> list[Edit]:
     """Empty unless the prompt says what to change in the request's source."""
-    edits = read_edits(request.prompt) if request.source and request.prompt and not takes_video_route(request) else []
+    if not (request.source and request.prompt) or takes_video_route(request):
+        return []
+    edits = read_edits(request.prompt, of_a_world=request.source.name == "scene.json" and not request.variation)
     if edits and request.variation:
         raise BadInputError("an edit leaves all else as it is, and a variation does not; make one after the other")
     return edits
