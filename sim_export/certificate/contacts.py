@@ -22,6 +22,7 @@ LEVEL = 0.5
 """The cosine between a contact's normal and up above which it carries weight: a slope of less than 60 degrees."""
 _BATCH = 64  # parts whose neighbours are looked up at once; all pairs of a heap would not fit in memory
 _MOST_PAIRS = 3000  # of triangles of two parts, that are measured only to see what rests on what
+_FEW_PAIRS = 50  # in their place, where the parts are known to overlap
 _CROP = 5.0  # metres of a vast box that are kept about what it is measured against
 _WHOLE = -1  # in place of a triangle's index, for a convex part
 
@@ -113,24 +114,34 @@ class Probe:
             # PyBullet gives the normal the wrong way round when only its second shape is a mesh.
             yield from ((gap, -rise) for gap, rise in self._gaps(other, part, within))
         elif part.is_concave or other.is_concave:
-            if (depth := self.volumes.shared_depth(part, other)) > TOLERANCE:
-                yield -depth, 0.0
-            for pair in self._triangle_pairs(part, other, max(within, 0.0), overlapping=depth > TOLERANCE):
-                yield from self._closest(part, other, *pair)
+            yield from self._mesh_gaps(part, other, max(within, 0.0))
         else:
             yield from self._closest(part, other, _WHOLE, _WHOLE)
+
+    def _mesh_gaps(self, part: Part, other: Part, within: float) -> list[tuple[float, float]]:
+        """A shared volume has the direction of the triangles that cross about as deeply, if any do."""
+        depth = self.volumes.shared_depth(part, other)
+        pairs = self._triangle_pairs(part, other, within, overlapping=depth > TOLERANCE)
+        gaps = [gap for pair in pairs for gap in self._closest(part, other, *pair)]
+        gap, rise = min(gaps, default=(0.0, 0.0))
+        return [*gaps, (-depth, rise if -gap > depth / 2 else 0.0)] if depth > TOLERANCE else gaps
 
     def _triangle_pairs(self, part: Part, other: Part, within: float, overlapping: bool) -> list[list[int]]:
         """All that may cross, unless the parts are known to overlap, and enough others to see what rests on what."""
         indices, bounds = [], []
         for first, second in ((part, other), (other, part)):
-            near = self.volumes.facing(first, second, within + TOLERANCE)[0] if first.is_concave else np.array([_WHOLE])
+            if not first.is_concave:
+                near = np.array([_WHOLE])
+            elif overlapping:
+                near = first.triangles_near(second.bounds, within)
+            else:
+                near = self.volumes.facing(first, second, within + TOLERANCE)[0]
             indices.append(near)
             bounds.append(triangle_bounds(first.triangles[near]) if first.is_concave else first.bounds[None])
-        index = BoxIndex(bounds[1])
-        sample = thinned(np.arange(len(bounds[0])), _MOST_PAIRS)
+        index, most = BoxIndex(bounds[1]), _FEW_PAIRS if overlapping else _MOST_PAIRS
+        sample = thinned(np.arange(len(bounds[0])), most)
         mine, theirs = index.near(bounds[0][sample], within)
-        pairs = np.c_[sample[mine], theirs][thinned(np.arange(len(mine)), _MOST_PAIRS)]
+        pairs = np.c_[sample[mine], theirs][thinned(np.arange(len(mine)), most)]
         if not overlapping:
             pairs = np.unique(np.vstack([pairs, np.transpose(index.near(bounds[0], -TOLERANCE))]), axis=0)
         return list(np.c_[indices[0][pairs[:, 0]], indices[1][pairs[:, 1]]].tolist())

@@ -27,7 +27,8 @@ from sim_export.world import MASSLESS, Link, Model, World
 _REACH = 0.02  # metres: twice what anything may move, so what is farther off cannot bear on the verdict
 _MOST_TILES = 400  # triangles of a moving mesh, that are simulated against one neighbour
 _TILE = 0.0002  # metres of thickness that such a triangle is given
-_CELL = 10.0  # metres: the grid on which a plane or a vast floor is cut up
+_LAP = 0.5  # metres by which the pieces reach past their cells, so that nothing rests on a seam alone
+_CELL = 20.0  # metres: the grid on which a plane or a vast floor is cut up
 
 
 def stays_fixed(model: Model, world: World) -> bool:
@@ -87,7 +88,7 @@ def _convex(part: Part, probe: Probe) -> list[Collider]:
 
 def _patches(part: Part, cells: Array) -> list[Collider]:
     """Of a vast box, the pieces about the (n, 3) middles of some cells."""
-    pieces = (part.cropped(np.array([cell, cell]), _CELL) for cell in cells)
+    pieces = (part.cropped(np.array([cell, cell]), _CELL / 2 + _LAP) for cell in cells)
     return [piece.collider for piece in pieces if piece]
 
 

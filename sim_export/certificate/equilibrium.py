@@ -79,13 +79,13 @@ def precarious(client: Bullet, models: Mapping[int, Model], contacts: Iterable[C
             stacks[stack[1].model].append((contact.gap, stack))
     bearing: dict[int, list[Any]] = defaultdict(list)
     carried: dict[int, set[int]] = defaultdict(set)
-    for _, first, second, _, _, position, _, normal, gap, force, *_ in client.getContactPoints():
-        if gap < _BEARING or force:
-            rise = float(up @ normal)
-            upper, lower = (first, second) if rise > 0 else (second, first)
-            bearing[upper].append((*position, abs(rise), force))
-            if force and not models[upper].fixed:
-                carried[lower].add(upper)
+    for body in (body for body, model in models.items() if not model.fixed):
+        # Asked for all at once, PyBullet garbles the points that overflow its buffer.
+        for _, _, other, _, _, position, _, normal, gap, force, *_ in client.getContactPoints(bodyA=body):
+            if (gap < _BEARING or force) and (rise := float(up @ normal)) > 0:
+                bearing[body].append((*position, rise, force))
+                if force:
+                    carried[other].add(body)
     doubtful = [
         body
         for body, model in models.items()

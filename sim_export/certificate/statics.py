@@ -20,6 +20,7 @@ from sim_export.occupancy import doorway
 from sim_export.pose import Array
 from sim_export.world import SHELL, Area, Model, World
 
+_SUNK = 1e-5  # metres: less is the noise of resting contact
 _HEAP = 12  # models that all penetrate one more, about its middle; no joint of walls has so many
 
 _IN_DOORWAY = 0.1  # metres of a doorway that count as the room: a shut door has its handle there
@@ -38,7 +39,9 @@ def contacts_until_heap(world: World, probe: Probe, waivers: Waivers) -> tuple[l
     for contact in probe.contacts():
         contacts.append(contact)
         name, other = contact.part.model, contact.other.model
-        if contact.gap >= -TOLERANCE or other in about[name] or waivers.cover(name, other):
+        if contact.gap >= -_SUNK or other in about[name] or waivers.cover(name, other):
+            continue
+        if -contact.gap <= min(TOLERANCE, np.ptp(bounds(name), axis=0).min() / 2):  # a sheet is thinner than that
             continue
         middle, (low, high) = bounds(name).mean(axis=0), bounds(other)
         if ((low <= middle) & (middle <= high)).all():

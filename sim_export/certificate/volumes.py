@@ -17,6 +17,7 @@ from sim_export.solids import Solid, face_normals
 
 _OFFSETS = np.array([-0.05, -0.01, -TOLERANCE, TOLERANCE, 0.01, 0.05])  # metres to either side of a face
 _MOST_OFFSET = 500  # faces of a part, beside which points are tried
+_PLAIN = 0.02  # metres: an overlap this deep needs no closer look
 _GRID = (np.stack(np.meshgrid(*[np.arange(5)] * 3), axis=-1).reshape(-1, 3) + 0.5) / 5  # in a unit cube
 
 
@@ -65,9 +66,11 @@ class Volumes:
         low, high = np.maximum(part.bounds[0], other.bounds[0]), np.minimum(part.bounds[1], other.bounds[1])
         if (high - low).min() < -TOLERANCE:
             return 0.0
+        if (depth := self._deepest(part, other, low + _GRID * (high - low))) > _PLAIN:
+            return depth
         if self._coincide(part, other):
             return float((high - low).min())
-        depth, tried = 0.0, [low + _GRID * (high - low)]
+        tried = []
         for first, second in ((part, other), (other, part)):
             corners = first.triangles[first.triangles_near(second.bounds, TOLERANCE)]
             on_first = np.vstack([corners.mean(axis=1), first.vertices[_within(first.vertices, second.bounds)]])
@@ -76,10 +79,12 @@ class Volumes:
             touching = np.flatnonzero((inside | (distances < TOLERANCE))[: len(corners)])
             faces = corners[thinned(touching, _MOST_OFFSET)]
             tried += [faces.mean(axis=1) + offset * face_normals(faces) for offset in _OFFSETS]
-        points = np.vstack(tried)
+        return float(max(depth, self._deepest(part, other, np.vstack(tried))))
+
+    def _deepest(self, part: Part, other: Part, points: Array) -> float:
         points = points[self.contains(part, points)]
         points = points[self.contains(other, points)]
-        return float((self.distances(part, points) + self.distances(other, points)).max(initial=depth))
+        return float((self.distances(part, points) + self.distances(other, points)).max(initial=0.0))
 
     def _coincide(self, part: Part, other: Part) -> bool:
         """Whether they are one surface twice, which is an overlap even if that surface encloses nothing."""

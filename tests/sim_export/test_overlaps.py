@@ -135,3 +135,10 @@ def test_many_things_sunk_in_one_floor_are_no_heap(tmp_path):
     crates = [fixed(f"b{n}", box(0.3, 0.3, 0.3), (n - 10, 0, 0.1)) for n in range(20)]
     certificate = certified(tmp_path, *crates, fixed("floor", box(30, 30, 0.2), (0, 0, -0.1)))
     assert len(certificate.checks["collision"].offenders) == 20 and certificate.checks["support"].status == "passed"
+
+
+def test_a_waived_body_that_is_sunk_in_a_mesh_stays_on_it(tmp_path):
+    arch = fixed("arch", mesh(tmp_path / "m.stl", triangles(SOLIDS["arch"])))
+    parts = GROUND, arch, free("pot", box(0.1, 0.1, 0.1), (0.9, 0.2, 0.78))
+    assert certified(tmp_path, *parts).failed == ["collision"]
+    assert certified(tmp_path, *parts, waive=[("arch", "pot")]).certified
