@@ -47,14 +47,14 @@ LEVELS = {
 _OUT_OF_SIGHT = 2.0  # metres above which nobody leaves things on a top
 _STACKED = 0.45  # the chance that one more is put on a thing that stacks
 _STYLES = 3  # of each small thing in one world: few, so that they share their files
-_KINDS = 8  # of each broad category in one world, for the same reason
+_KINDS = 6  # of each broad category in one world, for the same reason
 _SPOTS = 12  # tried for each thing
 
 
 class _Scatterer:
     def __init__(self, dresser: Dresser) -> None:
         self.dresser = dresser
-        self.sample = cache(self._sample)
+        self.sample, self.choices = cache(self._sample), cache(self._choices)
 
     def _sample(self, category: str, style: int) -> Placed:
         """A small thing at its asset's own size, not yet anywhere."""
@@ -68,13 +68,11 @@ class _Scatterer:
         asset = library.build(entry, designed if entry.parametric else library.fitted_size(entry, vec3(own)), seed=seed)
         return Placed(item.but(asset=entry.id, size=asset.size), asset, item, tuple(options), added=CLUTTER)
 
-    def _draw(self, name: str, barred: frozenset[str], rng: np.random.Generator) -> Placed:
-        """One of this world's few styles of a category or, for a broad one such as fruit, one of its kinds."""
-        if not (kinds := [kind for kind in kinds_of(name) if kind not in barred]):
-            return self.sample(name, int(rng.integers(_STYLES)))
-        choices = [(kind, 0) for kind in kinds] + [(name, style) for style in range(_STYLES)]
-        choices.sort(key=lambda choice: derive_seed(self.dresser.seed, CLUTTER, *choice))
-        return self.sample(*choices[rng.integers(min(_KINDS, len(choices)))])
+    def _choices(self, name: str, barred: frozenset[str]) -> list[tuple[str, int]]:
+        """This world's few categories and styles for a name. A broad one, such as fruit, stands for its kinds too."""
+        choices = [(name, style) for style in range(_STYLES)]
+        choices += [(kind, 0) for kind in kinds_of(name) if kind not in barred]
+        return sorted(choices, key=lambda choice: derive_seed(self.dresser.seed, CLUTTER, *choice))[:_KINDS]
 
     def _stack(self, base: Placed, space: Space, rng: np.random.Generator) -> None:
         """Only what is flat on top and lower than it is wide. A stack in a drawer would keep it from opening."""
@@ -105,17 +103,26 @@ class _Scatterer:
                         self.dresser.add(placed)
 
     def scatter(
-        self, space: Space, names: Sequence[str], barred: frozenset[str], level: _Level, rng: np.random.Generator
+        self, space: Space, names: Sequence[str], barred: frozenset[str], wanted: float, rng: np.random.Generator
     ) -> None:
         """Each name is drawn once before any is drawn again."""
-        (density, most), fill = level.density[space.kind], space.host.category.clutter.density
-        is_open, repeats = space.kind != "inside", level.repeats + (space.kind == "shelves")
-        count = int(min(density * space.polygon.area + 0.6 * is_open, most, len(names) * repeats) * fill + rng.random())
+        count = int(wanted + rng.random())
         for name in np.resize(rng.permutation(names), 2 * count).tolist() if names else ():
-            thing = self._draw(name, barred, rng) if count else None
-            if thing and (placed := space.put(thing, *spots(space, thing, _SPOTS, rng))):
+            if not count:
+                return
+            choices = self.choices(name, barred)
+            thing = self.sample(*choices[rng.integers(len(choices))])
+            if placed := space.put(thing, *spots(space, thing, _SPOTS, rng)):
                 self._stack(self.dresser.add(placed), space, rng)
                 count -= 1
+
+
+def _wanted(space: Space, names: Sequence[str], level: _Level) -> float:
+    """How many things one round puts on a surface, on average."""
+    density, most = level.density[space.kind]
+    is_open, repeats = space.kind != "inside", level.repeats + (space.kind == "shelves")
+    usual = min(density * space.polygon.area + 0.6 * is_open, most, len(names) * repeats)
+    return usual * space.host.category.clutter.density
 
 
 def _gathering(space: Space, room_kind: str | None) -> Sequence[str]:
@@ -126,12 +133,22 @@ def _gathering(space: Space, room_kind: str | None) -> Sequence[str]:
     return names and kind.clutter.get(space.host.category.name, names)
 
 
+def _lists(dresser: Dresser, host: Placed, room: int, barred: frozenset[str]) -> list[tuple[Space, list[str]]]:
+    """Each of its spaces that is in use, with what may gather there."""
+    spaces = (each for each in dresser.spaces(host) if each.height < _OUT_OF_SIGHT or each.kind != "top")
+    kind = dresser.scene.rooms[room].kind
+    return [(space, [name for name in _gathering(space, kind) if name not in barred]) for space in spaces]
+
+
 def add_clutter(dresser: Dresser, amount: str, barred: Mapping[int, frozenset[str]], progress: Progress) -> None:
     """`barred` gives the categories that may not be added to a room, by its index."""
     level, scatterer = LEVELS[amount], _Scatterer(dresser)
     present = np.bincount([dresser.room_of(placed) for placed in dresser.objects.values()])
     for done, (room, hosts) in enumerate(dresser.by_room.items()):
         start, ruled_out = len(dresser.objects), barred.get(room, frozenset())
+        lists = {host.id: _lists(dresser, host, room, ruled_out) for host in hosts}
+        wanted = sum(_wanted(space, names, level) for each in lists.values() for space, names in each)
+        share = level.most / max(wanted, level.most)  # so that a shop's last shelves are no barer than its first
         for turn, host in itertools.product(range(level.rounds), hosts):
             progress("dress", (done + turn / level.rounds) / len(dresser.by_room))
             added = len(dresser.objects) - start
@@ -139,8 +156,7 @@ def add_clutter(dresser: Dresser, amount: str, barred: Mapping[int, frozenset[st
             if is_full or (turn and present[room] + added >= level.enough):
                 break
             rng = np.random.default_rng(derive_seed(dresser.seed, CLUTTER, host.id, turn))
-            for space in (each for each in dresser.spaces(host) if each.height < _OUT_OF_SIGHT or each.kind != "top"):
+            for space, names in lists[host.id]:
                 if turn == 0 and rng.random() < level.laid:
                     scatterer.lay(space, ruled_out)
-                names = [name for name in _gathering(space, dresser.scene.rooms[room].kind) if name not in ruled_out]
-                scatterer.scatter(space, names, ruled_out, level, rng)
+                scatterer.scatter(space, names, ruled_out, share * _wanted(space, names, level), rng)

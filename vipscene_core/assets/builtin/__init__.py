@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import partial
 
 import numpy as np
 
@@ -12,7 +13,7 @@ from sim_export.shapes import Mesh, Visual
 from vipscene_core.assets.builtin.assemble import assemble
 from vipscene_core.assets.builtin.design import designs
 from vipscene_core.assets.builtin.finishes import finishes, pick
-from vipscene_core.assets.builtin.sketch import MAIN
+from vipscene_core.assets.builtin.sketch import MAIN, Sketch
 from vipscene_core.assets.licences import UNSTATED
 from vipscene_core.catalogue.files import per_catalogue
 from vipscene_core.model.asset import Asset, Entry
@@ -32,6 +33,12 @@ def entries() -> tuple[Entry, ...]:
     return tuple(found)
 
 
+@partial(per_catalogue, most=256)
+def _sketch(name: str, size: Vec3) -> Sketch:
+    """One serves every finish of a thing."""
+    return designs()[name].sketch(size)
+
+
 def build(entry: Entry, size: Vec3, *, seed: int = 0, colour: Vec3 | None = None) -> Asset:
     """The entry at exactly `size`. `colour` is its main material's; `seed` picks the rest, and changes no shape."""
     if entry.id not in designs():
@@ -46,4 +53,4 @@ def build(entry: Entry, size: Vec3, *, seed: int = 0, colour: Vec3 | None = None
         finish = finishes()[pick(design.finishes_for(name), seed, name)]
         return finish.visual(looks, derive_seed(seed, copy) if copy else seed, colour if role == MAIN else None)
 
-    return Asset(entry, size, *assemble(design.sketch(size), size, design.physical_kind, paint))
+    return Asset(entry, size, *assemble(_sketch(entry.id, size), size, design.physical_kind, paint))

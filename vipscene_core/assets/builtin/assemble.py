@@ -56,7 +56,7 @@ def assemble(sketch: Sketch, size: Vec3, kind: Category, paint: Paint) -> tuple[
     if (scale != 1).any():
         bodies = [_fused(bodies)]
     if len(bodies) == 1 and min(solid.thinnest(scale) for solid in bodies[0].solids) < _THINNEST:
-        bodies[0].solids = [Solid("box", *corners(sketch.x, sketch.y, sketch.z))]
+        bodies = [replace(bodies[0], solids=[Solid("box", *corners(sketch.x, sketch.y, sketch.z))])]
     centre = np.array([size[0] / 2, 0, 0])
     weights = [sum(solid.weight for solid in body.solids) * (_MOVING_WEIGHT if body.joint else 1) for body in bodies]
     links = []

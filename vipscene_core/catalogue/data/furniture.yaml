@@ -200,7 +200,7 @@ categories:
       dependent: true
       gap: -0.04
       constraints:
-        - {relation: at, targets: [desk, workbench, nurses station]}
+        - {relation: at, targets: [desk, workbench]}
         - {relation: around, targets: [conference table, table, dining table, round table], per_target: 20}
     perception:
       order: 8

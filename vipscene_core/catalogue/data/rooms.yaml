@@ -344,7 +344,7 @@ rooms:
     floors: [tile]
     walls: [paint]
     meanings: {chair: office chair, cart: medical cart, trolley: medical cart, counter: nurses station}
-    contents: {nurses station: 1, medical cart: [1, 2], filing cabinet: 1, cabinet: 1, office chair: 1, wheelchair: 0.7,
+    contents: {nurses station: 1, medical cart: [1, 2], filing cabinet: 1, cabinet: 1, wheelchair: 0.7,
                water dispenser: 0.6, trash can: 1, whiteboard: 1, clock: 1}
     clutter: {cabinet: [towel, medical supply, medical supply, medical supply, glove box]}
 
@@ -358,7 +358,7 @@ rooms:
     meanings: {rack: server rack, cabinet: server rack}
     contents: {server rack: [6, 10], cooling unit: 1, ups: 1, cart: 0.6, electrical panel: 1, fire extinguisher: 1}
     rows: {server rack: [1.3, 0.01]}
-    clutter: {cart: [gadget, keyboard, screwdriver, circuit board]}
+    clutter: {cart: [laptop, network switch, usb stick, screwdriver, flashlight]}
 
   supermarket:
     names: [supermarket, grocery store, grocery, grocery shop, minimarket, convenience store]

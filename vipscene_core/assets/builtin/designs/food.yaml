@@ -404,10 +404,10 @@ designs:
     parts: |
       +box - 0 100 0 100 0 100
       box main 0 100 0 100 45 56
-      box main 3 97 4 96 54 100 round=0.01
+      box main 3 97 4 96 54 98.5 round=0.01
       lathe main 2 33 3 49 0 46 profile=0:0,55:0,100:100 mirror=xy
       lathe main 34.5 65.5 3 49 0 46 profile=0:0,55:0,100:100 mirror=y
-      box leaf 22 78 22 78 99 100
+      box leaf 22 78 22 78 98 100
   spice_jar/glass:
     materials: {main: amber leaf red}
     parts: |

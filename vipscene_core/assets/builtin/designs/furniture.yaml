@@ -64,4 +64,3 @@ designs:
   display_shelf/gondola: {recipe: shelving.gondola, materials: {main: white}}
   pallet_rack/steel:
     {recipe: shelving.rack, pitch: 1.3, post: 0.08, board: 0.11, bay_width: 2.8, braced: true, least: [0.4, 0.6, 0.8], materials: {main: orange, frame: blue}}
-  hospital_bed/plain: {recipe: beds.bed, head: panel, materials: {main: linen, frame: white, accent: water}}

@@ -1,6 +1,23 @@
 # Hospital furniture and equipment. The keys are explained in docs/furniture.md.
 
 designs:
+  hospital_bed/plain:
+    materials: {main: water bedding}
+    parts: |
+      +disc black 10 16 10 15 0 13 axis=y mirror=xy
+      +box grey 8 92 9 91 13 21 round=0.02 density=3
+      +box steel 22 30 35 65 21 44 mirror=x
+      +box white 2 98 3 97 44 52 round=0.02
+      +box - 3 97 5 95 52 68 density=0.3
+      box linen 3 97 6 94 52 66 round=0.04
+      box main 34 97 5 95 55 68 round=0.04
+      +pillow linen 5 23 22 78 65 78 density=0.1
+      +box white 0 3 2 98 40 100 round=0.03 density=0.3
+      +box white 97 100 2 98 40 86 round=0.03 density=0.3
+      box teal 3 3.3 22 78 80 94
+      +box - 8 46 0 4 50 88 mirror=y density=0.1
+      tube chrome 9 2 50 9 2 86 45 2 86 45 2 50 radius=1.5 mirror=y
+      tube chrome 9 2 74 45 2 74 radius=1.2 mirror=y
   medical_equipment/on_castors:
     materials: {main: white}
     parts: |

@@ -145,7 +145,7 @@ designs:
     parts: |
       +box - 0 100 1 99 14 60 density=2
       box main 0.75 99.5 1 99 14 60 round=0.16
-      +puck black 12 27 0 13 0 44 axis=y mirror=xy
+      +puck black 12 27 0.4 13 0 44 axis=y mirror=xy
       disc steel 15.5 23.5 0 1 10 34 axis=y mirror=xy
       +box - 5 76 3 97 60 100 density=0.2
       lathe screen 5 76 5 95 58 96 square=7 profile=100:0,76:100

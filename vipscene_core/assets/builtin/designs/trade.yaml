@@ -25,10 +25,10 @@ designs:
   shopping_basket/plastic:
     materials: {main: red blue}
     parts: |
-      +tub main 0 100 0 100 0 94 wall=0.006
+      +tub main 0 99.4 0 100 0 94 wall=0.006
       +box black 0 3 15 85 94 100 mirror=x
-      box black 99.6 100 15 85 56 66
-      box black 99.6 100 15 85 30 40
+      box black 99 100 15 85 56 66
+      box black 99 100 15 85 30 40
   display_fridge/open_front:
     materials: {main: white}
     parts: |
