@@ -52,7 +52,7 @@ def _check_numbers(found: Mapping[str, Category]) -> None:
 
 def _inheriting(kind: Category, found: Mapping[str, Category]) -> Category:
     """A banana rests where fruit does, unless it says otherwise."""
-    if kind.kind_of not in found or kind.placement.rests_on:
+    if kind.kind_of is None or kind.kind_of not in found or kind.placement.rests_on:
         return kind
     return replace(kind, placement=replace(kind.placement, rests_on=found[kind.kind_of].placement.rests_on))
 

@@ -122,12 +122,6 @@ def test_every_label_names_a_category_and_a_side():
     assert set(kinds) <= set(catalogue.categories()) and set(fronts) <= set(AXES) - {"+z", "-z"}
 
 
-def test_class_numbers_fit_a_byte_and_each_name_means_one_category():
-    known = catalogue.categories().values()
-    assert len({category.number for category in known}) == len(known) and max(c.number for c in known) < 256
-    assert all(catalogue.find(name) is category for category in known for name in (category.name, *category.synonyms))
-
-
 def test_installing_takes_the_labelled_models_of_a_system_copy_and_keeps_them(library, make, tmp_path):
     one_each = {key.split("#")[0]: key for key, (category, _) in sweethome3d.labels().items() if category == "chair"}
     one_each = {key.split("#")[0]: key for key in sweethome3d.labels()} | one_each

@@ -92,7 +92,7 @@ def test_files_are_read_as_windows_saves_them(user_file, encoding):
         ("rooms: {bedroom: {contents: {bed: many}}}", "rooms.bedroom.contents.bed should be a valid number"),
         ("designs: {dock/plain: {parts: ''}}", "designs.dock/plain names 'dock', which is no category"),
         ("designs: {bed/x: {parts: +cube red 0 100 0 100 0 100}}", "'cube' is no shape or option"),
-        ("designs: {bed/x: {parts: +box pink 0 100 0 100 0 100}}", "names 'pink', which is no finish"),
+        ("designs: {bed/x: {parts: +box mauve 0 100 0 100 0 100}}", "names 'mauve', which is no finish"),
         ("designs: {bed/x: {parts: +box red 0 100 0 100 0 50}}", "designs.bed/x needs colliding parts"),
         ("designs: {bed/panel: {heads: slats}}", "designs.bed/panel.heads is not known (did you mean 'head'?)"),
         ("designs: {bed/x: {recipe: beds.hammock}}", "designs.bed/x.recipe names 'beds.hammock', which is no recipe"),

@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 
 from sim_export.errors import BadInputError
 from sim_export.world import Robot
+from vipscene_core.catalogue import categories
 from vipscene_core.catalogue.rooms import ANY_ROOM, room_kinds
 from vipscene_core.layout import Item, Layout
 from vipscene_core.model.boxes import OrientedBox
@@ -56,7 +57,7 @@ def test_the_gap_between_boxes_is_at_most_their_distance_and_has_its_sign(first,
 def test_every_kind_of_room_is_furnished_clear_of_its_doors_windows_and_origin(kind):
     layout = layout_of(f"a {room_kinds()[kind].names[0]}")
     (room,) = layout.rooms
-    solid = [item for item in layout.objects if item.category != "rug"]
+    solid = [item for item in layout.objects if categories()[item.category].collides]
     assert room.kind == kind and len(solid) >= 3
     assert all(room.polygon.buffer(0.002).covers(item.footprint) for item in layout.objects)
     assert not OrientedBox.of(solid)[:, None].cuts(Site.of(room).zones).any()
