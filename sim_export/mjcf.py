@@ -110,7 +110,8 @@ def world_mjcf(world: World, meshes: MeshFiles, prefix: str = "") -> ET.Element:
     root = ET.Element("mujoco", model=world.name)
     add(root, "compiler", angle="radian")
     add(root, "option", gravity=(0, 0, -GRAVITY), integrator="implicitfast")
-    add(root, "visual/headlight", ambient=(0.45, 0.45, 0.45), diffuse=(0.3, 0.3, 0.3), specular=(0, 0, 0))
+    ambient, diffuse = [0.45 * world.ambient] * 3, [0.3 * world.ambient] * 3
+    add(root, "visual/headlight", ambient=ambient, diffuse=diffuse, specular=(0, 0, 0))
     defaults = add(root, "default")
     add(add(defaults, "default", **{"class": _LOOKS}), "geom", type="mesh", contype=0, conaffinity=0, group=2)
     add(add(defaults, "default", **{"class": _COLLIDES}), "geom", group=3)

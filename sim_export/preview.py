@@ -21,6 +21,7 @@ from sim_export.world import Model, World
 _VIEW, _PLAN = (960, 720), (720, 720)
 _MAX_NAMES = 60  # more would hide the plan, so only the largest objects are named
 _LEAST_NAMED = 220  # pixels around an object: a smaller one would vanish under its name
+_GAMMA = 0.45  # from the strength of light to the value of a pixel
 _INK, _FAULT = (45, 50, 60), (220, 30, 30)
 _OVERHEAD = 1.8  # metres: a part of the building that begins above this is a ceiling, and would hide the rest
 _OVER_SOLID_WALLS = (0.2, -0.35, 1.0)  # our own walls cannot be seen from behind, but others' can
@@ -61,6 +62,8 @@ def _view(world: World, plan: Plan, marked: Collection[str]) -> Image.Image:
     groups = [as_one(m for m in models if (m.name in faulty) == red) for red in (False, True)]
     view = photograph(groups, Camera.framing(plan.extent, side, *_VIEW))
     rgb, red = view.rgb, view.model == 1
+    is_lit = view.model >= 0
+    rgb[is_lit] = np.minimum(rgb[is_lit] * world.ambient**_GAMMA, 255)
     rgb[red] = 0.4 * rgb[red] + 0.6 * np.array(_FAULT)
     return Image.fromarray(rgb)
 

@@ -163,7 +163,7 @@ def world_sdf(world: World, meshes: MeshFiles, prefix: str = "") -> ET.Element:
     for name in _SYSTEMS:
         _system(element, name)
     add(element, "gravity", (0, 0, -GRAVITY))
-    add(element, "scene/ambient", (0.6, 0.6, 0.6, 1))
+    add(element, "scene/ambient", (*[0.6 * world.ambient] * 3, 1))
     for area in world.areas:
         room = add(element, ours("room"))
         add(room, ours("outline"), [value for corner in area.outline for value in corner])

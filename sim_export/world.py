@@ -166,4 +166,6 @@ class World:
     lights: tuple[Light, ...] = ()
     name: str = "vipscene"
     robot: Robot = Robot()
+    ambient: float = 1.0
+    """The strength of the light that comes from everywhere, against the usual."""
     gravity: Vec3 = (0.0, 0.0, -GRAVITY)

@@ -105,6 +105,10 @@ class Room(FrozenModel):
     floor_colour: Colour | None = None
     wall_material: Text | None = None
     wall_colour: Colour | None = None
+    lights: Annotated[int | None, Field(ge=0, le=100, exclude_if=lambda count: count is None)] = None
+    """How many light it. By default, enough for its size."""
+    brightness: Annotated[Number | None, Field(ge=0, le=1.6, exclude_if=lambda share: share is None)] = None
+    """Against the usual: 0.25 is a room at night."""
     unseen: Annotated[tuple[Outline, ...], Field(max_length=MAX_CORNERS, exclude_if=lambda patches: not patches)] = ()
     """Floor that no camera saw. The map leaves it unknown."""
 

@@ -79,7 +79,8 @@ class Result:
     def message(self) -> str:
         """One line: the verdict, and all in which the world differs much from what was asked, filmed or given."""
         partial = [f"Only part of the room: {self.partial}"] if self.partial else []
-        return ". ".join([", ".join([self._verdict, *self._changes]), *partial])
+        unmet = [f"{len(self.unmet)} request{'s' * (len(self.unmet) > 1)} unmet"] if self.unmet else []
+        return ". ".join([", ".join([self._verdict, *self._changes, *unmet]), *partial])
 
     @property
     def _changes(self) -> list[str]:

@@ -63,7 +63,7 @@ def _aside(purpose: str) -> Iterator[str]:
 
 def _prompts() -> Iterator[str]:
     yield "\nReading prompts"
-    yield from (*_aside("prompts"), *_endpoint_lines("language"))
+    yield from _endpoint_lines("language")
 
 
 def _scoring() -> Iterator[str]:

@@ -22,6 +22,7 @@ def _summary(result: Result) -> list[str]:
         *(f"Changed {each['id']}: {each['change']}" for each in scene.get("edits", ())),
         *(f"Substituted {each['id']}: {each['used']}" for each in scene["substituted"]),
         *(f"Dropped {each['id']}: {each['reason']}" for each in scene["dropped"]),
+        *(f'Read "{words}" as {meaning}' for words, meaning in scene["matched"].items()),
         *(f"Unmet: {each}" for each in result.unmet),
     ]
 

@@ -8,12 +8,14 @@ from collections.abc import Iterator, Sequence
 
 import numpy as np
 
-from sim_export.pose import vec3
+from sim_export.pose import Array, vec3
 from vipscene_core.assets.rebuilding import rebuilt
 from vipscene_core.dressing.dresser import Dresser
 from vipscene_core.dressing.spaces import Space, settings, spots
 from vipscene_core.layout import FLOOR
+from vipscene_core.model.boxes import OrientedBox
 from vipscene_core.model.draft import SurfaceItem
+from vipscene_core.model.relations import related
 from vipscene_core.model.scene import Placed
 from vipscene_core.runtime.seeds import derive_seed
 
@@ -42,6 +44,20 @@ def _by_kind(host: Placed, entry: SurfaceItem, dresser: Dresser) -> Iterator[lis
             yield sorted(spaces, key=lambda space: abs(space.height - _HANDY))
 
 
+def _spots(
+    space: Space, thing: Placed, entry: SurfaceItem, near: Placed | None, rng: np.random.Generator
+) -> tuple[Array, Array]:
+    """Those first at which it has its relation to the thing that it is near. A stack is squared up."""
+    centres, yaws = spots(space, thing, _SPOTS, rng, near)
+    if space.host.category is thing.category:
+        return np.vstack([space.host.item.position[:2], centres]), np.r_[space.host.item.yaw, yaws]
+    if near is None:
+        return centres, yaws
+    boxes = OrientedBox.at(centres, yaws, thing.item.size, space.height)
+    order = np.argsort(~related(entry.relation, boxes, OrientedBox.of([near.item])), kind="stable")
+    return centres[order], yaws[order]
+
+
 def _put_on(host: Placed, entry: SurfaceItem, thing: Placed, dresser: Dresser) -> Placed | None:
     rng = np.random.default_rng(derive_seed(dresser.seed, "order", thing.id))
     near = dresser.objects.get(str(entry.near))
@@ -49,7 +65,7 @@ def _put_on(host: Placed, entry: SurfaceItem, thing: Placed, dresser: Dresser) -
         for form in _forms(thing, dresser):
             for overhang, space in itertools.product((False, True), spaces):
                 laid = space.put(form, *settings(space, thing.category.name, dresser.seats(host)))
-                if placed := laid or space.put(form, *spots(space, form, _SPOTS, rng, near), overhang=overhang):
+                if placed := laid or space.put(form, *_spots(space, form, entry, near, rng), overhang=overhang):
                     return placed
     return None
 
@@ -59,13 +75,17 @@ def place_surface_items(entries: Sequence[tuple[SurfaceItem, Placed]], dresser: 
 
     Returns what was asked for and has lost its host.
     """
-    hosts = {entry.item.support for entry, _ in entries}
+    supports: dict[str | None, str | None] = {thing.id: entry.item.support for entry, thing in entries}
+    hosts = set(supports.values())
 
-    def turn(pair: tuple[SurfaceItem, Placed]) -> tuple[bool, bool, bool, float]:
-        """What stands on furniture first, of that what carries others, and then the largest."""
+    def turn(pair: tuple[SurfaceItem, Placed]) -> tuple[int, bool, bool, bool, float]:
+        """What stands on furniture first, of that what carries others or is placed by none, and then the largest."""
         entry, thing = pair
-        on_another = entry.item.support not in dresser.scene.objects
-        return on_another, thing.id not in hosts, not thing.needed, -math.prod(thing.item.size[:2])
+        level, support = 0, entry.item.support
+        while support in supports:
+            level, support = level + 1, supports[support]
+        area = math.prod(thing.item.size[:2])
+        return level, thing.id not in hosts, not thing.needed, entry.near is not None, -area
 
     lost, full = [], set()
     for entry, thing in sorted(entries, key=turn):

@@ -16,8 +16,8 @@ from vipscene_core.editing.state import Editing
 from vipscene_core.layout import Layout
 from vipscene_core.model.draft import Change, Draft
 from vipscene_core.model.scene import Scene
-from vipscene_core.prompt.check import BriefCheck, RequestCheck
 from vipscene_core.prompt.edits import Edit
+from vipscene_core.prompt.request_check import BriefCheck, RequestCheck
 
 _SAME_TURN, _SAME_SIZE = 0.02, 0.005  # radians, metres
 

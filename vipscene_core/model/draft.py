@@ -10,6 +10,7 @@ from sim_export.world import Robot
 from vipscene_core.layout import Item, Layout
 from vipscene_core.model.observation import Evidence
 from vipscene_core.model.record import SourceRecord
+from vipscene_core.model.relations import Kind
 from vipscene_core.request import Bodies, Clutter
 
 
@@ -21,6 +22,8 @@ class SurfaceItem:
     inside: bool = False
     near: str | None = None
     """The id of another small object that it should be close to."""
+    relation: Kind = "near"
+    """To that object."""
 
 
 @dataclass(frozen=True)

@@ -15,7 +15,9 @@ Kind = Literal[
     "on", "inside", "under", "above", "beside", "left_of", "right_of", "flanks", "near", "in_front_of", "behind",
     "facing", "around", "at", "between", "against", "away_from", "covers",
 ]  # fmt: skip
-Place = Literal["wall", "corner", "middle", "floor", "ceiling", "window", "door"]
+Place = Literal["wall", "corner", "middle", "floor", "ceiling", "window", "door", "north", "south", "east", "west"]
+SIDES = {"east": (1, 0), "north": (0, 1), "west": (-1, 0), "south": (0, -1)}
+"""The directions of a room's sides. A generated room has its door in the south."""
 
 # Metres between boxes up to which each word still fits.
 BESIDE, NEAR, AHEAD, AWAY, AT_WALL, IN_CORNER = 0.6, 1.3, 3.5, 0.5, 0.2, 0.6
@@ -72,8 +74,21 @@ def is_between(subject: OrientedBox, first: OrientedBox, second: OrientedBox) ->
     return np.asarray((share > 0) & (share < 1) & (astray < np.maximum(first.half.max(-1), second.half.max(-1)) + 0.2))
 
 
+def _at_side(kind: Kind, outwards: Array, subject: OrientedBox, room: shapely.Polygon) -> Mask:
+    """With its back to that side's wall, or else in that half of the room."""
+    if kind != "against":
+        return np.asarray((subject.centre - middle_of(room)) @ outwards > 0)
+    beyond = subject.centre + (subject.half[..., :1] + AT_WALL) * outwards
+    return np.asarray((subject.front @ outwards < -math.cos(_FACING)) & ~shapely.contains_xy(room, *beyond.T))
+
+
 def at_place(kind: Kind, place: str, subject: OrientedBox, room: shapely.Polygon) -> Mask:
-    """Against or away from a wall, in a corner, or in the middle."""
+    """Against or away from a wall, at one side, in a corner, in the middle, or facing the middle or a wall."""
+    if place in SIDES:
+        return _at_side(kind, np.array(SIDES[place]), subject, room)
+    if kind == "facing":
+        faces_middle = ((middle_of(room) - subject.centre) * subject.front).sum(-1) > 0
+        return np.asarray(faces_middle == (place == "middle"))
     if place == "middle":
         radius = max(0.22 * math.sqrt(room.area), 0.6)
         return np.asarray(np.linalg.norm(subject.centre - middle_of(room), axis=-1) < radius)

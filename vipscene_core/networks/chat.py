@@ -31,6 +31,7 @@ _KEY_PART = 6  # characters. Servers also repeat a key in part, so a word that h
 
 T = TypeVar("T")
 Message = dict[str, Any]
+Schema = dict[str, Any]
 
 
 class _NoRedirects(urllib.request.HTTPRedirectHandler):
@@ -66,13 +67,17 @@ def _without_reasoning(content: str) -> str:
     return content.rpartition("</think>")[2].partition("<think>")[0].strip()
 
 
-def _reply(url: str, model: str, messages: Sequence[Message]) -> str:
+def _reply(url: str, model: str, messages: Sequence[Message], schema: Schema | None) -> str:
     key, host = os.environ.get(KEY_VARIABLE, "").strip(), urlsplit(url).hostname
     if not (key.isascii() and key.isprintable()):
         raise CannotRunError(f"{KEY_VARIABLE} holds characters that no key has")
     headers = {"Content-Type": "application/json"} | ({"Authorization": f"Bearer {key}"} if key else {})
     # No temperature is sent: OpenAI's reasoning models refuse any but their own.
-    body = json.dumps({"model": model, "messages": list(messages)}).encode()
+    fields: dict[str, Any] = {"model": model, "messages": list(messages)}
+    if schema:
+        constraint = {"name": "answer", "strict": True, "schema": schema}
+        fields["response_format"] = {"type": "json_schema", "json_schema": constraint}
+    body = json.dumps(fields).encode()
     request = urllib.request.Request(f"{url.rstrip('/')}/chat/completions", body, headers)
     for remaining in reversed(range(_TRIES)):
         try:
@@ -101,11 +106,14 @@ def address(model: str) -> str:
     return url
 
 
-def ask(model: str, messages: Sequence[Message], parse: Callable[[str], T]) -> T:
-    """The parsed reply. One that `parse` refuses with a ValueError is asked for again, a bounded number of times."""
+def ask(model: str, messages: Sequence[Message], parse: Callable[[str], T], *, schema: Schema | None = None) -> T:
+    """The parsed reply. One that `parse` refuses with a ValueError is asked for again, a bounded number of times.
+
+    `schema` is a JSON schema to which the endpoint is asked to hold the reply.
+    """
     url = address(model)
     for _ in range(_TRIES):
-        reply = _reply(url, model, messages)
+        reply = _reply(url, model, messages, schema)
         try:
             return parse(reply)
         except ValueError as error:

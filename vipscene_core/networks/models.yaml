@@ -84,8 +84,6 @@ models:
       needs: {mast3r: "install it as https://github.com/naver/mast3r describes, and put its folder on Python's path"}
 
 others:
-  prompts:
-    meaning: {name: all-MiniLM-L6-v2, weights: {sentence-transformers/all-MiniLM-L6-v2: 0.09}, licence: Apache-2.0}
   scoring:
     similarity: {name: SigLIP, weights: {google/siglip-base-patch16-224: 0.82}, licence: Apache-2.0}
     clip: {name: CLIP ViT-B/32, weights: {openai/clip-vit-base-patch32: 0.6}, licence: see its model gpu}

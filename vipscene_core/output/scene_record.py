@@ -14,7 +14,7 @@ from vipscene_core.layout import Layout
 from vipscene_core.model.draft import Draft
 from vipscene_core.model.record import Adjustment, SceneRecord, Substitution
 from vipscene_core.model.scene import Scene
-from vipscene_core.prompt.check import BriefCheck
+from vipscene_core.prompt.request_check import BriefCheck
 from vipscene_core.request import Request
 from vipscene_core.sources.layout_file import as_json
 

@@ -31,7 +31,8 @@ def _pairs(
     if isinstance(relation.target, str):
         yield from ((subject, relation.target) for subject in subjects)
     elif relation.target == relation.subject:
-        row = 2 if relation.kind == "facing" else _LONGEST_ROW
+        longest = 2 if relation.kind == "facing" else _LONGEST_ROW
+        row = relation.group if relation.kind == "on" and relation.group else longest
         yield from ((subject, subjects[index - 1]) for index, subject in enumerate(subjects) if index % row)
     elif targets := members[relation.target]:
         yield from ((subject, targets[index * len(targets) // len(subjects)]) for index, subject in enumerate(subjects))
@@ -77,7 +78,8 @@ def constrain_as_said(pieces: Sequence[Piece], relations: Sequence[Relation]) ->
         if piece.want is not None:
             members[piece.want].append(piece)
     used: Counter[int] = Counter()
-    for relation in (relation for relation in relations if members[relation.subject]):
+    stacks_last = sorted(relations, key=lambda relation: relation.target == relation.subject and relation.kind == "on")
+    for relation in (relation for relation in stacks_last if members[relation.subject]):
         if relation.kind != "between":
             for subject, target in _pairs(relation, members, used):
                 if not subject.given:
@@ -120,7 +122,8 @@ def _usual_constraint(
             # A default does not make a table that was asked for grow.
             is_fixed = name == "around" and piece.weight < ASKED_FOR <= target.weight
             places = min(most, 2 * (sum(target.size[:2]) // 0.8)) if is_fixed else most
-            if taken[target, _group(piece)] < places and not target.depends_on(piece):
+            is_seated_as_said = piece.weight < ASKED_FOR and taken[target, _group(piece), SAID]
+            if taken[target, _group(piece)] < places and not is_seated_as_said and not target.depends_on(piece):
                 return Constraint(cast(Kind, name), target, USUAL if piece.stands else OPTIONAL)
     return None
 
@@ -151,6 +154,7 @@ def _join_runs(pieces: Sequence[Piece]) -> None:
 def constrain_as_usual(pieces: Sequence[Piece], kind: RoomKind) -> list[Piece]:
     """Finish the constraints, and leave out the defaults that have nothing to belong to."""
     taken = Counter[object]((partner, _group(piece)) for piece in pieces for partner in piece.partners)
+    taken.update((partner, _SEATS, SAID) for piece in pieces if piece.kind.is_single_seat for partner in piece.partners)
     standing: dict[str, list[Piece]] = defaultdict(list)
     kept = []
     for piece in pieces:

@@ -17,6 +17,7 @@ from vipscene_core.model.boxes import OrientedBox
 from vipscene_core.prior.pieces import ASKED_FOR, Piece
 
 _LEAST = 20  # alike pieces from which they are a crowd; fewer look better along the walls
+_LEAST_SCATTERED = 80  # and from which they are one although they were to lie about
 _SIDE_GAP = 0.05  # metres between neighbours
 _BESIDE_ROBOT = 0.4  # metres that an aisle is wider than the robot
 _ROUND_BLOCKS = 0.45  # metres that the way along the walls is wider than an aisle, for doors and what stands there
@@ -64,7 +65,7 @@ def crowds_of(pieces: Sequence[Piece], kind: RoomKind, robot: Robot) -> list[Cro
         if piece.stands and piece.weight >= ASKED_FOR and is_free:
             alike[piece.category, piece.size].append(piece)
     way = 2 * robot.radius + _BESIDE_ROBOT
-    large = (group for group in alike.values() if len(group) >= _LEAST)
+    large = (group for group in alike.values() if len(group) >= (_LEAST_SCATTERED if group[0].scattered else _LEAST))
     return [Crowd(tuple(group), max(way, group[0].placement.clearance + _SIDE_GAP)) for group in large]
 
 

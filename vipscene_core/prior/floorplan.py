@@ -11,8 +11,9 @@ import numpy as np
 
 from sim_export.pose import Pose
 from sim_export.world import Robot
+from vipscene_core.catalogue import categories
 from vipscene_core.catalogue.rooms import room_kinds
-from vipscene_core.layout import Opening
+from vipscene_core.layout import FLOOR, Opening
 from vipscene_core.prior.furnishing import (
     FurnishedRoom,
     SiteMaker,
@@ -24,11 +25,10 @@ from vipscene_core.prior.furnishing import (
     usual_area,
 )
 from vipscene_core.prior.site import Site
-from vipscene_core.prompt.brief import Brief, RoomWish
+from vipscene_core.prompt.brief import HALLWAY, Brief, RoomWish
 from vipscene_core.runtime.seeds import derive_seed
 from vipscene_core.shell.walls import THICKNESS
 
-HALLWAY = "hallway"
 _HALL_SHARE = 0.12  # of a flat's stated area
 _DEEPER = 1.08  # a row is this much deeper than its middle room would be if square
 _BESIDE_CORNER = 0.2  # metres between a door and a corner
@@ -45,7 +45,9 @@ def with_hallway(brief: Brief) -> Brief:
     """More than two rooms are joined by a hallway, which is added if the prompt has none."""
     if len(brief.rooms) <= 2 or any(room.kind == HALLWAY for room in brief.rooms):
         return brief
-    return replace(brief, rooms=(*brief.rooms, RoomWish(HALLWAY, bare=all(room.bare for room in brief.rooms))))
+    shared = [style for style in brief.rooms[0].styles if all(style in room.styles for room in brief.rooms)]
+    hallway = RoomWish(HALLWAY, styles=tuple(shared), bare=all(room.bare for room in brief.rooms))
+    return replace(brief, rooms=(*brief.rooms, hallway))
 
 
 def _is_stated(wish: RoomWish) -> bool:
@@ -136,17 +138,25 @@ class _Wings:
 def _hub_sides(wish: RoomWish, area: float, wings: _Wings, is_hall: bool) -> tuple[float, float]:
     narrowest = wings.door + _BESIDE_DOOR
     if is_hall:
-        return round(wings.length, 2), narrowest
+        return round(max(wings.length, wish.length or 0), 2), wish.width or narrowest
     if wish.size:
         return max(wish.size[:2]), min(wish.size[:2])
     length = round(max(wings.length, math.sqrt(area)), 2)
     return length, round(max(area / length, narrowest), 2)
 
 
+def _deepest(brief: Brief, hall: int) -> float:
+    """How much more depth than a hall leaves for furniture the deepest thing that is asked for in it needs."""
+    asked = [categories()[want.category] for want in brief.wants if want.room == hall and want.count]
+    depths = [kind.placement.size[0] + kind.placement.clearance for kind in asked if kind.supports[0] == FLOOR]
+    return max(max(depths, default=0.0) - _BESIDE_DOOR, 0.0)
+
+
 def _hub_site(brief: Brief, hub: int, wings: _Wings, area: float, rng: np.random.Generator) -> Site:
     """With the entrance in its west wall, and a way into each room of the wings."""
     wish, door, is_hall = brief.rooms[hub], wings.door, _is_hall(brief, hub)
     length, width = _hub_sides(wish, wish.area or area, wings, is_hall)
+    width = round(width + _deepest(brief, hub), 2) if is_hall and not wish.width else width
     own = [Opening(kind="door", position=(0, width / 2 if is_hall else door / 2 + _BESIDE_CORNER), width=door)]
     if not is_hall and wish.windows != 0:
         sill = room_kinds()[wish.kind].sill
@@ -156,7 +166,8 @@ def _hub_site(brief: Brief, hub: int, wings: _Wings, area: float, rng: np.random
         x = float(each.world_from_room.apply((_door_at(each.furnished), 0, 0))[0])
         way = Opening(kind="doorway", position=(round(x, 3), width if index in wings.north else 0), width=door)
         (theirs if each.furnished.site.room.openings else own).append(way)  # a patio has no wall to list a door in
-    room = empty_room(brief, hub, (length, width), rng, plain=True)
+    plain = replace(brief, rooms=tuple(replace(each, shape=None) for each in brief.rooms))  # the wings need its walls
+    room = empty_room(plain, hub, (length, width), rng, plain=True)
     return Site.of(room.but(openings=() if room.outdoor else tuple(own)), theirs)
 
 
@@ -179,7 +190,7 @@ def lay_out(brief: Brief, robot: Robot, seed: int, tick: Callable[[], None]) -> 
         return {index: furnished(index, own_site(brief, index, robot, depth)) for index in row}
 
     north, south = _rows(areas, hub, np.random.default_rng(derive_seed(seed, "plan")))
-    wings = _Wings(wing(north), wing(south), door_width(robot))
+    wings = _Wings(wing(north), wing(south), max(door_width(robot, wish) for wish in brief.rooms))
     centre = furnished(hub, partial(_hub_site, brief, hub, wings), may_grow=not _is_hall(brief, hub))
     located = wings.located(centre.sides[1]) | {hub: LocatedRoom(centre, Pose())}
     return [located[index] for index in range(len(brief.rooms))]

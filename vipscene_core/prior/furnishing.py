@@ -6,24 +6,29 @@ import math
 from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 
 from sim_export.world import Robot
-from vipscene_core.catalogue import TABLE_HEIGHT
+from vipscene_core.catalogue import TABLE_HEIGHT, placement
 from vipscene_core.catalogue.rooms import RoomKind, room_kinds
 from vipscene_core.layout import WALL, Room
 from vipscene_core.model.boxes import OrientedBox
 from vipscene_core.prior.crowds import area_for, crowds_of
 from vipscene_core.prior.hosts import bearer
 from vipscene_core.prior.pieces import ASKED_FOR, OPTIONAL, SAID, USUAL, Piece
-from vipscene_core.prior.programme import programme
-from vipscene_core.prior.site import Site, outline, with_openings
+from vipscene_core.prior.programme import kind_of, programme
+from vipscene_core.prior.proposals import width_for_rows
+from vipscene_core.prior.site import L_NOTCH, Site, outline, with_openings
 from vipscene_core.prior.solver import Solver
-from vipscene_core.prompt.brief import Brief
+from vipscene_core.prompt.brief import Brief, RoomWish
+from vipscene_core.prompt.styles import combined
 from vipscene_core.runtime.seeds import derive_seed
 
 _ATTEMPTS = 8
+_DOOR, _DOOR_BESIDE_ROBOT = 0.9, 0.4  # metres
+_ASPECTS = {"square": (1.0, 1.0), "narrow": (2.2, 2.8)}
 _GROWTH = 1.13  # of the area, from one attempt to the next
 _SLACK = 1.38  # floor for each square metre that pieces stand on or keep clear
 _AT_THE_DOOR = 1.2  # square metres
@@ -58,8 +63,8 @@ class FurnishedRoom:
         return [piece for piece in self.pieces if piece.weight >= ASKED_FOR and bearer(piece) not in self.placed]
 
 
-def door_width(robot: Robot) -> float:
-    return round(max(0.9, 2 * robot.radius + 0.4), 2)
+def door_width(robot: Robot, wish: RoomWish) -> float:
+    return round(max(wish.door_width or _DOOR, 2 * robot.radius + _DOOR_BESIDE_ROBOT), 2)
 
 
 def _floor_for(piece: Piece, count: int, kind: RoomKind, robot: Robot) -> float:
@@ -93,36 +98,68 @@ def needed_area(pieces: Sequence[Piece], kind: RoomKind, robot: Robot) -> float:
     return max(_SLACK * floor + area_for(crowds), (max(lined, hung) / _WALL_SHARE / 4) ** 2, (longest + 0.4) ** 2)
 
 
+def stated_looks(wish: RoomWish) -> dict[str, Any]:
+    """The fields of a room that the prompt sets outright."""
+    keys = ("floor_material", "floor_colour", "wall_material", "wall_colour", "lights")
+    stated = {key: getattr(wish, key) for key in keys if getattr(wish, key) is not None}
+    return ({"wall_material": "paint"} if wish.wall_colour else {}) | stated
+
+
+def _style_looks(wish: RoomWish) -> dict[str, Any]:
+    """Those that its style sets. A tiled room stays tiled, and a stated material has its own colour."""
+    style, kind = combined(wish.styles), room_kinds()[wish.kind]
+    looks: dict[str, Any] = {"brightness": style.brightness}
+    for part, finish, is_open in (
+        ("floor", style.floor, "wood" in kind.floors),
+        ("wall", style.walls, kind.walls[0] == "paint"),
+    ):
+        if finish and is_open and not getattr(wish, f"{part}_material"):
+            looks[f"{part}_material"], looks[f"{part}_colour"] = finish
+    return looks
+
+
 def empty_room(brief: Brief, index: int, sides: tuple[float, float], rng: np.random.Generator, *, plain: bool) -> Room:
-    wish = brief.rooms[index]
-    kind = room_kinds()[wish.kind]
-    return Room(
+    wish, kind = brief.rooms[index], kind_of(brief, index)
+    room = Room(
         kind=kind.name,
-        outline=outline(*sides, rng, plain=plain or bool(kind.rows)),
-        height=wish.size[2] if wish.size and len(wish.size) > 2 else kind.height,
+        outline=outline(*sides, rng, wish.shape or ("rectangle" if plain or kind.rows else None)),
+        height=wish.size[2] if wish.size and len(wish.size) > 2 else wish.height or kind.height,
         outdoor=kind.outdoor,
-        floor_material=wish.floor_material or str(rng.choice(kind.floors)),
-        floor_colour=wish.floor_colour,
-        wall_material=wish.wall_material or ("paint" if wish.wall_colour else str(rng.choice(kind.walls))),
-        wall_colour=wish.wall_colour,
+        floor_material=str(rng.choice(kind.floors)),
+        wall_material=str(rng.choice(kind.walls)),
     )
+    return room.but(**_style_looks(wish) | stated_looks(wish))
+
+
+def _stated_width(brief: Brief, index: int, area: float) -> float | None:
+    """As it is given, or as the length or a number of rows makes it."""
+    wish, kind = brief.rooms[index], kind_of(brief, index)
+    if wish.width or wish.length:
+        return wish.width or area / (wish.length or 1)
+    for want in (want for want in brief.wants if want.room == index and want.rows):
+        width = (want.size or kind.sizes.get(want.category) or placement(want.category).size)[1]
+        return width_for_rows(math.ceil(want.count / (want.rows or 1)), width, kind.rows[want.category][1])
+    return None
 
 
 def own_site(brief: Brief, index: int, robot: Robot, depth: float | None = None) -> SiteMaker:
     """A room of the size that was stated, or else of the area needed. In a flat it keeps to the `depth` of its row."""
-    wish = brief.rooms[index]
-    kind = room_kinds()[wish.kind]
+    wish, kind = brief.rooms[index], kind_of(brief, index)
 
     def make(area: float, rng: np.random.Generator) -> Site:
-        area = wish.area or area
-        width = math.sqrt(area / rng.uniform(*kind.aspect))
-        if depth and width > 0.6 * depth:
+        area = (wish.area or area) / (1 - L_NOTCH**2 if wish.shape == "L" else 1)
+        aspect = _ASPECTS.get(str(wish.shape), kind.aspect)
+        width = math.sqrt(area / rng.uniform(*aspect))
+        if stated := _stated_width(brief, index, area):
+            width = stated
+        elif depth and width > 0.6 * depth and wish.shape not in _ASPECTS:
             width = depth
-        elif kind.aspect[0] < 2 and rng.random() < 0.5:
+        elif aspect[0] < 2 and rng.random() < 0.5:
             width = area / width
         sides = wish.size[:2] if wish.size else (round(area / width, 2), round(width, 2))
-        room = empty_room(brief, index, (sides[0], sides[1]), rng, plain=bool(wish.size or wish.area or depth))
-        return Site.of(with_openings(room, wish, kind, door_width(robot), rng, in_flat=depth is not None))
+        is_plain = bool(wish.size or wish.area or depth or stated)
+        room = empty_room(brief, index, (sides[0], sides[1]), rng, plain=is_plain)
+        return Site.of(with_openings(room, wish, kind, door_width(robot, wish), rng, in_flat=depth is not None))
 
     return make
 
@@ -133,24 +170,24 @@ def contents(brief: Brief, index: int, seed: int, usual: float = OPTIONAL) -> li
 
 
 def usual_area(brief: Brief, index: int, pieces: Sequence[Piece], robot: Robot) -> float:
-    wish = brief.rooms[index]
-    kind = room_kinds()[wish.kind]
+    wish, kind = brief.rooms[index], kind_of(brief, index)
+    scale = wish.scale * combined(wish.styles).scale
     least = kind.area + sum(0.6 * room_kinds()[name].area for name in wish.also)
-    return max(least * wish.scale, needed_area(pieces, kind, robot) * math.sqrt(wish.scale))
+    return max(least * scale, needed_area(pieces, kind, robot) * math.sqrt(scale))
 
 
 def furnish(
     brief: Brief, index: int, make_site: SiteMaker, robot: Robot, seed: int, *, grows: bool, tick: Callable[[], None]
 ) -> FurnishedRoom:
     """The best of a few attempts. A room that `grows` gets larger each time; one that cannot holds fewer defaults."""
-    kind, best = room_kinds()[brief.rooms[index].kind], None
+    wish, kind, best = brief.rooms[index], kind_of(brief, index), None
     for attempt in range(_ATTEMPTS):
         usual = OPTIONAL if grows or attempt < 2 else USUAL if attempt < 5 else math.inf
         pieces = contents(brief, index, seed, usual)
         rng = np.random.default_rng(derive_seed(seed, "placing", index, attempt))
         site = make_site(usual_area(brief, index, pieces, robot) * _GROWTH**attempt, rng)
         tallest = max((piece.size[2] for piece in pieces if piece.weight >= ASKED_FOR), default=0)
-        if not (brief.rooms[index].size or ())[2:] and tallest > site.room.height - 0.1:
+        if not (wish.height or (wish.size or ())[2:]) and tallest > site.room.height - 0.1:
             site = Site(site.room.but(height=round(tallest + 0.3, 1)), site.doors, site.windows)
         placed, loss = Solver(site, kind, pieces, robot, rng).solve(tick)
         room = FurnishedRoom(site, pieces, placed, loss)

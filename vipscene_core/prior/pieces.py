@@ -39,6 +39,11 @@ class Piece:
     inside: bool = False
     stands_free: bool = False
     """Away from the walls, though its kind is usually at one."""
+    scattered: bool = False
+    """It lies anywhere on the floor, at any angle."""
+    asset: str | None = None
+    finish: int | None = None
+    """Both are left to retrieval unless the prompt decides them."""
     given: Item | None = None
     """Its place, if it was there before."""
 

@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 import math
+from collections import Counter
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 import numpy as np
 
@@ -15,9 +17,13 @@ from vipscene_core.layout import FLOOR, SURFACE, Item
 from vipscene_core.prior.constraints import constrain_as_said, constrain_as_usual
 from vipscene_core.prior.hosts import assign_hosts
 from vipscene_core.prior.pieces import ASKED_FOR, OPTIONAL, USUAL, Piece
-from vipscene_core.prompt.brief import Brief
+from vipscene_core.prior.styling import style_pieces
+from vipscene_core.prompt.brief import Brief, RoomWish, Want
+from vipscene_core.prompt.styles import combined, litter_of
 
 _SPREAD = 0.08  # of each side of the usual size, from seed to seed
+_LITTER = 14  # things on the floor of a messy room
+_ROW_GAPS = {True: (1.4, 0.3), False: (0.95, 0.08)}  # metres before and beside each in a row, by whether it has a top
 
 
 def _usual_size(category: str, kind: RoomKind, rng: np.random.Generator) -> Vec3:
@@ -50,6 +56,43 @@ def _defaults(kinds: Sequence[RoomKind], rng: np.random.Generator) -> Iterator[t
             yield from ((category, USUAL if index < least else OPTIONAL) for index in range(count))
 
 
+def kind_of(brief: Brief, room: int) -> RoomKind:
+    """The room's kind, with rows for all that the prompt sets in rows."""
+    kind = room_kinds()[brief.rooms[room].kind]
+    asked = [want.category for want in brief.wants if want.room == room and want.rows is not None]
+    gaps = {name: _ROW_GAPS["top" in catalogue.categories()[name].offers] for name in asked}
+    return replace(kind, rows=gaps | dict(kind.rows)) if asked else kind
+
+
+def _more_seats(defaults: Sequence[tuple[str, float]], asked: Sequence[Piece]) -> Iterator[tuple[str, float]]:
+    """The usual seats for the tables that were asked for beyond the usual number: 24 desks get 24 chairs."""
+    usual = Counter(category for category, _ in defaults)
+    for seat in (name for name in usual if catalogue.categories()[name].is_single_seat and placement(name).dependent):
+        places = {table: each.per_target for each in placement(seat).constraints for table in each.targets}
+        tables = sum(piece.category in places for piece in asked)
+        usual_tables = max(sum(usual[table] for table in places), 1)
+        if tables > usual_tables:
+            yield from [(seat, USUAL)] * (math.ceil(usual[seat] / usual_tables) * tables - usual[seat])
+
+
+def _usual_contents(
+    brief: Brief, room: int, asked: Sequence[Piece], rng: np.random.Generator
+) -> list[tuple[str, float]]:
+    """A category and weight for each thing that the room's kind and style put there."""
+    wish = brief.rooms[room]
+    style = combined(wish.styles)
+    defaults = list(_defaults([room_kinds()[name] for name in (wish.kind, *wish.also)], rng))
+    defaults = [(category, weight) for category, weight in defaults if weight >= USUAL or not style.sparse]
+    added = Counter(style.adds) - Counter(category for category, _ in defaults)
+    defaults = [(category, USUAL if category in style.adds else weight) for category, weight in defaults]
+    return [*defaults, *_more_seats(defaults, asked), *((category, USUAL) for category in added.elements())]
+
+
+def _apply(want: Want, piece: Piece) -> None:
+    piece.colour, piece.size, piece.scattered = want.colour, want.size or piece.size, want.scattered
+    piece.weight = OPTIONAL if want.bound == "at most" else ASKED_FOR
+
+
 def programme(
     brief: Brief, room: int, rng: np.random.Generator, *, usual: float = OPTIONAL, given: Sequence[Item] = ()
 ) -> list[Piece]:
@@ -57,40 +100,39 @@ def programme(
 
     What is `given` is there already, and counts towards what was asked for.
     """
-    wish = brief.rooms[room]
-    kinds = [room_kinds()[name] for name in (wish.kind, *wish.also)]
+    wish, kind = brief.rooms[room], kind_of(brief, room)
     sizes: dict[str, Vec3] = {}
 
     def piece(category: str, weight: float) -> Piece:
         if category not in sizes:  # things of one kind match
-            sizes[category] = _usual_size(category, kinds[0], rng)
+            sizes[category] = _usual_size(category, kind, rng)
         return Piece(category, sizes[category], catalogue.categories()[category].supports[0], weight)
 
     pieces = [Piece(catalogue.nearest(i.category).name, i.size, i.support or FLOOR, math.inf, given=i) for i in given]
-    for index, want in enumerate(brief.wants):
-        if want.room == room and want.count:
-            mine = [p for p in pieces if p.given and p.want is None and p.category in {want.category, *want.covers}]
-            mine = mine[: want.count] + [piece(want.category, ASKED_FOR) for _ in range(want.count - len(mine))]
-            for each in mine:
-                each.want = index
-                if not each.given:
-                    each.colour, each.size = want.colour, want.size or each.size
-                    each.weight = OPTIONAL if want.bound == "at most" else ASKED_FOR
-                    pieces.append(each)
+    wants = {index: want for index, want in enumerate(brief.wants) if want.room == room and want.count}
+    for index, want in wants.items():
+        there = [p for p in pieces if p.given and p.want is None and p.category in {want.category, *want.covers}]
+        made = [piece(want.category, ASKED_FOR) for _ in range(want.count - len(there))]
+        for each in (*there[: want.count], *made):
+            each.want = index
+        for each in made:
+            _apply(want, each)
+        pieces += made
     barred = brief.barred(room) | {c for p in pieces for c in role(p.category)}
-    if not wish.bare:
-        defaults = list(_defaults(kinds, rng))
+    defaults = [] if wish.bare else [each for each in _usual_contents(brief, room, pieces, rng) if each[1] >= usual]
+    pieces += [piece(category, weight) for category, weight in defaults if category not in barred]
+    for index, want in wants.items():  # "with chairs" is at least two, and as many as the room usually has
+        like = [each for each in pieces if each.want == index and not each.given]
+        more = sum(category in role(want.category) for category, _ in defaults) - want.count
+        if want.bound == "at least" and like:
+            pieces += [replace(like[0], weight=OPTIONAL, constraints=[]) for _ in range(more)]
+    if combined(wish.styles).litter and usual <= USUAL:
+        open_ended = {want.category for want in wants.values() if want.bound == "at least"}
+        names = [name for name in litter_of(wish.kind) if name not in brief.barred(room) - open_ended]
         pieces += [
-            piece(category, weight) for category, weight in defaults if category not in barred and weight >= usual
+            replace(piece(name, OPTIONAL), support=FLOOR, scattered=True) for name in (names * _LITTER)[:_LITTER]
         ]
-        # "with chairs" is at least two, and as many as the room usually has.
-        for want in (want for want in brief.wants if want.room == room and want.bound == "at least" and usual <= USUAL):
-            like = [p for p in pieces if p.want is not None and brief.wants[p.want] is want]
-            more = sum(category in role(want.category) for category, weight in defaults if weight >= usual) - len(like)
-            pieces += [
-                Piece(want.category, like[0].size, like[0].support, OPTIONAL, like[0].want, want.colour)
-                for _ in range(more)
-            ]
+    style_pieces(pieces, brief.wants, RoomWish() if given else wish, rng)
     constrain_as_said(pieces, [relation for relation in brief.relations if brief.wants[relation.subject].room == room])
     assign_hosts(pieces, lambda category: None if category in brief.barred(room) else piece(category, USUAL))
-    return constrain_as_usual(pieces, kinds[0])
+    return constrain_as_usual(pieces, kind)

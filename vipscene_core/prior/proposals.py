@@ -98,6 +98,18 @@ def in_the_open(piece: Piece, room: shapely.Polygon, turn: float) -> Iterator[Sp
         yield Spots.of(grid, turn + quarter * math.pi / 2, merit + 0.6 * lengthwise)
 
 
+def at_random(room: shapely.Polygon, rng: np.random.Generator) -> Spots:
+    """Anywhere on the floor, at any angle."""
+    points = rng.uniform(room.bounds[:2], room.bounds[2:], (_MOST_SPOTS, 2))
+    points = points[shapely.contains_xy(room, *points.T)]
+    return Spots.of(points, rng.uniform(-math.pi, math.pi, len(points)), FAIR)
+
+
+def width_for_rows(columns: int, width: float, side: float) -> float:
+    """Of a room in which `in_rows` sets just so many side by side. `side` is the gap between two."""
+    return (columns + 0.5) * (width + side) + 2 * max(_AISLE - side, 0.3) - side
+
+
 def in_rows(piece: Piece, count: int, gaps: tuple[float, float], room: shapely.Polygon, head: float) -> Spots:
     """A block of `count` with their backs to the west wall, `head` metres from it or more. Its first spots are best."""
     west, south, east, north = room.bounds

@@ -19,7 +19,17 @@ from vipscene_core.model.relations import at_place, related
 from vipscene_core.prior.constrained_spots import by_constraint
 from vipscene_core.prior.occupied import Occupied
 from vipscene_core.prior.pieces import ASKED_FOR, OPTIONAL, SAID, USUAL, Constraint, Piece
-from vipscene_core.prior.proposals import FAIR, IDEAL, ODD, Spots, along_walls, in_a_run, in_rows, in_the_open
+from vipscene_core.prior.proposals import (
+    FAIR,
+    IDEAL,
+    ODD,
+    Spots,
+    along_walls,
+    at_random,
+    in_a_run,
+    in_rows,
+    in_the_open,
+)
 from vipscene_core.prior.site import Site
 
 _CHANCE = 0.9  # merit that the seed may add to a spot
@@ -81,13 +91,23 @@ class SpotRanking:
         marks = OrientedBox.joined(
             targets for constraint, targets in constraints if constraint.kind in ("facing", "above", "under")
         ).centre
-        key = piece.category, piece.size, piece.support, piece.stands_free, self._is_in_rows(piece), marks.tobytes()
+        key = (
+            piece.category,
+            piece.size,
+            piece.support,
+            piece.stands_free,
+            piece.scattered,
+            self._is_in_rows(piece),
+            marks.tobytes(),
+        )
         if key not in self._loose:
             self._loose[key] = Spots.joined(self._loose_spots(piece, marks))
         yield self._loose[key]
 
     def _loose_spots(self, piece: Piece, marks: Array) -> Iterator[Spots]:
         """Those that the room itself offers, whatever stands in it."""
+        if piece.scattered:
+            yield at_random(self.room, self.rng)
         if piece.support != CEILING and piece.kind.collides:
             for spots in along_walls(piece, self.room, marks, self.rng):
                 looked_at = piece.category == self.kind.front and np.cos(spots.yaw[0]) > 0.99

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 import numpy as np
@@ -19,7 +19,7 @@ from vipscene_core.model.boxes import OrientedBox
 from vipscene_core.model.draft import Draft, SurfaceItem
 from vipscene_core.model.ids import with_ids
 from vipscene_core.prior.floorplan import LocatedRoom, lay_out, with_hallway
-from vipscene_core.prior.furnishing import FurnishedRoom
+from vipscene_core.prior.furnishing import FurnishedRoom, stated_looks
 from vipscene_core.prior.pieces import ASKED_FOR, Piece
 from vipscene_core.prior.programme import programme
 from vipscene_core.prior.site import Site
@@ -41,13 +41,22 @@ def _moved(room: Room, pose: Pose) -> Room:
 def _item(piece: Piece, box: OrientedBox | None, pose: Pose) -> Item:
     if piece.given:
         return piece.given
-    item = Item(category=piece.category, size=piece.size, position=(0, 0, 0), colour=piece.colour)
+    item = Item(category=piece.category, size=piece.size, position=(0, 0, 0))
+    item = item.but(colour=piece.colour, asset=piece.asset, finish=piece.finish)
     if box is None:
         return item
     position = vec3(pose.apply((*box.centre[0], box.bottom[0])).round(4) + 0.0)
     return item.but(
         position=position, yaw=round(math.remainder(box.yaw[0] + pose.rpy[2], math.tau), 6), support=piece.support
     )
+
+
+def _surface_item(piece: Piece, host: Piece, named: Mapping[Piece, Item]) -> SurfaceItem:
+    order = SurfaceItem(named[piece].but(support=named[host].id), piece.inside)
+    for constraint in piece.constraints:
+        if isinstance(constraint.target, Piece) and constraint.target in named:
+            return replace(order, near=named[constraint.target].id, relation=constraint.kind)
+    return order
 
 
 def _draft(rooms: Sequence[Room], located: Sequence[LocatedRoom], kept: Sequence[Item] = ()) -> Draft:
@@ -59,15 +68,7 @@ def _draft(rooms: Sequence[Room], located: Sequence[LocatedRoom], kept: Sequence
         while ready := [piece for piece in waiting if piece.host in pieces and piece not in pieces]:
             pieces |= {piece: _item(piece, None, Pose()) for piece in ready}
     named = dict(zip(pieces, with_ids([*kept, *pieces.values()])[len(kept) :], strict=True))
-    orders = tuple(
-        SurfaceItem(
-            item.but(support=named[piece.host].id),
-            piece.inside,
-            next((named[p].id for p in piece.partners if p in named), None),
-        )
-        for piece, item in named.items()
-        if piece.host and not piece.given
-    )
+    orders = tuple(_surface_item(piece, piece.host, named) for piece in named if piece.host and not piece.given)
     standing = tuple(item for piece, item in named.items() if piece.given or not piece.host)
     wants = {str(item.id): piece.want for piece, item in named.items() if piece.want is not None}
     needed = frozenset(str(item.id) for piece, item in named.items() if ASKED_FOR <= piece.weight < math.inf)
@@ -89,8 +90,8 @@ def _refuse_if_overfull(brief: Brief, located: Sequence[LocatedRoom]) -> None:
             length, width = each.furnished.sides
             lacking = ", ".join(f"{count} x {name}" for name, count in Counter(p.category for p in left_out).items())
             raise BadInputError(
-                f"the contents do not fit a {wish.kind} of {length:g} x {width:g} m with room for the robot: no place "
-                f"for {lacking}; ask for less, give a larger size or none, or pass --allow-unmet"
+                f"the contents do not fit the {wish.kind} of {length:g} x {width:g} m with room for the robot: no "
+                f"place for {lacking}; ask for less, give a larger size or none, or pass --allow-unmet"
             )
 
 
@@ -116,12 +117,13 @@ def complete(layout: Layout, brief: Brief, robot: Robot, seed: int) -> Draft:
     """Add what the brief asks for and the layout lacks. Nothing that is there moves, and no default is added."""
     tree = shapely.STRtree([room.polygon for room in layout.rooms])
     homes = [(item, tree.nearest(shapely.Point(item.position))) for item in layout.objects]
-    located, used = [], []
+    located, used, rooms = [], [], list(layout.rooms)
     for index, room_index in enumerate(rooms_for(brief, layout.rooms)):
         if room_index in used:
             continue
         used.append(room_index)
         room, rng = layout.rooms[room_index], np.random.default_rng(derive_seed(seed, "completing", index))
+        rooms[room_index] = room.but(**stated_looks(brief.rooms[index]))
         given = [item for item, home in homes if home == room_index]
         pieces = programme(brief, index, rng, usual=math.inf, given=given)
         for piece in pieces:
@@ -130,4 +132,4 @@ def complete(layout: Layout, brief: Brief, robot: Robot, seed: int) -> Draft:
         placed, loss = Solver(site, replace(room_kinds()[brief.rooms[index].kind], rows={}), pieces, robot, rng).solve()
         located.append(LocatedRoom(FurnishedRoom(site, pieces, placed, loss), Pose()))
     untouched = [item for item, home in homes if home not in used]
-    return _draft(layout.rooms, located, untouched)
+    return _draft(rooms, located, untouched)

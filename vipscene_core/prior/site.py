@@ -14,7 +14,7 @@ from vipscene_core.catalogue.rooms import RoomKind
 from vipscene_core.layout import Opening, Room
 from vipscene_core.model.boxes import OrientedBox
 from vipscene_core.model.polygons import edges
-from vipscene_core.prompt.brief import RoomWish
+from vipscene_core.prompt.brief import RoomWish, Shape
 from vipscene_core.shell.areas import opening_boxes
 
 _DOOR_SPACE = 0.25  # metres beyond the leaf's sweep
@@ -22,6 +22,8 @@ _WINDOW_SPACE, _OVER_SILL = 0.5, 0.1  # metres: nothing this near a window rises
 _TRIM = 0.09  # metres beside an opening that its frame takes
 _FROM_CORNER = 0.16  # metres between a door and the corner beside it
 _CUT_CORNER = 0.35  # the chance that a room which is large enough is not a rectangle
+L_NOTCH = 0.42
+"""Of each side, that an L-shaped room lacks."""
 _LEAST_FOR_CUT = 11.0  # square metres
 
 
@@ -51,10 +53,13 @@ class Site:
         )
 
 
-def outline(length: float, width: float, rng: np.random.Generator, *, plain: bool) -> tuple[Vec2, ...]:
-    """A rectangle from the origin, of which a far corner may be cut out or cut off."""
+def outline(length: float, width: float, rng: np.random.Generator, shape: Shape | None) -> tuple[Vec2, ...]:
+    """A rectangle from the origin. With no `shape`, a far corner may be cut out or cut off."""
     corners = [(0.0, 0.0), (length, 0.0), (length, width), (0.0, width)]
-    if not plain and length * width > _LEAST_FOR_CUT and rng.random() < _CUT_CORNER:
+    if shape == "L":
+        x, y = round(length * (1 - L_NOTCH), 2), round(width * (1 - L_NOTCH), 2)
+        corners[2:3] = [(length, y), (x, y), (x, width)]
+    elif shape is None and length * width > _LEAST_FOR_CUT and rng.random() < _CUT_CORNER:
         x, y = (round(side * rng.uniform(0.2, 0.32), 2) for side in (length, width))
         notch = [(length - x, width - y)] if rng.random() < 0.75 else []
         corners[2:3] = [(length, width - y), *notch, (length - x, width)]
@@ -83,7 +88,8 @@ def with_openings(
     windows = usual if wish.windows is None else wish.windows
     for index, (start, end) in enumerate(walls[:windows]):
         count, span = len(range(index, windows, len(walls))), math.dist(start, end)
-        width = round(min(rng.uniform(1.1, 1.6) * (0.6 if kind.sill > 1.2 else 1), 0.6 * span / count), 2)
+        usual_width = rng.uniform(1.1, 1.6) * (0.6 if kind.sill > 1.2 else 1)
+        width = round(min(usual_width * wish.window_scale, 0.6 * span / count), 2)
         height = round(min(2.15, room.height - 0.25) - kind.sill, 2)
         for share in (np.arange(count) + 0.5) / count if width >= 0.3 and height >= 0.3 else ():
             position = tuple((start + share * (end - start)).round(3))

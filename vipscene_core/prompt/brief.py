@@ -14,8 +14,11 @@ from vipscene_core.request import Clutter
 
 MAX_ROOMS = 30
 MAX_THINGS = 2_000
+HALLWAY = "hallway"
+"""The kind of room that joins the others."""
 
 Bound = Literal["exactly", "at least", "at most"]
+Shape = Literal["rectangle", "square", "narrow", "L"]
 
 
 @dataclass(frozen=True)
@@ -26,14 +29,26 @@ class RoomWish:
     size: tuple[float, ...] | None = None
     """Length, width and perhaps height."""
     area: float | None = None
+    length: float | None = None
+    width: float | None = None
+    height: float | None = None
+    """These three are for a side that is given alone."""
+    shape: Shape | None = None
     scale: float = 1.0
     """On its usual area: a small or a spacious one."""
     windows: int | None = None
+    window_scale: float = 1.0
     doors: int | None = None
+    door_width: float | None = None
+    lights: int | None = None
     floor_material: str | None = None
     wall_material: str | None = None
     floor_colour: Vec3 | None = None
     wall_colour: Vec3 | None = None
+    wood_colour: Vec3 | None = None
+    """Of its wooden furniture."""
+    styles: tuple[str, ...] = ()
+    """Names in styles.yaml. Where two disagree the later holds, and the fields above hold over both."""
     bare: bool = False
     """It holds only what the prompt names."""
 
@@ -52,6 +67,14 @@ class Want:
     size: Vec3 | None = None
     words: str = ""
     """As the prompt has it."""
+    measured: bool = False
+    """The size was given in numbers."""
+    qualities: tuple[str, ...] = ()
+    """Adjectives and parts that only the asset can meet: "leather", "round", "3 drawer"."""
+    scattered: bool = False
+    """They lie about on the floor."""
+    rows: int | None = None
+    """They stand in so many rows; 0 if the number is left open."""
 
 
 @dataclass(frozen=True)
@@ -65,6 +88,17 @@ class Relation:
     """The other side of "between"."""
     count: int | None = None
     """How many of the subject it is said of; all if None."""
+    group: int | None = None
+    """Of things that are related among themselves: how many form one stack or row."""
+
+
+@dataclass(frozen=True)
+class Unread:
+    """Words of the prompt that are in no request and are no filler."""
+
+    phrase: str
+    """As the user wrote it."""
+    reason: str
 
 
 @dataclass(frozen=True)
@@ -72,10 +106,9 @@ class Brief:
     rooms: tuple[RoomWish, ...]
     wants: tuple[Want, ...] = ()
     relations: tuple[Relation, ...] = ()
-    missing: tuple[str, ...] = ()
-    """What was asked for and has no fair match in the catalogue."""
+    unread: tuple[Unread, ...] = ()
     matched: tuple[tuple[str, str], ...] = ()
-    """Nouns that were matched by meaning, each with its category."""
+    """Words that were taken to mean something else, each with that: a noun's category, or the right spelling."""
     clutter: Clutter | None = None
     area: float | None = None
     """Of a whole flat."""

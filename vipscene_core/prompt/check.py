@@ -2,50 +2,26 @@
 
 from __future__ import annotations
 
+import math
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping, Sequence
 
-from vipscene_core.catalogue.rooms import ANY_ROOM
+import numpy as np
+
 from vipscene_core.layout import CEILING, FLOOR, WALL, Room
 from vipscene_core.model.boxes import OrientedBox
 from vipscene_core.model.draft import Draft
-from vipscene_core.model.record import RequestRecord
 from vipscene_core.model.relations import at_place, is_between, related
 from vipscene_core.model.scene import Placed, Scene
 from vipscene_core.prompt.brief import Brief, Relation, Want, rooms_for
+from vipscene_core.prompt.qualities import has_quality
+from vipscene_core.prompt.request_check import BriefCheck, RequestCheck
+from vipscene_core.prompt.room_check import AREA_TOLERANCE, check_room, within
 from vipscene_core.shell.areas import opening_boxes
 
-_AREA_TOLERANCE = 0.15
-
-
-@dataclass(frozen=True)
-class RequestCheck:
-    request: str
-    kind: str
-    """count, relation, colour, room or missing."""
-    met: bool
-    binding: bool = False
-    """If it is not met, the world fails."""
-    found: str | None = None
-
-    def as_json(self) -> RequestRecord:
-        record = RequestRecord(request=self.request, kind=self.kind, met=self.met)
-        return {**record, "found": self.found} if self.found else record
-
-    def __str__(self) -> str:
-        return f"{self.request} ({self.found})" if self.found else self.request
-
-
-@dataclass(frozen=True)
-class BriefCheck:
-    requests: tuple[RequestCheck, ...] = ()
-    matched: tuple[tuple[str, str], ...] = ()
-    """Nouns that were matched by meaning, each with its category."""
-
-    @property
-    def is_short(self) -> bool:
-        return any(request.binding and not request.met for request in self.requests)
+_SIZE_TOLERANCE = 0.1
+_PARALLEL = 0.95  # cosine from which two things face the same way
+_NO_DESIGN = "no such asset"
 
 
 class _Checker:
@@ -82,7 +58,8 @@ class _Checker:
         kind, target, box = relation.kind, relation.target, OrientedBox.of([subject.item])
         has_front = subject.category.has_front
         if target in (FLOOR, CEILING) or (target == WALL and kind == "on"):
-            return subject.item.support == target
+            is_stacked = subject.parent is not None and self.scene.objects[subject.parent].category is subject.category
+            return subject.item.support == target or is_stacked
         if target in ("window", "door"):
             holds = related(kind, box, opening_boxes(room, windows=target == "window"), has_front=has_front)
             return bool(holds.all() if kind == "away_from" else holds.any())
@@ -100,7 +77,7 @@ class _Checker:
                 ).any()
             )
         if kind in ("on", "inside") and all(other.category.collides for other in others):
-            return any(other.id in self.scene.bearers(subject.id) for other in others)
+            return bool({other.id for other in others} & set(self.scene.bearers(subject.id)))
         if kind == "on":
             return bool(related("on", box, OrientedBox.of([other.item for other in others])).any())
         return bool(related(kind, box, OrientedBox.of([other.item for other in others]), has_front=has_front).any())
@@ -110,7 +87,9 @@ class _Checker:
         for relation in self.brief.relations:
             want, subjects = self.brief.wants[relation.subject], self.members[relation.subject]
             holding = [subject for subject in subjects if self._holds(relation, subject, rooms[want.room])]
-            met = len(holding) >= (relation.count or max(len(subjects), 1))
+            is_stack = relation.kind == "on" and relation.target == relation.subject
+            lowest = math.ceil(len(subjects) / (relation.group or len(subjects) or 1)) if is_stack else 0
+            met = len(holding) >= (relation.count or max(len(subjects) - lowest, 1))
             if met and relation.kind == "flanks" and isinstance(relation.target, int) and len(subjects) > 1:
                 boxes, targets = (
                     OrientedBox.of([p.item for p in group]) for group in (holding, self.members[relation.target])
@@ -125,26 +104,39 @@ class _Checker:
             text = f"{want.category} {relation.kind.replace('_', ' ')} {' and '.join(names)}{self._where(want.room)}"
             yield RequestCheck(text, "relation", met)
 
-    def colours_asked(self) -> Iterator[RequestCheck]:
-        for index, want in enumerate(self.brief.wants):
-            if want.colour and want.count:
-                met = bool(self.members[index]) and all(
-                    placed.asset.has_colour(want.colour) for placed in self.members[index]
+    def attributes_asked(self) -> Iterator[RequestCheck]:
+        for index, want in ((index, want) for index, want in enumerate(self.brief.wants) if want.count):
+            members, name = self.members[index], f"{want.words}{self._where(want.room)}"
+            if want.colour:
+                met = bool(members) and all(placed.asset.has_colour(want.colour) for placed in members)
+                yield RequestCheck(f"the colour of the {name}", "colour", met)
+            if want.measured and want.size:
+                met = bool(members) and all(np.allclose(p.item.size, want.size, rtol=_SIZE_TOLERANCE) for p in members)
+                yield RequestCheck(f"the size of the {name}", "size", met)
+            if want.rows is not None:
+                found = _row_count(members)
+                met = found == want.rows if want.rows else 0 < found <= len(members) / 2
+                yield RequestCheck(f"{name} in {want.rows or 'several'} rows", "rows", met)
+            for quality in want.qualities:
+                met = bool(members) and all(has_quality(p.asset.entry, p.item.finish or 0, quality) for p in members)
+                yield RequestCheck(
+                    f'"{quality}", said of the {name}', "quality", met, found=None if met else _NO_DESIGN
                 )
-                yield RequestCheck(f"the colour of the {want.words}{self._where(want.room)}", "colour", met)
 
     def rooms_asked(self) -> Iterator[RequestCheck]:
         for wish, index in zip(self.brief.rooms, self.rooms, strict=True):
-            room, name = self.scene.rooms[index], "room" if wish.kind == ANY_ROOM else wish.kind
-            if area := wish.area or (wish.size and wish.size[0] * wish.size[1]):
-                yield _of_rooms(f"a {name} of {area:.3g} square metres", area, room.polygon.area, _AREA_TOLERANCE)
-            for kind, count in (("window", wish.windows), ("door", wish.doors)):
-                if count is not None:
-                    found = sum(opening.kind == kind for opening in room.openings)
-                    yield _of_rooms(f"{count or 'no'} {kind} in the {name}", count, found)
+            yield from check_room(wish, self.scene.rooms[index], is_sampled=self.sampled)
         if area := self.brief.area:
             total = sum(polygon.area for polygon in self.scene.polygons)
-            yield _of_rooms(f"{area:.3g} square metres in all", area, total, _AREA_TOLERANCE)
+            yield within(f"{area:.3g} square metres in all", area, total, AREA_TOLERANCE)
+
+
+def _row_count(members: Sequence[Placed]) -> int:
+    """How many lines they stand in, one behind the other. 0 unless they all face one way."""
+    boxes = OrientedBox.of([placed.item for placed in members])
+    if not members or (boxes.front @ boxes.front[0]).min() < _PARALLEL:
+        return 0
+    return 1 + int((np.diff(np.sort(boxes.centre @ boxes.front[0])) > boxes.half[0, 0]).sum())
 
 
 def _amount(least: int, most: int, is_open: bool) -> str:
@@ -155,16 +147,9 @@ def _amount(least: int, most: int, is_open: bool) -> str:
     return f"at most {most}" if least < most else str(most)
 
 
-def _of_rooms(request: str, asked: float, found: float, tolerance: float = 0.0) -> RequestCheck:
-    met = abs(found - asked) <= tolerance * asked
-    return RequestCheck(request, "room", met, found=None if met else f"{found:.3g}")
-
-
 def check_brief(brief: Brief, scene: Scene, draft: Draft) -> BriefCheck:
     """`scene` was built from `draft`. One that the prior made for the brief has its rooms in the brief's order."""
     each = _Checker(brief, scene, draft.wants, sampled=draft.origin.given is None)
-    lacking = [
-        RequestCheck(phrase, "missing", False, found="the catalogue has nothing like it") for phrase in brief.missing
-    ]
-    requests = (*each.counts_asked(), *each.relations_asked(), *each.colours_asked(), *each.rooms_asked(), *lacking)
-    return BriefCheck(requests, brief.matched)
+    unread = [RequestCheck(words.phrase, "missing", False, found=words.reason) for words in brief.unread]
+    requests = (*each.counts_asked(), *each.relations_asked(), *each.attributes_asked(), *each.rooms_asked(), *unread)
+    return BriefCheck(tuple(dict.fromkeys(requests)), brief.matched)

@@ -14,7 +14,6 @@ from vipscene_core.model.observation import Observation
 from vipscene_core.networks.choice import LANGUAGE
 from vipscene_core.prior.sampling import complete, sample
 from vipscene_core.prompt.brief import Brief, rooms_for
-from vipscene_core.prompt.reading.meaning import MODEL
 from vipscene_core.request import Clutter, Request
 from vipscene_core.runtime.progress import Progress
 from vipscene_core.sources.inputs import edits_of
@@ -42,11 +41,8 @@ def _recorded(origin: Origin, request: Request, brief: Brief | None) -> Origin:
         source["name"] = request.source.name
     if request.prompt.strip():
         source["prompt"] = request.prompt
-    if brief:
-        if LANGUAGE in request.models:
-            models[LANGUAGE] = request.models[LANGUAGE]
-        elif brief.matched or brief.missing:
-            models["meaning"] = MODEL
+    if brief and LANGUAGE in request.models:
+        models[LANGUAGE] = request.models[LANGUAGE]
     return replace(origin, source=source, models=models)
 
 

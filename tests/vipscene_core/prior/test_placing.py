@@ -100,7 +100,7 @@ def test_a_room_is_sized_to_its_contents():
 
 
 def test_contents_that_cannot_fit_the_stated_size_are_refused_unless_allowed(make_world):
-    with pytest.raises(BadInputError, match=r"do not fit a bedroom of 3 x 3 m.* bed"):
+    with pytest.raises(BadInputError, match=r"do not fit the bedroom of 3 x 3 m.* bed"):
         make_world("a 3 x 3 m bedroom with five double beds")
     result = make_world("a bedroom with five double beds", room_size="3x3", allow_unmet=True)
     assert result.exit_status == 0 and result.unmet[0].startswith("5 bed")

@@ -9,12 +9,22 @@ from vipscene_core.networks import chat
 from vipscene_core.prompt.reading import read_prompt
 
 KEY = "sk-not-a-real-key"
-THINGS = [
-    {"id": "a", "category": "desk"},
-    {"id": "b", "category": "mug", "count": 2, "relations": [{"kind": "on", "target": "a"}]},
-    {"id": "c", "category": "dragon"},
-]
-ANSWER = f"```json\n{json.dumps({'rooms': [{'kind': 'office', 'things': THINGS}]})}\n```"
+
+
+def thing(words, category, count=1, *relations):
+    links = [dict(zip(("words", "kind", "target"), each, strict=True)) for each in relations]
+    return {
+        "words": words,
+        "category": category,
+        "count": count,
+        "bound": "exactly",
+        "adjectives": [],
+        "relations": links,
+    }
+
+
+def answer(words, kind, *things):
+    return f"```json\n{json.dumps({'rooms': [{'words': words, 'kind': kind, 'things': things}]})}\n```"
 
 
 @pytest.fixture
@@ -47,13 +57,31 @@ def endpoint(monkeypatch):
 
 def test_a_language_model_fills_the_brief_and_its_key_reaches_no_file(endpoint, make_world):
     replies, received = endpoint
-    replies += [429, "Certainly!", ANSWER]
-    result = make_world("mon bureau", models="language=some-model")
+    things = (
+        thing("un pupitre", "desk"),
+        thing("deux tasses", "mug", 2, ("dessus", "on", "desk")),
+        thing("dragon", "none"),
+    )
+    replies += [429, "Certainly!", answer("Mon cabinet", "office", *things)]
+    result = make_world("Mon cabinet avec un pupitre, deux tasses dessus et un dragon", models="language=some-model")
     assert [each["support"] for each in result.objects if each["category"] == "mug"] == ["desk_1"] * 2
-    assert result.scene["models"] == {"language": "some-model"} and "dragon" in result.unmet[0]
+    assert result.scene["models"] == {"language": "some-model"} and result.unmet == ["dragon (not understood)"]
+    schema = received[0][2]["response_format"]["json_schema"]["schema"]
+    assert "mug" in schema["$defs"]["Category"]["enum"]
     assert {(path, key) for path, key, _ in received} == {("/v1/chat/completions", f"Bearer {KEY}")}
     assert "cannot be used" in received[-1][2]["messages"][-1]["content"]
     assert not any(KEY.encode() in path.read_bytes() for path in result.folder.rglob("*") if path.is_file())
+
+
+def test_a_models_answer_is_held_to_the_words_of_the_prompt(endpoint):
+    invented, miscounted = thing("a piano", "piano"), thing("three chairs", "chair", 2)
+    endpoint[0].append(
+        answer("a kitchen", "kitchen", invented, miscounted, thing("a kettle", "radio"), thing("krater", "vase"))
+    )
+    brief = read_prompt("a kitchen with three chairs, a kettle, a krater and a clock", language_model="some-model")
+    assert [want.category for want in brief.wants] == ["chair", "kettle", "vase"]
+    assert [each.phrase for each in brief.unread] == ["three chairs", "a clock"]
+    assert ("krater", "vase") in brief.matched
 
 
 @pytest.mark.parametrize(

@@ -1,12 +1,7 @@
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
 from sim_export.errors import BadInputError
 from vipscene_core.prompt.reading import check_buildable, read_prompt
-from vipscene_core.prompt.reading.clauses import read_clauses
-from vipscene_core.prompt.reading.resolve import resolve
-from vipscene_core.prompt.reading.vocabulary import words
 
 
 def said(prompt):
@@ -37,6 +32,22 @@ def said(prompt):
         ("a sofa, a lamp in the corner, a table with a lamp above it", "1 sofa, 1 floor lamp, 1 table, 1 ceiling lamp"),
         ("a warm, cosy and inviting atmosphere with natural light and a bed", "1 bed"),
         ("ROOM:\r\n- 2x Chairs\r\n- 1 Table\r\n", "2 chair, 1 table"),
+        ("a room with 10 tables, 4 chairs each", "10 table, 40 chair"),
+        ("8 tables, 2 chairs apiece, a candle at every table", "8 table, 16 chair, 8 candle"),
+        ("3 desks, 2 monitors per desk, and a mug for each desk", "3 desk, 6 monitor, 3 mug"),
+        ("5 tables of 8", "5 table, 40 chair"),
+        ("a table that seats twelve", "1 table, 12 chair"),
+        ("a table for six, with six chairs", "1 table, 6 chair"),
+        ("4 tables, each surrounded by 3 chairs", "4 table, 12 chair"),
+        ("3 rows of 4 desks", "12 desk"),
+        ("6 desks w/ monitor + keyboard, printer in corner", "6 desk, 6 monitor, 6 keyboard, 1 printer"),
+        ("two desks, each with a lamp and a mug, and three plants", "2 desk, 2 table lamp, 2 mug, 3 plant"),
+        ("pallets x8, barrels (6), crates: 2, two pairs of shoes", "8 pallet, 6 barrel, 2 crate, 2 shoes"),
+        ("no rug, sofa by the window, no lamp, plant or clock", "0 rug, 1 sofa, 0 table lamp, 0 plant, 0 clock"),
+        ("six chairs, two of them red", "4 chair, 2 chair"),
+        ("2 red and 3 blue chairs", "2 chair, 3 chair"),
+        ("a tabel and 4 chiars", "1 table, 4 chair"),
+        ("a shelf for books, so that a wheelchair can pass", "1 shelf"),
     ],
 )
 def test_counts(prompt, counts):
@@ -58,6 +69,10 @@ def test_counts(prompt, counts):
         ("a bathtub and a shower, with a stool next to the bathtub", "stool beside bathtub"),
         ("a sink with a mirror above", "mirror above washbasin"),
         ("two armchairs facing each other", "armchair facing armchair"),
+        ("a sofa, a plant to the left of it and a piano to its right", "plant left_of sofa, piano right_of sofa"),
+        ("a bed. To its right is a nightstand.", "nightstand right_of bed"),
+        ("don't put the sofa near the piano", "sofa away_from piano"),
+        ("a bed against the north wall", "bed against wall, bed against north"),
     ],
 )
 def test_relations(prompt, relations):
@@ -78,6 +93,10 @@ def test_room_sizes(size):
         ("a two-bedroom flat", ["bathroom", "bedroom", "bedroom", "kitchen", "living room"]),
         ("a flat with a kitchen and two bedrooms", ["bedroom", "bedroom", "kitchen"]),
         ("A bedroom. It is a small room, a bright bedroom for a child.", ["bedroom"]),
+        ("I need a bedroom. It should be a small bedroom.", ["bedroom"]),
+        ("two bedrooms: a main bedroom and a guest bedroom", ["bedroom", "bedroom"]),
+        ("2 bed 1 bath flat", ["bathroom", "bedroom", "bedroom", "kitchen", "living room"]),
+        ("an open-plan kitchen and living room", ["kitchen"]),
         ("a bedroom and a music room", ["bedroom", "room"]),
         ("a living room with a dining area", ["living room"]),
         ("an office with a meeting room and two offices", ["meeting room", "office", "office"]),
@@ -104,10 +123,36 @@ def test_an_exclusion_said_of_a_flat_holds_in_every_room(ending):
     assert all("rug" in brief.barred(room) for room in range(2))
 
 
-def test_an_unknown_noun_is_matched_by_meaning_or_reported():
-    brief = read_prompt("a room with a statuette, a dragon and a table runner")
-    assert brief.missing == ("dragon", "table runner")
-    assert brief.matched == (("statuette", "sculpture"),)
+def test_a_loose_name_and_a_misspelling_are_read_and_told():
+    brief = read_prompt("bedrom with a chesterfield and a bear")
+    assert dict(brief.matched) == {"bedrom": "bedroom", "chesterfield": "sofa"}
+    assert [each.phrase for each in brief.unread] == ["a bear"]
+
+
+@pytest.mark.parametrize(
+    "prompt", ["une chambre avec deux lits", "sala con sofa y mesa", "\u5ba2\u5385\u6709\u6c99\u53d1"]
+)
+def test_another_language_is_refused_with_advice(prompt):
+    with pytest.raises(BadInputError, match="--models language="):
+        read_prompt(prompt)
+
+
+@pytest.mark.parametrize(
+    ("prompt", "fields"),
+    [
+        ("a bedroom and doors 1.2 m wide", {"door_width": 1.2}),
+        ("A bedroom. Make sure the doors are at least 1 m wide.", {"door_width": 1.0}),
+        ("12x14 ft home office", {"kind": "office", "size": (3.658, 4.267)}),
+        ("10x12 bedroom", {"size": (3.048, 3.658)}),
+        ("a 2 m wide corridor, 10 m long, with 3 doors", {"size": (10, 2), "doors": 3}),
+        ("a dark cellar at night, one bulb", {"styles": ("dark",), "lights": 1}),
+        ("a bedroom, not cluttered, with a high ceiling", {"styles": ("tidy",), "height": 3.5}),
+        ("messy student room", {"kind": "bedroom"}),
+    ],
+)
+def test_what_is_said_of_a_room(prompt, fields):
+    (room,) = read_prompt(prompt).rooms
+    assert {key: getattr(room, key) for key in fields} == fields
 
 
 @pytest.mark.parametrize("prompt", ["an empty room", "!!!", "a room with no chairs"])
@@ -120,33 +165,3 @@ def test_a_prompt_with_nothing_to_build_is_refused(prompt):
 def test_a_prompt_past_the_limits_is_refused(prompt):
     with pytest.raises(BadInputError, match="limit"):
         read_prompt(prompt)
-
-
-_GRAMMAR = [each for key in ("roles", "relations", "places") for group in words()[key].values() for each in group]
-_COMMON = [
-    "a",
-    "the",
-    "with",
-    "each",
-    "of",
-    "and",
-    ",",
-    ".",
-    "two",
-    "one",
-    "it",
-    "on",
-    "bed",
-    "lamps",
-    "desk",
-    "shelf",
-    "kitchen",
-    "flat",
-]
-
-
-@given(st.lists(st.sampled_from(_GRAMMAR) | st.sampled_from(_COMMON), max_size=30))
-def test_any_run_of_words_gives_a_brief_that_holds_together(run):
-    brief = resolve(read_clauses(" ".join(["a bed", *run]), lambda noun, phrase: None))
-    assert all(want.room < len(brief.rooms) for want in brief.wants)
-    assert all(relation.subject < len(brief.wants) for relation in brief.relations)

@@ -4,6 +4,7 @@ categories:
   floor lamp:
     number: 40
     synonyms: [standing lamp, standard lamp]
+    prompt_synonyms: [torchiere, arc lamp, standing light]
     like: table lamp
     size: [0.38, 0.38, 1.6]
     min_size: [0.2, 0.2, 1.05]
@@ -20,7 +21,8 @@ categories:
   table lamp:
     number: 41
     synonyms: [lamp, desk lamp, bedside lamp, reading lamp]
-    prompt_synonyms: [night light, nightlight, light fixture]
+    prompt_synonyms: [night light, nightlight, light fixture, task lamp, task light, desk light, reading light,
+                      lava lamp, bedside light]
     like: floor lamp
     size: [0.26, 0.26, 0.48]
     min_size: [0.1, 0.1, 0.2]
@@ -34,7 +36,8 @@ categories:
   ceiling lamp:
     number: 42
     synonyms: [pendant lamp, pendant light, chandelier, ceiling light, hanging lamp]
-    prompt_synonyms: [pendant, overhead light]
+    prompt_synonyms: [pendant, overhead light, light fitting, ceiling fixture, downlight, hanging light, spotlight,
+                      pendant fixture, overhead lamp]
     size: [0.42, 0.42, 0.45]
     min_size: [0.08, 0.08, 0.03]
     max_size: [1.3, 1.5, 1.3]
@@ -50,6 +53,7 @@ categories:
   wall lamp:
     number: 43
     synonyms: [sconce, wall light]
+    prompt_synonyms: [wall sconce, vanity light]
     size: [0.16, 0.2, 0.26]
     min_size: [0.05, 0.06, 0.06]
     max_size: [0.5, 0.7, 0.6]
@@ -78,7 +82,8 @@ categories:
   plant:
     number: 45
     synonyms: [potted plant, houseplant, pot plant, indoor plant, cactus]
-    prompt_synonyms: [fern, palm, ficus, monstera, orchid, bonsai, herb, greenery]
+    prompt_synonyms: [fern, palm, ficus, monstera, orchid, bonsai, herb, greenery, yucca, aloe, philodendron,
+                      snake plant, fiddle leaf fig, bamboo, ivy, pothos]
     size: [0.5, 0.5, 1]
     min_size: [0.1, 0.1, 0.12]
     max_size: [1.4, 1.4, 2.6]
@@ -95,6 +100,7 @@ categories:
   vase:
     number: 46
     synonyms: [urn, flower vase]
+    prompt_synonyms: [amphora]
     size: [0.16, 0.16, 0.32]
     min_size: [0.06, 0.06, 0.1]
     max_size: [0.55, 0.55, 1.1]
@@ -110,7 +116,7 @@ categories:
   rug:
     number: 47
     synonyms: [carpet, mat, doormat, bath mat, area rug]
-    prompt_synonyms: [runner rug, bathmat]
+    prompt_synonyms: [runner rug, bathmat, kilim, tatami, tatami mat, floor mat, welcome mat]
     size: [1.6, 2.3, 0.01]
     min_size: [0.35, 0.5, 0.002]
     max_size: [5, 6, 0.04]
@@ -131,6 +137,7 @@ categories:
   fireplace:
     number: 48
     synonyms: [hearth, wood stove, mantelpiece]
+    prompt_synonyms: [mantle, wood burner]
     size: [0.42, 1.35, 1.12]
     min_size: [0.2, 0.6, 0.55]
     max_size: [0.9, 2.3, 2.6]
@@ -179,7 +186,8 @@ categories:
     number: 51
     synonyms: [painting, poster, artwork, wall art, print, canvas]
     prompt_synonyms: [art, art piece, piece of art, piece of artwork, work of art, photograph, portrait, map, tapestry,
-                      framed photo, wall hanging]
+                      framed photo, wall hanging, mural, drawing, sketch, diploma, certificate, wall decor,
+                      wall decoration, wall painting, lithograph, watercolour, calendar, world map, art print]
     size: [0.03, 0.7, 0.55]
     min_size: [0.002, 0.15, 0.15]
     max_size: [0.1, 2.4, 1.8]
@@ -206,6 +214,7 @@ categories:
   clock:
     number: 53
     synonyms: [wall clock]
+    prompt_synonyms: [grandfather clock]
     size: [0.05, 0.32, 0.32]
     min_size: [0.02, 0.12, 0.12]
     max_size: [0.4, 0.9, 2.2]
@@ -229,6 +238,7 @@ categories:
   curtain:
     number: 55
     synonyms: [drapes, blind]
+    prompt_synonyms: [drape, drapery, window shade]
     size: [0.12, 1.4, 2.1]
     min_size: [0.02, 0.3, 0.5]
     max_size: [0.3, 5, 3.2]
@@ -245,6 +255,7 @@ categories:
   whiteboard:
     number: 56
     synonyms: [blackboard, chalkboard, notice board, bulletin board]
+    prompt_synonyms: [corkboard, cork board, pinboard, pin board, smartboard, smart board, menu board]
     like: picture
     size: [0.04, 1.6, 1.05]
     min_size: [0.01, 0.5, 0.4]
@@ -278,6 +289,7 @@ categories:
 
   fan:
     number: 88
+    prompt_synonyms: [desk fan]
     size: [0.32, 0.4, 1.1]
     min_size: [0.12, 0.15, 0.2]
     max_size: [0.55, 0.6, 1.5]
@@ -300,6 +312,7 @@ categories:
   candle:
     number: 133
     synonyms: [candlestick, candle holder]
+    prompt_synonyms: [candelabra, tealight, tea light, votive]
     size: [0.07, 0.07, 0.16]
     min_size: [0.02, 0.02, 0.03]
     max_size: [0.35, 0.45, 0.65]
@@ -310,7 +323,8 @@ categories:
   sculpture:
     number: 134
     synonyms: [statue, figurine, ornament, bust]
-    prompt_synonyms: [decoration, decor item, knick knack, souvenir, trinket]
+    prompt_synonyms: [decoration, decor item, knick knack, souvenir, trinket, statuette, carving, decorative object,
+                      decorative item, decorative piece, bibelot]
     size: [0.18, 0.18, 0.34]
     min_size: [0.04, 0.04, 0.05]
     max_size: [1, 1, 2.2]
@@ -321,6 +335,7 @@ categories:
   pillow:
     number: 135
     synonyms: [cushion, throw pillow]
+    prompt_synonyms: [bolster, scatter cushion]
     size: [0.4, 0.55, 0.14]
     min_size: [0.1, 0.25, 0.06]
     max_size: [0.7, 0.9, 0.6]
@@ -446,6 +461,7 @@ categories:
   flowers:
     number: 334
     synonyms: [flower, bouquet, bunch of flowers, vase of flowers]
+    prompt_synonyms: [tulip, rose, lily, daisy, sunflower, floral arrangement, flower arrangement]
     segmented_as: plant
     size: [0.22, 0.22, 0.42]
     min_size: [0.11, 0.11, 0.21]

@@ -15,7 +15,8 @@ categories:
   bed:
     number: 3
     synonyms: [double bed, single bed, twin bed, queen bed, king bed, daybed, mattress]
-    prompt_synonyms: [bed frame, four poster, cot bed]
+    prompt_synonyms: [bed frame, four poster, cot bed, platform bed, canopy bed, sleigh bed, murphy bed, trundle bed,
+                      four poster bed, toddler bed, full bed, bunk]
     role: bed
     size: [2.05, 1.6, 0.95]
     min_size: [1.5, 0.7, 0.3]
@@ -81,7 +82,7 @@ categories:
   sofa:
     number: 6
     synonyms: [couch, loveseat, settee, futon, sofa bed]
-    prompt_synonyms: [chesterfield, davenport, divan, seater, sleeper]
+    prompt_synonyms: [chesterfield, davenport, divan, seater, sleeper, chaise sofa]
     role: sofa
     size: [0.9, 2, 0.85]
     min_size: [0.65, 1.2, 0.55]
@@ -136,7 +137,8 @@ categories:
   armchair:
     number: 8
     synonyms: [easy chair, recliner, lounge chair, accent chair, rocking chair]
-    prompt_synonyms: [wingback, wingback chair, club chair, reading chair, rocker]
+    prompt_synonyms: [wingback, wingback chair, club chair, reading chair, rocker, lounger, glider, tub chair,
+                      barrel chair, egg chair, papasan, fauteuil, nursing chair, lounge seat]
     like: chair
     size: [0.85, 0.85, 0.88]
     min_size: [0.55, 0.55, 0.6]
@@ -161,7 +163,8 @@ categories:
   chair:
     number: 9
     synonyms: [dining chair, kitchen chair, folding chair, garden chair, seat]
-    prompt_synonyms: [seating, side chair, guest chair, visitor chair]
+    prompt_synonyms: [seating, side chair, guest chair, visitor chair, windsor chair, student chair, waiting chair,
+                      patient chair, armless chair, accent seat]
     role: chair
     size: [0.5, 0.46, 0.88]
     min_size: [0.36, 0.35, 0.65]
@@ -186,7 +189,8 @@ categories:
   office chair:
     number: 10
     synonyms: [desk chair, swivel chair, gaming chair]
-    prompt_synonyms: [task chair, ergonomic chair, computer chair, executive chair]
+    prompt_synonyms: [task chair, ergonomic chair, computer chair, executive chair, rolling chair, conference chair,
+                      meeting chair]
     like: chair
     role: chair
     size: [0.62, 0.62, 1.05]
@@ -258,7 +262,7 @@ categories:
   bench:
     number: 13
     synonyms: [garden bench, park bench]
-    prompt_synonyms: [pew]
+    prompt_synonyms: [pew, window seat, piano bench, bench seat]
     like: stool
     size: [0.42, 1.3, 0.46]
     min_size: [0.28, 0.7, 0.35]
@@ -274,7 +278,7 @@ categories:
   ottoman:
     number: 14
     synonyms: [pouf, pouffe, footstool, footrest]
-    prompt_synonyms: [hassock]
+    prompt_synonyms: [hassock, tuffet, floor cushion]
     like: stool
     size: [0.55, 0.55, 0.42]
     min_size: [0.3, 0.3, 0.22]
@@ -294,6 +298,8 @@ categories:
 
   table:
     number: 15
+    prompt_synonyms: [trestle table, folding table, card table, activity table, play table, craft table, reading table,
+                      study table]
     role: table
     variants: {round: round table}
     size: [0.8, 1.3, 0.75]
@@ -310,6 +316,7 @@ categories:
   dining table:
     number: 16
     synonyms: [kitchen table, garden table, picnic table]
+    prompt_synonyms: [dinner table, breakfast table, banquet table, patio table, dinette]
     like: table
     role: table
     variants: {round: round table}
@@ -353,6 +360,7 @@ categories:
   coffee table:
     number: 18
     synonyms: [low table, cocktail table]
+    prompt_synonyms: [tea table, center table, centre table, lounge table]
     like: table
     size: [0.6, 1.1, 0.42]
     min_size: [0.4, 0.45, 0.2]
@@ -372,6 +380,7 @@ categories:
   side table:
     number: 19
     synonyms: [end table, accent table, plant stand]
+    prompt_synonyms: [corner table, occasional table, lamp table, corner side table, round end table]
     like: table
     size: [0.45, 0.45, 0.55]
     min_size: [0.28, 0.28, 0.35]
@@ -399,6 +408,7 @@ categories:
   console table:
     number: 20
     synonyms: [hall table]
+    prompt_synonyms: [console, sofa table, entry table, entryway table]
     like: table
     size: [0.36, 1.15, 0.8]
     min_size: [0.22, 0.6, 0.65]
@@ -420,6 +430,7 @@ categories:
   conference table:
     number: 21
     synonyms: [meeting table]
+    prompt_synonyms: [boardroom table]
     like: dining table
     role: table
     variants: {round: round table}
@@ -437,7 +448,8 @@ categories:
   desk:
     number: 22
     synonyms: [writing desk, computer desk, office desk, school desk, workstation]
-    prompt_synonyms: [escritoire, secretaire, student desk, standing desk, teacher desk]
+    prompt_synonyms: [escritoire, secretaire, student desk, standing desk, teacher desk, study desk, work desk,
+                      gaming desk, executive desk, drafting table, computer table, carrel, writing table, office table]
     like: table
     size: [0.68, 1.35, 0.75]
     min_size: [0.4, 0.7, 0.62]
@@ -462,7 +474,8 @@ categories:
   workbench:
     number: 23
     synonyms: [work table, lab bench, packing table]
-    prompt_synonyms: [laboratory bench, work bench]
+    prompt_synonyms: [laboratory bench, work bench, packing station, packing bench, assembly table, assembly station,
+                      lab table, prep table]
     like: desk
     size: [0.72, 1.6, 0.9]
     min_size: [0.5, 0.9, 0.75]
@@ -479,7 +492,7 @@ categories:
   nightstand:
     number: 24
     synonyms: [bedside table, bedside cabinet, night table]
-    prompt_synonyms: [bed side table, bedside stand]
+    prompt_synonyms: [bed side table, bedside stand, bedside unit, bedside drawers]
     like: cabinet
     size: [0.42, 0.48, 0.55]
     min_size: [0.26, 0.28, 0.35]
@@ -524,6 +537,7 @@ categories:
   dresser:
     number: 26
     synonyms: [chest of drawers, drawers, drawer unit, commode, bureau]
+    prompt_synonyms: [tallboy, drawer chest, chiffonier, highboy]
     like: cabinet
     size: [0.48, 1.1, 0.85]
     min_size: [0.3, 0.4, 0.55]
@@ -541,7 +555,8 @@ categories:
   cabinet:
     number: 27
     synonyms: [cupboard, storage cabinet, display cabinet, hutch, pantry]
-    prompt_synonyms: [china cabinet, storage unit, curio, linen cabinet, vitrine]
+    prompt_synonyms: [china cabinet, storage unit, curio, linen cabinet, vitrine, locker cabinet, supply cabinet,
+                      children cabinet, wine cabinet, display case, showcase, trophy case, curio cabinet]
     size: [0.45, 0.85, 0.9]
     min_size: [0.25, 0.3, 0.4]
     max_size: [0.75, 2.4, 2.3]
@@ -576,7 +591,8 @@ categories:
   tv stand:
     number: 29
     synonyms: [tv unit, tv cabinet, media console, tv bench, entertainment center]
-    prompt_synonyms: [media unit, media cabinet, entertainment unit, entertainment centre, tv console, television stand]
+    prompt_synonyms: [media unit, media cabinet, entertainment unit, entertainment centre, tv console, television stand,
+                      tv table, media center, media centre, media stand, television cabinet]
     like: cabinet
     size: [0.42, 1.5, 0.48]
     min_size: [0.28, 0.7, 0.25]
@@ -623,7 +639,7 @@ categories:
   bookcase:
     number: 32
     synonyms: [bookshelf]
-    prompt_synonyms: [book shelf]
+    prompt_synonyms: [book shelf, etagere, book rack, cubby, bookstand]
     like: shelf
     role: shelving
     size: [0.32, 0.85, 1.9]
@@ -641,6 +657,7 @@ categories:
   shelf:
     number: 33
     synonyms: [shelving, shelving unit, shelf unit, storage rack, rack]
+    prompt_synonyms: [shelving rack, storage shelf, metal rack, dumbbell rack, weight rack, magazine rack]
     like: bookcase
     role: shelving
     size: [0.38, 0.9, 1.5]
@@ -690,6 +707,7 @@ categories:
   coat rack:
     number: 36
     synonyms: [coat stand, hat stand]
+    prompt_synonyms: [hall tree, coat tree, hat rack]
     size: [0.45, 0.45, 1.75]
     min_size: [0.25, 0.25, 1.3]
     max_size: [0.7, 1.6, 2]
@@ -702,7 +720,7 @@ categories:
   chest:
     number: 37
     synonyms: [trunk, toy box, blanket box]
-    prompt_synonyms: [footlocker, coffer, hope chest]
+    prompt_synonyms: [footlocker, coffer, hope chest, toy chest, storage chest, treasure chest]
     like: crate
     size: [0.48, 0.9, 0.5]
     min_size: [0.3, 0.45, 0.28]
@@ -730,6 +748,7 @@ categories:
   room divider:
     number: 86
     synonyms: [partition, folding screen]
+    prompt_synonyms: [divider, shoji screen]
     size: [0.3, 1.6, 1.75]
     min_size: [0.03, 0.6, 1]
     max_size: [0.8, 3, 2.2]

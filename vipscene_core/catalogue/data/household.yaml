@@ -70,6 +70,7 @@ categories:
   bathtub:
     number: 75
     synonyms: [bath, tub]
+    prompt_synonyms: [soaking tub, clawfoot tub]
     role: bath
     size: [0.75, 1.7, 0.58]
     min_size: [0.62, 1.15, 0.4]
@@ -97,6 +98,7 @@ categories:
   washbasin:
     number: 77
     synonyms: [sink, basin, bathroom sink, pedestal sink]
+    prompt_synonyms: [hand basin, handwash sink]
     like: vanity
     role: basin
     size: [0.45, 0.56, 0.95]
@@ -145,6 +147,7 @@ categories:
   towel:
     number: 80
     synonyms: [hand towel, bath towel]
+    prompt_synonyms: [dishcloth, tea towel, dish towel, washcloth, flannel, rag]
     size: [0.22, 0.32, 0.06]
     min_size: [0.02, 0.14, 0.02]
     max_size: [0.5, 0.8, 1.2]
@@ -178,6 +181,8 @@ categories:
   trash can:
     number: 83
     synonyms: [bin, trash bin, waste bin, wastebasket, garbage can, dustbin, recycling bin, trash, garbage]
+    prompt_synonyms: [garbage bin, rubbish bin, litter bin, wastepaper basket, waste paper basket, recycle bin,
+                      recycling, wheelie bin, dumpster]
     size: [0.3, 0.3, 0.42]
     min_size: [0.16, 0.16, 0.2]
     max_size: [0.85, 0.8, 1.2]
@@ -197,6 +202,7 @@ categories:
   basket:
     number: 84
     synonyms: [laundry basket, hamper]
+    prompt_synonyms: [laundry hamper, laundry bin]
     like: storage bin
     size: [0.36, 0.46, 0.34]
     min_size: [0.12, 0.12, 0.06]
@@ -210,6 +216,7 @@ categories:
   shoes:
     number: 138
     synonyms: [shoe, boots, slippers, sneakers]
+    prompt_synonyms: [trainers, sandals, heels, footwear]
     size: [0.28, 0.21, 0.11]
     min_size: [0.14, 0.07, 0.04]
     max_size: [0.38, 0.36, 0.48]
@@ -220,7 +227,8 @@ categories:
   clothes:
     number: 139
     synonyms: [shirt, jacket]
-    prompt_synonyms: [coat, sweater, robe, bathrobe]
+    prompt_synonyms: [coat, sweater, robe, bathrobe, clothing, garment, t shirt, tshirt, sock, jeans, trousers, pants,
+                      dress, hoodie, jumper, dirty laundry]
     size: [0.28, 0.34, 0.08]
     min_size: [0.03, 0.12, 0.02]
     max_size: [0.65, 0.8, 1.5]
@@ -232,7 +240,7 @@ categories:
   bag:
     number: 140
     synonyms: [backpack, handbag, briefcase]
-    prompt_synonyms: [rucksack, satchel]
+    prompt_synonyms: [rucksack, satchel, tote bag, gym bag, duffel bag, school bag, shopping bag, grocery bag, sack]
     size: [0.2, 0.34, 0.42]
     min_size: [0.07, 0.14, 0.12]
     max_size: [0.5, 0.75, 0.7]

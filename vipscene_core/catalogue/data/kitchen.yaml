@@ -4,6 +4,7 @@ categories:
   kitchen cabinet:
     number: 58
     synonyms: [base cabinet, kitchen unit, base unit, lower cabinet]
+    prompt_synonyms: [cabinetry]
     like: cabinet
     size: [0.6, 0.6, 0.9]
     min_size: [0.35, 0.25, 0.7]
@@ -45,7 +46,7 @@ categories:
   counter:
     number: 60
     synonyms: [kitchen counter, countertop, worktop]
-    prompt_synonyms: [work surface]
+    prompt_synonyms: [work surface, kitchen worktop, service counter, serving counter, prep counter]
     like: kitchen cabinet
     size: [0.62, 2.4, 0.9]
     min_size: [0.4, 0.6, 0.75]
@@ -111,7 +112,7 @@ categories:
   stove:
     number: 63
     synonyms: [cooker, range, kitchen stove]
-    prompt_synonyms: [stovetop, gas range]
+    prompt_synonyms: [stovetop, gas range, range cooker, gas stove]
     like: oven
     role: cooker
     size: [0.62, 0.6, 0.9]
@@ -174,7 +175,7 @@ categories:
   refrigerator:
     number: 67
     synonyms: [fridge, freezer, fridge freezer]
-    prompt_synonyms: [icebox]
+    prompt_synonyms: [icebox, minibar, mini bar, wine fridge, wine cooler]
     size: [0.68, 0.65, 1.8]
     min_size: [0.45, 0.45, 0.5]
     max_size: [0.92, 1.25, 2.15]
@@ -218,7 +219,7 @@ categories:
   kettle:
     number: 124
     synonyms: [jug, pitcher]
-    prompt_synonyms: [carafe, decanter]
+    prompt_synonyms: [carafe, decanter, ewer, tea kettle]
     size: [0.16, 0.22, 0.23]
     min_size: [0.12, 0.12, 0.11]
     max_size: [0.3, 0.3, 0.33]
@@ -240,6 +241,7 @@ categories:
   coffee machine:
     number: 126
     synonyms: [coffee maker, espresso machine]
+    prompt_synonyms: [percolator]
     size: [0.32, 0.22, 0.35]
     min_size: [0.15, 0.12, 0.2]
     max_size: [0.55, 0.75, 0.6]
@@ -251,6 +253,7 @@ categories:
   blender:
     number: 127
     synonyms: [mixer, food processor]
+    prompt_synonyms: [juicer, stand mixer]
     size: [0.18, 0.18, 0.39]
     min_size: [0.1, 0.1, 0.2]
     max_size: [0.4, 0.4, 0.52]

@@ -3,7 +3,7 @@
 categories:
   toy:
     number: 136
-    prompt_synonyms: [plush, plushie]
+    prompt_synonyms: [plush, plushie, plaything]
     size: [0.18, 0.2, 0.2]
     min_size: [0.03, 0.03, 0.02]
     max_size: [1, 1.1, 1]
@@ -19,6 +19,7 @@ categories:
   ball:
     number: 137
     synonyms: [football, basketball, sphere]
+    prompt_synonyms: [exercise ball, medicine ball, soccer ball, tennis ball]
     size: [0.22, 0.22, 0.22]
     min_size: [0.01, 0.01, 0.01]
     max_size: [5, 5, 5]
@@ -32,6 +33,7 @@ categories:
   guitar:
     number: 142
     synonyms: [violin, cello]
+    prompt_synonyms: [ukulele, banjo, bass guitar]
     size: [0.3, 0.38, 1.02]
     min_size: [0.05, 0.18, 0.5]
     max_size: [0.55, 0.55, 1.3]
@@ -42,6 +44,7 @@ categories:
   drum:
     number: 143
     synonyms: [drum kit]
+    prompt_synonyms: [drum set]
     size: [0.5, 0.5, 0.6]
     min_size: [0.2, 0.2, 0.12]
     max_size: [1.8, 2.2, 1.5]
@@ -61,6 +64,7 @@ categories:
   exercise bike:
     number: 150
     synonyms: [rowing machine, gym machine]
+    prompt_synonyms: [stationary bike, spin bike, elliptical, cross trainer, rower]
     size: [1.1, 0.54, 1.2]
     min_size: [0.75, 0.4, 0.9]
     max_size: [2.3, 0.85, 1.8]
@@ -71,6 +75,7 @@ categories:
   dumbbell:
     number: 151
     synonyms: [barbell, kettlebell]
+    prompt_synonyms: [weights, free weights, hand weight]
     size: [0.12, 0.32, 0.12]
     min_size: [0.05, 0.14, 0.05]
     max_size: [0.5, 2.2, 0.5]
@@ -81,6 +86,7 @@ categories:
   game table:
     number: 152
     synonyms: [pool table, billiard table]
+    prompt_synonyms: [snooker table, billiards table, air hockey table, poker table]
     like: table
     size: [1.3, 2.3, 0.82]
     min_size: [0.6, 1, 0.65]
@@ -99,6 +105,7 @@ categories:
   bicycle:
     number: 153
     synonyms: [bike, scooter, tricycle]
+    prompt_synonyms: [mountain bike]
     size: [1.72, 0.58, 1.02]
     min_size: [0.7, 0.3, 0.5]
     max_size: [2, 0.8, 1.25]

@@ -4,6 +4,7 @@ categories:
   fume hood:
     number: 174
     synonyms: [fume cupboard]
+    prompt_synonyms: [biosafety cabinet]
     size: [0.82, 1.5, 2.3]
     min_size: [0.6, 0.9, 1.9]
     max_size: [1, 2.4, 2.7]

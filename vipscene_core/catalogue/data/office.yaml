@@ -4,7 +4,7 @@ categories:
   tv:
     number: 38
     synonyms: [television, tv set, flat screen]
-    prompt_synonyms: [flat screen tv]
+    prompt_synonyms: [flat screen tv, telly, smart tv]
     like: monitor
     size: [0.2, 1.15, 0.73]
     min_size: [0.03, 0.5, 0.33]
@@ -47,7 +47,7 @@ categories:
   speaker:
     number: 90
     synonyms: [loudspeaker, subwoofer]
-    prompt_synonyms: [soundbar, sound bar, sound system]
+    prompt_synonyms: [soundbar, sound bar, sound system, amp, studio monitor]
     size: [0.24, 0.21, 0.38]
     min_size: [0.06, 0.06, 0.06]
     max_size: [0.55, 0.6, 1.3]
@@ -62,6 +62,7 @@ categories:
   radio:
     number: 91
     synonyms: [stereo, hi-fi, amplifier, record player]
+    prompt_synonyms: [turntable, boombox, gramophone, hifi]
     size: [0.16, 0.32, 0.18]
     min_size: [0.06, 0.12, 0.05]
     max_size: [0.45, 0.7, 0.45]
@@ -81,6 +82,7 @@ categories:
   computer:
     number: 93
     synonyms: [pc, desktop computer, computer tower]
+    prompt_synonyms: [desktop, imac, mac, gaming pc]
     size: [0.44, 0.2, 0.44]
     min_size: [0.12, 0.08, 0.04]
     max_size: [0.62, 0.6, 0.65]
@@ -91,6 +93,7 @@ categories:
   laptop:
     number: 94
     synonyms: [notebook computer]
+    prompt_synonyms: [macbook, chromebook]
     role: screen
     size: [0.25, 0.34, 0.23]
     min_size: [0.16, 0.24, 0.012]
@@ -123,6 +126,7 @@ categories:
 
   tablet:
     number: 97
+    prompt_synonyms: [ipad, kindle, e reader]
     size: [0.17, 0.25, 0.008]
     min_size: [0.11, 0.17, 0.005]
     max_size: [0.24, 0.33, 0.2]
@@ -133,6 +137,7 @@ categories:
   phone:
     number: 98
     synonyms: [cell phone, mobile phone, smartphone, telephone]
+    prompt_synonyms: [iphone, landline, conference phone]
     size: [0.15, 0.072, 0.009]
     min_size: [0.04, 0.04, 0.006]
     max_size: [0.26, 0.28, 0.22]
@@ -143,6 +148,7 @@ categories:
   remote control:
     number: 99
     synonyms: [remote]
+    prompt_synonyms: [tv remote]
     size: [0.17, 0.046, 0.02]
     min_size: [0.03, 0.03, 0.008]
     max_size: [0.26, 0.2, 0.07]
@@ -162,6 +168,7 @@ categories:
   printer:
     number: 101
     synonyms: [copier, scanner, photocopier]
+    prompt_synonyms: [copy machine, fax machine, fax]
     size: [0.4, 0.45, 0.27]
     min_size: [0.22, 0.3, 0.1]
     max_size: [0.85, 1.2, 1.3]
@@ -224,6 +231,7 @@ categories:
   book:
     number: 107
     synonyms: [magazine, textbook]
+    prompt_synonyms: [novel, paperback, hardback, cookbook, comic, journal, dictionary, album]
     role: book
     size: [0.15, 0.22, 0.03]
     min_size: [0.02, 0.015, 0.006]
@@ -250,6 +258,7 @@ categories:
   binder:
     number: 109
     synonyms: [folder, ring binder]
+    prompt_synonyms: [file folder]
     like: book
     size: [0.28, 0.07, 0.32]
     min_size: [0.2, 0.025, 0.02]
@@ -290,6 +299,7 @@ categories:
   lectern:
     number: 173
     synonyms: [podium]
+    prompt_synonyms: [pulpit, rostrum]
     size: [0.48, 0.6, 1.15]
     min_size: [0.3, 0.4, 0.95]
     max_size: [0.7, 0.9, 1.35]

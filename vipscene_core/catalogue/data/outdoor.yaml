@@ -4,6 +4,7 @@ categories:
   sun lounger:
     number: 180
     synonyms: [deck chair, chaise longue]
+    prompt_synonyms: [chaise, chaise lounge, sunbed]
     like: bench
     size: [1.9, 0.66, 0.6]
     min_size: [1, 0.5, 0.25]

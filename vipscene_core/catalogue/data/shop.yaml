@@ -4,7 +4,8 @@ categories:
   checkout counter:
     number: 169
     synonyms: [reception desk, shop counter, cash desk]
-    prompt_synonyms: [checkout, front desk]
+    prompt_synonyms: [checkout, front desk, cashier counter, cashier desk, checkout desk, checkout lane,
+                      reception counter, information desk, circulation desk, help desk, service desk, host stand]
     like: counter
     size: [0.75, 1.8, 0.95]
     min_size: [0.5, 0.9, 0.8]
@@ -18,6 +19,7 @@ categories:
   cash register:
     number: 170
     synonyms: [till]
+    prompt_synonyms: [pos terminal]
     size: [0.4, 0.38, 0.3]
     min_size: [0.2, 0.2, 0.12]
     max_size: [0.52, 0.52, 0.55]

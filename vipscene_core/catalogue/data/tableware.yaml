@@ -31,6 +31,7 @@ categories:
   glass:
     number: 115
     synonyms: [tumbler, drinking glass]
+    prompt_synonyms: [pint glass, beer glass, shot glass]
     like: cup
     size: [0.07, 0.07, 0.13]
     min_size: [0.04, 0.04, 0.05]
@@ -43,7 +44,7 @@ categories:
   bottle:
     number: 116
     synonyms: [wine bottle, water bottle]
-    prompt_synonyms: [lotion]
+    prompt_synonyms: [lotion, beer bottle, soda bottle, bottle of wine, bottle of water]
     size: [0.075, 0.075, 0.28]
     min_size: [0.03, 0.03, 0.08]
     max_size: [0.16, 0.16, 0.42]
@@ -56,6 +57,7 @@ categories:
   can:
     number: 117
     synonyms: [tin, soda can, tin can]
+    prompt_synonyms: [coke can, beer can, drink can]
     like: jar
     size: [0.066, 0.066, 0.12]
     min_size: [0.045, 0.045, 0.03]
@@ -80,6 +82,7 @@ categories:
   plate:
     number: 119
     synonyms: [dish, saucer]
+    prompt_synonyms: [platter, dinner plate]
     size: [0.25, 0.25, 0.022]
     min_size: [0.13, 0.13, 0.008]
     max_size: [0.4, 0.4, 0.06]
@@ -94,6 +97,7 @@ categories:
   bowl:
     number: 120
     synonyms: [fruit bowl, salad bowl]
+    prompt_synonyms: [tureen, mixing bowl, cereal bowl]
     size: [0.17, 0.17, 0.075]
     min_size: [0.08, 0.08, 0.035]
     max_size: [0.42, 0.42, 0.22]
@@ -107,7 +111,7 @@ categories:
 
   cutlery:
     number: 121
-    prompt_synonyms: [silverware]
+    prompt_synonyms: [silverware, flatware]
     size: [0.19, 0.028, 0.012]
     min_size: [0.012, 0.012, 0.003]
     max_size: [0.36, 0.36, 0.05]
@@ -120,6 +124,7 @@ categories:
   pot:
     number: 122
     synonyms: [saucepan, cooking pot, casserole]
+    prompt_synonyms: [stockpot, stock pot, dutch oven, cauldron]
     size: [0.23, 0.3, 0.15]
     min_size: [0.12, 0.12, 0.07]
     max_size: [0.45, 0.5, 0.35]
@@ -266,6 +271,7 @@ categories:
   wine glass:
     number: 303
     synonyms: [goblet]
+    prompt_synonyms: [champagne flute, champagne glass]
     segmented_as: glass
     size: [0.076, 0.076, 0.2]
     min_size: [0.038, 0.038, 0.1]

@@ -4,6 +4,7 @@ categories:
   box:
     number: 154
     synonyms: [cardboard box, parcel, package]
+    prompt_synonyms: [moving box, shipping box, shoebox, shoe box]
     size: [0.32, 0.42, 0.3]
     min_size: [0.04, 0.04, 0.025]
     max_size: [1.2, 1.2, 1.2]
@@ -30,6 +31,7 @@ categories:
   storage bin:
     number: 156
     synonyms: [tote, storage box, parts bin, container]
+    prompt_synonyms: [plastic bin, plastic tub]
     like: crate
     size: [0.3, 0.4, 0.22]
     min_size: [0.09, 0.09, 0.06]
@@ -53,6 +55,7 @@ categories:
   pallet rack:
     number: 158
     synonyms: [racking, warehouse rack]
+    prompt_synonyms: [pallet racking]
     like: shelf
     size: [1.1, 2.8, 3.6]
     min_size: [0.7, 1.3, 1.8]
@@ -88,6 +91,7 @@ categories:
   barrel:
     number: 161
     synonyms: [oil drum, keg]
+    prompt_synonyms: [cask]
     size: [0.58, 0.58, 0.88]
     min_size: [0.28, 0.28, 0.35]
     max_size: [0.9, 0.9, 1.25]
@@ -508,6 +512,7 @@ categories:
   mobile robot:
     number: 242
     synonyms: [amr, agv, delivery robot, warehouse robot]
+    prompt_synonyms: [robot, turtlebot, rover]
     size: [0.7, 0.5, 0.32]
     min_size: [0.47, 0.33, 0.21]
     max_size: [1, 0.75, 0.48]

@@ -1,107 +1,207 @@
-"""What a noun phrase says of things: a new one, one named before, or none that the catalogue has."""
+"""Noun phrases that name a thing, or a part of one."""
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from dataclasses import replace
 
-from vipscene_core.catalogue import family
-from vipscene_core.prompt.brief import Bound
-from vipscene_core.prompt.reading.mentions import Mention, Notes
-from vipscene_core.prompt.reading.phrases import Phrase
-from vipscene_core.prompt.reading.rooms import Rooms
-from vipscene_core.prompt.reading.vocabulary import Token, is_one_of
-from vipscene_core.prompt.reading.word_senses import colour_of
+from vipscene_core.catalogue import categories
+from vipscene_core.layout import FLOOR
+from vipscene_core.prompt.reading.attachment import Preposition
+from vipscene_core.prompt.reading.cursor import Cursor
+from vipscene_core.prompt.reading.ellipsis import capacity
+from vipscene_core.prompt.reading.places import retarget, sides_of
+from vipscene_core.prompt.semantics import seating
+from vipscene_core.prompt.semantics.mentions import ThingMention
+from vipscene_core.prompt.semantics.room_attributes import describe_room
+from vipscene_core.prompt.syntax.asides import is_robot
+from vipscene_core.prompt.syntax.lexicon import Token, words
+from vipscene_core.prompt.syntax.noun_phrases import NounPhrase
+from vipscene_core.prompt.syntax.quantities import Quantity
 
-Matcher = Callable[[str, str], str | None]
-"""From an unknown noun and its phrase to a category, to "" if it names no object, or to None if nothing matches."""
-
-
-def _amount(phrase: Phrase, head: Token, negated: bool) -> tuple[int, Bound, bool]:
-    """The count, its bound, and whether it was said outright."""
-    if negated:
-        return 0, "exactly", True
-    if not head.plural and ("VAGUE" in phrase.marks or {"A", "NUMBER"} <= phrase.marks):
-        return 1, "exactly", True  # a pair of shoes and a set of cutlery are each one thing in the catalogue
-    if "NUMBER" in phrase.marks or not head.plural:
-        return 1 if phrase.number is None else max(phrase.number, 0), phrase.bound, True
-    return phrase.count, "at least", False
+_MOUNTS = ("wall", "ceiling", "floor")
 
 
-def _could_mean(phrase: Phrase, word: str, category: str, thing: Mention) -> bool:
-    """ "The table" can mean a coffee table. "The red chair" cannot mean a blue one, nor "the side table" a desk."""
-    alike = family(word) | family(category) if phrase.is_definite else set()
-    is_akin = (thing.category in alike or thing.word.endswith(f" {word}")) and (
-        " " not in word or word in (thing.word, category)
-    )
-    colours = {colour_of(phrase.adjectives), colour_of(thing.adjectives)} - {None}
-    return (thing.category == category or is_akin) and len(colours) < 2
+def is_part(at: Cursor, phrase: NounPhrase, head: Token) -> bool:
+    """ "A desk with three drawers", "on the top shelf"."""
+    if (wholes := words()["parts"].get(head.text)) is None:
+        return False
+    if head.tag == "PART":
+        is_compound = any(token.tag in ("THING", "AGENT") for token in phrase.modifiers)  # "a robot arm"
+        return bool(at.clause.open or at.clause.owner) and not is_compound
+    if at.clause.open:
+        holder = at.attachment.antecedent(at.clause.open.subjects)
+        is_named = at.things.earlier(phrase, head) is not None
+        is_of_something = at.ahead[0] == "OF" or (holder is not None and holder.category in wholes)
+        return head.tag == "THING" and phrase.is_definite and not is_named and is_of_something
+    owner = at.clause.owner
+    return owner is not None and not at.clause.conjuncts and (owner.category in wholes or not wholes)
 
 
-def _add_to(earlier: Mention, phrase: Phrase, is_target: bool) -> bool:
-    """Note what the phrase adds to a thing. False if it brings in another of the kind instead."""
-    is_plain = not phrase.modifiers and "A" not in phrase.marks
-    is_some = is_plain and phrase.number is not None and phrase.number < earlier.total
-    if phrase.number and not earlier.counted and not is_some:  # "chairs", and later "the four chairs"
-        earlier.count, earlier.bound, earlier.counted = phrase.number, phrase.bound, True
+def read_part(at: Cursor, phrase: NounPhrase, head: Token) -> None:
+    """A relation to a part that holds things is one to its whole. Any other part is a quality of its owner."""
+    preposition, owner = at.clause.open, at.clause.owner
+    if preposition and head.text in words()["sides"] and preposition.kind in ("at", "inside"):  # "at the back"
+        preposition.tokens.append(head)
+        preposition.kind = "inside"
+        at.attachment.complete(preposition, sides_of(at, head.text)[0])
+    elif preposition and head.text in words()["holding parts"]:
+        preposition.tokens += [head, *phrase.openers]
+        preposition.kind = "inside" if head.text.startswith("drawer") else "on"
+        if at.ahead[0] != "OF":
+            at.attachment.refer_back(preposition, plural=False)
+    elif owner and not preposition and not at.negation:
+        if phrase.number or head.text not in words()["usual parts"]:
+            text = f"{phrase.number or ''} {head.text.removesuffix('s')}".strip()
+            owner.modifiers.append(Token("ADJECTIVE", text, start=head.start, end=head.end))
+        owner.tokens += [head, *phrase.openers]
+        at.previous = "thing"
+    elif at.ahead[0] != "OF":
+        at.clause.open = None
+
+
+def read_cover(at: Cursor, phrase: NounPhrase) -> bool:
+    """ "Six place settings", "every place has a plate". Whether there is a table to lay."""
+    links = [
+        each
+        for each in at.mentions.relations
+        if each.subject.kind.is_single_seat and each.kind in (None, "at", "around")
+    ]
+    if phrase.number and not links:
+        at.described = at.clause.owner or at.attachment.subject
+        capacity(at, phrase.number, phrase.tokens, is_laid=True)
+        links = [each for each in at.mentions.relations if each.subject.kind.is_single_seat]
+    elif links and isinstance(links[-1].target, ThingMention) and "EACH" not in phrase.marks:
+        seating.lay_table(at.mentions, links[-1].target, links[-1].subject)
+    if not links or not isinstance(table := links[-1].target, ThingMention):
+        return False
+    seats, preposition = links[-1].subject, at.clause.open
+    table.tokens += phrase.tokens
+    if preposition or at.previous == "FOR" or (phrase.openers[:1] and phrase.openers[0].text == "per"):
+        subjects = preposition.subjects if preposition else at.attachment.subjects("on", at.previous)
+        for subject in subjects:
+            at.attachment.distribute(subject, seats)
+        at.attachment.complete(Preposition("on", preposition.tokens if preposition else [], subjects), table)
+        at.clause.each = [seats]
+    else:
+        at.clause.conjuncts, at.clause.each, at.clause.last = [table], [seats], None
+    at.previous = "thing"
+    return True
+
+
+def read_furnishing(at: Cursor, phrase: NounPhrase, head: Token) -> None:
+    """ "Modern furniture", "the usual appliances". With examples after it, it only introduces them."""
+    if at.negation:
+        if head.text in ("furniture", "furnishing"):
+            at.rooms.here.stated["bare"] = True
+            at.claim([head, *phrase.openers, *at.negation])
+        return
+    describe_room(at.mentions, at.rooms.here, phrase.modifiers)
+    if at.ahead[0] in ("COLON", "WITH", "HAS", "REQUEST") or at.ahead[:2] == ["COMMA", "WITH"]:
+        at.claim([head, *phrase.openers])
+    else:
+        at.mentions.furnishing += [head, *phrase.openers]
+    at.clause.conjuncts, at.clause.last, at.clause.open, at.previous = [], None, None, "room"
+
+
+def _read_modifiers(at: Cursor, thing: ThingMention, phrase: NounPhrase) -> None:
+    """Those that say where it is, or how many sit at it."""
+    for token in phrase.modifiers:
+        role, kind = token.value if isinstance(token.value, tuple) and token.tag == "ADJECTIVE" else (None, None)
+        if role == "HUNG" or token.text in _MOUNTS:
+            is_overhead = thing.kind.supports[0] == "ceiling" or "ceiling" in token.text
+            mount = "floor" if token.text == "floor" else "ceiling" if is_overhead else "wall"
+            at.attachment.link("on", thing, mount, [token])  # type: ignore[arg-type]
+        elif token.text in words()["central"] or token.text == "corner":
+            at.attachment.link("inside", thing, "corner" if token.text == "corner" else "middle", [token])
+        elif role == "MUTUAL":
+            at.attachment.link(kind, thing, thing, [token])
+        elif role == "RELATION" and (target := at.attachment.antecedent([thing])):  # "a nearby lamp"
+            at.attachment.link(kind, thing, target, [token])
+        elif role == "SCATTERED":
+            thing.is_scattered = True
+            thing.tokens.append(token)
+        elif token.tag == "CAPACITY" and not thing.kind.seat and seating.seat_at(at.mentions, thing, token.value):
+            thing.tokens.append(token)
+        else:
+            continue
+        thing.modifiers = [each for each in thing.modifiers if each is not token]
+
+
+def _is_only_a_purpose(at: Cursor, phrase: NounPhrase, head: Token) -> bool:
+    """In an aside: "a shelf for books", "so that a wheelchair can pass", and all that is no known thing."""
+    if head.tag != "THING" or is_robot(head) or at.ahead[0] == "MODAL":
         return True
-    if phrase.is_definite or is_target or (is_some and phrase.number == 1) or not phrase.marks:
-        earlier.adjectives += phrase.adjectives
-        return True
-    return False
+    is_furniture = bool(phrase.openers) and at.aside[0].tag != "FOR" and categories()[head.value].supports == (FLOOR,)
+    is_target = bool(at.clause.open and at.clause.open.subjects)
+    return not (phrase.number or is_furniture or is_target or at.ahead[0] in ("RELATION", "THING", "WITH"))
 
 
-class Things:
-    def __init__(self, notes: Notes, rooms: Rooms, match: Matcher) -> None:
-        self._notes, self._rooms, self._match = notes, rooms, match
+def _as_contents(at: Cursor, phrase: NounPhrase, head: Token, holder: ThingMention) -> None:
+    """ "A bowl of apples". What "a picture of a boat" shows is not made, and is reported."""
+    if head.tag == "THING" and not (holder.kind.offers or phrase.number):
+        return
+    thing, _ = at.things.named(phrase, head, is_negated=not holder.total)
+    if holder.total > 1 and thing.total:
+        at.attachment.distribute(thing, holder)
+    at.attachment.link("inside", thing, holder, [])
 
-    def knows(self, head: Token) -> bool:
-        """Whether a thing of this name has been mentioned."""
-        return any(thing.category == head.value or thing.category in family(head.text) for thing in self._notes.things)
 
-    def _earlier(self, phrase: Phrase, head: Token, word: str, category: str) -> Mention | None:
-        """The thing of this room that the phrase could mean: the nearest in name, then adjectives, then the latest."""
-        room = self._rooms.current
-        here = (thing for thing in reversed(self._notes.things) if room is None or thing.room in (room, None))
+def _as_divisor(at: Cursor, thing: ThingMention) -> None:
+    """ "Four chairs per table", "a monitor and a mouse for each desk"."""
+    last = at.attachment.subject
+    for subject in at.attachment.subjects("on", "thing") or ([last] if last else []):
+        if subject is not thing:
+            at.attachment.link(None, at.attachment.distribute(subject, thing), thing, [])
+    at.previous = "thing"
 
-        def likeness(thing: Mention) -> tuple[bool, int, bool]:
-            shared = set(phrase.adjectives) & set(thing.adjectives)
-            return thing.category == category, len(shared), (thing.total > 1) == head.plural
 
-        meant = (thing for thing in here if thing.count and _could_mean(phrase, word, category, thing))
-        return max(meant, key=likeness, default=None)
+def _as_listed(at: Cursor, thing: ThingMention, phrase: NounPhrase, *, is_new: bool) -> None:
+    at.attachment.introduce(thing, at.previous, is_new=is_new)
+    at.clause.is_pair = at.previous == "AND" and not phrase.openers and thing.total == 1
+    if "EACH" in phrase.marks or (phrase.is_definite and phrase.marks & {"ALL", "NUMBER"} and thing.total > 1):
+        at.clause.owner, at.clause.each = None, [thing]
+    elif not at.clause.owner:
+        at.clause.each = []
+    at.previous, at.described = "thing", thing
+    if is_new and thing.total > 1:
+        at.several, at.things.last_divided = thing, None
 
-    def _note_abstract(self, phrase: Phrase, head: Token, negated: bool) -> None:
-        if head.text in ("clutter", "mess"):
-            self._notes.clutter = "none" if negated else "dense" if "VAGUE" in phrase.marks else None
-        elif head.text in ("furniture", "else") and negated:
-            self._rooms.here.stated["bare"] = True
 
-    def _category(self, phrase: Phrase, head: Token, negated: bool) -> str | None:
-        notes = self._notes
-        if head.tag == "THING":
-            return str(head.value)
-        if is_one_of(head.text, "abstract", "parts", "transparent"):
-            self._note_abstract(phrase, head, negated)
-            return None
-        if phrase.is_definite and (same := [thing for thing in notes.things if thing.word.endswith(f" {head.text}")]):
-            return same[-1].category  # "the stand", after a TV stand
-        category = self._match(head.text, phrase.text)
-        if category:
-            notes.matched.append((phrase.text, category))
-        elif category is None and not negated and not any(each.endswith(head.text) for each in notes.missing):
-            notes.missing.append(phrase.text)
-        return category or None
-
-    def named(self, phrase: Phrase, head: Token, *, negated: bool, is_target: bool) -> tuple[Mention | None, bool]:
-        """The mention, if the phrase names an object, and whether it is new."""
-        if (category := self._category(phrase, head, negated)) is None:
-            return None, False
-        word = head.text if head.tag == "THING" else category
-        earlier = None if negated or "ANOTHER" in phrase.marks else self._earlier(phrase, head, word, category)
-        if earlier and _add_to(earlier, phrase, is_target):
-            return earlier, False
-        (count, bound, counted), size = _amount(phrase, head, negated), phrase.measure("SIZE")
-        mention = Mention(category, word, phrase.text, phrase.adjectives, count, bound, self._rooms.current)
-        mention.counted, mention.size = counted, size.value if size else None
-        self._notes.things.append(mention)
-        return mention, True
+def read_thing(at: Cursor, phrase: NounPhrase, head: Token) -> None:
+    clause = at.clause
+    if at.aside and _is_only_a_purpose(at, phrase, head):
+        clause.open = None
+        return
+    if at.previous == "OF" and clause.last and clause.last.target in ("middle", "corner"):
+        retarget(at, clause.last)
+    preposition = clause.open
+    if at.previous == "OF" and not preposition and at.mentions.things and isinstance(at.described, ThingMention):
+        at.previous = "target" if clause.last else "thing"
+        _as_contents(at, phrase, head, at.mentions.things[-1] if clause.last else at.described)
+        return
+    if at.previous in ("AND", "COMMA") and phrase.openers:
+        at.negation = []
+    # "Don't put the bed by the door" denies the place, and "no bed" the thing.
+    is_negated = bool(at.negation) and not preposition and not (phrase.is_definite and at.ahead[0] == "RELATION")
+    is_copula = at.previous in ("thing", "PRONOUN") and at.before is not None and at.before.text in ("is", "are", "be")
+    target_of = preposition.subjects if preposition and not preposition.is_reversed else [] if is_copula else None
+    thing, is_new = at.things.named(phrase, head, is_negated=is_negated, target_of=target_of)
+    thing.tokens += at.negation if is_negated else []
+    thing.is_implied = is_new and bool(at.aside)
+    if thing.is_implied and thing.total == 1:
+        thing.quantity = replace(Quantity(), bound="at least")
+    is_per = "EACH" in phrase.marks and (at.previous == "FOR" or phrase.openers[0].text == "per")
+    if preposition:
+        preposition.is_each |= "EACH" in phrase.marks
+        if is_new and not phrase.is_definite and preposition.subjects and preposition.subjects == clause.each:
+            at.attachment.distribute(thing, clause.each[-1])  # "tables, each surrounded by four chairs"
+        at.attachment.complete(preposition, thing)
+        at.previous = "thing" if preposition.is_reversed else "target"
+        at.described = at.described if at.described and not preposition.is_reversed else thing
+    elif is_per and at.previous != "STOP" and at.ahead[0] != "COLON":
+        _as_divisor(at, thing)
+    elif at.previous == "AND" and at.attachment.add_second(thing):
+        at.previous = "target"
+    else:
+        _as_listed(at, thing, phrase, is_new=is_new)
+    _read_modifiers(at, thing, phrase)

@@ -1,19 +1,14 @@
-"""What a word means where it stands: which category, how large, and which relation."""
+"""What a word means where it stands: which category, and which relation."""
 
 from __future__ import annotations
 
-import math
 from collections.abc import Sequence
 
-import numpy as np
-
-from sim_export.pose import Vec3, vec3
-from vipscene_core.catalogue import TABLE_HEIGHT, categories, family, placement, role
+from vipscene_core.catalogue import TABLE_HEIGHT, categories, family, placement
 from vipscene_core.catalogue.rooms import room_kinds
 from vipscene_core.layout import CEILING, FLOOR, SURFACE, WALL
-from vipscene_core.model.relations import Kind, Place
-from vipscene_core.prompt.reading.mentions import Mention, RelationMention
-from vipscene_core.prompt.reading.vocabulary import words
+from vipscene_core.model.relations import SIDES, Kind, Place
+from vipscene_core.prompt.semantics.mentions import RelationMention, ThingMention
 
 _AT_PLACE: dict[str, Kind] = {"corner": "inside", "middle": "inside", FLOOR: "on", CEILING: "on"}
 _AT_OPENING = ("under", "above", "facing", "away_from", "in_front_of", "beside", "flanks")
@@ -21,24 +16,12 @@ _SITTING = (None, "around", "at")
 _SIDE_BY_SIDE = ("beside", "behind", "left_of", "right_of", "flanks", "near")
 
 
-def scale_of(adjectives: Sequence[str]) -> float:
-    return next((words()["scales"][word] for word in adjectives if word in words()["scales"]), 1.0)
-
-
-def colour_of(adjectives: Sequence[str]) -> Vec3 | None:
-    if (name := next((word for word in adjectives if word in words()["colours"]), None)) is None:
-        return None
-    shade = next((words()["shades"][word] for word in adjectives if word in words()["shades"]), 0)
-    colour = np.array(words()["colours"][name])
-    return vec3((colour + abs(shade) * ((shade > 0) - colour)).round(3))
-
-
 def _supports_meant(link: RelationMention) -> list[str]:
     """Those that would suit what a link says of its subject, the best first."""
-    if not isinstance(link.target, Mention):
+    if not isinstance(link.target, ThingMention):
         is_mount = link.target in (CEILING, FLOOR) or (link.target == WALL and link.kind == "on")
         return [link.target] if is_mount else [FLOOR] if link.target in ("corner", WALL) else []
-    target, usual = categories()[link.target.category], placement(link.target.category)
+    target, usual = link.target.kind, link.target.kind.placement
     if link.kind == "above":
         return [CEILING, WALL] if usual.place == "middle" else [WALL, CEILING]
     if link.kind in ("on", "inside") or (link.kind is None and target.clutter.top and not target.is_facing_seat):
@@ -47,22 +30,22 @@ def _supports_meant(link: RelationMention) -> list[str]:
     return [SURFACE if is_on_furniture else FLOOR] if link.kind in (None, *_SIDE_BY_SIDE) else []
 
 
-def _is_for_sitting_at(thing: Mention, meaning: str, links: Sequence[RelationMention]) -> bool:
+def _is_for_sitting_at(thing: ThingMention, meaning: str, links: Sequence[RelationMention]) -> bool:
     """ "A table with four chairs" is for eating, even in a room where those words mean a coffee table and armchairs."""
-    pairs = [(k.subject, k.target) for k in links if k.kind in _SITTING and isinstance(k.target, Mention)]
-    pairs = [
-        (seat, table)
-        for seat, table in pairs
-        if categories()[seat.category].is_facing_seat and placement(seat.category).dependent
-    ]
-    pairs = [(seat, table) for seat, table in pairs if categories()[table.category].size[2] > TABLE_HEIGHT]
-    return any(thing in pair for pair in pairs) and meaning not in role(thing.category)
+    for link in links:
+        seat, table = link.subject, link.target
+        if link.kind in _SITTING and isinstance(table, ThingMention) and thing in (seat, table):
+            is_drawn_up = seat.kind.is_facing_seat and seat.kind.placement.dependent
+            if is_drawn_up and table.kind.size[2] > TABLE_HEIGHT:
+                other = categories()[meaning]
+                return not other.placement.dependent if thing is seat else other.size[2] <= TABLE_HEIGHT
+    return False
 
 
-def category_of(thing: Mention, room_kind: str, links: Sequence[RelationMention]) -> str:
+def category_of(thing: ThingMention, room_kind: str, links: Sequence[RelationMention]) -> str:
     """A general word means what suits the room, and what suits where it is put: "a lamp in the corner" stands."""
-    category = room_kinds()[room_kind].meanings.get(thing.word, thing.category)
-    category = thing.category if _is_for_sitting_at(thing, category, links) else category
+    category = room_kinds()[room_kind].meanings.get(thing.word, thing.kind.name)
+    category = thing.kind.name if _is_for_sitting_at(thing, category, links) else category
     variants = categories()[category].variants
     if variant := next((variants[word] for word in thing.adjectives if word in variants), None):
         return variant
@@ -74,34 +57,18 @@ def category_of(thing: Mention, room_kind: str, links: Sequence[RelationMention]
     return category
 
 
-def size_of(thing: Mention, category: str) -> Vec3 | None:
-    """As measured or described; None if nothing is said of it."""
-    kind, usual = categories()[category], placement(category)
-    if thing.size and len(thing.size) > 1:  # people give the longer side first, whichever it is
-        short, long = sorted(thing.size[:2])
-        plan = (short, long) if kind.size[0] <= kind.size[1] else (long, short)
-        given = (*plan, *(thing.size[2:] or usual.size[2:]))
-        if np.less_equal(given, np.multiply(kind.max_size, 1.5)).all() and short >= min(kind.min_size[:2]) / 2:
-            return vec3(given)
-    said = [*thing.adjectives, *thing.word.split()]
-    named = next((usual.sizes[word] for word in said if word in usual.sizes), None)
-    factors = [np.array(words()["stretches"][word]) for word in said if word in words()["stretches"]]
-    scale = scale_of(thing.adjectives)
-    if named is None and not factors and scale == 1:
-        return None
-    keeps_height = bool(kind.offers) and kind.size[2] < 1  # a small table is no lower
-    size = named or np.multiply(usual.size, math.prod(factors)) * (scale, scale, 1 if keeps_height else scale)
-    return vec3(np.clip(size, kind.min_size, kind.max_size).round(3))
-
-
 def relation_to_place(kind: Kind | None, subject: str, place: Place) -> Kind | None:
-    """None if it asks for nothing."""
+    """None if it cannot be made."""
     supports = categories()[subject].supports
+    if place in SIDES:
+        return kind
+    if kind == "facing" and place in (WALL, "middle"):
+        return kind
     if place == WALL and kind != "away_from":
         hangs = supports[0] == WALL or (kind == "on" and WALL in supports)
         return "on" if hangs else "against"
     if place in _AT_PLACE:
-        return None if kind in ("away_from", "facing", "above") else _AT_PLACE[place]
+        return None if kind in ("away_from", "facing", "above", "under") else _AT_PLACE[place]
     if place == "window" and any(name == "covers" for name, *_ in placement(subject).constraints):
         return "covers"
     return kind if kind in _AT_OPENING else "near"
@@ -114,7 +81,8 @@ def _with(subject: str, target: str) -> Kind | None:
     own, holder = categories()[subject], categories()[target]
     gathers = bool(holder.clutter.top or holder.clutter.shelves) and not holder.is_facing_seat
     is_small = own.supports[0] == SURFACE or (SURFACE in own.supports and not own.backs_to_wall)
-    return "on" if target in placement(subject).rests_on or (is_small and gathers) else None
+    is_held = is_small and (gathers or (own.supports[0] == SURFACE and bool(holder.offers)))
+    return "on" if target in placement(subject).rests_on or is_held else None
 
 
 def relation_between(kind: Kind | None, subject: str, target: str) -> Kind | None:

@@ -1,0 +1,173 @@
+"""What the words between noun phrases do: relations, pronouns, "with", "no", and the ends of clauses."""
+
+from __future__ import annotations
+
+import re
+
+from vipscene_core.model.relations import Place
+from vipscene_core.prompt.reading.attachment import Clause, Preposition
+from vipscene_core.prompt.reading.cursor import Cursor
+from vipscene_core.prompt.semantics.mentions import ThingMention
+from vipscene_core.prompt.syntax.lexicon import NOUNS, Token
+
+_PHRASE = "|".join(sorted(NOUNS | {"WORD", "PRONOUN", "PHRASE"}))
+# As in "... and beside the sofa is a table".
+_INVERTED_CLAUSE = re.compile(
+    rf"RELATION ({_PHRASE})( OF ({_PHRASE}))?( COMMA)?"
+    r"( BREAK| SPEAKER| MODAL)*( VERB| PLURAL_VERB| HUNG| REQUEST)* (THING|WORD)\b"
+)
+
+
+def _relation(at: Cursor, token: Token) -> None:
+    at.attachment.close_open()
+    subjects = at.attachment.subjects(token.value, at.previous)
+    is_negated = bool(at.negation) and (at.previous == "NOT" or all(thing.total for thing in subjects))
+    tokens = [token, *at.negation] if is_negated else [token]
+    is_each = token.value == "flanks" and bool({"each", "per"} & set(token.text.split()))
+    at.clause.open = Preposition(token.value, tokens, list(subjects), token.tag == "REVERSED", is_negated, is_each)
+    at.negation = []
+
+
+def _among_themselves(at: Cursor, preposition: Preposition | None, token: Token) -> None:
+    """ "Facing each other", "side by side": among several of one thing, or between the last two."""
+    if preposition and preposition.subjects:
+        preposition.tokens.append(token)
+        last = preposition.subjects[-1]
+        pair = at.clause.conjuncts[-2:] if last.total == 1 else [last]
+        if last.total == 1 and len(pair) < 2:
+            pair = [at.attachment.antecedent([last]) or last, last]
+        preposition.subjects = pair[-1:]
+        at.attachment.complete(preposition, pair[0])
+        preposition.subjects, preposition.target = pair, None
+
+
+def _mutual(at: Cursor, token: Token) -> None:
+    subjects = at.attachment.subjects(token.value, at.previous)
+    _among_themselves(at, Preposition(token.value, [], list(subjects)), token)
+
+
+def _reciprocal(at: Cursor, token: Token) -> None:
+    _among_themselves(at, at.clause.open, token)
+
+
+def _pronoun(at: Cursor, token: Token) -> None:
+    is_plural, preposition = token.text != "it", at.clause.open
+    if preposition:
+        is_the_room = preposition.kind == "inside" and not _has_container(at, preposition)
+        if is_the_room:  # "a kitchen with a table in it"
+            at.clause.open = None
+            at.claim(preposition.tokens)
+        else:
+            at.attachment.refer_back(preposition, plural=is_plural)
+    elif at.previous != "OF" and isinstance(at.described, ThingMention) and at.ahead[0] != "STOP":
+        thing = at.attachment.antecedent([], plural=is_plural)
+        if thing and (at.previous != "STOP" or not at.rooms.current or at.rooms.here in thing.rooms):
+            at.clause.conjuncts, at.clause.last, at.described = [thing], None, thing
+
+
+def _has_container(at: Cursor, preposition: Preposition) -> bool:
+    holder = at.attachment.antecedent(preposition.subjects)
+    is_small = all("surface" in thing.kind.supports for thing in preposition.subjects)
+    return holder is not None and is_small and (holder is at.clause.owner or bool(holder.kind.offers))
+
+
+def _boundary(at: Cursor, token: Token) -> None:
+    at.attachment.close_open()
+    ended, clause = at.clause, Clause()
+    at.attachment.clause, at.negation = clause, []
+    if token.tag == "STOP":
+        # After a sentence that lists rooms, "No rugs." is said of them all, not of the last.
+        if ended.is_room_list and len(at.rooms.recent) > 1 and at.mentions.building.kind and at.previous != "COLON":
+            at.rooms.current = []
+        return
+    clause.is_room_list = ended.is_room_list or (token.tag == "COLON" and at.previous == "room")
+    clause.fronted = ended.fronted if token.text.startswith("there") or token.tag == "COLON" else None
+    if token.tag == "COLON" and at.previous == "thing" and ended.conjuncts:
+        clause.owner, clause.each = ended.conjuncts[-1], ended.each
+
+
+def _list_goes_on(at: Cursor, token: Token) -> None:
+    if token.tag != "OR" and _INVERTED_CLAUSE.match(" ".join(at.ahead)):
+        _boundary(at, Token("BREAK", token.text))
+    at.attachment.close_open()
+    rest, clause = " ".join(at.ahead), at.clause
+    if token.tag == "COMMA" and clause.conjuncts:
+        # A list of what a thing has ends in "and". "Desks with a lamp, and a plant" and "desk w/ lamp, plant" are none.
+        is_list = re.match(r"((THING|WORD|ANYTHING) COMMA )*(THING|WORD|ANYTHING) (COMMA )?AND", rest)
+        is_last = at.ahead[0] == "AND" and len(clause.conjuncts) > 1
+        is_bare_series = bool(clause.each) and re.match(r"(THING COMMA )*THING STOP", rest)
+        clause.is_finished |= not (is_list or is_last or is_bare_series)
+    # "No rug, lamp or plant" goes on. "No rug, sofa by the window" does not.
+    if token.tag == "COMMA" and not re.match(r"((THING|WORD|PLACE) COMMA )*((THING|WORD|PLACE) )?OR\b", rest):
+        at.negation = []
+
+
+def _owning(at: Cursor, token: Token) -> None:
+    at.attachment.begin_owning(token, at.previous)
+
+
+def _negation(at: Cursor, token: Token) -> None:
+    at.attachment.close_open()
+    at.negation = [*at.negation, token]
+
+
+def _only(at: Cursor, token: Token) -> None:
+    is_about_room = token.tag == "NOTHING_ELSE" or not (at.clause.owner or at.clause.conjuncts)
+    if is_about_room and at.ahead[0] not in ("PLACE", "ROOM"):
+        at.rooms.here.stated["bare"] = True
+    at.claim([token, *at.negation] if token.tag == "NOTHING_ELSE" else [token])
+
+
+def _hung(at: Cursor, token: Token) -> None:
+    """Where a relation follows, that says from what."""
+    subjects = at.attachment.subjects("on", at.previous)
+    if at.ahead[0] not in ("RELATION", "PLACE") and subjects:
+        mount: Place = "ceiling" if subjects[-1].kind.supports[0] == "ceiling" else "wall"
+        at.attachment.link("on", subjects[-1], mount, [token])
+    else:
+        at.claim([token])
+        if at.ahead[0] == "PLACE":  # "hanging from the ceiling"
+            at.clause.open = Preposition("on", [], list(subjects))
+
+
+def _scattered(at: Cursor, token: Token) -> None:
+    subjects = at.attachment.subjects("on", at.previous)
+    for thing in subjects:
+        thing.is_scattered = True
+        thing.tokens.append(token)
+
+
+def _verb(at: Cursor, token: Token) -> None:
+    if token.tag == "PLURAL_VERB" and not at.clause.is_room_list:
+        at.clause.is_joint = True
+    if token.tag != "WORD" and at.clause.open and at.clause.open.can_stand_alone:  # "to its right is a lamp"
+        at.attachment.close_open()
+
+
+_READERS = {
+    "RELATION": _relation,
+    "REVERSED": _relation,
+    "MUTUAL": _mutual,
+    "RECIPROCAL": _reciprocal,
+    "PRONOUN": _pronoun,
+    **dict.fromkeys(("STOP", "BREAK", "COLON"), _boundary),
+    **dict.fromkeys(("COMMA", "AND", "OR"), _list_goes_on),
+    **dict.fromkeys(("WITH", "HAS", "HOLDS"), _owning),
+    "NOT": _negation,
+    "ONLY": _only,
+    "NOTHING_ELSE": _only,
+    "HUNG": _hung,
+    "SCATTERED": _scattered,
+}
+_VERBS = {"VERB", "PLURAL_VERB", "MODAL", "WORD", "TO", "HUNG", "SCATTERED", "REQUEST", "SPEAKER"}
+
+
+def read_word(at: Cursor, token: Token) -> None:
+    if token.tag in ("REQUEST", "SPEAKER") and at.previous in ("AND", "COMMA") and not at.clause.fronted:
+        _boundary(at, Token("BREAK", token.text))  # "... and put a lamp on it"
+        at.previous = "BREAK"
+    _READERS.get(token.tag, _verb)(at, token)
+    if token.tag not in _VERBS:
+        at.previous = token.tag
+    elif at.previous == "target" and token.text in ("is", "are", "should"):
+        at.previous = "VERB"  # it goes back to the subject: "the lamp on the desk is by the window"

@@ -1,0 +1,89 @@
+"""Which of the things that a brief says of the rooms themselves the final scene meets."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+import numpy as np
+import shapely
+
+from vipscene_core.catalogue.rooms import ANY_ROOM
+from vipscene_core.layout import Room
+from vipscene_core.prompt.brief import RoomWish, Shape
+from vipscene_core.prompt.request_check import RequestCheck
+
+AREA_TOLERANCE = 0.15
+_SIDE_TOLERANCE = 0.05
+_L_NOTCH = 0.12  # of its bounding rectangle, that an L lacks at the least
+_NARROW = 1.8  # length over width
+
+
+def within(request: str, asked: float, found: float, tolerance: float = 0.0) -> RequestCheck:
+    met = abs(found - asked) <= tolerance * asked
+    return RequestCheck(request, "room", met, found=None if met else f"{found:.3g}")
+
+
+def _sides(room: Room) -> tuple[float, float]:
+    """The length and width of the least rectangle round it."""
+    corners = shapely.get_coordinates(shapely.oriented_envelope(room.polygon))
+    width, length = sorted(np.linalg.norm(np.diff(corners[:3], axis=0), axis=1))
+    return length, width
+
+
+def _has_shape(room: Room, shape: Shape) -> bool:
+    length, width = _sides(room)
+    lacking = 1 - room.polygon.area / (length * width)
+    if shape == "L":
+        return lacking > _L_NOTCH and len(room.polygon.exterior.coords) - 1 == 6
+    if shape == "narrow":
+        return length / width >= _NARROW
+    return lacking < _SIDE_TOLERANCE and (shape != "square" or length / width < 1 + _SIDE_TOLERANCE)
+
+
+def _dimensions(wish: RoomWish, room: Room, name: str) -> Iterator[RequestCheck]:
+    length, width = _sides(room)
+    if wish.size:
+        asked = wish.size[0] * wish.size[1]
+        yield within(f"a {name} of {asked:.3g} square metres", asked, length * width, AREA_TOLERANCE)
+    elif wish.area:
+        yield within(f"a {name} of {wish.area:.3g} square metres", wish.area, room.polygon.area, AREA_TOLERANCE)
+    for side, word in ((wish.length, "long"), (wish.width, "wide")):
+        if side:
+            nearest = min(length, width, key=lambda found: abs(found - side))
+            yield within(f"a {name} {side:g} m {word}", side, nearest, _SIDE_TOLERANCE)
+    if wish.height:
+        yield within(f"a {name} {wish.height:g} m high", wish.height, room.height, _SIDE_TOLERANCE)
+    if wish.shape:
+        yield RequestCheck(f"the {name}'s shape: {wish.shape}", "room", _has_shape(room, wish.shape))
+
+
+def _openings(wish: RoomWish, room: Room, name: str) -> Iterator[RequestCheck]:
+    for kind, count in (("window", wish.windows), ("door", wish.doors)):
+        if count is not None:
+            yield within(f"{count or 'no'} {kind} in the {name}", count, sum(o.kind == kind for o in room.openings))
+    if wish.door_width:
+        narrowest = min(
+            (opening.width for opening in room.openings if opening.kind != "window"), default=wish.door_width
+        )
+        yield within(
+            f"doors {wish.door_width:g} m wide in the {name}", wish.door_width, min(narrowest, wish.door_width)
+        )
+
+
+def _looks(wish: RoomWish, room: Room, name: str, is_sampled: bool) -> Iterator[RequestCheck]:
+    for key in ("floor_material", "floor_colour", "wall_material", "wall_colour", "lights"):
+        if (asked := getattr(wish, key)) is not None:
+            is_absent = room.outdoor and key.startswith("wall")
+            yield RequestCheck(
+                f"the {name}'s {key.replace('_', ' ')}", "room", getattr(room, key) == asked and not is_absent
+            )
+    found = None if is_sampled else "a room that is given keeps its furniture"
+    for style in (*wish.styles, *(["wood colour"] if wish.wood_colour else [])):
+        yield RequestCheck(f"the {name}'s style: {style}", "style", is_sampled, found=found)
+
+
+def check_room(wish: RoomWish, room: Room, *, is_sampled: bool) -> Iterator[RequestCheck]:
+    name = "room" if wish.kind == ANY_ROOM else wish.kind
+    yield from _dimensions(wish, room, name)
+    yield from _openings(wish, room, name)
+    yield from _looks(wish, room, name, is_sampled)

@@ -1,0 +1,1 @@
+"""From a prompt's text to tagged words and noun phrases."""
