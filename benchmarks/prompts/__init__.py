@@ -1,0 +1,1 @@
+"""How many of the things that prompts ask for their worlds have."""
