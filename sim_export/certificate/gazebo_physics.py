@@ -25,6 +25,7 @@ ITERATIONS = 400
 _MASS_RATIO = 15  # of a load to what carries it; past it PyBullet's solver squeezes the carrier out
 _LEAST_GYRATION = 0.02  # of mass times length squared; a rod has four times as much inertia
 _ON_END = 1.05  # times as high as it is wide: more than a faceted ball is
+_LEAST_FRICTION = 8e-5  # stops the solver's noise; on a slope that it holds, nothing would slide 1 cm in 5 s
 _RECOVERY = 0.001  # metres a second, at which DART pushes penetrating bodies apart
 
 _Stacks = Sequence[tuple[Part, Part]]
@@ -51,7 +52,7 @@ def _frictions(models: Sequence[Model], stacks: _Stacks) -> dict[tuple[str, str]
 
     So each link that rests on another is given what makes that product right, from the ground up.
     """
-    given = {(model.name, link.name): link.friction for model in models for link in model.links}
+    given = {(model.name, link.name): max(link.friction, _LEAST_FRICTION) for model in models for link in model.links}
     done = {(model.name, model.links[0].name) for model in models if model.fixed}
     found = given | dict.fromkeys(done, 1.0)
     for lower, upper in stacks:
