@@ -74,7 +74,7 @@ def _near_miss(name: str) -> str:
     spellings = {word: kind.name for kind in catalogue.categories().values() for word in (*kind.synonyms, kind.name)}
     head = catalogue.nearest(name).name
     hint = suggestion(name, spellings) or ("" if head == catalogue.UNKNOWN else f" (the nearest is {head!r})")
-    return hint and f" If you meant a known category{hint}, add the model again under that name and delete the file."
+    return hint and f"\nA known name is near it{hint}. To use that one, add the model again and delete the file."
 
 
 def define(name: str, entries: Sequence[Entry]) -> str:
