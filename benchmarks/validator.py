@@ -25,9 +25,11 @@ import numpy as np
 
 from benchmarks.varied import add_options, varied_worlds, worlds_folder
 from sim_export import Certificate, certify
+from sim_export.certificate.contacts import LEVEL, TOUCH, Probe
 from sim_export.folder import write_sdf
 from sim_export.inertia import inertial_of
 from sim_export.markup import NAMESPACE, pose_values, text, write_xml
+from sim_export.native import bullet
 from sim_export.pose import Pose, Vec3
 from sim_export.reading import read_world
 from sim_export.shapes import Box, Collider
@@ -36,10 +38,18 @@ from sim_export.world import Link, Model, World
 KINDS = ("sunk", "floating", "tipping", "outside", "missing mesh")
 
 
+def _gap_under(model: Model, world: World) -> float:
+    """Our worlds leave up to 2 mm under an object, and lowering it by that much sinks nothing."""
+    with bullet() as client:
+        probe = Probe(client, world.models)
+        contacts = probe.against([part for part in probe.parts if part.model == model.name], TOUCH)
+    return min((contact.gap for contact in contacts if contact.rise > LEVEL), default=0.0)
+
+
 def _misplaced(kind: str, model: Model, world: World, rng: np.random.Generator) -> Pose:
     pose, lowest = model.world_from_model, np.vstack(model.collider_vertices)[:, 2].min()
     if kind == "sunk":
-        return Pose((0, 0, -rng.choice([0.002, rng.uniform(0.002, 0.05)]))) @ pose
+        return Pose((0, 0, -_gap_under(model, world) - rng.choice([0.002, rng.uniform(0.002, 0.05)]))) @ pose
     if kind == "floating":
         return Pose((0, 0, rng.uniform(0.01, 0.2))) @ pose
     if kind == "outside":

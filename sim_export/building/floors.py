@@ -28,8 +28,10 @@ def _spans(piece: Footprint, walls: Sequence[Footprint]) -> bool:
     return bool(spanned.area >= 0.75 * piece.hull.area)
 
 
-def _carries_the_rest(slab: Footprint, others: Sequence[Footprint]) -> bool:
-    """Whether most of the world stands over it."""
+def _carries_the_rest(slab: Footprint, others: Sequence[Footprint], walls: Sequence[Footprint]) -> bool:
+    """Whether most of the world stands over it, and all the walls."""
+    if not all(slab.hull.buffer(_BESIDE).contains(wall.hull) for wall in walls):
+        return False
     over = [each for each in others if each.bottom > slab.bottom + _SLACK and slab.hull.contains(each.hull.centroid)]
     return len(over) > (len(others) - 1) / 2
 
@@ -44,5 +46,5 @@ def find_floors(everything: Sequence[Footprint], walls: Sequence[Footprint]) -> 
     ]
     level = min((ground.top for ground in grounds), default=-float("inf"))
     bedded = [slab for slab in slabs if slab.bottom + slab.height / 2 <= level + _SLACK and slab.top <= level + _KERB]
-    terrain = [slab for slab in widest if _carries_the_rest(slab, bounded)]
+    terrain = [slab for slab in widest if slab.bottom <= level + _KERB and _carries_the_rest(slab, bounded, walls)]
     return [*bedded, *terrain, *(piece for piece in wide if _spans(piece, walls))]

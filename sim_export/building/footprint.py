@@ -16,6 +16,7 @@ from sim_export.solids import Solid, area_vectors, outward_triangles
 from sim_export.world import Model
 
 _WAIST, _HEAD = 1.1, 1.9  # metres above a model's underside: clear of a room's floor and of its ceiling
+_ANKLE = 0.15  # metres: clear of an arena's floor, but not of a seat or a mattress
 _FLAT = 8  # a slab is this many times as wide as it is thick, at least
 _LEAST_SLAB = 0.99  # metres wide: a floor tile
 _MOST_FACES = 500  # of a mesh, the largest in plan, that stand for its shelves and tops
@@ -99,12 +100,13 @@ class Footprint:
 
     @cached_property
     def section(self) -> shapely.Geometry:
-        """What it covers at about the height of one's chest, or in its upper part if it is low.
+        """What it covers at about the height of one's chest, or above its feet if it is low.
 
         Shelves and tops count, so a bookcase is as thick as it is deep, however thin its boards are. What has a
         cellar or a foundation is also cut under its top, and the longer cut is kept.
         """
-        bands = [(self.bottom + min(self.height / 3, _WAIST), self.bottom + min(self.height, _HEAD) + _HAIRLINE)]
+        clear = min(self.height / 3, _WAIST if self.height > _HEAD else _ANKLE)
+        bands = [(self.bottom + clear, self.bottom + min(self.height, _HEAD) + _HAIRLINE)]
         if self.height > 2 * _HEAD:
             bands.append((self.top - _HEAD, self.top - _WAIST))
         cuts = ([each for index in range(len(self._poses)) for each in self._cover(index, *band)] for band in bands)

@@ -85,7 +85,7 @@ def _shelters(group: Sequence[Footprint]) -> bool:
     """Whether it makes enough of a room for pieces of its proportions."""
     plan = _plan(group)
     hull = plan.convex_hull
-    if shapely.minimum_width(hull).length < _SPAN:
+    if shapely.minimum_clearance(shapely.oriented_envelope(hull)) < _SPAN:
         return False
     share = hull.boundary.intersection(plan.buffer(2 * JOINT)).length / hull.length
     if all(map(_is_slender, group)):

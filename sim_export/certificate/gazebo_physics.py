@@ -44,7 +44,7 @@ def needs_a_nudge(model: Model, up: Array) -> bool:
         return False
     vertices = np.vstack(model.collider_vertices)
     plan = shapely.linestrings((vertices - vertices[0]) @ plan_axes(up)).convex_hull
-    return bool(np.ptp(vertices @ up) > _ON_END * shapely.minimum_width(plan).length)
+    return bool(np.ptp(vertices @ up) > _ON_END * shapely.minimum_clearance(shapely.oriented_envelope(plan)))
 
 
 def _frictions(models: Sequence[Model], stacks: _Stacks) -> dict[tuple[str, str], float]:

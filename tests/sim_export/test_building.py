@@ -23,6 +23,9 @@ def chain(corners, prefix="sofa", **sizes):
 RING = [(0, 0), (6, 0), (6, 5), (0, 5), (0, 0)]
 WITH_DOORWAY = [(3, 0), *RING[1:], (2, 0)]
 HOUSE = chain(WITH_DOORWAY, "piece")
+BED = collision(box(2, 1.7, 0.35), (0, 0, 0.175)) + "".join(
+    collision(box(0.05, 1.7, 1.2), (x, 0, 0.6), name=f"board_{x}") for x in (-1, 1)
+)
 BUILDINGS = {
     "walls that overlap at their corners": chain(RING),
     "thick low walls with a doorway": chain(WITH_DOORWAY, thick=0.5, high=1.0),
@@ -62,6 +65,12 @@ FURNITURE = {
     "a wardrobe in a wall": [*HOUSE, fixed("pillar", box(0.6, 0.6, 2.1), (0.3, 2, 1.05))],
     "platforms": [fixed(f"floor_{x}", box(3.5, 3.5, 0.4), (x, 0, 0.2)) for x in (0, 1)],
     "a platform in a corner": [*HOUSE, fixed("floor", box(3, 3, 0.3), (1.5, 1.5, 0.15))],
+    "a bed in a wall": [*HOUSE, model("wall", link(BED), (1.05, 2, 0), static=True)],
+    "a laden shelf in a wall": [
+        upright("a", (0, -2), (0, 2)),
+        fixed("floor", box(1.2, 3, 0.05), (0.6, 0, 0.8)),
+        *(fixed(f"cup_{y}", box(0.1, 0.1, 0.1), (0.5, y, 0.875)) for y in (-1, 0, 1)),
+    ],
     "a sofa in the ground": [fixed("house", box(3.2, 3.2, 0.8), (0, 0, 0.3))],
 }
 
