@@ -9,7 +9,7 @@ import numpy as np
 from sim_export.pose import Array
 from vipscene_core.footage.frames import MIN_FRAMES, Footage, Frame
 from vipscene_core.reconstruction import standpoints
-from vipscene_core.reconstruction.depth import STEREO_NOISE, sampled, stereo_views
+from vipscene_core.reconstruction.dense.depth import STEREO_NOISE, sampled, stereo_views
 from vipscene_core.reconstruction.sensor import SENSOR_NOISE
 from vipscene_core.reconstruction.sfm.poses import Poses, find_poses
 from vipscene_core.reconstruction.sfm.tracks import Located

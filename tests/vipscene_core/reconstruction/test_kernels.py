@@ -3,7 +3,7 @@ import torch
 from hypothesis import given
 from hypothesis import strategies as st
 
-from vipscene_core.reconstruction import stereo
+from vipscene_core.reconstruction.dense import stereo
 from vipscene_core.reconstruction.lifting import DepthMaps, confirmed, erode, pixel_grid
 
 INTRINSICS = torch.tensor([[120.0, 0, 80], [0, 120, 60], [0, 0, 1]])

@@ -10,7 +10,7 @@ import numpy as np
 
 from sim_export.pose import Array
 from vipscene_core.footage.frames import Footage
-from vipscene_core.reconstruction import stereo
+from vipscene_core.reconstruction.dense import stereo
 from vipscene_core.reconstruction.lifting import confirmed
 from vipscene_core.reconstruction.sfm.tracks import Located
 from vipscene_core.reconstruction.views import MAX_VIEWS, PERCEPTION_RATE, View, depth_maps, spread

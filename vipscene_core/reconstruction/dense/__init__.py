@@ -1,0 +1,1 @@
+"""Dense depth for frames whose poses are known."""
