@@ -16,15 +16,17 @@ from vipscene_core.reconstruction.views import View
 
 USUAL_CAMERA_HEIGHT = 1.45
 """Metres: a phone at chest height."""
-_CAMERA_SPREAD = 0.17  # as a log ratio
-_SCALES = np.exp(np.linspace(-1.2, 0.6, 41))  # from a small robot's camera to one held overhead
-_HELD = USUAL_CAMERA_HEIGHT * np.exp(np.linspace(-0.35, 0.35, 11))  # metres
+LOW_CAMERA = 0.9
+"""Metres. A camera under this is a robot's, whose height may be anything."""
+_CAMERA_SPREAD, _ROUGH_SPREAD = 0.17, 0.25  # log ratios: of a person's camera height, and of a first guess of a robot's
+_SCALES = np.exp(np.linspace(-1.2, 0.6, 41))  # of the expected camera height
+_HELD = np.exp(np.linspace(-0.35, 0.35, 11))  # the same, where the floor is sought too
 _DROPS, _USUAL_DROP = np.linspace(-0.08, 0.64, 10), 0.4  # of the camera's height over the lowest points
 _MISNAMED = -4.0  # the log-likelihood at which an object stops pulling on the scale
 _LANDMARK_SPREAD = 0.06
 _STANDARD_SPREAD = 0.045
 _MIN_STANDARD, _MIN_TOP = 0.3, 0.5  # how sure its looks must be, and its length in metres, for a top to be standard
-_PARTLY_SEEN = 1.02  # a cloud falls short of its object more often than it overshoots
+_PARTLY_SEEN = 1.05  # a cloud falls short of its object more often than it overshoots
 _MIN_SIZE = 0.25  # metres
 _MIN_SURE = 0.6  # how sure its looks must be that a thing is furniture, for it to have a say
 
@@ -73,8 +75,16 @@ def _sizes_fit(instances: Sequence[Instance], scales: Array) -> Array:
     return score
 
 
-def _height_fits(heights: Array) -> Array:
+def hand_held(heights: Array) -> Array:
+    """The log-likelihood that a person films from each height."""
     return -0.5 * (np.log(heights / USUAL_CAMERA_HEIGHT) / _CAMERA_SPREAD) ** 2
+
+
+def _height_prior(rough: float, factors: Array) -> tuple[Array, Array]:
+    """Camera heights to try and their log-likelihoods, for views whose camera is at `rough` metres so far."""
+    if rough < LOW_CAMERA:
+        return rough * factors, -0.5 * (np.log(factors) / _ROUGH_SPREAD) ** 2
+    return USUAL_CAMERA_HEIGHT * factors, hand_held(USUAL_CAMERA_HEIGHT * factors)
 
 
 def hidden_floor(
@@ -87,8 +97,8 @@ def hidden_floor(
         lifted = [instance.lifted(drop) for instance in instances]
         if metric:
             return float(_sizes_fit(lifted, np.ones(1))[0])
-        heights = np.array([known_height]) if known_height else _HELD
-        return float(logsumexp(_sizes_fit(lifted, heights / (eye + drop)) + _height_fits(heights)))
+        heights, prior = (np.array([known_height]), np.zeros(1)) if known_height else _height_prior(eye, _HELD)
+        return float(logsumexp(_sizes_fit(lifted, heights / (eye + drop)) + prior))
 
     odds = [fit(drop) for drop in eye * _DROPS] - np.abs(_DROPS) / _USUAL_DROP
     near = np.abs(np.arange(len(odds)) - odds.argmax()) <= 1  # where the furniture says little, the floor stays
@@ -96,11 +106,13 @@ def hidden_floor(
 
 
 def from_priors(views: Sequence[View], instances: Sequence[Instance]) -> Scale:
-    scales = _SCALES * USUAL_CAMERA_HEIGHT / camera_height(views)
-    weights = softmax(_sizes_fit(instances, scales) + _height_fits(_SCALES * USUAL_CAMERA_HEIGHT))
+    heights, prior = _height_prior(eye := camera_height(views), _SCALES)
+    scales = heights / eye
+    weights = softmax(_sizes_fit(instances, scales) + prior)
     mean = weights @ np.log(scales)
     error = np.sqrt(weights @ (np.log(scales) - mean) ** 2)
-    return Scale(float(np.exp(mean)), "usual camera height and furniture sizes", round(float(error), 3))
+    source = "furniture sizes" if eye < LOW_CAMERA else "usual camera height and furniture sizes"
+    return Scale(float(np.exp(mean)), source, round(float(error), 3))
 
 
 def from_known_heights(found: Sequence[LabelledInstance], heights: Mapping[str, float]) -> float | None:

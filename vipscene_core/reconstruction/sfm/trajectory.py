@@ -15,6 +15,7 @@ from vipscene_core.footage.frames import Footage
 from vipscene_core.reconstruction import vanishing
 from vipscene_core.reconstruction.sfm.bundle import Cameras, step_errors
 from vipscene_core.reconstruction.sfm.feature_tracking import FeatureTracks
+from vipscene_core.reconstruction.sfm.floor_anchoring import floor_anchored
 from vipscene_core.reconstruction.sfm.global_adjustment import GlobalAdjustment
 from vipscene_core.reconstruction.sfm.positioning import positioned
 from vipscene_core.reconstruction.sfm.rotation_averaging import SAME_TURN, Edges, averaged, merge
@@ -91,6 +92,19 @@ def _refined(
     return Trajectory(pan or found, frames, tracks, whole.agreement(found))
 
 
+def _on_one_floor(followed: FeatureTracks, path: Trajectory, matched: Tracks, progress: Progress) -> Trajectory:
+    """Placed once more if a stretch sinks under the floor, unless its tracks hold it there, as on a stair."""
+    tracks = followed.tracks.within(path.frames).thinned(2 * _PLACING) + matched.thinned(2 * _PLACING)
+    if tracks.depth.any() or not tracks or (anchored := floor_anchored(path.cameras, tracks)) is None:
+        return path
+    cameras = positioned(path.cameras, path.frames, anchored.thinned(2 * _PLACING), followed.times, progress)
+    whole = GlobalAdjustment(anchored, followed.lines, path.frames, followed.times)
+    cameras = whole.adjusted(cameras, (8, 3, 1), False, progress)
+    plain = GlobalAdjustment(tracks, followed.lines, path.frames, followed.times)
+    is_borne = plain.agreement(cameras) * _STRAIN > plain.agreement(path.cameras)
+    return replace(path, cameras=cameras) if is_borne else path
+
+
 def _relocated(
     footage: Footage,
     followed: FeatureTracks,
@@ -112,7 +126,7 @@ def _relocated(
     followed = replace(followed, tracks=followed.tracks.cut_at(slips.tolist()))
     if few := followed.tracks.within(frames).thinned(_PLACING) + matched.thinned(_PLACING):
         cameras = positioned(cameras, frames, few, followed.times, progress)
-    return _refined(footage, followed, cameras, frames, matched, progress)
+    return _on_one_floor(followed, _refined(footage, followed, cameras, frames, matched, progress), matched, progress)
 
 
 def trace(
