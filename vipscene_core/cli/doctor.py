@@ -8,7 +8,9 @@ from importlib.util import find_spec
 
 import typer
 
+from sim_export.errors import CannotRunError
 from sim_export.formats import FORMATS
+from vipscene_core.cli import environment
 from vipscene_core.networks.registry import ModelSpec, other_models, profiles, roles
 
 _EXTRAS = {
@@ -29,6 +31,8 @@ def _model_lines(role: str, model: ModelSpec) -> Iterator[str]:
     state = "missing" if missing else "downloads" if left else "ready"
     weights = f"{size:.2g} GB, {'not ' * bool(left)}downloaded" if size else "no download"
     yield _row(role, model.name, state, f"{weights}; {model.licence}")
+    if model.note:
+        yield _row("", "", "", model.note)
     yield from (_row("", "", "", f"- {advice}") for advice in missing)
 
 
@@ -90,6 +94,8 @@ def _machine() -> Iterator[str]:
 
 def doctor() -> None:
     """Show what is installed, what is missing, and how to get it."""
+    if broken := "".join(f"\n  {fault}" for fault in environment.faults()):
+        raise CannotRunError(f"another package has changed what vipscene needs. Mend this first:{broken}")
     for section in (_machine, _models, _prompts, _scoring, _library):
         typer.echo("\n".join(section()))
     typer.echo("\nExtras")

@@ -7,6 +7,8 @@ import io
 import json
 import re
 
+from PIL import Image
+
 from vipscene_core.evaluation.question import CRITERIA, Answer, Question
 from vipscene_core.networks import chat
 from vipscene_core.runtime.validation import no_repeated_keys
@@ -35,6 +37,12 @@ def parse(reply: str, letters: str) -> Answer:
     return answer
 
 
+def _image_part(image: Image.Image) -> dict[str, object]:
+    image.save(png := io.BytesIO(), "PNG")
+    url = f"data:image/png;base64,{base64.b64encode(png.getvalue()).decode()}"
+    return {"type": "image_url", "image_url": {"url": url, "detail": "high"}}
+
+
 class EndpointJudge:
     def __init__(self, model: str) -> None:
         self._model = model
@@ -47,9 +55,7 @@ class EndpointJudge:
             f"{question.text}\n\nRank 1 is the best and {len(question.letters)} the worst. Rooms that you cannot tell "
             f"apart may share a rank. Reply with this JSON object and nothing else:\n{{{form}}}"
         )
-        question.picture.save(png := io.BytesIO(), "PNG")
-        picture = {"url": f"data:image/png;base64,{base64.b64encode(png.getvalue()).decode()}", "detail": "high"}
-        content = [{"type": "image_url", "image_url": picture}, {"type": "text", "text": text}]
+        content = [*map(_image_part, question.images), {"type": "text", "text": text}]
         return chat.ask(
             self._model, [{"role": "user", "content": content}], lambda reply: parse(reply, question.letters)
         )

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Generator
+from collections.abc import Generator, Sequence
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -47,21 +47,21 @@ class LocalModel:
     def _tokens(self, text: str) -> list[int]:
         return list(self._processor.tokenizer.encode(text, add_special_tokens=False))
 
-    def _inputs(self, picture: Image.Image, text: str) -> Any:
+    def _inputs(self, images: Sequence[Image.Image], text: str) -> Any:
         model, processor, options = self._model, self._processor, {}
         for special in processor.tokenizer.all_special_tokens:  # in a user's prompt, "<image>" is only a word
             text = text.replace(special, f"{special[0]} {special[1:]}")
         if getattr(processor.image_processor, "do_image_splitting", False):  # it would enlarge, at 17 times the cost
-            options["size"] = {"longest_edge": min(max(picture.size), processor.image_processor.size["longest_edge"])}
-        messages = [{"role": "user", "content": [{"type": "image"}, {"type": "text", "text": text}]}]
+            options["size"] = {"longest_edge": min(max(images[0].size), processor.image_processor.size["longest_edge"])}
+        messages = [{"role": "user", "content": [*({"type": "image"} for _ in images), {"type": "text", "text": text}]}]
         chat = processor.apply_chat_template(messages, add_generation_prompt=True)
-        inputs = processor(text=chat, images=[picture], add_special_tokens=False, return_tensors="pt", **options)
+        inputs = processor(text=chat, images=list(images), add_special_tokens=False, return_tensors="pt", **options)
         return inputs.to(self._device, model.dtype)
 
     @torch.inference_mode()
-    def vqa_score(self, picture: Image.Image, prompt: str) -> float:
-        """The probability, in percent, that its answer to whether the picture fits the prompt begins with yes."""
-        inputs = self._inputs(picture, f'Is this a picture of the following? "{prompt}" Answer yes or no.')
+    def vqa_score(self, image: Image.Image, prompt: str) -> float:
+        """The probability, in percent, that its answer to whether the image fits the prompt begins with yes."""
+        inputs = self._inputs([image], f'Is this a picture of the following? "{prompt}" Answer yes or no.')
         chances = self._model(**inputs, logits_to_keep=1).logits[0, -1].float().softmax(0)
         spellings = [self._tokens(word) for word in ("Yes", " Yes", "yes", " yes")]
         return 100 * float(chances[sorted({tokens[0] for tokens in spellings if len(tokens) == 1})].sum())
@@ -97,7 +97,7 @@ class LocalModel:
     @torch.inference_mode()
     def __call__(self, question: Question) -> Answer:
         answer: Answer = {}
-        inputs = self._inputs(question.picture, f"{question.text} {_FORM}")
+        inputs = self._inputs(question.images, f"{question.text} {_FORM}")
         next(script := self._fill_in(question.letters, answer))
 
         def steer(_: torch.Tensor, logits: torch.Tensor) -> torch.Tensor:

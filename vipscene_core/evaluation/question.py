@@ -9,7 +9,7 @@ from typing import Literal, Protocol, TypedDict
 
 from PIL import Image, ImageDraw, ImageFont
 
-from vipscene_core.evaluation.views import Views
+from vipscene_core.evaluation.views import FRAMES, SIDE, Views
 
 CRITERIA = {
     "semantic": (
@@ -27,11 +27,11 @@ CRITERIA = {
 
 Sight = Literal["fpv", "top_down"]
 _SHOWN: dict[Sight, str] = {
-    "fpv": "Each row of the picture is one room, in twelve overlapping frames from a camera that turns once around "
-    "inside it. One thing therefore appears in several neighbouring frames.",
-    "top_down": "The picture shows the rooms side by side, each from straight above.",
+    "fpv": "Each image is one room, in twelve overlapping frames from a camera that turns once around "
+    "inside it, read row by row. One thing therefore appears in several neighbouring frames.",
+    "top_down": "Each image is one room, from straight above.",
 }
-_RULE = 6  # pixels of the line between two rooms
+_COLUMNS = 4  # of frames
 
 
 class Verdict(TypedDict):
@@ -47,7 +47,8 @@ Answer = dict[str, Verdict]
 @dataclass(frozen=True, eq=False)
 class Question:
     text: str
-    picture: Image.Image
+    images: Sequence[Image.Image]
+    """One for each room."""
     letters: str
 
 
@@ -58,20 +59,18 @@ class Judge(Protocol):
     def __call__(self, question: Question) -> Answer: ...
 
 
-def sheet(rooms: Sequence[Views], sight: Sight) -> Image.Image:
-    """Strips one under another, or top-down views side by side, each with its letter."""
-    pictures = [Image.open(room.strip if sight == "fpv" else room.top_down) for room in rooms]
-    width, height = pictures[0].size
-    across, down = (0, height) if sight == "fpv" else (width, 0)
-    whole = Image.new("RGB", (width + across * (len(rooms) - 1), height + down * (len(rooms) - 1)))
-    draw, font = ImageDraw.Draw(whole), ImageFont.load_default(44)
-    for place, (picture, letter) in enumerate(zip(pictures, string.ascii_uppercase, strict=False)):
-        x, y = place * across, place * down
-        whole.paste(picture, (x, y))
-        draw.rectangle((x, y, x + width - 1, y + height - 1), outline="black", width=_RULE // 2)
-        draw.rectangle((x, y, x + 52, y + 52), fill="black")
-        draw.text((x + 26, y + 26), letter, "white", font, "mm")
-    return whole
+def _image(room: Views, sight: Sight, letter: str) -> Image.Image:
+    """The frames in rows, or the view from above, with the letter. Endpoints would shrink anything much wider."""
+    if sight == "fpv":
+        image = Image.new("RGB", (_COLUMNS * SIDE, FRAMES // _COLUMNS * SIDE))
+        for place, frame in enumerate(room.frames()):
+            image.paste(frame, (place % _COLUMNS * SIDE, place // _COLUMNS * SIDE))
+    else:
+        image = Image.open(room.top_down).convert("RGB")
+    draw = ImageDraw.Draw(image)
+    draw.rectangle((0, 0, 52, 52), fill="black")
+    draw.text((26, 26), letter, "white", ImageFont.load_default(44), "mm")
+    return image
 
 
 def question_about(rooms: Sequence[Views], prompt: str, sight: Sight) -> Question:
@@ -83,4 +82,4 @@ def question_about(rooms: Sequence[Views], prompt: str, sight: Sight) -> Questio
         f"Compare them on each of these points by itself:\n{criteria}\n\n"
         "Go only by what you can see. In your reasons, name the objects that are missing or badly placed."
     )
-    return Question(text, sheet(rooms, sight), letters)
+    return Question(text, [_image(room, sight, letter) for room, letter in zip(rooms, letters, strict=True)], letters)

@@ -16,7 +16,7 @@ from vipscene_core.runtime.cache import cached_arrays
 from vipscene_core.runtime.progress import Progress, silent
 
 MOST_AT_ONCE = 4
-"""Worlds in one picture. Endpoints shrink a taller one until small things are lost."""
+"""Worlds in one question. With more, a judge loses track of which is which."""
 _VERSION = 1
 
 
@@ -38,7 +38,7 @@ def orders(count: int, rounds: int, seed: int) -> Iterator[list[int]]:
 
 
 def _answer(judge: Judge, question: Question) -> Answer:
-    key = (_VERSION, judge.identity, question.text, np.asarray(question.picture))
+    key = (_VERSION, judge.identity, question.text, np.array(question.images))
     stored = cached_arrays("answers", key, lambda: {"json": np.array(json.dumps(judge(question)))})
     return json.loads(stored["json"].item())
 

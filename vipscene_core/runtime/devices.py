@@ -70,15 +70,17 @@ def running_on(model: str, device: str, smaller: str) -> Iterator[None]:
     """One model's turn on the device. `smaller` names the setting that takes less memory.
 
     Load the model in a function that is called from the block, so that it is freed at the end. What its code prints
-    goes to stderr.
+    goes to stderr. TF32, which importing MapAnything turns on, is set back: it is too coarse for geometry.
     """
     import torch
 
+    allowed_tf32 = torch.backends.cuda.matmul.allow_tf32
     try:
         with redirect_stdout(sys.stderr), torch.cuda.device(-1 if device == "cpu" else torch.device(device)):
             yield
     except torch.OutOfMemoryError:
         raise CannotRunError(f"the device {device} ran out of memory for {model}; free it, or use {smaller}") from None
     finally:
+        torch.backends.cuda.matmul.allow_tf32 = allowed_tf32
         if device != "cpu":
             release_memory()

@@ -25,6 +25,10 @@ OFFLOAD_VARIABLE = "VIPSCENE_OFFLOAD"
 _MULTIPLE = 32  # pixels to a token, in both models
 
 
+def _plain(shot: Shot, width: int, height: int) -> dict[str, Any]:
+    return {"prompt": shot.prompt}
+
+
 @dataclass(frozen=True)
 class Sampling:
     width: int
@@ -33,6 +37,8 @@ class Sampling:
     steps: int
     guidance: float
     rate: int = 24
+    wording: Callable[[Shot, int, int], dict[str, Any]] = _plain
+    """The pipeline's arguments that hold the prompt, for a video of that width and height."""
 
 
 def choose_offload(needs: Mapping[str, float], free: float) -> str:
@@ -49,10 +55,10 @@ def precision(device: str) -> torch.dtype:
 
 
 def _place(pipeline: Any, offload: str, device: str) -> None:
+    pipeline.vae.enable_tiling()  # decoding whole frames takes more memory than all the sampling
     if offload == "none":
         pipeline.to(device)
         return
-    pipeline.vae.enable_tiling()  # decoding whole frames takes more memory than all the sampling
     (pipeline.enable_model_cpu_offload if offload == "model" else pipeline.enable_sequential_cpu_offload)(device=device)
 
 
@@ -67,7 +73,7 @@ def _sample(pipeline: Any, shot: Shot, sampling: Sampling, offload: str, device:
     progress("video", 0.0)
     # Wan gives a batch of one video, and Cosmos the video.
     frames = pipeline(
-        prompt=shot.prompt,
+        **sampling.wording(shot, width, height),
         negative_prompt=AVOID,
         width=width,
         height=height,

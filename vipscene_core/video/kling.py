@@ -1,4 +1,4 @@
-"""Kling's hosted image-to-video model.
+"""Kling's hosted video model, from text or from a photo.
 
 A task is named after its shot, and Kling allows a name once in an account. It is looked up before every submission,
 so neither a lost reply nor a second run pays again. The address and the key come only from the environment.
@@ -96,13 +96,16 @@ def _call(path: str, body: dict[str, Any] | None = None) -> Any:
     raise CannotRunError("; ".join(filter(None, [f"Kling answered: {said}", _ADVICE.get(code // 100)])))
 
 
-def _order(shot: Shot, name: str) -> dict[str, Any]:
-    photo, jpeg = shot.framed(1280, 720, 16)[2], io.BytesIO()
-    assert photo is not None
+def _order(shot: Shot, name: str) -> tuple[str, dict[str, Any]]:
+    """The path and the body."""
+    photo, jpeg, options = shot.framed(1280, 720, 16)[2], io.BytesIO(), {"external_task_id": name}
+    if photo is None:
+        settings = _SETTINGS | {"aspect_ratio": "16:9"}
+        return f"/text-to-video/{_MODEL}", {"prompt": shot.prompt, "settings": settings, "options": options}
     photo.save(jpeg, "JPEG", quality=95)
     first_frame = {"type": "first_frame", "url": base64.b64encode(jpeg.getvalue()).decode()}
     contents = [{"type": "prompt", "text": shot.prompt}, first_frame]
-    return {"contents": contents, "settings": _SETTINGS, "options": {"external_task_id": name}}
+    return f"/image-to-video/{_MODEL}", {"contents": contents, "settings": _SETTINGS, "options": options}
 
 
 def _download(task: dict[str, Any]) -> bytes:
@@ -144,7 +147,7 @@ def film(shot: Shot, path: Path, device: str, progress: Progress) -> None:
         return next(iter(_call(f"/tasks?external_task_ids={name}") or ()), {})
 
     progress("video", 0.0)
-    task = patiently(lambda: looked_up() or _call(f"/image-to-video/{_MODEL}", _order(shot, name)) or {})
+    task = patiently(lambda: looked_up() or _call(*_order(shot, name)) or {})
     while task.get("status") not in ("succeeded", "failed"):
         pause(POLL)
         task = patiently(looked_up)

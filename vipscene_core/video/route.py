@@ -41,8 +41,6 @@ def prepare(request: Request) -> tuple[ModelSpec, Image.Image | None]:
     known_heights(request.known_size)
     photo = read_photo(request.source) if request.source else None
     cast, model = perception_models(request), video_model(request)
-    if model.needs_photo and photo is None:
-        raise BadInputError(f"the video model {model.name} starts from a photo; give one with --from")
     require({"video": model, **cast}, request.device)
     return model, photo
 
@@ -65,11 +63,12 @@ def observe_generated(
     """The first video without a fault, or else the best of those that gave a room."""
     model, photo = prepare(request)
     device, prompt = choose_device(request.device), directed(request.prompt, from_photo=bool(photo), outdoor=outdoor)
+    wants = tuple(want for want in brief.wants if want.count) if brief else ()
     takes: list[_Take] = []
     attempts: list[dict[str, Any]] = []
     for seed in range(request.seed, request.seed + model.attempts):
         try:
-            path = _video(model, Shot(prompt, photo, seed), device, progress)
+            path = _video(model, Shot(prompt, photo, seed, wants), device, progress)
         except NoVideoError as error:
             attempts.append({"seed": seed, "faults": [str(error)]})
             continue

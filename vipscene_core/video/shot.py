@@ -13,6 +13,7 @@ from sim_export.errors import CannotRunError
 from vipscene_core.footage.finding import check_file
 from vipscene_core.footage.frames import check_size
 from vipscene_core.footage.pictures import read_picture, upright_size
+from vipscene_core.prompt.brief import Want
 from vipscene_core.runtime.cache import digest
 from vipscene_core.runtime.progress import Progress
 
@@ -36,6 +37,8 @@ class Shot:
     photo: Image.Image | None
     """The first frame."""
     seed: int
+    wants: tuple[Want, ...] = ()
+    """The furniture that the prompt asks for."""
 
     @property
     def key(self) -> str:

@@ -28,14 +28,14 @@ def answer(*ranks):
     return json.dumps(dict.fromkeys(CRITERIA, verdict))
 
 
-def picture_in(body):
-    url = body["messages"][0]["content"][0]["image_url"]["url"]
-    return Image.open(io.BytesIO(base64.b64decode(url.partition(",")[2])))
+def images_in(body):
+    urls = [part["image_url"]["url"] for part in body["messages"][0]["content"][:-1]]
+    return np.array([Image.open(io.BytesIO(base64.b64decode(url.partition(",")[2]))) for url in urls])
 
 
 def by_looks(body):
-    """Prefers the row that is least like the bare room, whose walls are all that it shows."""
-    rows = np.asarray(picture_in(body)).reshape(-1, SIDE, 12 * SIDE, 3)[:, :, 60:].astype(int)
+    """Prefers the image that is least like the bare room, whose walls are all that it shows."""
+    rows = images_in(body)[:, :, 60:].astype(int)
     edges = (np.abs(np.diff(rows, axis=2)).sum(axis=-1) > 4).sum(axis=(1, 2))
     return answer(*((-edges).argsort().argsort() + 1).tolist())
 
@@ -85,8 +85,8 @@ def scores(result, key="fpv_score"):
 def test_ranks_find_their_way_back_to_the_worlds_and_are_cached(judged):
     result = judged(by_looks, names=("sparse", "full", "bare"))
     assert scores(result) == scores(result, "fpv_layout") == [2, 3, 1]
-    assert len(judged.received) == 3 and picture_in(judged.received[0]).size == (12 * SIDE, 3 * SIDE)
-    assert "a store room" in judged.received[0]["messages"][0]["content"][1]["text"]
+    assert len(judged.received) == 3 and images_in(judged.received[0]).shape == (3, 3 * SIDE, 4 * SIDE, 3)
+    assert "a store room" in judged.received[0]["messages"][0]["content"][-1]["text"]
     assert scores(judged(500, names=("bare", "sparse", "full"))) == [1, 2, 3] and len(judged.received) == 3
 
 

@@ -41,7 +41,7 @@ def test_similarity_prefers_the_room_that_the_prompt_names(run, layout_file, box
 
 
 def test_the_local_judge_ranks_every_room_once(smol):
-    answer = smol(Question("Compare the rooms A, B and C. <image>", Image.new("RGB", (256, 256), "red"), "ABC"))
+    answer = smol(Question("Compare the rooms A, B and C. <image>", [Image.new("RGB", (256, 256), "red")] * 3, "ABC"))
     assert list(answer) == list(CRITERIA)
     assert all(set(v["ranks"]) == set("ABC") and set(v["ranks"].values()) == {1, 2, 3} for v in answer.values())
 

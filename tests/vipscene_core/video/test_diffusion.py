@@ -1,5 +1,6 @@
 """Wan and Cosmos through diffusers' own classes, saved and loaded as the real ones are, with tiny random weights."""
 
+import json
 import sys
 from dataclasses import replace
 from types import SimpleNamespace
@@ -15,6 +16,7 @@ from PIL import Image
 from tokenizers import Tokenizer, models, pre_tokenizers
 
 from sim_export.errors import BadInputError, CannotRunError
+from vipscene_core.prompt.brief import Want
 from vipscene_core.runtime.progress import silent
 from vipscene_core.video import cosmos, diffusion, wan
 from vipscene_core.video.shot import NoVideoError, Shot
@@ -27,14 +29,15 @@ class Guardrail(pipeline_cosmos3_omni.CosmosSafetyChecker, torch.nn.Module):
 
     passes_video = True
 
-    def __init__(self):
+    def __init__(self, *, model_mode=None):
         torch.nn.Module.__init__(self)
+        self.model_mode = model_mode
         self.weight = torch.nn.Parameter(torch.zeros(1))
 
     dtype, device = torch.float32, torch.device("cpu")
 
     def check_text_safety(self, prompt):
-        return "forbidden" not in prompt
+        return "forbidden" not in prompt and (self.model_mode == "generation" or "sage" not in prompt)
 
     def check_video_safety(self, frames):
         return frames if self.passes_video else None
@@ -115,7 +118,22 @@ def test_each_way_of_offloading_runs_in_half_precision(film, adapter, way, monke
     assert film(adapter, photo=Image.new("RGB", (600, 300)))[0] == (5, 64, 32)
 
 
+def test_cosmos_reads_one_json_caption_with_the_furniture_that_was_asked_for(film, monkeypatch, tmp_path):
+    read, template = [], transformers.PreTrainedTokenizerBase.apply_chat_template
+
+    def reading(tokenizer, messages, **options):
+        read.append(messages[-1]["content"])
+        return template(tokenizer, messages, **options)
+
+    monkeypatch.setattr(transformers.PreTrainedTokenizerBase, "apply_chat_template", reading)
+    cosmos.film(Shot('A "café"', None, 0, (Want("chair", 4, words="red chairs"),)), tmp_path / "a.mp4", "cpu", silent)
+    caption = json.loads(read[0])
+    assert (caption["temporal_caption"], caption["resolution"]) == ('A "café"', {"H": 32, "W": 64})
+    assert [(each["description"], each["number_of_subjects"]) for each in caption["subjects"]] == [("red chairs", 4)]
+
+
 def test_the_guardrail_stays_on(film, monkeypatch):
+    assert film(cosmos, "a sage green sofa")[0] == (5, 64, 32)
     with pytest.raises(BadInputError, match="guardrail refuses the prompt"):
         film(cosmos, "forbidden")
     monkeypatch.setattr(Guardrail, "passes_video", False)

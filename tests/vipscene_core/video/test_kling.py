@@ -89,6 +89,12 @@ def test_a_photo_becomes_a_whole_video_and_the_key_stays_with_the_api(server, fi
     assert server.download_keys == [None, None]
 
 
+def test_a_prompt_alone_is_ordered_as_text_to_video(server, film):
+    assert film(Shot("A walk.", None, 7)) == VIDEO
+    [(path, order)] = server.paid
+    assert (path, order["prompt"], order["settings"]["aspect_ratio"]) == ("/text-to-video/kling-3.0", "A walk.", "16:9")
+
+
 @pytest.mark.parametrize("troubles", [["hang up"], ["gateway"], [(429, 1302), (429, 1303), (503, 5001)]])
 def test_trouble_in_submitting_is_outlasted_and_paid_for_once(server, film, troubles):
     server.troubles = list(troubles)

@@ -11,10 +11,10 @@ from numpy.typing import NDArray
 
 from sim_export.pose import Array
 from vipscene_core.footage.frames import Footage
-from vipscene_core.model.images import RgbImage
+from vipscene_core.model.images import RgbImage, model_size
 from vipscene_core.networks.hub import load, pixels
 from vipscene_core.networks.registry import roles
-from vipscene_core.reconstruction.learned.pointmaps import SMALLER, judged, sampled, view_of
+from vipscene_core.reconstruction.learned.pointmaps import SMALLER, checked, sampled, view_of
 from vipscene_core.reconstruction.views import Reconstruction, View
 from vipscene_core.runtime.devices import running_on
 from vipscene_core.runtime.progress import Progress
@@ -78,7 +78,7 @@ def _located(picture: RgbImage, points: Array, sure: NDArray[np.bool_], intrinsi
 
 
 def reconstruct(footage: Footage, device: str, progress: Progress) -> Reconstruction:
-    pictures, size = sampled(footage, _SIDE, _PATCH, progress)
+    pictures, size = sampled(footage, lambda image: model_size(image, _SIDE, _PATCH), progress)
     progress("depth", 0.0)
     with running_on("Fast3R", device, SMALLER):
         maps = _point_maps(pictures, size, device)
@@ -89,4 +89,4 @@ def reconstruct(footage: Footage, device: str, progress: Progress) -> Reconstruc
             progress("depth", index / len(pictures))
             if view := _located(picture, maps[index][0], sure[index], intrinsics):
                 views.append(view)
-    return judged(footage, views, len(pictures), NAME)
+    return checked(footage, views, len(pictures), NAME)

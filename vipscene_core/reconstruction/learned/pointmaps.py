@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 import cv2
 import numpy as np
 
 from sim_export.pose import Array
 from vipscene_core.footage.frames import Footage, refusal
-from vipscene_core.model.images import RgbImage, centre_cut, model_size
+from vipscene_core.model.images import RgbImage, centre_cut
 from vipscene_core.reconstruction.multiview import MIN_COVERAGE, has_parallax
 from vipscene_core.reconstruction.views import MAX_VIEWS, PERCEPTION_RATE, Reconstruction, View, evenly
 from vipscene_core.runtime.progress import Progress
@@ -19,7 +19,9 @@ _FEWEST_VIEWS = 10  # as many as the paper's five-second clips give
 _NOISE = 0.03  # as a share of the depth: a little over stereo's, for the blur at edges
 
 
-def sampled(footage: Footage, side: int, patch: int, progress: Progress) -> tuple[list[RgbImage], tuple[int, int]]:
+def sampled(
+    footage: Footage, size_for: Callable[[RgbImage], tuple[int, int]], progress: Progress
+) -> tuple[list[RgbImage], tuple[int, int]]:
     """Two frames a second, and the size at which the model takes them.
 
     They are cut here, and not by the model's own loader, so that masks are found in the very pictures that have depth.
@@ -30,7 +32,7 @@ def sampled(footage: Footage, side: int, patch: int, progress: Progress) -> tupl
     for frame in footage.read(evenly(footage.count, count)):
         progress("read", frame.index / footage.count)
         pictures.append(frame.rgb)
-    size = model_size(pictures[0], side, patch)
+    size = size_for(pictures[0])
     return [centre_cut(picture, size) for picture in pictures], size
 
 
@@ -44,7 +46,7 @@ def view_of(picture: RgbImage, depth: Array, intrinsics: Array, world_from_camer
     return View(picture, np.asarray(resized, np.float32), stretch @ centred, world_from_camera)
 
 
-def judged(footage: Footage, views: Sequence[View], offered: int, method: str) -> Reconstruction:
+def checked(footage: Footage, views: Sequence[View], offered: int, method: str) -> Reconstruction:
     """Never `metric`, which is for measurements: a camera height or a known size overrules a model's guess."""
     if len(views) < MIN_COVERAGE * offered:
         raise refusal(
