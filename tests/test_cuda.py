@@ -10,6 +10,8 @@ from torch.nn import functional
 
 from vipscene_core.assembly.refinement import losses
 from vipscene_core.assembly.retrieval import icp
+from vipscene_core.reconstruction.dense.planar_filter import densified
+from vipscene_core.reconstruction.dense.stereo import sweep
 from vipscene_core.reconstruction.lifting import DepthMaps, confirmed, erode
 
 INTRINSICS = torch.tensor([[60.0, 0, 32], [0, 60, 24], [0, 0, 1]])
@@ -33,6 +35,14 @@ def lifting(device):
     return [maps.points, maps.normals(), *compared, confirmed(maps, 0.02), erode(masks, 0.05)]
 
 
+def stereo(device):
+    """A wall 2 m away, which moves by 6 pixels between the images."""
+    wall = (255 * noise(48, 76)).byte()
+    greys = torch.stack([wall[:, 6:70], wall[:, 12:], wall[:, :64]]).to(device)
+    depth, margin = sweep(greys, INTRINSICS.double().numpy(), stepped(-0.2, 0.2).double().numpy(), 1.0, 5.0)
+    return [depth, margin > 100, densified(depth[None] * (greys[:1] > 60), torch.zeros_like(greys[None]).float())]
+
+
 def registration(device):
     assets = noise(4, 300, 3).to(device) * torch.tensor([2.0, 1, 0.5], device=device)
     start = assets.new_full((4,), 0.05), assets.new_zeros(4, 3), assets.new_full((4,), 0.5)
@@ -51,7 +61,7 @@ def refinement(device):
     return [shifts.abs()[:, 0], forces, slabs.depth(), losses.escapes(*spans, torch.arange(6, device=device) // 2, 3)]
 
 
-ANSWERS = {lifting: None, registration: 0.03, refinement: 0.1}
+ANSWERS = {lifting: None, stereo: 2.0, registration: 0.03, refinement: 0.1}
 """The median of each case's first result."""
 
 
@@ -82,7 +92,7 @@ def test_the_kernels_import_only_torch_and_numpy():
     code = (
         "import sys, numpy, torch, torch.nn.functional; before = set(sys.modules)\n"
         "import vipscene_core.assembly.retrieval.icp, vipscene_core.assembly.refinement.losses\n"
-        "import vipscene_core.reconstruction.lifting\n"
+        "import vipscene_core.reconstruction.dense.stereo, vipscene_core.reconstruction.dense.planar_filter\n"
         "print(*{name.split('.')[0] for name in set(sys.modules) - before} - sys.stdlib_module_names)"
     )
     ran = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, cwd=Path(__file__).parents[1])

@@ -12,6 +12,7 @@ from vipscene_core.runtime.devices import choose_device, gpu
 
 LANGUAGE = "language"
 """The role that takes any name: a model at the user's own endpoint."""
+_STEREO = "colmap"  # the geometry model that has tracks
 
 
 def check_names(models: Mapping[str, str]) -> None:
@@ -39,6 +40,10 @@ def perception_models(request: Request) -> ModelSet:
     cast = _perceiving(request.profile or default_profile(request.device))
     cast |= {role: roles()[role][name] for role, name in request.models.items() if role in cast}
     geometry, scales = cast["geometry"].name, roles()["scale"]
+    if cast["depth"].adapter and geometry != _STEREO:
+        raise BadInputError(
+            f"models: depth={cast['depth'].name} needs geometry={_STEREO}, whose tracks it is fitted to"
+        )
     # A scale with the name of a geometry model is that model's own, so it comes and goes with it.
     is_stranded = cast["scale"].name in roles()["geometry"] and cast["scale"].name != geometry
     if "scale" in request.models:
@@ -62,7 +67,7 @@ def video_model(request: Request) -> ModelSpec:
         if model.weights and not to_download(model) and not obstacles(model, request.device):
             return model
     offers = [
-        f"--models video={name} ({'paid, from a photo' if model.key else f'{sum(model.weights.values()):g} GB'})"
+        f"--models video={name} ({'paid' if model.key else f'{sum(model.weights.values()):g} GB'})"
         for name, model in known.items()
     ]
     raise CannotRunError(

@@ -17,7 +17,7 @@ IMAGENET = (0.485, 0.456, 0.406), (0.229, 0.224, 0.225)
 """The mean and deviation of each channel."""
 
 
-def load(kind: Any, name: str, **options: Any) -> Any:
+def load(kind: Any, name: str, origin: str = "Hugging Face", **options: Any) -> Any:
     """`kind.from_pretrained`. The cache comes first, so that a machine with no network does not wait for one."""
     transformers_logging.set_verbosity_error()
     transformers_logging.disable_progress_bar()
@@ -29,7 +29,7 @@ def load(kind: Any, name: str, **options: Any) -> Any:
         except Exception as error:  # the hub, the weights' reader and the tokenizers each have their own
             cause = str(error).strip().partition("\n")[0]
     raise CannotRunError(
-        f"The model {name} cannot be loaded: {cause} It is downloaded from Hugging Face on first use: "
+        f"The model {name} cannot be loaded: {cause} It is downloaded from {origin} on first use: "
         "check the network, the free disk space and HF_HOME."
     )
 
@@ -41,7 +41,7 @@ def backbone_dtype(device: str) -> torch.dtype:
 
 
 def pixels(rgb: RgbImage, size: tuple[int, int], levels: tuple[Any, Any], device: str) -> torch.Tensor:
-    """(1, 3, h, w): the picture at the given width and height, standardised by `levels`."""
+    """(1, 3, h, w): the image at the given width and height, standardised by `levels`."""
     method = cv2.INTER_AREA if size[0] < rgb.shape[1] else cv2.INTER_CUBIC
     values = torch.from_numpy(cv2.resize(rgb, size, interpolation=method)).to(device) / 255
     return ((values - values.new_tensor(levels[0])) / values.new_tensor(levels[1])).permute(2, 0, 1)[None]

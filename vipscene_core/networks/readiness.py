@@ -37,7 +37,7 @@ def is_installed(model: ModelSpec) -> bool:
     return all(map(find_spec, model.needs))
 
 
-def _card_obstacles(model: ModelSpec, wanted: str) -> Iterator[str]:
+def _gpu_obstacles(model: ModelSpec, wanted: str) -> Iterator[str]:
     least = min(model.gpu.values(), default=0)
     if (found := gpu(choose_device(wanted))) is None:
         if least:
@@ -48,17 +48,22 @@ def _card_obstacles(model: ModelSpec, wanted: str) -> Iterator[str]:
         yield f"it needs a GPU that computes in bfloat16 (Ampere or later), which the {found.name} does not"
 
 
+def gate_advice(model: ModelSpec) -> str:
+    pages = " and ".join(f"https://huggingface.co/{repository}" for repository in model.gated)
+    return f"accept the terms at {pages}, and run `hf auth login`"
+
+
 def obstacles(model: ModelSpec, device: str) -> list[str]:
     """Each in words, with what mends it. `device` is as a request has it."""
     found = list(dict.fromkeys(advice for module, advice in model.needs.items() if not find_spec(module)))
     if model.key and not os.environ.get(model.key, "").strip():
         found.append(f"set {model.key} to your key")
-    if model.gated and not _cached_gigabytes(model.gated):
+    if not all(map(_cached_gigabytes, model.gated)):
         from huggingface_hub import get_token
 
         if not get_token():
-            found.append(f"accept the terms at https://huggingface.co/{model.gated} and run `hf auth login`")
-    return [*found, *(_card_obstacles(model, device) if model.gpu or model.bfloat16 else ())]
+            found.append(gate_advice(model))
+    return [*found, *(_gpu_obstacles(model, device) if model.gpu or model.bfloat16 else ())]
 
 
 def require(cast: ModelSet, device: str) -> None:

@@ -31,15 +31,16 @@ class ModelSpec:
     licence: str = "part of vipscene"
     needs: Mapping[str, str] = field(default_factory=dict)
     """How to get each module that pip does not install with vipscene."""
-    gated: str | None = None
-    """A further repository, whose terms must be accepted."""
+    note: str = ""
+    """What `doctor` says of it, where its name is not enough."""
+    gated: list[str] = field(default_factory=list)
+    """The repositories whose terms must be accepted."""
     key: str | None = None
     """For a hosted model, the variable that holds the key."""
     gpu: Mapping[str, float] = field(default_factory=dict)
     """Gigabytes of GPU memory by way of offloading, the fastest first. Empty if it runs on a CPU too."""
     bfloat16: bool = False
     """Whether a GPU must compute in that type."""
-    needs_photo: bool = False
     attempts: Annotated[int, Field(ge=1)] = 3
     """Videos that are made for one world at most."""
 

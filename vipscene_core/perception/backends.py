@@ -7,6 +7,7 @@ from functools import cache, partial
 from typing import Any
 
 from vipscene_core.catalogue.files import per_catalogue
+from vipscene_core.footage.frames import Footage
 from vipscene_core.model.detections import Detections, Remembering, Track
 from vipscene_core.model.images import RgbImage
 from vipscene_core.networks.registry import ModelSet, ModelSpec
@@ -18,8 +19,9 @@ from vipscene_core.perception.room.masked_floor import stand_on_masks
 from vipscene_core.perception.segmentation import tracking
 from vipscene_core.perception.segmentation.instances import Instance
 from vipscene_core.perception.segmentation.matched_tracking import by_matches
+from vipscene_core.reconstruction.dense.monocular import MonocularModel
 from vipscene_core.reconstruction.lifting import DepthMaps
-from vipscene_core.reconstruction.views import View
+from vipscene_core.reconstruction.views import Reconstruction, View
 from vipscene_core.runtime.devices import release_memory, running_on
 from vipscene_core.runtime.progress import Progress
 
@@ -57,6 +59,17 @@ def _scale(model: ModelSpec, views: Sequence[View], instances: Sequence[Instance
     return checked_by_sizes(model.title, views, instances) if model.weights else scale.from_priors(views, instances)
 
 
+def _geometry(
+    model: ModelSpec, monocular: ModelSpec, footage: Footage, device: str, progress: Progress
+) -> Reconstruction:
+    if not monocular.adapter:
+        return model.load_adapter()(footage, device, progress)
+    with running_on(monocular.name, device, "--models depth=none"):
+        return model.load_adapter()(
+            footage, device, progress, MonocularModel(monocular.title, monocular.load_adapter()(device))
+        )
+
+
 def _floor(
     model: ModelSpec, word: str, views: Sequence[View], device: str, progress: Progress
 ) -> tuple[list[View], bool]:
@@ -85,7 +98,7 @@ def profile_of(cast: ModelSet, *, outdoor: bool = False) -> Profile:
     word, floor, tracker = "ground" if outdoor else "floor", cast["floor"], cast["tracking"]
     models = {"tracking": tracker.title if tracker.adapter else "overlap in 3D"}
     return Profile(
-        geometry=cast["geometry"].load_adapter(),
+        geometry=partial(_geometry, cast["geometry"], cast["depth"]),
         gauge=partial(_gauge, cast["scale"]),
         floor=partial(_floor, floor, word),
         scale=partial(_scale, cast["scale"]),

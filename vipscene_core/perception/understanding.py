@@ -19,6 +19,7 @@ from vipscene_core.perception.objects.selection import select
 from vipscene_core.perception.profile import Profile
 from vipscene_core.perception.recording import by_id, record
 from vipscene_core.perception.room import scale
+from vipscene_core.perception.room.rough_scale import rough_camera_height
 from vipscene_core.perception.segmentation.overlays import overlays
 from vipscene_core.perception.single_view.scene import with_depth
 from vipscene_core.perception.survey import Survey, survey
@@ -37,7 +38,7 @@ def _upright(
     built = sensor.reconstruct(footage, profile.geometry, device, progress)
     recogniser = profile.recogniser(device, progress)
     if inferred := bool(built.standpoints):
-        built, recogniser = with_depth(built, recogniser, profile.tracker, camera_height, progress)
+        built, recogniser = with_depth(built, recogniser, profile.tracker, camera_height, device, progress)
     depths = np.array([view.depth[::4, ::4] for view in built.views])
     if np.mean(depths > 0) < _MIN_DEPTH:
         raise refusal(footage.path, "almost nothing in the frames has a measurable depth")
@@ -47,7 +48,10 @@ def _upright(
     if scale.camera_height(views) * _MAX_DISTANCE < np.median(depths[depths > 0]):
         raise refusal(footage.path, "no floor was found under the camera")
     if not built.metric:
-        guess = learned or (camera_height or scale.USUAL_CAMERA_HEIGHT) / scale.camera_height(views)
+        height = camera_height or scale.USUAL_CAMERA_HEIGHT
+        if not (camera_height or learned or inferred):
+            height = rough_camera_height(views, recogniser, device, progress)
+        guess = learned or height / scale.camera_height(views)
         views = [view.moved(np.eye(3), np.zeros(3), guess) for view in views]
     return replace(built, views=views), floor_seen, recogniser
 

@@ -75,11 +75,14 @@ class DepthMaps:
         return pixels, torch.where(inside & (seen > 0), seen / z - 1, torch.nan), inside
 
 
-def confirmed(maps: DepthMaps, tolerance: float) -> Tensor:
-    """(h, w): the first map's depth, where more of the others agree within a share `tolerance` than see through it."""
+def confirmed(maps: DepthMaps, tolerance: float, lead: Tensor | int = 0) -> Tensor:
+    """(h, w): the first map's depth, where more of the others agree within a share `tolerance` than see through it.
+
+    `lead` is the number of votes with which each pixel starts.
+    """
     beyond = maps[list(range(1, len(maps.depth)))].compare(maps[[0]].points.reshape(-1, 3))[1]
-    stands = (beyond.abs() < tolerance).sum(dim=0) > (beyond > 3 * tolerance).sum(dim=0)
-    return torch.where(stands.view_as(maps.depth[0]), maps.depth[0], 0)
+    votes = (beyond.abs() < tolerance).sum(dim=0) - (beyond > 3 * tolerance).sum(dim=0)
+    return torch.where(votes.view_as(maps.depth[0]) + lead > 0, maps.depth[0], 0)
 
 
 def erode(masks: Tensor, share: float) -> Tensor:

@@ -10,6 +10,7 @@ from sim_export.pose import Array
 from vipscene_core.footage.frames import MIN_FRAMES, Footage, Frame
 from vipscene_core.reconstruction import standpoints
 from vipscene_core.reconstruction.dense.depth import STEREO_NOISE, sampled, stereo_views
+from vipscene_core.reconstruction.dense.monocular import MonocularModel
 from vipscene_core.reconstruction.sensor import SENSOR_NOISE
 from vipscene_core.reconstruction.sfm.poses import Poses, find_poses
 from vipscene_core.reconstruction.sfm.tracks import Located
@@ -54,7 +55,9 @@ def _sensed(footage: Footage, found: Poses) -> Reconstruction:
     return Reconstruction(views, True, found.coverage, f"{found.method} and the depth sensor", 2 * SENSOR_NOISE)
 
 
-def reconstruct(footage: Footage, device: str, progress: Progress) -> Reconstruction:
+def reconstruct(
+    footage: Footage, device: str, progress: Progress, monocular: MonocularModel | None = None
+) -> Reconstruction:
     found = find_poses(footage, progress)
     if next(footage.read([0])).depth is not None:
         return _sensed(footage, found)
@@ -66,7 +69,8 @@ def reconstruct(footage: Footage, device: str, progress: Progress) -> Reconstruc
     if not enough or len(cameras) < MIN_FRAMES:
         return standpoints.scattered(footage, found.intrinsics, progress)
     chosen = sampled(footage, cameras, distance)
-    views = stereo_views(footage, cameras, chosen, halved(found.intrinsics), device, progress)
+    views = stereo_views(footage, cameras, chosen, halved(found.intrinsics), device, progress, monocular)
     if np.mean([view.depth > 0 for view in views]) < _MIN_DEPTH and len(views) < _ENOUGH_FRAMES:
         return standpoints.scattered(footage, found.intrinsics, progress)
-    return Reconstruction(views, False, found.coverage, f"{found.method} and plane-sweep stereo", STEREO_NOISE)
+    method = f"{found.method} and plane-sweep stereo" + (f", fused with {monocular.name}" if monocular else "")
+    return Reconstruction(views, False, found.coverage, method, STEREO_NOISE)

@@ -9,6 +9,7 @@ from typer.testing import CliRunner
 from sim_export.errors import BadInputError, CannotRunError
 from vipscene_core import generate
 from vipscene_core.cli import app
+from vipscene_core.cli.doctor import doctor
 from vipscene_core.networks import choice, readiness
 from vipscene_core.networks.registry import roles
 from vipscene_core.request import Request
@@ -38,7 +39,7 @@ def hub(monkeypatch, tmp_path):
 
 
 @pytest.fixture
-def fit_card(monkeypatch):
+def fit_gpu(monkeypatch):
     def fit(gigabytes, bfloat16=True):
         for module in (choice, readiness):
             monkeypatch.setattr(module, "choose_device", lambda wanted: "cuda")
@@ -68,7 +69,7 @@ def test_a_video_model_is_used_only_when_asked_for(fields, filmed):
     [
         ({"models": "film=wan"}, "the roles are video, geometry.*language"),
         ({"models": "video=sora"}, "one of cosmos, wan, kling"),
-        ({"models": "video=kling"}, "starts from a photo"),
+        ({"models": "video=wan,depth=depth-anything,geometry=fast3r"}, "needs geometry=colmap"),
         ({"models": "video=wan,scale=mapanything"}, "needs geometry=mapanything"),
         ({"route": "video", "source": "walk.mp4"}, "a prompt or one photo"),
         ({"route": "video", "source": "room.json"}, "a prompt or one photo"),
@@ -97,17 +98,17 @@ def test_a_model_that_cannot_run_ends_the_run_before_any_download(fields, words,
     assert [path.name for path in tmp_path.iterdir()] == ["photo.png"]
 
 
-def test_a_profile_picks_a_video_model_for_the_card_and_never_a_paid_one(fit_card, monkeypatch):
+def test_a_profile_picks_a_video_model_for_the_gpu_and_never_a_paid_one(fit_gpu, monkeypatch):
     monkeypatch.setenv("KLING_API_KEY", "key")
     for gpu, name in {(85, True): "cosmos", (25, True): "wan", (51, False): "wan"}.items():
-        fit_card(*gpu)
+        fit_gpu(*gpu)
         assert choice.video_model(asked(profile="full")).name == name
     assert choice.video_model(asked(profile="paper", source="a.jpg")).name == "cosmos"
     assert "bfloat16" in readiness.obstacles(roles()["video"]["cosmos"], "auto")[-1]
 
 
-def test_an_unnamed_model_is_used_only_once_it_is_all_downloaded(fit_card, hub):
-    fit_card(25)
+def test_an_unnamed_model_is_used_only_once_it_is_all_downloaded(fit_gpu, hub):
+    fit_gpu(25)
     hub(roles()["video"]["wan"], 0.3)
     with pytest.raises(CannotRunError, match="none is ready"):
         choice.video_model(asked(route="video"))
@@ -115,13 +116,13 @@ def test_an_unnamed_model_is_used_only_once_it_is_all_downloaded(fit_card, hub):
     assert choice.video_model(asked(route="video")).name == "wan"
 
 
-def test_full_is_the_default_only_with_a_card_and_its_weights(fit_card, hub, monkeypatch):
+def test_full_is_the_default_only_with_a_gpu_and_its_weights(fit_gpu, hub, monkeypatch):
     monkeypatch.setattr(choice, "is_installed", lambda model: True)
     assert choice.default_profile("auto") == "lite"
     hub(roles()["geometry"]["mapanything"])
     hub(roles()["masks"]["grounded-sam"])
     assert choice.default_profile("cpu") == "lite"
-    fit_card(25)
+    fit_gpu(25)
     assert choice.default_profile("auto") == "full"
 
 
@@ -151,3 +152,21 @@ def test_doctor_shows_every_model_with_its_licence_and_what_mends_it(hub):
     assert all(model.licence in rows[role, name] for role, named in roles().items() for name, model in named.items())
     assert [rows["masks", name].split()[2] for name in ("detr", "grounded-sam")] == ["ready", "downloads"]
     assert "missing" in rows["geometry", "fast3r"] and "github.com/facebookresearch/fast3r" in shown.stdout
+    assert "own visual odometry" in shown.stdout
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "words"),
+    [
+        ("numpy-1.26.4.dist-info/METADATA", "Name: numpy\nVersion: 1.26.4", "numpy is 1.26.4"),
+        ("opencv_python-4.9.dist-info/METADATA", "Name: opencv-python\nVersion: 4.9", "uninstall --yes opencv-python "),
+        ("cv2/__init__.py", "raise ImportError('libGL.so.1: no such file')", "libGL.*force-reinstall"),
+    ],
+)
+def test_doctor_sees_what_other_installers_broke(name, content, words, tmp_path, monkeypatch):
+    (tmp_path / name).parent.mkdir()
+    (tmp_path / name).write_text(content)
+    monkeypatch.syspath_prepend(tmp_path)
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path))
+    with pytest.raises(CannotRunError, match=words):
+        doctor()

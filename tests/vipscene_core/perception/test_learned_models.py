@@ -88,7 +88,8 @@ def install_geometry(install, size, step=0.08):
         return [as_fast3r(traced(view["img"], (0.5, 0.5), size, pose(i, step))[1]) for i, view in enumerate(views)]
 
     def infer(_, views, **options):
-        assert all(side % 14 == 0 for side in views[0]["img"].shape[2:])
+        assert sorted(views[0]["img"].shape[2:]) in [[side, 518] for side in (168, 252, 294, 336, 392, 518)]
+        torch.backends.cuda.matmul.allow_tf32 = True  # as importing the real one does
         for index, view in enumerate(views):
             depth, _, intrinsics = traced(view["img"], mapanything.IMAGENET, size, pose(index, step))
             found = {"depth_z": depth[..., None], "mask": depth[..., None] > 0, "intrinsics": intrinsics}
@@ -103,7 +104,7 @@ def install_geometry(install, size, step=0.08):
 def test_cameras_and_pixels_land_where_they_are_whatever_is_cut_off(install, tmp_path, adapter, unit, size):
     install_geometry(install, size)
     views = adapter.reconstruct(walk(size, tmp_path), "cpu", silent).views
-    assert len(views) == 11
+    assert len(views) == 11 and not torch.backends.cuda.matmul.allow_tf32
     last = views[-1].moved(np.eye(3), np.zeros(3), 1 / unit)
     assert last.world_from_camera == pytest.approx(pose(10), abs=0.01)
     assert last.rgb.shape[:2] == tuple(2 * side for side in last.depth.shape)
@@ -197,10 +198,10 @@ def test_depth_anything_gives_a_scale_through_its_real_class(tmp_path, monkeypat
         head_hidden_size=4, depth_estimation_type="metric", max_depth=20,
     )  # fmt: skip
     transformers.DepthAnythingForDepthEstimation(config).save_pretrained(tmp_path)
-    monkeypatch.setattr(depth_anything, "NAME", str(tmp_path))
+    monkeypatch.setattr(depth_anything, "METRIC", str(tmp_path))
     views = [View(np.zeros((60, 80, 3), np.uint8), np.full((30, 40), 4, np.float32), np.eye(3), np.eye(4))] * 5
     # Untrained, it gives the middle of its range: 10 m.
-    assert median_ratio(depth_anything.DepthAnything("cpu"), views, silent) == pytest.approx(2.5, rel=0.01)
+    assert median_ratio(depth_anything.metric("cpu"), views, silent) == pytest.approx(2.5, rel=0.01)
 
 
 @pytest.fixture

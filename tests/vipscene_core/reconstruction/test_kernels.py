@@ -4,6 +4,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from vipscene_core.reconstruction.dense import stereo
+from vipscene_core.reconstruction.dense.monocular import fused
+from vipscene_core.reconstruction.dense.planar_filter import densified
 from vipscene_core.reconstruction.lifting import DepthMaps, confirmed, erode, pixel_grid
 
 INTRINSICS = torch.tensor([[120.0, 0, 80], [0, 120, 60], [0, 0, 1]])
@@ -21,18 +23,74 @@ def slanted_wall(xs):
     return torch.nn.functional.grid_sample(texture.expand(len(xs), 1, -1, -1), grid, align_corners=False)[:, 0], maps
 
 
-def swept(pictures, maps):
+def swept(pictures, maps, convert=torch.Tensor.numpy):
     relative = np.linalg.inv(maps.world_from_camera[1:].double().numpy())
-    return stereo.sweep(list((pictures * 255).byte().numpy()), INTRINSICS.double().numpy(), relative, 1.0, 5.0)
+    return stereo.sweep(convert((pictures * 255).byte()), INTRINSICS.double().numpy(), relative, 1.0, 5.0)
 
 
 def test_the_sweep_recovers_a_slanted_wall():
     pictures, maps = slanted_wall([0.0, -0.2, 0.2])
-    assert np.mean(np.abs(swept(pictures, maps) / maps.depth[0].numpy() - 1) < 0.02) > 0.95
+    assert np.mean(np.abs(swept(pictures, maps)[0] / maps.depth[0].numpy() - 1) < 0.02) > 0.95
 
 
 def test_a_blank_wall_gets_no_depth():
-    assert not swept(torch.full((2, 120, 160), 0.5), slanted_wall([0.0, 0.2])[1]).any()
+    assert not swept(torch.full((2, 120, 160), 0.5), slanted_wall([0.0, 0.2])[1])[0].any()
+
+
+def test_the_sweep_gives_on_tensors_what_it_gives_on_arrays():
+    pictures, maps = slanted_wall([0.0, -0.2, 0.2])
+    (depth, margin), (expected, expected_margin) = swept(pictures, maps, torch.clone), swept(pictures, maps)
+    assert np.isclose(depth, expected, rtol=0.01).mean() > 0.99
+    assert np.median(np.abs(margin.numpy() - expected_margin)) < 0.05 * np.median(expected_margin)
+
+
+def test_stripes_along_the_baseline_win_by_no_margin():
+    pictures, maps = slanted_wall([0.0, -0.2, 0.2])
+    stripes = pictures[:1, :, :1].expand(3, -1, 160).contiguous()
+    assert 5 * np.median(swept(stripes, maps)[1]) < np.median(swept(pictures, maps)[1])
+
+
+def wall_and_box():
+    """True (1, h, w) depth, and colours: a plain box before a plain slanted wall."""
+    depth, colours = slanted_wall([0.0])[1].depth, torch.full((1, 3, 120, 160), 200.0)
+    depth[:, 40:100, 20:70], colours[:, :, 40:100, 20:70] = 1.0, 40
+    return depth, colours
+
+
+def test_planes_fill_holes_up_to_an_outline_and_smooth_noise():
+    (true, colours), generator = wall_and_box(), torch.Generator().manual_seed(0)
+    measured = true * (1 + 0.02 * torch.randn(true.shape, generator=generator))
+    measured[:, 55:85, 55:85] = 0
+    assert (densified(measured, colours) / true - 1).abs().quantile(0.99) < 0.01
+
+
+def test_a_surface_without_any_depth_does_not_take_its_neighbours():
+    measured, colours = wall_and_box()
+    measured[:, 40:100, 20:70] = 0
+    assert not densified(measured, colours)[:, 40:100, 20:70].any()
+
+
+def tracks_on(depth, step=12):
+    points = DepthMaps(depth, INTRINSICS[None], torch.eye(4)[None]).points[0, ::step, ::step].reshape(-1, 3)
+    return [points.double().numpy()]
+
+
+def test_a_monocular_guess_is_bent_to_the_tracks():
+    """As such models do, it has a scale and a shift of its own, and is warped by a tenth from top to bottom."""
+    true = wall_and_box()[0]
+    predicted = 7 / true * (1 + 0.1 * torch.linspace(-1, 1, 120)[:, None]) + 3
+    found = fused(predicted, 0 * true, tracks_on(true), INTRINSICS.numpy())
+    assert ((found / true - 1).abs() < 0.03).float().mean() > 0.9
+
+
+def test_a_monocular_guess_is_not_used_where_it_disagrees_with_the_tracks():
+    true = wall_and_box()[0]
+    predicted = 1 / true
+    predicted[:, 20:60, 100:140] /= 2  # a poster that it takes for a window
+    found = fused(predicted, 0 * true, tracks_on(true), INTRINSICS.numpy())
+    assert not found[:, 20:60, 100:140].any() and found[:, 70:, 80:].all()
+    for wrong in (true, torch.ones_like(true), torch.full_like(true, torch.nan)):
+        assert not fused(wrong, 0 * true, tracks_on(true), INTRINSICS.numpy()).any()
 
 
 def test_depth_that_other_views_deny_is_removed():

@@ -100,12 +100,17 @@ def _solid(mask: Masks) -> Masks:
 
 
 def regions_of(
-    views: Sequence[View], found: Sequence[Detections], recogniser: Recogniser, tracker: Tracker, progress: Progress
+    views: Sequence[View],
+    found: Sequence[Detections],
+    recogniser: Recogniser,
+    tracker: Tracker,
+    device: str,
+    progress: Progress,
 ) -> list[Region]:
     """The largest first. From one spot every depth is as good as another for telling which masks are the same."""
     sphere = [replace(v, depth=1 / np.linalg.norm(r, axis=2)) for v, r in zip(views, pixel_rays(views), strict=True)]
     if len(views) > 1:
-        tracks = tracker([view.rgb for view in views], depth_maps(sphere, "cpu"), found, 0.1, progress)
+        tracks = tracker([view.rgb for view in views], depth_maps(sphere, device), found, 0.1, progress)
     else:
         tracks = [[(0, row)] for row in range(len(found[0].masks))]
     regions: list[Region] = []

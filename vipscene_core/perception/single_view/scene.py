@@ -164,7 +164,12 @@ def _richness(found: Detections) -> float:
 
 
 def with_depth(
-    built: Reconstruction, recogniser: Recogniser, tracker: Tracker, camera_height: float | None, progress: Progress
+    built: Reconstruction,
+    recogniser: Recogniser,
+    tracker: Tracker,
+    camera_height: float | None,
+    device: str,
+    progress: Progress,
 ) -> tuple[Reconstruction, Recogniser]:
     """The standpoint that shows most, with the floor at 0 and about in metres, and the recogniser to go on with."""
     found: list[Detections] = []
@@ -172,7 +177,7 @@ def with_depth(
         found.append(recogniser.detect(view.rgb, lambda: progress("recognise", len(found) / len(built.views))))
     spot = max(built.standpoints, key=lambda spot: sum(_richness(found[row]) for row in spot.rows))
     views = [built.views[row] for row in spot.rows]
-    regions = regions_of(views, [found[row] for row in spot.rows], recogniser, tracker, progress)
+    regions = regions_of(views, [found[row] for row in spot.rows], recogniser, tracker, device, progress)
     claimed = shells.parts_shown([region for region in regions if not region.is_furniture], pixel_rays(views)) > 0
     for region in regions:  # a piece of what is unexplained belongs to the hole that it lies in
         claimed |= region.masks & (region.is_detected or (region.is_furniture and region.area > _PIECE))

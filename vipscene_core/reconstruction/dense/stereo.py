@@ -1,84 +1,92 @@
-"""Dense depth by plane sweep and semi-global matching. Costs are bytes, which a processor takes 32 at a time."""
+"""Dense depth by plane sweep and semi-global matching, on numpy arrays or on torch tensors of any device.
+
+Costs are bytes, which a processor takes 32 at a time.
+"""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-
-import cv2
 import numpy as np
-from numpy.typing import NDArray
 
-from sim_export.pose import Array
-from vipscene_core.model.images import Depth
-
-Bytes = NDArray[np.uint8]
+from vipscene_core.reconstruction.dense.image_ops import box_mean, capped_difference, cast, transposed, warped
+from vipscene_core.runtime.arrays import Values, library_of
 
 PLANES = 64
 _FLAT = 3.0  # grey levels of local contrast under which a patch is mostly noise
 _WORST = 60  # the cost of a pixel is capped, so that an occlusion cannot outvote its window
-_BLANK = 128  # a picture's detail where it has none, and outside its border
+_BLANK = 128  # an image's detail where it has none, and outside its border
 _SLOPE, _JUMP = 6, 130  # penalties for neighbours one plane apart, and further
 _EDGE = 12.0  # grey levels between two pixels that halve the penalty for a jump between them
 _TEXTURE_REACH = 28  # pixels from any texture beyond which a depth is only the smoothing's guess
+_TEXTURED = 0.02  # the share of the pixels within that reach that must have texture
 _GAIN = 50  # levels of detail for one deviation from the surroundings
-_WINDOW = 5
+_SOFTENING = 0.6  # the share of a 3 x 3 mean in each pixel, which takes out noise and the differences in blur
+_WINDOW = 7  # pixels
+_RIVAL = 4  # planes between a pixel's best one and the nearest that counts as another answer
 
 
-def _detail(grey: Bytes) -> tuple[Bytes, NDArray[np.float32]]:
-    """The picture freed of local brightness and contrast, and that contrast."""
-    detail = grey - cv2.blur(grey.astype(np.float32), (7, 7))
-    contrast = np.sqrt(np.maximum(cv2.blur(detail**2, (7, 7)), 0))
-    return np.clip(_BLANK + 0.5 + _GAIN * detail / (contrast + _FLAT), 0, 255).astype(np.uint8), contrast
+def _details(greys: Values) -> tuple[Values, Values]:
+    """The (n, h, w) images freed of local brightness and contrast, and that contrast."""
+    greys = cast(greys, "float32")
+    details = (1 - _SOFTENING) * greys + _SOFTENING * box_mean(greys, 3) - box_mean(greys, _WINDOW)
+    contrasts = box_mean(details**2, _WINDOW).clip(0, None) ** 0.5
+    return cast((_BLANK + 0.5 + _GAIN * details / (contrasts + _FLAT)).clip(0, 255), "uint8"), contrasts
 
 
-def _costs(details: Sequence[Bytes], intrinsics: Array, other_from_first: Array, inverse_depths: Array) -> Bytes:
-    """(d, h, w): how badly the other pictures match the first on each plane."""
-    first, flags = details[0], cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP
+def _costs(details: Values, intrinsics: np.ndarray, other_from_first: np.ndarray, inverse_depths: np.ndarray) -> Values:
+    """(d, h, w): how badly the other images match the first on each plane."""
     matrix = intrinsics - [[0, 0, 0.5], [0, 0, 0.5], [0, 0, 0]]
     turns, shifts = matrix @ other_from_first[:, :3, :3] @ np.linalg.inv(matrix), other_from_first[:, :3, 3] @ matrix.T
-    warps = turns + inverse_depths[:, None, None, None] * shifts[:, :, None] * (0, 0, 1)
-    costs = np.empty((len(inverse_depths), *first.shape), np.uint8)
-    each = np.empty((len(turns), *first.shape), np.uint8)
-    cap = np.full_like(first, _WORST)
-    for plane, homographies in enumerate(warps):
-        for picture, homography, cost in zip(details[1:], homographies, each, strict=True):
-            warped = cv2.warpPerspective(picture, homography, first.shape[::-1], flags=flags, borderValue=_BLANK)
-            cv2.blur(cv2.min(cv2.absdiff(warped, first), cap), (_WINDOW, _WINDOW), dst=cost)
-        # The mean is steady against noise, and the best view against occlusion.
-        total = each.sum(axis=0, dtype=np.uint8)
-        cv2.addWeighted(total, 0.5 / len(each), each.min(axis=0), 0.5, 0, dst=costs[plane])
-    return costs
+    warps = turns[:, None] + inverse_depths[:, None, None] * shifts[:, None, :, None] * (0, 0, 1)
+    differences = (
+        capped_difference(warped(image, homographies, _BLANK), details[0], _WORST)
+        for image, homographies in zip(details[1:], warps, strict=True)
+    )
+    total = cast(next(differences), "int16")
+    for difference in differences:
+        total += difference
+    return box_mean(cast((total + len(warps) // 2) // len(warps), "uint8"), _WINDOW)
 
 
-def _scan(costs: Bytes, grey: Bytes) -> NDArray[np.uint16]:
+def _scan(costs: Values, grey: Values) -> Values:
     """Sum (n, d, m) costs along the first axis, in both directions, as semi-global matching does."""
-    steps = np.abs(np.diff(grey.astype(np.float32), axis=0))
-    jumps = (_SLOPE + (_JUMP - _SLOPE) / (1 + steps / _EDGE)).astype(np.uint8)
-    jumps, paths = np.stack([jumps, jumps[::-1]], axis=1)[:, :, None], np.stack([costs, costs[::-1]], axis=1)
+    xp, grey = library_of(costs), cast(grey, "float32")
+    jumps = cast(_SLOPE + (_JUMP - _SLOPE) / (1 + abs(grey[1:] - grey[:-1]) / _EDGE), "uint8")
+    jumps, paths = (xp.stack([each, xp.flip(each, (0,))], 1) for each in (jumps[:, None], costs))
     for last, path, jump in zip(paths, paths[1:], jumps, strict=False):
-        before = last - last.min(axis=1, keepdims=True)
-        cheapest = np.minimum(before, jump)
+        before = last - xp.amin(last, axis=1, keepdims=True)
+        cheapest = xp.minimum(before, jump)
         before += _SLOPE
-        np.minimum(cheapest[:, 1:], before[:, :-1], out=cheapest[:, 1:])
-        np.minimum(cheapest[:, :-1], before[:, 1:], out=cheapest[:, :-1])
+        xp.minimum(cheapest[:, 1:], before[:, :-1], out=cheapest[:, 1:])
+        xp.minimum(cheapest[:, :-1], before[:, 1:], out=cheapest[:, :-1])
         path += cheapest
-    return np.add(paths[:, 0], paths[::-1, 1], dtype=np.uint16)
+    return cast(paths[:, 0], "int16") + xp.flip(paths[:, 1], (0,))
 
 
-def sweep(greys: Sequence[Bytes], intrinsics: Array, other_from_first: Array, near: float, far: float) -> Depth:
-    """The depth of the first of up to five pictures."""
-    details, contrasts = zip(*map(_detail, greys), strict=True)
-    costs = _costs(details, intrinsics, other_from_first, np.linspace(1 / far, 1 / near, PLANES))
-    height, width = greys[0].shape
-    sideways = np.asarray(cv2.transpose(costs.reshape(-1, width)), np.uint8)
-    across = _scan(sideways.reshape(width, PLANES, height), greys[0].T)
-    summed = cv2.transpose(across.reshape(width, -1)).reshape(costs.shape)
-    summed += _scan(costs.transpose(1, 0, 2), greys[0]).transpose(1, 0, 2)
-    summed = cv2.transpose(summed.reshape(PLANES, -1))
-    plane = summed.argmin(axis=1)
-    inner = plane.clip(1, PLANES - 2)
-    below, at, above = (summed[np.arange(len(inner)), inner + shift].astype(np.float32) for shift in (-1, 0, 1))
-    between = (below - above) / np.maximum(2 * (below + above - 2 * at), 1e-6)
-    depth = 1 / (1 / far + (inner + between.clip(-0.5, 0.5)) * (1 / near - 1 / far) / (PLANES - 1))
-    textured = cv2.blur((contrasts[0] > _FLAT / 2).astype(np.float32), (2 * _TEXTURE_REACH + 1,) * 2) > 0.02
-    return np.where((plane == inner) & textured.ravel(), depth, 0).astype(np.float32).reshape(height, width)
+def _aggregated(costs: Values, grey: Values) -> Values:
+    """(h * w, d): the costs summed along rows and columns."""
+    height, width = grey.shape
+    across = _scan(transposed(costs.reshape(-1, width)).reshape(width, PLANES, height), grey.T)
+    summed = transposed(across.reshape(width, -1)).reshape(costs.shape)
+    summed += _scan(costs.swapaxes(0, 1), grey).swapaxes(0, 1)
+    return transposed(summed.reshape(PLANES, -1))
+
+
+def sweep(
+    greys: Values, intrinsics: np.ndarray, other_from_first: np.ndarray, near: float, far: float
+) -> tuple[Values, Values]:
+    """(h, w) twice, for the first of (n, h, w) images: its depth, and by how much the next best answer costs more."""
+    xp, (details, contrasts) = library_of(greys), _details(greys)
+    summed = _aggregated(
+        _costs(details, intrinsics, other_from_first, np.linspace(1 / far, 1 / near, PLANES)), greys[0]
+    )
+    plane = summed.argmin(1)
+    inner, pixels = plane.clip(1, PLANES - 2), xp.arange(len(plane), device=greys.device)
+    below, at, above = (cast(summed[pixels, inner + shift], "float32") for shift in (-1, 0, 1))
+    between = ((below - above) / (2 * (below + above - 2 * at)).clip(1e-6, None)).clip(-0.5, 0.5)
+    depth = 1 / (1 / far + (inner + between) * (1 / near - 1 / far) / (PLANES - 1))
+    for shift in range(1 - _RIVAL, _RIVAL):
+        summed[pixels, (plane + shift).clip(0, PLANES - 1)] = np.iinfo(np.int16).max
+    margin = summed[pixels, summed.argmin(1)] - at
+    textured = box_mean(cast(contrasts[:1] > _FLAT / 2, "float32"), 2 * _TEXTURE_REACH + 1).ravel() > _TEXTURED
+    depth = cast(depth * ((plane == inner) & textured), "float32")
+    return depth.reshape(greys[0].shape), margin.reshape(greys[0].shape)

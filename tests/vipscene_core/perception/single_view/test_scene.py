@@ -67,7 +67,7 @@ class Knowing:
 def inferred(headings, groups, height=EYE, misses=()):
     views, depths, labels = zip(*(shot(*each) for each in enumerate(headings)), strict=True)
     built = Reconstruction(views, False, 1, "", 0.03, [Standpoint(rows, len(rows) / len(views)) for rows in groups])
-    built, _ = with_depth(built, Knowing(labels, misses), lambda _, *rest: by_overlap(*rest), height, silent)
+    built, _ = with_depth(built, Knowing(labels, misses), lambda _, *rest: by_overlap(*rest), height, "cpu", silent)
     rows = [view.rgb[0, 0, 0] for view in built.views]
     ratios = np.array([view.depth for view in built.views]) / np.array(depths)[rows]
     return built, {label: np.median(ratios[np.array(labels)[rows] == row]) for row, label in enumerate(LABELS)}
