@@ -12,6 +12,7 @@ _KERB = 0.25  # metres that paving may stand above the ground in which it is bed
 _BESIDE = 0.3  # metres from a slab, within which a wall stands on it or carries it
 _EAVES = 0.5  # metres by which a roof may hang below the tops of its walls
 _LEAST_ROOF = 1.9  # metres wide
+_DECK, _DECK_FLAT = 6.0, 30  # metres wide, and times as wide as thick: no furniture is, so it is a floor anywhere
 _SLACK = 0.001  # metres
 
 
@@ -47,4 +48,5 @@ def find_floors(everything: Sequence[Footprint], walls: Sequence[Footprint]) -> 
     level = min((ground.top for ground in grounds), default=-float("inf"))
     bedded = [slab for slab in slabs if slab.bottom + slab.height / 2 <= level + _SLACK and slab.top <= level + _KERB]
     terrain = [slab for slab in widest if slab.bottom <= level + _KERB and _carries_the_rest(slab, bounded, walls)]
-    return [*bedded, *terrain, *(piece for piece in wide if _spans(piece, walls))]
+    decks = [slab for slab in slabs if slab.width >= max(_DECK, _DECK_FLAT * slab.height)]
+    return [*bedded, *decks, *terrain, *(piece for piece in wide if _spans(piece, walls))]

@@ -39,6 +39,7 @@ BUILDINGS = {
     ],
     "a wall half in the ground": [upright("sofa", (0, 0), (4, 0), bottom=-1.25)],
     "floor and ceiling": [*HOUSE, *(fixed(f"bed_{z}", box(6.2, 5.2, 0.2), (3, 2.5, z)) for z in (0.09, 2.5))],
+    "raised decks": [fixed(f"table_{x}", box(8, 14, 0.1), (x, 0, 2.3)) for x in (0, 7.9)],
     "paving": [fixed(f"tile_{n}", box(1.1, 1.1, 0.04), (n, 0, 0)) for n in range(3)],
     "a lintel and a door": [
         *HOUSE,
