@@ -13,9 +13,9 @@ from sim_export.building import building_of
 from sim_export.certificate.access import check_access
 from sim_export.certificate.contacts import Probe
 from sim_export.certificate.dynamics import Simulation, check_stability
-from sim_export.certificate.engine_models import for_the_engine
+from sim_export.certificate.engine_models import for_the_engine, stays_fixed
 from sim_export.certificate.joints import check_joints
-from sim_export.certificate.loaded import check_loaded, load_faults
+from sim_export.certificate.loaded import check_loaded, less_the_held, load_faults
 from sim_export.certificate.statics import check_bounds, check_collision, check_support, contacts_until_heap
 from sim_export.certificate.verdict import Certificate, Check, Finding
 from sim_export.certificate.waivers import Waivers
@@ -55,14 +55,16 @@ def _run_checks(
         models = for_the_engine(world, faults, probe, contacts, waivers)
         simulation = Simulation(client, world, models, waivers.passing_through(contacts))
         motion = simulation.run([c for c in contacts if not waivers.cover(c.part.model, c.other.model)], progress)
+        held = [model for model in world.models if model.name in faults]
+        free, jointed = [m.name for m in held if not stays_fixed(m, world)], [m.name for m in held if m.joints]
         access, start = check_access(world, world.robot)
         return {
             "loaded": check_loaded(faults | simulation.unloaded, reading.notes),
             "collision": collision,
             "bounds": check_bounds(world, probe.parts),
             "support": check_support(world, probe.parts, contacts, reading.faults, motion.still),
-            "stability": check_stability(motion),
-            "joints": check_joints(world, motion, probe, contacts, waivers),
+            "stability": less_the_held(check_stability(motion), free, motion.shifts),
+            "joints": less_the_held(check_joints(world, motion, probe, contacts, waivers), jointed, motion.joints),
             "access": access,
         }, start
 

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence, Sized
+from dataclasses import replace
 
 from sim_export.certificate.engine_models import stays_fixed
 from sim_export.certificate.verdict import Check, Finding
@@ -23,6 +24,14 @@ def load_faults(world: World) -> dict[str, str]:
         elif faults:
             found[model.name] = "; ".join(faults)
     return found
+
+
+def less_the_held(check: Check, held: Sequence[str], measured: Sized) -> Check:
+    """A check of motion that names the models held still for failing Loaded, and does not apply if that is all."""
+    if held and not measured and not check.offenders:
+        return Check.skipped("all that it would measure failed Loaded")
+    notes = (Finding((name,), "failed Loaded, so it was held still") for name in held)
+    return replace(check, notes=(*check.notes, *notes))
 
 
 def check_loaded(faults: Mapping[str, str], notes: Mapping[str, str]) -> Check:

@@ -134,3 +134,5 @@ def test_a_bad_mass_is_one_finding_and_the_other_checks_run_on_the_rest(tmp_path
     certificate = certified(tmp_path, GROUND, table, *others)
     names = [blamed(certificate, check) for check in ("loaded", "collision", "support", "stability")]
     assert names == [{"table"}, {"table", "sunk"}, {"afloat"}, {"afloat"}]
+    assert certificate.checks["stability"].notes[0].models == ("table",)
+    assert certified(tmp_path, GROUND, table).checks["stability"].status == "not_applicable"
