@@ -100,9 +100,13 @@ def _fault(change: Change, scene: Scene, draft: Draft) -> str | None:
 
 
 def check_edits(scene: Scene, draft: Draft) -> BriefCheck:
-    """One request for each clause. Any that is not met fails the world."""
+    """One request for each clause. Any that is not met fails the world, as an adjective does not."""
     faults: dict[str, str | None] = {}
     for change in draft.changes:
         faults[change.words] = faults.get(change.words) or _fault(change, scene, draft)
-    checks = (RequestCheck(words, "edit", not fault, binding=True, found=fault) for words, fault in faults.items())
+    minor = {change.words for change in draft.changes if not change.binding}
+    checks = (
+        RequestCheck(words, "edit", not fault, binding=words not in minor, found=fault)
+        for words, fault in faults.items()
+    )
     return BriefCheck(tuple(checks))

@@ -12,13 +12,17 @@ from sim_export.pose import Array, vec3
 from vipscene_core import catalogue
 from vipscene_core.editing.destinations import DIRECTIONS, destination, directions, point_of
 from vipscene_core.editing.placing import place
-from vipscene_core.editing.references import wanted
+from vipscene_core.editing.references import read_phrase, wanted
 from vipscene_core.editing.state import AT_SPOT, TO_MAKE_ROOM, Editing
 from vipscene_core.layout import FLOOR, WALL, Item
 from vipscene_core.model.boxes import OrientedBox
 from vipscene_core.model.draft import Change, SurfaceItem
+from vipscene_core.prior.pieces import Piece
+from vipscene_core.prior.styling import style_pieces
+from vipscene_core.prompt.brief import RoomWish, Want
 from vipscene_core.prompt.edits import Edit
 from vipscene_core.prompt.edits.tagging import names_a_thing, number_in
+from vipscene_core.prompt.qualities import has_quality
 
 _USUAL_MOVE = 0.5  # metres, where a direction comes with no distance
 
@@ -27,30 +31,46 @@ def _where(edit: Edit) -> str:
     return f" {edit.relation.replace('_', ' ')} {edit.target}".rstrip() if edit.relation else ""
 
 
-def _new_items(phrase: str, state: Editing, count: int | None = None) -> list[Item]:
-    """More of what the world has are like those, so that chairs match."""
-    want = wanted(
-        re.sub(r"\b(?:more|extra|additional|new)\b ?", "", re.sub(r"^another|^a second|^one more", "a", phrase))
-    )
-    kinds = {want.category, *want.covers}
-    like = next((item for item in state.items.values() if item.category in kinds), None)
-    size = want.size or catalogue.placement(want.category).size
-    item = Item(category=want.category, size=size, position=(0, 0, 0), colour=want.colour)
-    if like and not (want.colour or want.size) and (like.category == want.category or "more" in phrase):
+def _styled(want: Want, state: Editing) -> Item:
+    """With the design that its adjectives ask for, if there is one."""
+    piece = Piece(want.category, want.size or catalogue.placement(want.category).size, FLOOR, 0, 0, want.colour)
+    style_pieces([piece], [want], RoomWish(), np.random.default_rng(state.seed))
+    item = Item(category=want.category, size=piece.size, position=(0, 0, 0), colour=piece.colour)
+    return item.but(asset=piece.asset, finish=piece.finish)
+
+
+def _new_items(edit: Edit, phrase: str, state: Editing, count: int | None = None) -> list[Item]:
+    """More of what the world has are like those, so that chairs match. Words that are not met are reported."""
+    plain = re.sub(r"\b(?:more|extra|additional|new)\b ?", "", re.sub(r"^another|^a second|^one more", "a", phrase))
+    want = wanted(plain)
+    like = next((item for item in state.items.values() if item.category in {want.category, *want.covers}), None)
+    is_plain = not (want.colour or want.size or want.qualities)
+    if like and is_plain and (like.category == want.category or "more" in phrase):
         item = like.but(id=None, name=None, support=None, confidence=None, observed=False, open=False)
+    else:
+        item = _styled(want, state)
+    entry = state.library.entry(str(item.asset))
+    lacking = [each for each in want.qualities if not (entry and has_quality(entry, item.finish or 0, each))]
+    for words in (*lacking, *(each.phrase for each in read_phrase(plain).unread)):
+        state.changes.append(Change(f'"{words}" in "{edit.words}"', "", "", fault="not made", binding=False))
     return [state.named(item) for _ in range(count or want.count)]
 
 
+def _count_for_all(edit: Edit, count: int, targets: int) -> int:
+    """ "Two books on each desk" are two for each, and so is "a lamp on both nightstands"."""
+    if edit.relation == "flanks":
+        return max(count, 2)
+    is_each = re.match(r"each|every", edit.target) or (re.match(r"both|all", edit.target) and count < targets)
+    return count * targets if is_each else count
+
+
 def add(edit: Edit, state: Editing) -> None:
-    new = _new_items(edit.subject, state)
+    new = _new_items(edit, edit.subject, state)
     state.references.last_noun = new[0].category
     where = destination(edit, new[0].category, None, state)
-    if re.match(r"each|every|both|all", edit.target) or edit.relation == "flanks":
-        each = 2 if edit.relation == "flanks" else len(where.target)
-        new += [
-            state.named(new[0].but(id=None))
-            for _ in range(len(new) * (each - 1) * (len(new) < each or "each" in edit.target))
-        ]
+    new += [
+        state.named(new[0].but(id=None)) for _ in range(len(new), _count_for_all(edit, len(new), len(where.target)))
+    ]
     others = state.others_in(where.room, ())
     for placed in place(new, others, state.rooms[where.room], where, state.robot, state.seed):
         state.change(edit, placed, f"added{_where(edit)}", AT_SPOT)
@@ -130,7 +150,7 @@ def substitute(edit: Edit, state: Editing) -> None:
     head = "" if names_a_thing(edit.subject) or edit.subject in ("it", "them") else edit.target.split()[-1]
     keys = state.references.resolve(edit.subject if edit.subject in state.items else f"{edit.subject} {head}".strip())
     target = re.sub(r"\bones?$", state.items[keys[0]].category, edit.target)
-    new = _new_items(target, state, len(keys) if target.endswith("s") and not number_in(target) else None)
+    new = _new_items(edit, target, state, len(keys) if target.endswith("s") and not number_in(target) else None)
     for key, item in zip(keys, new, strict=False):
         old, kind = state.items[key], catalogue.nearest(item.category)
         if old.support in (FLOOR, *kind.supports) and old.support not in kind.supports:

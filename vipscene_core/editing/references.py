@@ -8,10 +8,11 @@ from collections.abc import Mapping, Sequence
 
 import shapely
 
+from sim_export.errors import BadInputError
 from vipscene_core import catalogue
 from vipscene_core.catalogue.rooms import room_kinds
 from vipscene_core.layout import Item, Room
-from vipscene_core.prompt.brief import Want
+from vipscene_core.prompt.brief import Brief, Want
 from vipscene_core.prompt.edits.tagging import number_in, pattern
 from vipscene_core.prompt.reading import read_prompt
 
@@ -27,9 +28,16 @@ class EditError(Exception):
     """Why an edit cannot be made. It is reported as unmet, and the other edits are still made."""
 
 
+def read_phrase(phrase: str) -> Brief:
+    try:
+        return read_prompt(phrase)
+    except BadInputError as error:
+        raise EditError(f'"{phrase}" is not understood') from error
+
+
 def wanted(phrase: str) -> Want:
     """The kind of thing that a noun phrase names last, with its count, colour and size."""
-    wants = read_prompt(phrase).wants
+    wants = read_phrase(phrase).wants
     if not wants:
         raise EditError(f'"{phrase}" is no thing that the catalogue has')
     return wants[-1]

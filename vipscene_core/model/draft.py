@@ -64,6 +64,8 @@ class Change:
     leeway: float = 0.0
     """Metres by which refinement may shift it from there."""
     fault: str | None = None
+    binding: bool = True
+    """Whether a fault fails the world. One in an adjective does not."""
 
 
 @dataclass(frozen=True)

@@ -5,13 +5,14 @@ Nouns stay as text here, since only the world can say what "the lamp" is.
 
 from __future__ import annotations
 
+import itertools
 import re
 from collections.abc import Iterator
 from dataclasses import replace
 
 from vipscene_core.catalogue.rooms import room_kinds
 from vipscene_core.prompt.edits.clauses import Clause, Edit
-from vipscene_core.prompt.edits.tagging import names_a_thing, pattern
+from vipscene_core.prompt.edits.tagging import NOUN, names_a_thing, pattern
 
 __all__ = ["Edit", "read_edits"]
 
@@ -47,7 +48,12 @@ def _shared(clauses: list[Clause]) -> list[Edit]:
                 edit = replace(edit, operation=before.operation, subject=subject.replace(" to ", " near "))
             if not (before.target or before.relation or before.amount) and edit.operation == before.operation:
                 edits[-1] = replace(edit, words=before.words, subject=before.subject)
-        if before and re.match(r"(?:i|we) ", clause.words) and not names_a_thing(edit.subject):
+        if (
+            before
+            and re.match(r"(?:i|we|don'?t|do not) ", clause.words)
+            and before.operation != "remark"
+            and not names_a_thing(edit.subject)
+        ):
             edit = replace(edit, operation="remark")  # "open the drawer, I need a file"
         edits.append(edit)
     # "Take the mug off the desk and put it on the shelf" is one move.
@@ -80,10 +86,12 @@ def read_edits(prompt: str, *, of_a_world: bool = True) -> list[Edit]:
     sentences = [_sentence(each.strip()) for each in re.split(r"(?<!\d)\.|\.(?!\d)|[;!?:()]", text) if each.strip()]
     clauses = [clause for each, _ in sentences for clause in each]
     edits = [edit for _, each in sentences for edit in each]
+    for index, (edit, later) in enumerate(itertools.pairwise(list(edits))):
+        if edit.operation == "unknown" and later.subject in ("it", "them"):  # "the lamp flickers, remove it"
+            edits[index] = replace(edit, operation="remark")
     changes = [edit for edit in edits if edit.operation not in ("remark", "unknown")]
-    if any(_ORDERS & clause.cues.keys() for clause in clauses):
-        return edits
-    if not changes or _names_a_room(re.sub(r"^(?:i \w+ |make it )", "", edits[0].words)):
+    openings = {clause.opening for clause in clauses}
+    if not _ORDERS & openings and (not changes or _names_a_room(re.sub(r"^(?:i \w+ |make it )", "", edits[0].words))):
         return []
-    is_told = any(clause.spans[0].tag in ("put", "open", "close", "wish") for clause in clauses if clause.spans)
+    is_told = bool(openings - {NOUN, None}) or any(_ORDERS & clause.cues.keys() for clause in clauses)
     return edits if of_a_world or is_told else []

@@ -39,18 +39,28 @@ class Clause:
         )
         self.cues = {span.tag: span.text for span in reversed(self.spans)}
         self.nouns = [index for index, span in enumerate(self.spans) if self._is_a_noun(index, span)]
+        while len(self.nouns) > 1 and not (self.spans[self.nouns[0]].determiner or self._is_known(self.nouns[0])):
+            del self.nouns[0]  # a verb that the lexicon lacks
+
+    def _is_known(self, index: int) -> bool:
+        text = self.spans[index].text
+        return names_a_thing(text) or bool(re.search(rf"\b(?:{_WHOLE})$", text))
 
     def _is_a_noun(self, index: int, span: Span) -> bool:
         """One with no determiner must be known, or follow a cue: "would you kindly" has no noun."""
         before = self.spans[index - 1].tag if index else None
         if span.tag != NOUN or (re.fullmatch(_NO_OBJECT, span.text) and before != "relation"):
             return False
-        is_known = names_a_thing(span.text) or re.search(rf"\b(?:{_WHOLE})$", span.text)
-        return bool(span.determiner or is_known or before in _VERBS | {"relation"})
+        return bool(span.determiner or self._is_known(index) or before in _VERBS | {"relation"})
 
     @property
     def has_verb(self) -> bool:
         return bool(_VERBS & self.cues.keys())
+
+    @property
+    def opening(self) -> str | None:
+        """The tag that it begins with, courtesies aside. In an order that is a verb's."""
+        return next((span.tag for span in self.spans if span.tag != "stop"), None)
 
     def _links(self, after: int) -> list[tuple[str, str]]:
         """Each later noun phrase that a relation, "from" or "off" leads to, with those words."""
@@ -161,6 +171,8 @@ class Clause:
             return Edit("add", self.words, self.spans[self.nouns[1]].text, "to", first.text)
         if (first.determiner == "indefinite" or "add" in cues) and not {"turn", "move", "angle"} & cues:
             return self._placed("add")
+        if re.match(r"an? |another ", first.text) and "move" in cues:
+            return self._placed("add" if self.cues["move"].startswith(("tuck", "bring", "slid", "roll")) else "put")
         is_faced = re.search(r"\bfac(?:es?|ing)\b|\b(?:look|point)\w* at", self.words) and not {"move", "put"} & cues
         if {"turn", "angle", "rotation"} & cues or is_faced:
             return self._placed("turn")

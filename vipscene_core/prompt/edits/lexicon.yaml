@@ -2,7 +2,7 @@
 
 # At each place in a clause, the first of these that matches gives the tag. Words that none matches are a noun phrase's.
 tags:
-  instead: 'instead of|in place of|rather than|to replace'
+  instead: 'instead of|in place of|(?:rather )?than|to replace'
   angle: '(?:by )?(?:about |roughly )?(?:(?:-?<figure>|ninety|thirty) ?(?:degrees?|degs?|°)|45|90|180|270|(?:an? )?(?:quarter|half)(?: of a)?[- ]turn|(?:the )?(?:other|opposite) (?:way|direction))'
   distance: '(?:by )?(?:about |roughly |around )?(?:half an?|an?|<figure>|<number>) ?(?:met(?:re|er)s?|m|centimet(?:re|er)s?|cm|mm|feet|foot|ft|inch(?:es)?)'
   slightly: 'a (?:little )?(?:bit|tad|touch)|a little(?= (?:<relation>|$))|a little$|slightly'
@@ -11,30 +11,31 @@ tags:
   rotation: '(?:counter|anti)[- ]?clockwise|clockwise|c?cw'
   relation: '<relation>'
   direction: '(?:to (?:the|its) )?(?:left|right|forwards?|backwards?|back|north|south|east|west)(?=$| by | <figure>| half| a | about)'
-  replace: 'replac\w+|swap\w*|switch\w*|exchang\w+|trad(?:e|ing)|substitut\w+|upgrad\w+|convert\w*'
+  replace: 'replac\w+|swap<ending>|switch<ending>|exchang\w+|trad(?:e|ing)|substitut\w+|upgrad\w+|convert<ending>'
   open: 'open(?:ed|ing)?(?![- ](?:plan|space|concept|shel))|ajar'
   close: 'clos(?:e|ed|ing)|shut(?:ting)?'
-  turn: 'turn(?:ed|ing)?(?! o(?:n|ff))|rotat\w+|spin(?:ning)?|angl(?:e|ed|ing)|swivel\w*|flip\w*|pivot\w*|orient\w*|^point|^face|^aim'
+  turn: 'turn(?:ed|ing)?(?! o(?:n|ff))|rotat\w+|spin(?:ning)?|angl(?:e|ed|ing)|swivel<ending>|flip<ending>|pivot<ending>|orient<ending>|^point|^face|^aim'
   paint: '(?:re)?paint(?:ed|ing(?= the))?|re-?colou?r\w*|colou?r(?:ed)?|dye|stain|reupholster'
   add: 'add(?:ed|ing)?|insert|include|install|spawn|(?:throw|bring|put|chuck) in(?! the| front)|set up|^give'
-  move: 'mov(?:e|ed|ing)|shift\w*|slid\w+|push\w*|pull\w*|drag\w*|relocat\w+|reposition\w*|bring\w*|scoot\w*|nudg\w+|shov\w+|tuck\w*|^cent(?:re|er)|^roll'
+  move: 'mov(?:e|ed|ing)|shift<ending>|slid\w+|push<ending>|pull<ending>|drag<ending>|relocat\w+|reposition\w*|bring<ending>|scoot<ending>|nudg\w+|shov(?:e|ing)|tuck<ending>|^cent(?:re|er)|^roll'
   put: 'put(?:ting)?|plac(?:ing|ed)|hang(?:ing)?|^(?:place|set|stick|lay|stand|position|park|pop|drop|mount|throw|toss|chuck|plonk)|goes|go|belongs'
-  wish: 'want\w*|needs?|(?<=''d )like|(?<=would )like|love|prefer|should|must|ought|has to|have to|how about|what about|could use|let''?s|(?:can|could|may) (?:i|we)|(?:be|look) (?:better|nicer|nice|good|great)|chang\w+|mak(?:e|ing)|^get|^try|^use|^show|^leave|^keep|^have'
-  copula: 'is|are|was|isn''t|aren''t|looks?|feels?|seems?|blocks?|can''?t|cannot|doesn''t|don''?t|hate|(?:it|that|there|he|she|who)''s|(?:they|we)''re|i''m|i''ve|we''ve|keeps?|\w+''s(?= \w+ing)'
-  colour: '(?:(?:nice|light|dark|pale|deep|bright|pastel|navy|sky|forest|royal|matte?) )*(?:red|crimson|burgundy|maroon|pink|orange|yellow|mustard|gold(?:en)?|green|olive|sage|mint|emerald|teal|turquoise|blue|navy|purple|violet|lavender|brown|tan|beige|cream|ivory|white|gr[ae]y|silver|charcoal|black)'
+  wish: 'want\w*|needs?|(?<=''d )like|(?<=would )like|love|prefer|should|must|ought|has to|have to|how about|what about|could use|let''?s|(?:can|could|may) (?:i|we)|(?:be|look) (?:better|nicer|nice|good|great)|chang\w+|mak(?:e|ing)|^get|try(?:ing)?|^use|would be|^show|^leave|^keep|^have'
+  copula: 'is|are|was|isn''t|aren''t|looks?|feels?|seems?|blocks?|stinks?|smells?|annoys?|bothers?|takes up|can''?t|cannot|doesn''t|don''?t|hate|(?:it|that|there|he|she|who)''s|(?:they|we)''re|i''m|i''ve|we''ve|keeps?|\w+''s(?= \w+ing)'
+  colour: '(?:(?:nice|light|dark|pale|deep|bright|pastel|navy|sky|forest|royal|matte?) )*(?:red|crimson|burgundy|maroon|pink|orange|yellow|mustard|gold(?:en)?|green|olive|sage|mint|emerald|teal|turquoise|blue|navy|purple|violet|lavender|brown|tan|beige|cream|ivory|white|gr[ae]y|silver|charcoal|black)(?: (?:red|yellow|green|blue|brown|pink|gr[ae]y|white)(?! \w))?'
   pronoun: '(?:both of |all of )?them|it|they|(?:that|this|those|these)(?=$| (?:<relation>|<colour>)\b)|[a-z_]+_\d+'
   definite: '<definite>'
   indefinite: '<indefinite>'
-  stop: 'i(?:''d)?|we(?:''d)?|you|me|us|there|here|would|could|can|will|do|does|did|be|been|being|have|has|had|get|got|see|mind|think|really|just|also|too|maybe|actually|now|then|and|with|for|if|so|up|down|out|over|off|from|round|around|back|right(?= (?:<relation>))|away|as|well|instead|rather|please|pls|plz|thanks|thank|thx|hi|hey|hello|ok|okay|oh|ahead|first|finally|any ?more|entirely|completely|altogether|somewhere|elsewhere|else|wide|fully|all the way|which|that|sits?|stands|its|their|shade of|tak(?:e|ing)|grab|lift|pick|rest|directly|possible'
+  stop: 'i(?:''d)?|we(?:''d)?|you|me|us|there|here|would|could|can|will|do|does|did|be|been|being|have|has|had|get|got|see|mind|think|really|just|also|too|maybe|actually|now|then|and|with|for|if|so|up|down|out|over|off|from|round|around|back|right(?= (?:<relation>))|away|as|well|instead|rather|please|pls|plz|thanks|thank|thx|hi|hey|hello|ok|okay|oh|ahead|first|finally|any ?more|entirely|completely|altogether|somewhere|elsewhere|else|wide|fully|all the way|which|that|sits?|stands|its|their|shade of|tak(?:e|ing)|grab|lift|pick|rest|kind of|sort of|kinda|very|quite|much|directly|possible'
 
 words:
+  ending: '(?:[gp]?(?:ed|ing))?'
   figure: '\d*\.?\d+'
   number: 'one|two|three|four|five|six|seven|eight|nine|ten|twelve|twenty'
   definite: '(?:(?:<number>|\d+|both|all|each) of |all |both )?(?:the|that|this|those|these|my|our)(?: (?:<number>|\d+)(?= \w))?|both|all|each|every|either'
   indefinite: 'a (?:couple|pair)(?: of)?|a few|an?|another|some|several|\d+x?|<number>'
   conjunction: '\s*[,\u2014]\s*(?:and |then |but )*|\s(?:and then|and|then|but|plus|&|\+|-)\s'
   pairing: 'between|(?:swap|switch|exchange)(?= the)|^instead of|^in place of'
-  purpose: ',? \b(?:so(?! (?:that )?(?:it|they)(?:''s|''re| is| are| can)? (?:sits? |stands? )?<relation>)(?: that)?|because|cause|since|to make (?:room|space|it)|in order to|to free up|for (?:more|better|some|extra))\b'
+  purpose: ',? \b(?:(?<! is )(?<!''s )(?<!are )(?<!ks )(?<!ls )so(?! (?:that )?(?:it|they)(?:''?s|''re| is| are| can)? (?:sits? |stands? )?<relation>)(?: that)?|because|cause|since|to make (?:room|space|it)|in order to|to free up|for (?:more|better|some|extra))\b'
 
 # Longer phrases stand before those that they contain.
 relations:

@@ -12,9 +12,11 @@ from typing import Any
 import yaml
 
 from vipscene_core import catalogue
+from vipscene_core.prompt.syntax.spelling import corrected
 
 NOUN = "noun"
 _IN_A_PHRASE = ("definite", "indefinite", "colour", "word")
+_ADJECTIVAL = ("move", "turn", "paint", "open", "close", "replace", "put", "direction")  # cues, unless after an article
 
 
 @dataclass(frozen=True)
@@ -51,17 +53,23 @@ def number_in(text: str) -> float | None:
 
 
 def _continues_a_name(before: Span, token: Span) -> bool:
-    """As "can" does in "the trash can" and "a can", and "one" in "the other one"."""
+    """As "can" does in "the trash can" and "a can", "one" in "the other one" and "swivel" in "a swivel chair"."""
     if before.tag == "word":
         return token.text == "one" or catalogue.find(f"{before.text} {token.text}") is not None
-    return before.tag.endswith("definite") and token.tag != "colour" and catalogue.find(token.text) is not None
+    if not before.tag.endswith("definite") or token.tag == "colour":
+        return False
+    return catalogue.find(token.text) is not None or (token.tag in _ADJECTIVAL and before.text in ("a", "an", "the"))
+
+
+def _spelt(word: str) -> str:
+    return word if names_a_thing(word) else corrected(word)
 
 
 def _tokens(clause: str) -> Iterator[Span]:
     tags = "|".join(f"(?P<{name}>{words})" for name, words in lexicon()["tags"].items())
     before = Span("stop", "")
     for found in pattern(rf"(?<![\w'])(?:(?:{tags})(?![\w'-])|(?P<word>[\w'-]+))").finditer(clause):
-        token = Span(str(found.lastgroup), found[0])
+        token = Span(str(found.lastgroup), _spelt(found[0]) if found.lastgroup == "word" else found[0])
         yield (before := replace(token, tag="word") if _continues_a_name(before, token) else token)
 
 
