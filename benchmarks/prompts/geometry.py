@@ -10,7 +10,7 @@ from shapely import affinity
 
 Instance = dict[str, Any]
 PLACES = ("wall", "corner", "middle", "window", "door", "floor", "ceiling")
-_BESIDE, _NEAR, _AT_OPENING, _AT_WALL, _IN_CORNER = 0.6, 1.3, 1.5, 0.2, 0.7  # metres
+_BESIDE, _NEAR, _AT_WALL, _IN_CORNER = 0.6, 1.3, 0.2, 0.7  # metres
 
 
 def _in_world(shape: shapely.Geometry, thing: Instance) -> shapely.Geometry:
@@ -42,10 +42,11 @@ def at_place(word: str, thing: Instance, place: str, scene: Instance) -> bool:
     room = min(scene["rooms"], key=lambda each: shapely.Polygon(each["outline"]).distance(shape.centroid))
     floor = shapely.Polygon(room["outline"])
     if place in ("window", "door"):
-        spots = [shapely.Point(each["position"]) for each in room["openings"] if each["kind"].startswith(place)]
+        openings = [each for each in room["openings"] if each["kind"].startswith(place)]
+        spots = [floor.exterior.intersection(shapely.Point(o["position"]).buffer(o["width"] / 2)) for o in openings]
         if word == "facing":
-            return any(_wedge(thing, 29, 20).contains(spot) for spot in spots)
-        return any(shape.distance(spot) < _AT_OPENING for spot in spots)
+            return any(_wedge(thing, 29, 20).intersects(spot) for spot in spots)
+        return any(shape.distance(spot) < _NEAR for spot in spots)
     if place in ("floor", "ceiling") or (place == "wall" and word == "on"):
         return bool(thing["support"] == place or (base["category"] == thing["category"] and base["support"] == place))
     if place == "wall":

@@ -63,5 +63,5 @@ def build(draft: Draft, request: Request, library: Library, seed: int, folder: P
     as_world = partial(_world, draft.settings, build_shell(scene.rooms, draft.settings.shell_seed))
     if surface_items or draft.clutter != "none":
         scene = arrange(scene, remedies, progress)
-        scene = dress(scene, surface_items, draft.clutter, draft.barred, library, seed, progress)
+        scene = dress(scene, surface_items, draft, library, seed, progress)
     return certify_with_repair(scene, as_world, folder, remedies, progress)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from dataclasses import replace
 
 import shapely
@@ -17,7 +17,9 @@ _AROUND = 0.6  # metres within which other furniture can reach over a surface, o
 
 
 class Dresser:
-    def __init__(self, scene: Scene, library: Library, seed: int, reserved: Iterable[str]) -> None:
+    def __init__(
+        self, scene: Scene, library: Library, seed: int, reserved: Iterable[str], kept_empty: Container[str] = ()
+    ) -> None:
         """`reserved` are ids that are spoken for, though not in the scene."""
         self.scene, self.library, self.seed = scene, library, seed
         self.objects = dict(scene.objects)
@@ -29,7 +31,7 @@ class Dresser:
         self.by_room: dict[int, list[Placed]] = {}
         """The furniture that offers a surface."""
         for placed in self._furniture:
-            if placed.category.offers and not placed.pinned:
+            if placed.category.offers and not placed.pinned and placed.id not in kept_empty:
                 self.by_room.setdefault(self.room_of(placed), []).append(placed)
 
     def room_of(self, placed: Placed) -> int:

@@ -86,6 +86,8 @@ class Draft:
     locked: frozenset[str] = frozenset()
     """The ids of what an edit leaves exactly as it is."""
     changes: tuple[Change, ...] = ()
+    kept_empty: frozenset[str] = frozenset()
+    """The ids of the furniture that gets no clutter."""
     origin: Origin = Origin()
     settings: WorldSettings = WorldSettings()
 

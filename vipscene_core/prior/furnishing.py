@@ -19,7 +19,7 @@ from vipscene_core.prior.crowds import area_for, crowds_of
 from vipscene_core.prior.hosts import bearer
 from vipscene_core.prior.pieces import ASKED_FOR, OPTIONAL, SAID, USUAL, Piece
 from vipscene_core.prior.programme import kind_of, programme
-from vipscene_core.prior.proposals import width_for_rows
+from vipscene_core.prior.proposals import sides_for_rows
 from vipscene_core.prior.site import L_NOTCH, Site, outline, with_openings
 from vipscene_core.prior.solver import Solver
 from vipscene_core.prompt.brief import Brief, RoomWish
@@ -131,14 +131,19 @@ def empty_room(brief: Brief, index: int, sides: tuple[float, float], rng: np.ran
     return room.but(**_style_looks(wish) | stated_looks(wish))
 
 
-def _stated_width(brief: Brief, index: int, area: float) -> float | None:
-    """As it is given, or as the length or a number of rows makes it."""
+def _stated_sides(brief: Brief, index: int, area: float) -> tuple[float, float] | None:
+    """The length and width, where the prompt gives one or both, or a number of rows."""
     wish, kind = brief.rooms[index], kind_of(brief, index)
+    if wish.size:
+        return wish.size[0], wish.size[1]
     if wish.width or wish.length:
-        return wish.width or area / (wish.length or 1)
-    for want in (want for want in brief.wants if want.room == index and want.rows):
-        width = (want.size or kind.sizes.get(want.category) or placement(want.category).size)[1]
-        return width_for_rows(math.ceil(want.count / (want.rows or 1)), width, kind.rows[want.category][1])
+        width = wish.width or area / (wish.length or 1)
+        return round(area / width, 2), round(width, 2)
+    for want in brief.wants:
+        if want.room == index and want.rows:
+            size = want.size or kind.sizes.get(want.category) or placement(want.category).size
+            length, width = sides_for_rows(want.rows, math.ceil(want.count / want.rows), size, kind.rows[want.category])
+            return round(max(length, area / width), 2), round(width, 2)
     return None
 
 
@@ -150,15 +155,13 @@ def own_site(brief: Brief, index: int, robot: Robot, depth: float | None = None)
         area = (wish.area or area) / (1 - L_NOTCH**2 if wish.shape == "L" else 1)
         aspect = _ASPECTS.get(str(wish.shape), kind.aspect)
         width = math.sqrt(area / rng.uniform(*aspect))
-        if stated := _stated_width(brief, index, area):
-            width = stated
-        elif depth and width > 0.6 * depth and wish.shape not in _ASPECTS:
+        if depth and width > 0.6 * depth and wish.shape not in _ASPECTS:
             width = depth
         elif aspect[0] < 2 and rng.random() < 0.5:
             width = area / width
-        sides = wish.size[:2] if wish.size else (round(area / width, 2), round(width, 2))
-        is_plain = bool(wish.size or wish.area or depth or stated)
-        room = empty_room(brief, index, (sides[0], sides[1]), rng, plain=is_plain)
+        stated = _stated_sides(brief, index, area)
+        sides = stated or (round(area / width, 2), round(width, 2))
+        room = empty_room(brief, index, sides, rng, plain=bool(stated or wish.area or depth))
         return Site.of(with_openings(room, wish, kind, door_width(robot, wish), rng, in_flat=depth is not None))
 
     return make

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+import itertools
 import math
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 import numpy as np
@@ -88,8 +89,16 @@ def _usual_contents(
     return [*defaults, *_more_seats(defaults, asked), *((category, USUAL) for category in added.elements())]
 
 
+def _mixed_kinds(want: Want, others: Iterable[Want], rng: np.random.Generator) -> list[str]:
+    """ "Toys" are of several kinds, though of none that the prompt counts by its own name."""
+    kinds = sorted(set(catalogue.kinds_of(want.category)) - {other.category for other in others})
+    is_plain = want.count > 1 and not (want.size or want.colour or want.qualities)
+    return rng.permutation(kinds).tolist() if kinds and is_plain else [want.category]
+
+
 def _apply(want: Want, piece: Piece) -> None:
     piece.colour, piece.size, piece.scattered = want.colour, want.size or piece.size, want.scattered
+    piece.support = FLOOR if want.scattered else piece.support
     piece.weight = OPTIONAL if want.bound == "at most" else ASKED_FOR
 
 
@@ -112,7 +121,8 @@ def programme(
     wants = {index: want for index, want in enumerate(brief.wants) if want.room == room and want.count}
     for index, want in wants.items():
         there = [p for p in pieces if p.given and p.want is None and p.category in {want.category, *want.covers}]
-        made = [piece(want.category, ASKED_FOR) for _ in range(want.count - len(there))]
+        kinds = itertools.cycle(_mixed_kinds(want, wants.values(), rng))
+        made = [piece(next(kinds), ASKED_FOR) for _ in range(want.count - len(there))]
         for each in (*there[: want.count], *made):
             each.want = index
         for each in made:

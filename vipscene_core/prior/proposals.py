@@ -10,7 +10,7 @@ import numpy as np
 import shapely
 from numpy.typing import ArrayLike
 
-from sim_export.pose import Array
+from sim_export.pose import Array, Vec3
 from vipscene_core.layout import WALL
 from vipscene_core.model.boxes import OrientedBox
 from vipscene_core.model.polygons import edges
@@ -105,9 +105,11 @@ def at_random(room: shapely.Polygon, rng: np.random.Generator) -> Spots:
     return Spots.of(points, rng.uniform(-math.pi, math.pi, len(points)), FAIR)
 
 
-def width_for_rows(columns: int, width: float, side: float) -> float:
-    """Of a room in which `in_rows` sets just so many side by side. `side` is the gap between two."""
-    return (columns + 0.5) * (width + side) + 2 * max(_AISLE - side, 0.3) - side
+def sides_for_rows(rows: int, columns: int, size: Vec3, gaps: tuple[float, float]) -> tuple[float, float]:
+    """The least length, and the width, of a room in which `in_rows` sets out just so many rows and columns."""
+    aisle, side = gaps
+    width = (columns + 0.6) * (size[1] + side) + 2 * max(_AISLE - side, 0.3) - side
+    return rows * (size[0] + aisle) + 2 * _AISLE, width
 
 
 def in_rows(piece: Piece, count: int, gaps: tuple[float, float], room: shapely.Polygon, head: float) -> Spots:

@@ -75,6 +75,8 @@ class Want:
     """They lie about on the floor."""
     rows: int | None = None
     """They stand in so many rows; 0 if the number is left open."""
+    is_empty: bool = False
+    """Nothing is put on them or in them."""
 
 
 @dataclass(frozen=True)

@@ -117,6 +117,9 @@ class _Checker:
                 found = _row_count(members)
                 met = found == want.rows if want.rows else 0 < found <= len(members) / 2
                 yield RequestCheck(f"{name} in {want.rows or 'several'} rows", "rows", met)
+            if want.is_empty:
+                met = all(len(self.scene.with_load(placed.id)) == 1 for placed in members)
+                yield RequestCheck(f"nothing on or in the {name}", "quality", met)
             for quality in want.qualities:
                 met = bool(members) and all(has_quality(p.asset.entry, p.item.finish or 0, quality) for p in members)
                 yield RequestCheck(

@@ -87,5 +87,9 @@ def make_draft(
         else:
             draft = complete(layout, brief, settings.robot, seed) if brief else Draft(layout)
         draft = _observed(observation, draft, request, brief, seed)
+    if brief:
+        draft = replace(
+            draft, kept_empty=frozenset(key for key, want in draft.wants.items() if brief.wants[want].is_empty)
+        )
     clutter = request.clutter or ("none" if stored else _clutter(request, brief))  # a finished world has its clutter
     return replace(draft, clutter=clutter, origin=_recorded(draft.origin, request, brief), settings=settings)

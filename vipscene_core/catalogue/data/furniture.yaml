@@ -82,7 +82,7 @@ categories:
   sofa:
     number: 6
     synonyms: [couch, loveseat, settee, futon, sofa bed]
-    prompt_synonyms: [chesterfield, davenport, divan, seater, sleeper, chaise sofa]
+    prompt_synonyms: [multi seat sofa, chesterfield, davenport, divan, seater, sleeper, chaise sofa]
     role: sofa
     size: [0.9, 2, 0.85]
     min_size: [0.65, 1.2, 0.55]
@@ -110,7 +110,7 @@ categories:
   corner sofa:
     number: 7
     synonyms: [sectional, sectional sofa, l-shaped sofa]
-    prompt_synonyms: [l shaped couch, sectional couch, corner couch, modular sofa, u shaped sofa]
+    prompt_synonyms: [l sofa, l couch, l shaped couch, sectional couch, corner couch, modular sofa, u shaped sofa]
     like: sofa
     role: sofa
     size: [1.7, 2.5, 0.85]

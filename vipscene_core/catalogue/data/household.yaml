@@ -359,6 +359,7 @@ categories:
   eyeglasses:
     number: 202
     synonyms: [sunglasses, spectacles]
+    prompt_synonyms: [pair of glasses, reading glasses]
     size: [0.14, 0.145, 0.04]
     min_size: [0.03, 0.11, 0.02]
     max_size: [0.18, 0.17, 0.06]

@@ -147,7 +147,8 @@ rooms:
     clutter: {sideboard: [cup, cup, bottle, glass, binder]}
 
   classroom:
-    names: [classroom, class room, lecture room, lecture hall, schoolroom, training room, computer lab]
+    names: [classroom, class room, lecture room, lecture hall, schoolroom, training room, computer lab,
+            computer room]
     area: 32
     height: 3
     windows: 3
@@ -195,7 +196,7 @@ rooms:
     rows: {display shelf: [1.3, 0.02]}
 
   cafe:
-    names: [cafe, coffee shop, restaurant, bistro, diner, cafeteria]
+    names: [cafe, coffee shop, restaurant, bistro, diner, cafeteria, deli, bakery, pizzeria, tea room, eatery]
     area: 30
     height: 2.9
     windows: 3
@@ -222,7 +223,8 @@ rooms:
       cabinet: [box, box, paint can, spray can, storage bin, toolbox, tool, hardware, cleaning supply]
 
   storeroom:
-    names: [storeroom, store room, storage room, stockroom, pantry room, utility room, walk in closet, basement, cellar]
+    names: [storeroom, store room, storage room, stockroom, pantry room, utility room, walk in closet, basement, cellar, wine cellar,
+            supply room]
     area: 7
     windows: 0
     floors: [concrete, tile]

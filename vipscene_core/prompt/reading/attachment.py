@@ -1,76 +1,21 @@
-"""Attachment: which things a relation, a "with" or an "each" is said of."""
+"""Prepositional attachment: which things a relation is said of, and what "it" is as its target."""
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field, replace
-
-from vipscene_core.layout import FLOOR, SURFACE
-from vipscene_core.model.relations import Kind, Place
-from vipscene_core.prompt.reading.coreference import Coreference, lies_on_things
+from vipscene_core.layout import FLOOR
+from vipscene_core.model.relations import Kind
+from vipscene_core.prompt.reading.affinity import gathers_things, is_accessory, lies_on_things, may_lie_on_things, suits
+from vipscene_core.prompt.reading.clause import Clause, Preposition, Target
+from vipscene_core.prompt.reading.coreference import Coreference
+from vipscene_core.prompt.reading.distribution import counted
 from vipscene_core.prompt.semantics.mentions import Mentions, RelationMention, ThingMention
 from vipscene_core.prompt.syntax.lexicon import Token, words
-from vipscene_core.prompt.syntax.quantities import Quantity
 
-Target = ThingMention | Place
-_HOLDING = ("on", "inside")
-_DEPENDENT = (*_HOLDING, "around", "at", "above")  # their target is the main thing, and the sentence goes on with it
-_CORNERS = 4
-
-
-def is_accessory(thing: ThingMention) -> bool:
-    """Whether it is of a kind that goes with a larger piece of furniture."""
-    return thing.kind.placement.dependent or thing.kind.supports[0] != FLOOR or thing.category is None
-
-
-def suits(thing: ThingMention, owner: ThingMention) -> bool:
-    """Whether a list of what `owner` has could go on with it."""
-    belongs = any(owner.category in targets for _, targets, _ in thing.kind.placement.constraints)
-    is_seat_at_top = thing.kind.is_single_seat and thing.kind.placement.dependent and "top" in owner.kind.offers
-    is_carried = lies_on_things(thing) or owner.category in thing.kind.placement.rests_on or thing.category is None
-    return (is_carried and bool(owner.kind.offers)) or (belongs and is_accessory(thing)) or is_seat_at_top
-
-
-@dataclass
-class Preposition:
-    """A relation while it is being read. It waits for its target or, if it opened the clause, for its subjects."""
-
-    kind: Kind
-    tokens: list[Token]
-    subjects: list[ThingMention]
-    is_reversed: bool = False
-    is_negated: bool = False
-    is_each: bool = False
-    target: Target | None = None
-    sides: list[Place] = field(default_factory=list)
-    """Those of "the north-east corner"."""
-
-    @property
-    def can_stand_alone(self) -> bool:
-        return bool(self.tokens) and self.tokens[0].text in words()["standing alone"]
-
-
-@dataclass
-class Clause:
-    conjuncts: list[ThingMention] = field(default_factory=list)
-    """The things just listed."""
-    owner: ThingMention | None = None
-    """The thing before "with"."""
-    holds: bool = False
-    """The owner's verb says that it carries them."""
-    each: list[ThingMention] = field(default_factory=list)
-    """What follows is for each of these."""
-    open: Preposition | None = None
-    fronted: Preposition | None = None
-    last: Preposition | None = None
-    """The one just completed."""
-    is_joint: bool = True
-    """A relation after the conjuncts is said of them all."""
-    is_pair: bool = False
-    """The last two conjuncts share an article, as "a washer and dryer" do."""
-    is_finished: bool = False
-    """The owner's list has had its "and"."""
-    is_room_list: bool = False
-    """The list is of what a room has."""
+HOLDING = ("on", "inside")
+_DEPENDENT = (*HOLDING, "around", "at", "above")  # their target is the main thing, and the sentence goes on with it
+_SIDEWAYS = ("left_of", "right_of", "beside")
+_SMALL = 0.45  # metres: a box or a ball, but no suitcase
+_DENIABLE = ("against", "near", "beside", "in_front_of")  # "not" makes "away from" of these
 
 
 class Attachment:
@@ -91,58 +36,74 @@ class Attachment:
         relations[:] = [each for each in relations if (each.kind, each.subject, each.target) != (None, subject, target)]
         relations.append(RelationMention(kind, subject, target, tokens))
 
-    def antecedent(self, other_than: list[ThingMention], *, plural: bool = False) -> ThingMention | None:
+    def antecedent(
+        self, other_than: list[ThingMention], *, plural: bool = False, kind: Kind = "on"
+    ) -> ThingMention | None:
+        """What a pronoun means as the target of such a relation."""
         owner = self.clause.owner
-        return owner if owner and owner not in other_than else self._things.antecedent(other_than, plural=plural)
+        if owner and owner not in other_than:
+            return owner
+        is_among_small = kind not in HOLDING and bool(other_than) and all(map(lies_on_things, other_than))
 
-    def subjects(self, kind: Kind, previous: str) -> list[ThingMention]:
-        """Of a relation that is read now. `previous` is the parser's."""
-        clause, last = self.clause, self.clause.last
-        if last and last.subjects:
-            if not isinstance(last.target, ThingMention) or not last.target.kind.collides:
-                return last.subjects
-            # "A lamp on the desk by the window" goes on with the desk, and "a sofa facing a TV on a stand" with the TV.
-            goes_on = (last.kind in _DEPENDENT and kind != last.kind) or (kind == "on" and is_accessory(last.target))
-            is_pile = kind == last.kind == "inside" or (kind in _HOLDING and lies_on_things(last.target))
-            is_new = last.target is self._mentions.things[-1] and kind in ("inside", "against")
-            is_about_target = previous == "WHICH" or (previous == "target" and (goes_on or is_pile or is_new))
-            return [last.target] if is_about_target else last.subjects
-        if not clause.conjuncts:
-            return [clause.owner] if clause.owner else []
+        def is_likely(thing: ThingMention) -> bool:
+            return gathers_things(thing) if kind in HOLDING else is_among_small or not lies_on_things(thing)
+
+        return self._things.antecedent(other_than, is_likely, plural=plural)
+
+    def _goes_on_with_target(self, kind: Kind, last: Preposition, target: ThingMention) -> bool:
+        """As "a lamp on the desk by the window" does with the desk, and "a sofa facing a TV on a stand" with the TV."""
+        if last.kind in _DEPENDENT and kind != last.kind:
+            return True
+        if kind in HOLDING and (is_accessory(target) or kind == last.kind == "inside"):
+            return kind == "on" or kind == last.kind or lies_on_things(target)
+        return kind in ("inside", "against") and target is self._mentions.things[-1]
+
+    def _listed_subjects(self, kind: Kind) -> list[ThingMention]:
+        """The last conjunct, and those before it that share its relation: "a lamp and two books on the desk"."""
+        clause = self.clause
         placed = {each.subject for each in self._mentions.relations if each.kind}
-        subjects = clause.conjuncts[-1:]
-        for thing in reversed(clause.conjuncts[:-1]):
-            is_small = lies_on_things(thing) or (SURFACE in thing.kind.supports and clause.is_joint)
-            is_small_too = (
-                kind in _HOLDING and is_small and is_accessory(subjects[-1]) | (SURFACE in subjects[-1].kind.supports)
-            )
+        *others, last = clause.conjuncts
+        subjects = [last]
+        for thing in reversed(others):
+            is_small = lies_on_things(thing) or (may_lie_on_things(thing) and max(thing.kind.size) < _SMALL)
+            is_small = is_small or (may_lie_on_things(thing) and clause.is_joint)
+            is_held_too = kind in HOLDING and is_small and (may_lie_on_things(last) or last.category is None)
             is_joint = clause.is_joint or (clause.is_pair and len(subjects) == 1)
-            is_alike = is_joint and lies_on_things(thing) == lies_on_things(subjects[-1])
-            if thing in placed or not thing.total or not (is_small_too or is_alike or thing.category is None):
+            is_alike = is_joint and lies_on_things(thing) == lies_on_things(last)
+            if thing in placed or not thing.total or not (is_held_too or is_alike or thing.category is None):
                 break
             subjects.insert(0, thing)
         return subjects
 
+    def subjects(self, kind: Kind, previous: str) -> list[ThingMention]:
+        """Of a relation that is read now. `previous` is the cursor's."""
+        clause, last = self.clause, self.clause.last
+        if not (last and last.subjects):
+            return self._listed_subjects(kind) if clause.conjuncts else [clause.owner] if clause.owner else []
+        if not isinstance(last.target, ThingMention) or not last.target.kind.collides:
+            return last.subjects
+        goes_on = previous == "WHICH" or (previous == "target" and self._goes_on_with_target(kind, last, last.target))
+        return [last.target] if goes_on else last.subjects
+
     def _is_said_of_the_owner(self, preposition: Preposition, target: Target) -> bool:
-        """In "a table with four chairs in the corner", the table is."""
-        owner, subjects = self.clause.owner, preposition.subjects
-        if owner is None or target in (owner, "ceiling", FLOOR) or not subjects or preposition.is_each:
+        """In "a table with four chairs in the corner", the table is. So is the bowl in "a bowl with apples on it"."""
+        owner, subjects, conjuncts = self.clause.owner, preposition.subjects, self.clause.conjuncts
+        if owner is None or target in (owner, "ceiling", FLOOR, *conjuncts) or not subjects or preposition.is_each:
             return False
+        if any(each.subject is target and each.target is owner for each in self._mentions.relations):
+            return False
+        if lies_on_things(owner):
+            return all(thing in conjuncts for thing in subjects)
         is_held = preposition.kind in ("on", "above") or (preposition.kind == "inside" and not isinstance(target, str))
-        is_held = is_held and not (
-            lies_on_things(owner) and not owner.kind.clutter.top
-        )  # "a bowl with apples on the table"
-        is_among_them = target in self.clause.conjuncts or any(
-            each.subject is target and each.target is owner for each in self._mentions.relations
-        )
-        return not (is_held or is_among_them) and all(
-            thing in self.clause.conjuncts and (suits(thing, owner) or lies_on_things(owner)) for thing in subjects
-        )
+        return not is_held and all(thing in conjuncts and suits(thing, owner) for thing in subjects)
 
     def complete(self, preposition: Preposition, target: Target) -> None:
         clause = self.clause
+        is_by_small_thing = isinstance(target, ThingMention) and lies_on_things(target)
         if clause.owner and self._is_said_of_the_owner(preposition, target):
             preposition.subjects = [clause.owner]
+        elif is_by_small_thing and preposition.kind not in HOLDING and preposition.earlier_subjects:
+            preposition.subjects = preposition.earlier_subjects  # "a mug on the desk next to the laptop"
         clause.open, clause.last, preposition.target = None, preposition, target
         if not preposition.subjects and not preposition.is_negated:
             clause.fronted = preposition
@@ -152,45 +113,16 @@ class Attachment:
         if preposition.is_reversed and preposition.subjects and isinstance(target, ThingMention):  # on as "with" would
             clause.owner, clause.conjuncts, clause.last = preposition.subjects[-1], [target], None
 
-    def distribute(self, thing: ThingMention, over: ThingMention | int) -> ThingMention:
-        """Take a count as said for each of some things or sides. In "two lamps, one on each desk" it only explains."""
-        if (whole := thing.whole) and not thing.modifiers:
-            whole.tokens += thing.tokens
-            self._mentions.things.remove(thing)
-            if whole.quantity.is_stated:
-                return whole
-            whole.quantity, thing = thing.quantity, whole
-        if not thing.quantity.is_stated:
-            thing.quantity = Quantity(1, "at least" if isinstance(over, ThingMention) else "exactly")
-        if isinstance(over, ThingMention):
-            thing.multiply_by(over)
-        else:
-            thing.quantity.count, thing.is_spread = thing.quantity.count * over, True
-        return thing
-
-    def _counted(self, preposition: Preposition, subject: ThingMention, target: Target) -> ThingMention:
-        """The subject, with the count that "each" or "either side" gives it."""
-        is_one = subject.total == 1 or not subject.quantity.is_stated or subject.whole
-        if preposition.is_each and target in ("corner", "wall") and is_one:
-            return self.distribute(subject, _CORNERS)
-        if preposition.kind == "flanks" and (is_one or (subject.kind.is_facing_seat and preposition.is_each)):
-            subject = self.distribute(subject, 2)
-            if isinstance(target, ThingMention) and subject.is_spread and subject.total < 2 * target.total:
-                subject.multiply_by(target)
-        elif preposition.is_each and preposition.kind != "flanks" and isinstance(target, ThingMention):
-            return self.distribute(subject, target) if not subject.per else subject
-        return subject
-
     def relate(self, preposition: Preposition, subject: ThingMention, target: Target) -> None:
         if isinstance(target, ThingMention) and preposition.is_reversed:
             subject, target = target, subject
         if not subject.total:  # "no lamp on the desk" holds if there is no lamp at all
             subject.tokens += preposition.tokens
             return
-        counted = self._counted(preposition, subject, target)
-        preposition.subjects[:] = [counted if each is subject else each for each in preposition.subjects]
-        subject, owner = counted, self.clause.owner
-        is_elsewhere = preposition.kind in _HOLDING and owner and target is not owner and not preposition.is_each
+        spread = counted(self._mentions, preposition, subject, target)
+        preposition.subjects[:] = [spread if each is subject else each for each in preposition.subjects]
+        subject, owner = spread, self.clause.owner
+        is_elsewhere = preposition.kind in HOLDING and owner and target is not owner and not preposition.is_each
         if is_elsewhere and not (isinstance(target, ThingMention) and lies_on_things(target)):
             # "Desks, each with a lamp, and a printer on the shelf": the printer was not the desks' after all.
             relations = self._mentions.relations
@@ -200,7 +132,7 @@ class Attachment:
             self.link(preposition.kind, subject, target, preposition.tokens)
             for side in preposition.sides:
                 self.link("against" if target == "wall" else "inside", subject, side, preposition.tokens)
-        elif preposition.kind in ("against", "near", "beside", "in_front_of"):
+        elif preposition.kind in _DENIABLE:
             self.link("away_from", subject, target, preposition.tokens)
 
     def close_open(self) -> None:
@@ -210,8 +142,12 @@ class Attachment:
             self._mentions.coverage.claim(preposition.tokens[:1])
         if preposition is None or not preposition.can_stand_alone:
             return
-        side = words()["sides"].get(preposition.tokens[0].text.removeprefix("on the ").removesuffix(" side"))
-        if side and not (self.clause.owner and preposition.subjects):  # "on the left is a sofa"
+        text = preposition.tokens[0].text
+        sideways = [each.target for each in self._mentions.relations[-3:] if each.kind in _SIDEWAYS]
+        side = words()["sides"].get(text.removeprefix("on the ").removesuffix(" side"))
+        if (side or "other" in text) and sideways and sideways[-1] not in preposition.subjects:
+            self.complete(preposition, sideways[-1])  # "a fork left of the plate, and a knife on the right"
+        elif side and not (self.clause.owner and preposition.subjects):  # "on the left is a sofa"
             preposition.kind = "inside"
             self.complete(preposition, side)
         else:
@@ -220,10 +156,10 @@ class Attachment:
     def refer_back(self, preposition: Preposition, *, plural: bool) -> None:
         """Complete a relation whose target is "it" or "them"."""
         self.clause.open = None
-        if (target := self.antecedent(preposition.subjects, plural=plural)) is None:
+        if (target := self.antecedent(preposition.subjects, plural=plural, kind=preposition.kind)) is None:
             return
         earlier = self._referred.target if self._referred and target in self._referred.subjects else None
-        is_repeated = preposition.kind not in _HOLDING and not self.clause.owner
+        is_repeated = preposition.kind not in HOLDING and not self.clause.owner
         if is_repeated and isinstance(earlier, ThingMention) and earlier not in preposition.subjects:
             target = earlier  # "a sofa, a lamp beside it and a plant behind it": the second "it" is the sofa too
         self._referred = preposition
@@ -241,61 +177,3 @@ class Attachment:
         for relation in waiting:
             relation.second = thing
         return bool(waiting)
-
-    def begin_owning(self, token: Token, previous: str) -> None:
-        """After "with", "has" or "holds": what follows belongs to the thing before, or else to the room."""
-        self.close_open()
-        clause, last, owner = self.clause, self.clause.last, self.subject
-        if previous == "room" or not (clause.conjuncts or (last and last.subjects)):
-            owner = None
-        is_verb = token.tag == "HAS" or token.text.split()[0].endswith("s")
-        if (
-            last
-            and isinstance(last.target, ThingMention)
-            and (previous == "WHICH" or (previous == "target" and not is_verb))
-        ):
-            # "A chair at a desk with a lamp" gives the desk a lamp. "A desk by the bed with a lamp" does too.
-            is_targets = owner is None or (is_accessory(owner) and last.target.kind.offers) or previous == "WHICH"
-            owner = last.target if is_targets or not owner.kind.offers else owner  # type: ignore[union-attr]
-        self.clause = Clause([], owner, token.tag == "HOLDS", clause.each, is_joint=False)
-        self.clause.fronted = clause.fronted if owner is None else None
-        self.clause.is_room_list = clause.is_room_list or owner is None
-
-    def _give_to_owner(self, thing: ThingMention, owner: ThingMention, *, is_new: bool) -> None:
-        clause = self.clause
-        is_carried = clause.holds and SURFACE in thing.kind.supports
-        self.link("on" if is_carried else None, thing, owner, [])
-        if not is_new or thing.whole:
-            return
-        is_bare = not thing.quantity.is_stated or len(thing.tokens) == 1
-        if clause.each or owner.is_spread or (is_bare and owner.total > 1 and suits(thing, owner)):
-            at_least = thing.quantity.count if not thing.quantity.is_stated and clause.each else None
-            self.distribute(thing, clause.each[-1] if clause.each else owner)
-            thing.quantity.count = at_least or thing.quantity.count
-        for other in clause.each[:-1]:  # "a desk and a table, each with a lamp"
-            self.link(None, self._things.add(replace(thing, per=other, quantity=replace(thing.quantity))), other, [])
-
-    def introduce(self, thing: ThingMention, previous: str, *, is_new: bool) -> None:
-        """A thing that is no relation's target joins the list."""
-        clause = self.clause
-        follows_relation = clause.last is not None and clause.last is not clause.fronted
-        is_over = clause.is_finished and (bool(clause.each) or previous == "COMMA")
-        clause.is_finished = previous == "AND"
-        if clause.owner and (clause.conjuncts or follows_relation) and (is_over or not suits(thing, clause.owner)):
-            clause.owner, clause.each, clause.conjuncts = None, [], []  # the list has gone back to the room's things
-        if follows_relation or previous not in ("AND", "COMMA", "OR"):
-            clause.conjuncts, clause.is_joint = [], not (clause.is_room_list or clause.owner)
-        elif previous == "COMMA":
-            clause.is_joint = False
-        is_unlike = bool(clause.conjuncts) and lies_on_things(thing) != lies_on_things(clause.conjuncts[-1])
-        is_too_large = clause.fronted and clause.fronted.kind == "on" and thing.kind.supports == (FLOOR,)
-        if follows_relation or (is_unlike and (is_too_large or not is_new)):
-            clause.fronted = None
-        clause.conjuncts.append(thing)
-        clause.last = None
-        if clause.owner and thing is not clause.owner and thing.total:
-            self._give_to_owner(thing, clause.owner, is_new=is_new)
-        else:
-            self._things.topics.append(thing)
-        if clause.fronted and clause.fronted.target and clause.fronted.target is not thing:
-            self.relate(clause.fronted, thing, clause.fronted.target)

@@ -2,11 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from dataclasses import replace
+from collections.abc import Callable, Sequence
 
 from vipscene_core.catalogue import UNKNOWN, family
-from vipscene_core.layout import SURFACE
 from vipscene_core.prompt.reading.room_references import RoomReferences
 from vipscene_core.prompt.semantics.mentions import Mentions, ThingMention
 from vipscene_core.prompt.semantics.thing_attributes import colour_of
@@ -17,16 +15,14 @@ from vipscene_core.prompt.syntax.quantities import Quantity, quantity_of
 _RECENT = 8  # mentions among which a pronoun's antecedent is sought
 
 
-def lies_on_things(thing: ThingMention) -> bool:
-    return thing.kind.supports[0] == SURFACE or thing.is_anything
-
-
 def _could_mean(phrase: NounPhrase, head: Token, thing: ThingMention) -> bool:
     """ "The table" can mean a coffee table. "The red chair" cannot mean a blue one, nor "the side table" a desk."""
     if head.tag != "THING":
         is_same = thing.word.split()[-1].removesuffix("s") == head.text.removesuffix("s")
         return is_same and (thing.category is None or phrase.is_definite)
-    is_general = " " not in head.text and (phrase.is_definite or not phrase.openers)
+    is_general = " " not in head.text and (
+        phrase.is_definite or [token.text for token in phrase.openers] in ([], ["one"])
+    )
     is_akin = thing.word.endswith(f" {head.text}") or thing.category in family(head.text) | family(head.value)
     # A fork and a knife may be of one category, and are still two things.
     is_namesake = head.text == thing.word or phrase.is_definite or head.value in (head.text, thing.word)
@@ -58,12 +54,18 @@ class Coreference:
         meant = [thing for thing in meant if thing.total > 1 or thing not in other_than]
         return max(filter(self._is_here, meant), key=likeness, default=None)
 
-    def antecedent(self, other_than: Sequence[ThingMention], *, plural: bool = False) -> ThingMention | None:
-        """What "it" or "them" means: the latest topic of that number, furniture before small things."""
+    def antecedent(
+        self,
+        other_than: Sequence[ThingMention],
+        is_likely: Callable[[ThingMention], bool] = bool,
+        *,
+        plural: bool = False,
+    ) -> ThingMention | None:
+        """What "it" or "them" means: the latest topic of that number, and of those a likely one first."""
         recent = [*self.topics[: -_RECENT // 2 - 1 : -1], *self._mentions.things[: -_RECENT - 1 : -1]]
         wholes = [thing.whole for thing in other_than]
         earlier = [thing for thing in recent if thing.total and thing not in (*other_than, *wholes)]
-        return max(earlier, key=lambda thing: ((thing.total > 1) == plural, not lies_on_things(thing)), default=None)
+        return max(earlier, key=lambda thing: ((thing.total > 1) == plural, is_likely(thing)), default=None)
 
     def add(self, thing: ThingMention) -> ThingMention:
         self._mentions.things.append(thing)
@@ -83,14 +85,29 @@ class Coreference:
             same = parts[0] if parts else whole
             same.tokens += phrase.openers
             return same
-        self.last_divided = whole if is_some else None
-        fields = {"quantity": Quantity(count), "per": None, "whole": whole if is_some else None, "is_spread": False}
-        return self.add(replace(whole, modifiers=list(phrase.modifiers), tokens=list(phrase.openers), **fields))  # type: ignore[arg-type]
+        part = self.more_of(whole, phrase)
+        part.quantity.count = count
+        self.last_divided = part.whole = whole if is_some else None
+        return part
+
+    def more_of(self, thing: ThingMention, phrase: NounPhrase) -> ThingMention:
+        """Others of the same kind: "another", "two more"."""
+        more = ThingMention(thing.category, thing.word, Quantity(phrase.number or 1), list(thing.rooms), thing.text)
+        more.modifiers, more.tokens = list(phrase.modifiers), list(phrase.openers)
+        return self.add(more)
 
     def _refers_back(self, phrase: NounPhrase, head: Token, earlier: ThingMention, is_target: bool) -> bool:
         """Whether the phrase means the earlier thing, and brings in no other of its kind."""
         if "ANOTHER" in phrase.marks and not phrase.is_definite:
             return False
+        is_one_apart = earlier.total > 1 and not (head.plural or earlier.is_spread or phrase.marks & {"EACH", "ALL"})
+        if (
+            is_one_apart
+            and phrase.is_definite
+            and (not is_target or head.text not in earlier.word)
+            and earlier.quantity.is_stated
+        ):
+            return False  # "eighteen desks, and the teacher's desk"
         adds_nothing = set(phrase.adjectives) <= set(earlier.adjectives)
         if phrase.is_definite or (is_target and phrase.number in (None, 1, earlier.total) and earlier.category):
             return phrase.is_definite or adds_nothing or not earlier.modifiers

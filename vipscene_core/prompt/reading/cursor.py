@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
-from vipscene_core.prompt.reading.attachment import Attachment, Clause
+from vipscene_core.prompt.reading.attachment import Attachment
+from vipscene_core.prompt.reading.clause import Clause
 from vipscene_core.prompt.reading.coreference import Coreference
 from vipscene_core.prompt.reading.room_references import RoomReferences
 from vipscene_core.prompt.semantics.mentions import Mentions, RoomMention, ThingMention
@@ -53,6 +54,16 @@ class Cursor:
         """The item before this one, if it is a single word."""
         item = self.items[self.index - 1] if self.index else None
         return item if isinstance(item, Token) else None
+
+    @property
+    def follows_noun_and_of(self) -> bool:
+        """As "apples" does in "a bowl of apples"."""
+        return self.previous == "OF" and self.index > 1 and isinstance(self.items[self.index - 2], NounPhrase)
+
+    @property
+    def precedes_relation(self) -> bool:
+        """Whether a relation comes next, perhaps after verbs."""
+        return next(tag for tag in self.ahead if tag not in ("MODAL", "VERB", "PLURAL_VERB")) == "RELATION"
 
     def claim(self, tokens: Iterable[Token]) -> None:
         self.mentions.coverage.claim(tokens)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from vipscene_core.prompt.reading.cursor import Cursor
+from vipscene_core.prompt.reading.distribution import distribute
 from vipscene_core.prompt.semantics import seating
 from vipscene_core.prompt.semantics.mentions import RoomMention, ThingMention
 from vipscene_core.prompt.semantics.room_attributes import deny_of_room, describe_place, describe_room
@@ -49,7 +50,7 @@ def _each(at: Cursor, phrase: NounPhrase) -> None:
     if subject and is_floating and (subject.total == 1 or at.ahead[0] not in _OWNING):  # "tables, four chairs each"
         over = at.attachment.antecedent([subject], plural=True)
         if over and over.total > 1:
-            at.attachment.link(None, at.attachment.distribute(subject, over), over, [])
+            at.attachment.link(None, distribute(at.mentions, subject, over), over, [])
         if (over and over.total > 1) or isinstance(at.several, RoomMention) or len(at.rooms.current) > 1:
             at.claim(phrase.openers)
     elif isinstance(at.described, RoomMention) or (subject is None and at.rooms.recent):
@@ -86,7 +87,14 @@ def _some(at: Cursor, phrase: NounPhrase) -> None:
         whole = subject if subject.total > 1 or "OTHER" not in phrase.marks else whole or subject
     if not isinstance(whole, ThingMention):
         return
-    part = at.things.part_of(whole, phrase)
+    # In "two chairs by the window and one by the door", the first two have their place already.
+    is_placed = any(each.kind and each.subject is whole for each in at.mentions.relations)
+    is_more = is_placed and at.previous == "AND" and not at.things.last_divided and not phrase.modifiers
+    part = (
+        at.things.more_of(whole, phrase)
+        if is_more and "OTHER" not in phrase.marks
+        else at.things.part_of(whole, phrase)
+    )
     if preposition:
         at.attachment.complete(preposition, part)
     else:
@@ -96,9 +104,9 @@ def _some(at: Cursor, phrase: NounPhrase) -> None:
 
 
 def _is_count_after_noun(at: Cursor, phrase: NounPhrase) -> bool:
-    """ "Chairs: 4" and "chairs (4)"."""
+    """ "Chairs: 4", "chairs (4)", and "make that four"."""
     thing = at.described
-    is_uncounted = isinstance(thing, ThingMention) and len(thing.tokens) == 1
+    is_uncounted = isinstance(thing, ThingMention) and (len(thing.tokens) == 1 or at.previous == "CORRECTION")
     return is_uncounted and bool(phrase.number) and not phrase.modifiers and at.ahead[0] in ("COMMA", "STOP", "AND")
 
 
@@ -136,8 +144,7 @@ def _describe(at: Cursor, phrase: NounPhrase) -> None:
 
 
 def read_headless(at: Cursor, phrase: NounPhrase) -> None:
-    is_both = [token.text for token in phrase.openers] == ["both"]
-    if phrase.marks - {"OF"} in ({"EACH"}, {"ALL"}) or is_both:
+    if phrase.marks - {"OF"} in ({"EACH"}, {"ALL"}) or phrase.is_both:
         _each(at, phrase)
         if phrase.modifiers:
             _describe(at, phrase)

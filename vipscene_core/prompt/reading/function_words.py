@@ -5,8 +5,9 @@ from __future__ import annotations
 import re
 
 from vipscene_core.model.relations import Place
-from vipscene_core.prompt.reading.attachment import Clause, Preposition
+from vipscene_core.prompt.reading.clause import Clause, Preposition
 from vipscene_core.prompt.reading.cursor import Cursor
+from vipscene_core.prompt.reading.lists import begin_list
 from vipscene_core.prompt.semantics.mentions import ThingMention
 from vipscene_core.prompt.syntax.lexicon import NOUNS, Token
 
@@ -24,7 +25,18 @@ def _relation(at: Cursor, token: Token) -> None:
     is_negated = bool(at.negation) and (at.previous == "NOT" or all(thing.total for thing in subjects))
     tokens = [token, *at.negation] if is_negated else [token]
     is_each = token.value == "flanks" and bool({"each", "per"} & set(token.text.split()))
-    at.clause.open = Preposition(token.value, tokens, list(subjects), token.tag == "REVERSED", is_negated, is_each)
+    if at.previous == "NOT" and at.negation[-1].text == "nothing":
+        subjects = []  # "nothing on the table" is said of the table
+    last = at.clause.last if at.previous == "target" else None
+    at.clause.open = Preposition(
+        token.value,
+        tokens,
+        list(subjects),
+        earlier_subjects=list(last.subjects) if last else [],
+        is_reversed=token.tag == "REVERSED",
+        is_negated=is_negated,
+        is_each=is_each,
+    )
     at.negation = []
 
 
@@ -91,19 +103,16 @@ def _list_goes_on(at: Cursor, token: Token) -> None:
         _boundary(at, Token("BREAK", token.text))
     at.attachment.close_open()
     rest, clause = " ".join(at.ahead), at.clause
+    clause.is_room_list |= token.tag == "COMMA" and at.previous == "room"
     if token.tag == "COMMA" and clause.conjuncts:
         # A list of what a thing has ends in "and". "Desks with a lamp, and a plant" and "desk w/ lamp, plant" are none.
         is_list = re.match(r"((THING|WORD|ANYTHING) COMMA )*(THING|WORD|ANYTHING) (COMMA )?AND", rest)
         is_last = at.ahead[0] == "AND" and len(clause.conjuncts) > 1
         is_bare_series = bool(clause.each) and re.match(r"(THING COMMA )*THING STOP", rest)
-        clause.is_finished |= not (is_list or is_last or is_bare_series)
+        clause.is_finished = clause.has_and or not (is_list or is_last or is_bare_series)
     # "No rug, lamp or plant" goes on. "No rug, sofa by the window" does not.
     if token.tag == "COMMA" and not re.match(r"((THING|WORD|PLACE) COMMA )*((THING|WORD|PLACE) )?OR\b", rest):
         at.negation = []
-
-
-def _owning(at: Cursor, token: Token) -> None:
-    at.attachment.begin_owning(token, at.previous)
 
 
 def _negation(at: Cursor, token: Token) -> None:
@@ -152,7 +161,7 @@ _READERS = {
     "PRONOUN": _pronoun,
     **dict.fromkeys(("STOP", "BREAK", "COLON"), _boundary),
     **dict.fromkeys(("COMMA", "AND", "OR"), _list_goes_on),
-    **dict.fromkeys(("WITH", "HAS", "HOLDS"), _owning),
+    **dict.fromkeys(("WITH", "HAS", "HOLDS"), begin_list),
     "NOT": _negation,
     "ONLY": _only,
     "NOTHING_ELSE": _only,

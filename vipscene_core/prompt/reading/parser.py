@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from vipscene_core.catalogue.rooms import ANY_ROOM
-from vipscene_core.prompt.reading import ellipsis, places, things
-from vipscene_core.prompt.reading.attachment import Clause
+from vipscene_core.prompt.reading import ellipsis, parts, places, things
+from vipscene_core.prompt.reading.clause import Clause
 from vipscene_core.prompt.reading.cursor import Cursor, Item
 from vipscene_core.prompt.reading.function_words import read_word
 from vipscene_core.prompt.semantics.coverage import Coverage
@@ -33,6 +33,12 @@ def _in_context(at: Cursor, phrase: NounPhrase, head: Token) -> Token:
         and (at.clause.open or at.previous != "STOP")
     ):
         return replace(nouns()[words()["fixtures"][head.text]], plural=head.plural, start=head.start, end=head.end)
+    if (
+        head.text in words()["also rooms"]
+        and not (at.mentions.rooms or at.mentions.things)
+        and at.ahead[0] != "RELATION"
+    ):
+        return replace(head, tag="ROOM", value=words()["also rooms"][head.text])
     if head.tag == "ROOM" and at.mentions.building.kind and head.text in words()["in a building"]:
         return replace(head, value=words()["in a building"][head.text])
     named = [token for token in phrase.modifiers if token.tag in ("ROOM", "BUILDING")]
@@ -57,10 +63,10 @@ def _read_phrase(at: Cursor, phrase: NounPhrase) -> None:
         return
     head = _in_context(at, phrase, phrase.head)
     is_cover = head.tag == "COVER" or ("EACH" in phrase.marks and (head.tag == "PERSON" or head.text == "seat"))
-    if is_cover and things.read_cover(at, phrase):
+    if is_cover and parts.read_cover(at, phrase):
         return
-    if things.is_part(at, phrase, head):
-        things.read_part(at, phrase, head)
+    if parts.is_part(at, phrase, head):
+        parts.read_part(at, phrase, head)
     elif head.tag in ("ROOM", "BUILDING"):
         places.read_room(at, phrase, head)
     elif head.tag == "PLACE":

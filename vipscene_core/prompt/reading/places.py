@@ -6,8 +6,8 @@ from typing import cast
 
 from vipscene_core.catalogue.rooms import ANY_ROOM, room_kinds
 from vipscene_core.model.relations import Place
-from vipscene_core.prompt.reading.attachment import Clause, Preposition
-from vipscene_core.prompt.reading.coreference import lies_on_things
+from vipscene_core.prompt.reading.affinity import lies_on_things
+from vipscene_core.prompt.reading.clause import Clause, Preposition
 from vipscene_core.prompt.reading.cursor import Cursor
 from vipscene_core.prompt.semantics import seating
 from vipscene_core.prompt.semantics.mentions import RoomMention, ThingMention
@@ -56,12 +56,15 @@ def read_room(at: Cursor, phrase: NounPhrase, head: Token) -> None:
     if at.negation or (at.aside and (head.plural or head.tag == "BUILDING" or at.mentions.rooms)):
         return
     is_listed = at.previous in ("WITH", "HAS", "AND") or (at.previous in ("COMMA", "COLON") and clause.is_room_list)
+    is_apposition = at.previous == "COMMA" and at.described is rooms.here and rooms.here.kind == head.value
+    is_listed = is_listed and not is_apposition  # "a bedroom, a proper bedroom"
     if head.tag == "BUILDING":
         rooms.building(phrase, head)
         meant = []
     else:
         meant = rooms.named(phrase, head, is_listed=is_listed)
-        rooms.provisional = meant[0] if at.aside and meant else rooms.provisional
+        is_background = at.aside or ("POSSESSIVE" in phrase.marks and len(at.mentions.rooms) == 1)  # "my lab studies"
+        rooms.provisional = meant[0] if is_background and meant else rooms.provisional
     for token in (token for token in phrase.modifiers if token.tag == "CAPACITY" and meant):
         if seating.accommodate(at.mentions, meant[0], token.value, are_named=True):
             at.claim([token])
@@ -115,9 +118,10 @@ def _as_target(at: Cursor, phrase: NounPhrase, head: Token, preposition: Preposi
     sides = [token for token in sides if head.value != "door"]
     preposition.sides = [side for token in sides for side in sides_of(at, token.text)]
     preposition.is_each = "EACH" in phrase.marks or phrase.number == 4
-    preposition.tokens += [head, *sides, *phrase.openers]
+    openers = [token for token in phrase.openers if token.tag != "NUMBER" or token.value in (1, 4)]
+    preposition.tokens += [head, *sides, *openers]
     if head.value == "wall" and preposition.kind == "facing" and not phrase.marks:
-        preposition.kind = "against"  # "on opposite walls"
+        preposition.kind = "against"  # "tv opposite wall"
     owner = at.clause.owner
     if head.value == "middle" and owner and at.ahead[0] != "OF" and all(map(lies_on_things, preposition.subjects)):
         preposition.kind = "on"  # "a table with a vase in the middle"
@@ -127,7 +131,18 @@ def _as_target(at: Cursor, phrase: NounPhrase, head: Token, preposition: Preposi
         at.attachment.complete(preposition, preposition.sides.pop())
     else:
         at.attachment.complete(preposition, "wall" if head.value == "side" else head.value)
+    if head.value == "wall":
+        _face_across(at, phrase, preposition.subjects)
     at.previous = "target"
+
+
+def _face_across(at: Cursor, phrase: NounPhrase, subjects: list[ThingMention]) -> None:
+    """What is on "the opposite wall" faces what was named before it."""
+    for token in (token for token in phrase.modifiers if token.text == "opposite" and subjects):
+        is_mutual = phrase.head is not None and phrase.head.plural
+        other = subjects[0] if is_mutual else at.attachment.antecedent(subjects, kind="facing")
+        if other:
+            at.attachment.link("facing", subjects[-1], other, [token])
 
 
 def retarget(at: Cursor, last: Preposition) -> None:

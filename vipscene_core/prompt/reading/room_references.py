@@ -92,7 +92,13 @@ class RoomReferences:
 
     def _new(self, phrase: NounPhrase, kind: str, is_listed: bool) -> RoomMention:
         count = quantity_of(phrase).count
-        if self.provisional and not is_listed and count == 1:
+        is_furnished = any(self.provisional in thing.rooms and not thing.is_implied for thing in self._mentions.things)
+        if (
+            self.provisional
+            and not is_listed
+            and count == 1
+            and (self.provisional.kind == ANY_ROOM or not is_furnished)
+        ):
             room, self.provisional = self.provisional, None
             room.kind = kind
             return room

@@ -14,7 +14,7 @@ from vipscene_core.prompt.syntax.lexicon import DETERMINERS, MEASURES, NOUNS, PU
 
 GRAMMAR = PUNCTUATION | {
     "ARTICLE", "DEFINITE", "POSSESSIVE", "ALL", "AND", "OR", "BREAK", "WHICH", "PRONOUN", "OF", "FOR", "TO", "WITH",
-    "HAS", "HOLDS", "VERB", "PLURAL_VERB", "MODAL", "REQUEST", "SPEAKER", "FILLER",
+    "HAS", "HOLDS", "VERB", "PLURAL_VERB", "MODAL", "REQUEST", "SPEAKER", "FILLER", "CORRECTION",
 }  # fmt: skip
 """The classes of words that ask for nothing by themselves."""
 _IN_PHRASE = DETERMINERS | MEASURES | NOUNS | {"ADJECTIVE", "WORD", "BOUND", "GROUP", "CAPACITY"}

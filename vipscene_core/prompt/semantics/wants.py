@@ -13,7 +13,7 @@ from vipscene_core.prompt.semantics.word_senses import category_of
 from vipscene_core.prompt.styles import litter_of, style_by_word
 from vipscene_core.prompt.syntax.lexicon import Token, words
 
-_SCATTERED = 8  # how many "toys everywhere" are at the least
+_SCATTERED = 12  # how many "toys everywhere" are at the least
 _ON_THE_FLOOR = 4  # and "toys on the floor"
 _SMALL = 0.6  # metres: of larger things, fewer are many
 _SETTING = ("ROOM", "BUILDING", "PERSON")  # as in "the kitchen bin": they say whose it is
@@ -75,9 +75,10 @@ def _want(thing: ThingMention, category: str, count: int, wish: RoomWish, room: 
         size if measures else described,
         thing.text,
         bool(measures),
-        tuple(dict.fromkeys(qualities)) if count else (),
+        tuple(word for word in dict.fromkeys(qualities) if count and word not in words()["bare"]),
         is_scattered,
         quantity.groups if quantity.arrangement in ("row", "grid") and quantity.groups != 1 else None,
+        is_empty=bool(set(qualities) & set(words()["bare"])),
     )
 
 

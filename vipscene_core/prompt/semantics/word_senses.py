@@ -50,7 +50,8 @@ def category_of(thing: ThingMention, room_kind: str, links: Sequence[RelationMen
     if variant := next((variants[word] for word in thing.adjectives if word in variants), None):
         return variant
     meant = next(filter(None, (_supports_meant(link) for link in links if link.subject is thing)), [])
-    for support in meant if " " not in thing.word else ():
+    is_fitting = thing.word == category and SURFACE in meant[:1] and SURFACE in categories()[category].supports
+    for support in meant if " " not in thing.word and not is_fitting else ():
         kin = (category, *(name for name in categories() if name in family(thing.word)))
         if suiting := next((name for name in kin if categories()[name].supports[0] == support), None):
             return suiting
@@ -76,7 +77,8 @@ def relation_to_place(kind: Kind | None, subject: str, place: Place) -> Kind | N
 
 def _with(subject: str, target: str) -> Kind | None:
     """ "A desk with a lamp" has it on top; "a bed with a nightstand" has it where such things go."""
-    if usual := next((name for name, targets, _ in placement(subject).constraints if target in targets), None):
+    usual = next((name for name, targets, _ in placement(subject).constraints if target in targets), None)
+    if usual and target not in placement(subject).rests_on:
         return "beside" if usual == "flanks" else usual
     own, holder = categories()[subject], categories()[target]
     gathers = bool(holder.clutter.top or holder.clutter.shelves) and not holder.is_facing_seat
@@ -89,7 +91,9 @@ def relation_between(kind: Kind | None, subject: str, target: str) -> Kind | Non
     """Between two categories; None if it asks for nothing."""
     other = categories()[target]
     is_at_table = (
-        kind in _SITTING or kind == "under" or (kind in ("on", "flanks") and placement(target).place == "middle")
+        kind in _SITTING
+        or kind in ("under", "inside")
+        or (kind in ("on", "flanks") and placement(target).place == "middle")
     )
     if (
         categories()[subject].is_facing_seat

@@ -27,6 +27,9 @@ def _clauses(tokens: Sequence[Token]) -> Iterator[list[Token]]:
         if token.tag in PUNCTUATION:
             yield clause
             clause = []
+        elif token.tag in _CHAT and clause and clause[-1].tag == "AND" and clause[0].tag in _CHAT:
+            yield clause[:-1]
+            clause = [token]
         else:
             clause.append(token)
 
@@ -40,7 +43,8 @@ def _opens(clause: Sequence[Token], index: int) -> bool:
             "STOP",
             "RELATION",
         )
-        return is_own or not is_listed or after.tag in ("WHICH", "TO", "MODAL", "TOPIC")
+        is_general = token.plural and before.tag not in ("NUMBER", "QUANTIFIER", "WITH", "AND")
+        return is_own or is_general or not is_listed or after.tag in ("WHICH", "TO", "MODAL", "TOPIC")
     if token.tag == "TO":  # "to reach", but not "to be" or "to the door"
         return after.tag in ("WORD", "TOPIC") or (
             before.tag not in ("REQUEST", "HAS") and after.tag in ("REQUEST", "VERB") and after.text != "be"

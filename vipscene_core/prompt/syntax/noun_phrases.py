@@ -8,6 +8,7 @@ from dataclasses import dataclass, field, replace
 
 from vipscene_core.prompt.styles import style_by_word
 from vipscene_core.prompt.syntax.lexicon import DETERMINERS, MEASURES, NOUNS, Token, words
+from vipscene_core.prompt.syntax.spelling import has_plural
 
 _OPENERS = DETERMINERS | {"BOUND", "GROUP"}
 _BODY = NOUNS | MEASURES | {"ADJECTIVE", "WORD", "ROOMS", "CAPACITY"}
@@ -41,10 +42,17 @@ class NounPhrase:
         return next((token.value for token in reversed(self.openers) if token.tag == "NUMBER"), None)
 
     @property
+    def is_both(self) -> bool:
+        return any(token.text == "both" for token in self.openers)
+
+    @property
+    def is_per(self) -> bool:
+        return any(token.text == "per" for token in self.openers)
+
+    @property
     def is_definite(self) -> bool:
         """Whether it refers to something known."""
-        is_both = any(token.text == "both" for token in self.openers)
-        return is_both or bool(self.marks & {"DEFINITE", "POSSESSIVE", "EACH", "ALL", "OTHER"})
+        return self.is_both or bool(self.marks & {"DEFINITE", "POSSESSIVE", "EACH", "ALL", "OTHER"})
 
     @property
     def is_partitive(self) -> bool:
@@ -72,7 +80,7 @@ def _heads_a_compound(phrase: NounPhrase, noun: Token, word: Token, following: T
     takes_object = following.tag in ("ARTICLE", "DEFINITE", "POSSESSIVE")
     agrees_as_verb = word.plural and (is_singular or (phrase.is_definite and following.tag == "RELATION"))
     is_verb = noun.plural or takes_object or agrees_as_verb
-    return _is_noun(word) and not is_verb
+    return _is_noun(word) and not is_verb and has_plural(word.text)
 
 
 def _head_index(phrase: NounPhrase, body: Sequence[Token], following: Token) -> int | None:
@@ -87,9 +95,11 @@ def _head_index(phrase: NounPhrase, body: Sequence[Token], following: Token) -> 
 def _ends_before(body: Sequence[Token], token: Token, phrase: NounPhrase, is_keyword_list: bool) -> bool:
     """Whether a new phrase begins with no word between: "bedroom desk lamp", "chairs red table blue"."""
     nouns = [each for each in body if each.tag in ("THING", "ROOM") and not _is_material(each)]
-    if not nouns or token.tag not in ("THING", "ROOM", "PLACE"):
+    if not nouns or token.tag not in NOUNS:
         return False
     last = nouns[-1]
+    if token.tag not in ("THING", "ROOM", "PLACE"):
+        return last.plural and last.tag == "THING"
     if last.tag == "ROOM":
         return token.tag != "ROOM" and (not phrase.openers or body[-1] is not last)
     return last.plural or body[-1].tag in MEASURES or (is_keyword_list and token.tag == "THING")

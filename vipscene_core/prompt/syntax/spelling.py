@@ -10,7 +10,7 @@ from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from vipscene_core.catalogue.files import per_catalogue
-from vipscene_core.prompt.syntax.lexicon import lexicon, nouns, words
+from vipscene_core.prompt.syntax.lexicon import lexicon, nouns, plurals, words
 
 _SHORTEST = 3  # letters: a shorter word is one slip away from too many others
 _TWO_SLIPS_FROM = 6  # letters
@@ -50,6 +50,11 @@ def corrected(word: str) -> str:
         return distance, sorted(known) != sorted(word), known[-1] != word[-1], len(known) <= len(word)
 
     return min(found, key=lambda match: unlikeliness(match[0], match[1]))[0]
+
+
+def has_plural(word: str) -> bool:
+    """Whether it is or has an English plural, as a noun does."""
+    return any(form in _english() for form in ([word] if word.endswith("s") else plurals(word)))
 
 
 def is_foreign(prompt_words: Sequence[str]) -> bool:

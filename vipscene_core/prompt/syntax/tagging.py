@@ -68,6 +68,14 @@ def _retagged(token: Token, before: Token, after: Token) -> Token:
         return replace(token, tag="PURPOSE")
     if text == "from" and before.tag == "DISTANCE":
         return replace(token, tag="RELATION", value="away_from")
+    if text in ("opposite", "facing") and before.tag == "RELATION" and after.tag == "PLACE":
+        return replace(token, tag="ADJECTIVE", text="opposite", value=None)
+    if text == "left" and before.tag == "VERB" and after.tag == "RELATION":
+        return replace(token, tag="VERB")
+    if text in words()["central"] and tag == "ADJECTIVE" and after.tag == "RELATION" and after.value != "inside":
+        return replace(token, tag="WORD")  # "centred on the wall" is not in the middle of the room
+    if tag == "CORRECTION" and after.tag != "NUMBER":
+        return replace(token, tag="BREAK")
     if text == "over" and after.tag == "NUMBER" and before.tag in ("WITH", "HAS"):
         return replace(token, tag="BOUND", value=words()["bounds"]["more than"])
     if text == "right" and after.tag in ("PLACE", "THING", "PART"):

@@ -26,7 +26,7 @@ tags:
   OTHER: [other, others, remaining, first, last, 1st, the rest]
   EACH: [each, every, per, each of, each one, each one of, every one of, every single, apiece, each of which, each of them, ea]
   ALL: [all, all of, both of, all of them, both of them]
-  NOT: ["no", nothing, without, not, never, neither, avoid, exclude, excluding, lacks, lacking, free of, except, except for, devoid of, omit,
+  NOT: [neither of, none of, "no", nothing, without, not, never, neither, avoid, exclude, excluding, lacks, lacking, free of, except, except for, devoid of, omit,
     instead of, rather than, leave out, skip, remove, get rid of, minus, dont, doesnt, isnt, arent, shouldnt, sans, no need for, forget]
   OR: [or, nor]
   AND: [and, plus, as well as, along with, together with, in addition to, followed by, n]
@@ -52,7 +52,7 @@ tags:
   HUNG: [hangs, hang, hanging, hung, mounted, mount, wall mounted, wall hung, suspended, floating, ceiling mounted]
   SCATTERED: [scattered, scatter, strewn, everywhere, littered, dotted, lying around, lying about, spread out, all over the place,
     here and there, randomly, at random, dumped]
-  SEATS: [seats, seating for, seating, to seat, seats for, can seat, big enough for, large enough for, accommodates, accommodating, sleeps]
+  SEATS: [for a family of, for a party of, for a team of, for a class of, for a group of, seats, seating for, seating, to seat, seats for, can seat, big enough for, large enough for, accommodates, accommodating, sleeps]
   LAID: [laid for, set for, settings for, place settings for, set up for]
   PLURAL_VERB: [are, were, sit, lie, rest]
   MODAL: [should, must, can, could, will, would, may, might, shall, cannot]
@@ -65,14 +65,14 @@ tags:
     perfect for, ideal for, suitable for, great for, meant for, designed for, intended for, used for, ready for, whether, see if, see how,
     serving as, serves as, acts as, acting as, doubles as, doubling as, thanks, thank you]
   # Who the user is and what they are doing.
-  TOPIC: [mapping, localization, localisation, fan of, test, tests, testing, tested, train, training, working on, work on, work at, work in, work for, evaluate, evaluating, evaluation,
+  TOPIC: [studying, studies, learning, planning, opening, wondering, renovating, moving into, mapping, localization, localisation, fan of, test, tests, testing, tested, train, training, working on, work on, work at, work in, work for, evaluate, evaluating, evaluation,
     benchmark, benchmarking, debug, debugging, developing, research, researching, researcher, project, thesis, phd, demo, experiment,
     experiments, dataset, policy, algorithm, planner, navigation, navigate, manipulation, grasping, slam, lidar, perception, deadline,
     startup, team, company, client, supervisor, course, assignment, task, tasks, study on, practice, practise, teaching, trying]
   AGENT: [drone, quadruped, humanoid, roomba, gripper, bot, agent]
   SPEAKER: [i, we, you, me, us, im, ive, id, she, he, him]
   # Connectives and adverbs that change nothing in a room.
-  FILLER: [of them, of which, please, pls, plz, kindly, hi, hey, hello, hiya, dear, ok, okay, oh, um, yeah, "yes", sorry, cheers, thx, good morning, anyway,
+  FILLER: [wherever, you know, of them, of which, please, pls, plz, kindly, hi, hey, hello, hiya, dear, ok, okay, oh, um, yeah, "yes", sorry, cheers, thx, good morning, anyway,
     basically, actually, really, quite, rather, very, fairly, pretty, somewhat, slightly, super, just, simply, maybe, perhaps, probably,
     possibly, ideally, preferably, definitely, obviously, of course, honestly, absolutely, completely, totally, entirely, fully, mostly,
     usually, always, currently, still, even, already, again, now, right now, here, too, as well, well, either, etc, and so on, or so, ish,
@@ -89,8 +89,9 @@ tags:
     residential, domestic, commercial, potted, framed, decorative, free standing, freestanding, 3d, virtual, simulated, random, whole,
     entire, following, below is, ample, necessary, essential, appropriate, suitable, different, certain, personal, private, favourite, favorite]
   TO: [to]
+  CORRECTION: [make that, make it, scratch that, i mean, change that to, no wait]
   # Verbs of being somewhere, in the forms in which they are used.
-  VERB: [is, am, be, was, been, being, do, does, did, had, sits, sitting, sat, stands, standing, stood, lies, lying, laying, lays, lay, laid, rests,
+  VERB: [squeezed, wedged, slotted, shoved, sited, stationed, standing up, is, am, be, was, been, being, do, does, did, had, sits, sitting, sat, stands, standing, stood, lies, lying, laying, lays, lay, laid, rests,
     resting, placed, placing, positioned, located, situated, arranged, set, kept, pushed, push, tucked, tuck, leaning, leans, leaned, propped,
     found, find, see, seen, goes, go, going, parked, installed, fitted, fit, fits, runs, run, running, completes, complete, completing,
     dominates, dominating, anchors, anchoring, occupies, occupying, fills, takes up, taking up, used, uses, measuring, measures, nestled, perched,
@@ -100,7 +101,7 @@ tags:
     angled, oriented, turned, grouped, gathered, distributed, spaced, mind, help, helps, appreciate, appreciated, hope, guess, think, say,
     know, mean, work, works, matter, matters, care, start, starts, begin, come, comes, feel free]
   # Nouns for the whole scene or its look. Their adjectives describe the room.
-  SCENE: [scene, world, environment, simulation, sim, layout, setup, arrangement, version, interior, atmosphere, ambience, ambiance, feel,
+  SCENE: [touch, idea, scene, world, environment, simulation, sim, layout, setup, arrangement, version, interior, atmosphere, ambience, ambiance, feel,
     feeling, vibe, mood, style, theme, themed, aesthetic, palette, scheme, colour scheme, color scheme, colour palette, color palette, tone,
     colour, color, lighting, size, dimension, footprint, gazebo world, type, plan, shape, condition, state, list, content]
   # What any furnished room has.
@@ -128,7 +129,8 @@ relations:
   flanks: [on either side of, on each side of, on both sides of, at either side of, at each side of, either side of, to either side of,
     on either side, on each side, on both sides, either side, each side, each side of, both sides, both sides of, at either end of,
     at each end of, on each end of, on either end of, at both ends of, flanking, flank, flanks, on each long side of, on opposite sides of,
-    on the left and right of, to the left and right of, on the left and right sides of, at each end, at either end, per side]
+    on the left and right of, to the left and right of, on the left and right sides of, at each end, at either end, per side,
+    each end, either end, both ends, at both ends, on both ends, on each end, on either end]
   near: [near, near to, nearby, close to, by, close by, within reach of, not far from]
   in_front_of: [in front of, in front, infront of, before, at the foot of, at the foot, at its foot, at the front of, at foot of]
   behind: [behind, at the back of]
@@ -143,17 +145,18 @@ relations:
 # The subject follows these.
 reversed: {separated by: between, surrounded by: around, flanked by: flanks, framed by: flanks, encircled by: around}
 # Said of things among themselves.
-mutual: {side by side: beside, in a row: beside, in a line: beside, in one row: beside, lined up: beside, face to face: facing, stacked: "on",
+mutual: {side by side: beside, in a row: beside, in a line: beside, in one row: beside, lined up: beside, face to face: facing, back to back: behind, stacked: "on",
   stacked up: "on", piled: "on", piled up: "on", in a stack: "on", in a pile: "on"}
 # Relations that need no target after them.
 standing alone: [on top, inside, underneath, beneath, below, under, above, overhead, alongside, nearby, close by, in front, behind, opposite, around,
   all around, at the foot, at its foot, in between, between, beside, on one side, to one side, to the side, at its side, by its side,
-  on the other side, on either side, on each side, on both sides, either side, each side, both sides, per side, at each end, at either end,
+  on the other side, on either side, on each side, on both sides, either side, each side, both sides, per side, each end, either end, both ends,
+  at both ends, on both ends, on each end, on either end, at each end, at either end,
   at one end, at the other end, on the left, to the left, on its left, to its left, on the left side, on its left side, on the right,
   to the right, on its right, to its right, on the right side, on its right side, directly across, facing]
 
 places:
-  wall: [wall]
+  wall: [wall, perimeter]
   corner: [corner]
   middle: [middle, centre, center, centrepiece, centerpiece, midst]
   floor: [floor, ground, flooring, floorboard]
@@ -192,7 +195,7 @@ materials: {wood: wood, wooden: wood, hardwood: wood, parquet: wood, oak: wood, 
   wallpaper: wallpaper, wallpapered: wallpaper, plaster: plaster}
 # Things that, before another noun, say what that is made of.
 substances: [glass, iron, paper, toy]
-bare: [empty, bare, unfurnished, blank]
+bare: [clear, empty, bare, unfurnished, blank]
 open plan: [open plan, open concept, open, combined]
 # Kinds of room that "open-plan" makes one.
 combining: [living room, kitchen, dining room]
@@ -205,6 +208,8 @@ thing labels: [single, guest, spare, family, home]
 zones: [area, space, nook, zone, corner, section, kitchenette]
 # Words for a room that, inside one, mean a thing.
 fixtures: {bar: bar counter, reception: reception desk, shed: garden shed, grocery: packaged food, cubicle: desk, laundry: clothes}
+# Things that, named first, are the room.
+also rooms: {pantry: storeroom, lavatory: bathroom, wc: bathroom}
 # Words for a room that, inside a building, mean another kind.
 in a building: {hall: hallway}
 # Categories that may be the user's own robot, and those that are all of a room's light.
@@ -253,6 +258,8 @@ parts:
   seat: [chair, armchair, sofa, corner sofa, bench, stool, bar stool, toilet, office chair]
 # Parts that a thing has unless it is asked to have a number of them.
 usual parts: [top, surface, leg, backrest, back, headboard, handle, bedding, duvet, mattress, sink, basin, countertop, seat, shelf, tabletop, mantel]
+room parts: [front, back, end, side, edge]
+levels: [top, bottom, upper, lower, middle, highest, lowest]
 # Parts on or in which things are put: "a book in the drawer".
 holding parts: [top, surface, shelf, tier, level, drawer, drawers, mantel, seat, tabletop, edge, end, side]
 # After a thing's name these change nothing: "a shelving unit".
@@ -264,7 +271,8 @@ adjectives: [grown up, eat in, walk in, built in, pull out, fold out, floor to c
 foreign: [un, une, una, uno, um, uma, le, la, les, el, los, las, il, de, del, des, du, et, y, e, con, com, avec, mit, und, ein, eine, der, die,
   das, en, een, met, och, med, di, dos, sur, dans, sin, z, w, na]
 # Shorthand, and slips that happen to be words.
-misspellings: {dinning: dining, draws: drawers, rm: room, bdrm: bedroom, tbl: table, lg: large, sm: small, btwn: between, ppl: people,
+misspellings: {opp: opposite, nr: near, btw: between, bw: between, mtg: meeting, liv: living, bth: bath, lrg: large, sml: small,
+  dinning: dining, draws: drawers, rm: room, bdrm: bedroom, tbl: table, lg: large, sm: small, btwn: between, ppl: people,
   apt: apartment, conf: conference, ctr: center, wit: with, nad: and, teh: the, pls: please}
 # The finishes of built-in assets that an adjective of material means.
 finishes: {wood: &wood [wood, pine, dark_wood], wooden: *wood, timber: *wood, hardwood: *wood, oak: *wood, pine: *wood, birch: *wood,

@@ -1,0 +1,57 @@
+"""What the parser knows of the clause that it is reading."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+
+from vipscene_core.model.relations import Kind, Place
+from vipscene_core.prompt.semantics.mentions import ThingMention
+from vipscene_core.prompt.syntax.lexicon import Token, words
+
+Target = ThingMention | Place
+
+
+@dataclass
+class Preposition:
+    """A relation while it is being read. It waits for its target or, if it opened the clause, for its subjects."""
+
+    kind: Kind
+    tokens: list[Token]
+    subjects: list[ThingMention]
+    is_reversed: bool = False
+    earlier_subjects: list[ThingMention] = field(default_factory=list)
+    """Those of the relation before, which it is about after all if its target is a small thing."""
+    is_negated: bool = False
+    is_each: bool = False
+    target: Target | None = None
+    sides: list[Place] = field(default_factory=list)
+    """Those of "the north-east corner"."""
+
+    @property
+    def can_stand_alone(self) -> bool:
+        return bool(self.tokens) and self.tokens[0].text in words()["standing alone"]
+
+
+@dataclass
+class Clause:
+    conjuncts: list[ThingMention] = field(default_factory=list)
+    """The things just listed."""
+    owner: ThingMention | None = None
+    """The thing before "with"."""
+    holds: bool = False
+    """The owner's verb says that it carries them."""
+    each: list[ThingMention] = field(default_factory=list)
+    """What follows is for each of these."""
+    open: Preposition | None = None
+    fronted: Preposition | None = None
+    last: Preposition | None = None
+    """The one just completed."""
+    is_joint: bool = True
+    """A relation after the conjuncts is said of them all."""
+    is_pair: bool = False
+    """The last two conjuncts share an article, as "a washer and dryer" do."""
+    has_and: bool = False
+    is_finished: bool = False
+    """The owner's list has had its "and"; and a comma has ended it."""
+    is_room_list: bool = False
+    """The list is of what a room has."""
