@@ -28,7 +28,8 @@ ROOMS = {
     "a rug and a plant",
     "bedroom": "a bedroom with a double bed, two nightstands, a table lamp on each nightstand, a wardrobe, a desk with "
     "a chair, a laptop on the desk and a dresser",
-    "kitchen": "a kitchen with a refrigerator, a stove, a dishwasher, a dining table with four chairs, a mug and a "
+    "kitchen": "a kitchen with a refrigerator, a stove, a sink, three kitchen cabinets, a dishwasher, "
+    " a dining table with four chairs, a mug and a "
     "bowl on the dining table, and a trash can",
     "office": "an office with two desks, two office chairs, a monitor on each desk, a filing cabinet, a bookcase, "
     "a whiteboard and a plant",
@@ -155,7 +156,8 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as scratch:
         rooms = {name: Path(scratch) / name for name in {case["room"] for case in cases}}
         for name, out in rooms.items():
-            vipscene_core.generate(ROOMS[name], out=out, room_size="6x5", seed=options.seed, formats="sdf")
+            prompt = f"{ROOMS[name]}. No other furniture."  # which the writers of the edits were not told of
+            vipscene_core.generate(prompt, out=out, room_size="6x5", seed=options.seed, clutter="normal", formats="sdf")
         for number, case in enumerate(cases):
             source, out = rooms[case["room"]], Path(scratch) / str(number)
             result = vipscene_core.generate(

@@ -16,7 +16,7 @@ from vipscene_core.prompt.brief import Brief, Want
 from vipscene_core.prompt.edits.tagging import number_in, pattern
 from vipscene_core.prompt.reading import read_prompt
 
-_PRONOUN = r"it|them|they|that|this|those|these|(?:both|all) of them"
+_PRONOUN = r"it|them|they|mine|ours|that|this|those|these|(?:both|all) of them"
 _QUALIFIER = r" (?:(?:that|which)(?:'s| is| are) )?(from|off(?: of)?|(?:closest|nearest)(?: to)?|<relation>) (?=\S)"
 _WHICH = "other|left|right|-?hand|first|second|old|existing|current|original"
 _DETERMINERS = rf"^(?:(?:<definite>|<indefinite>|of|just|only|{_WHICH})\b ?)+"

@@ -151,7 +151,10 @@ class Clause:
             is_empty = is_statement or not (self.has_verb or NOUN in cues)
             return Edit("remark" if is_empty else "unknown", self.words)
         first, subject = self.spans[self.nouns[0]], self._described(self.nouns[0])
-        if is_statement and not self.has_verb:
+        is_chatter = self.spans[0].tag == "stop" and not any(map(self._is_known, self.nouns))  # "got a call in five"
+        if ((is_statement or is_chatter) and not self.has_verb) or re.search(
+            r"\b(?:always|never) wanted|used to", self.words
+        ):
             return Edit("remark", self.words, " | ".join(self.spans[index].text for index in self.nouns))
         if exchange := self._exchange():
             return exchange
