@@ -13,7 +13,7 @@ from vipscene_core import catalogue
 from vipscene_core.editing.destinations import DIRECTIONS, destination, directions, point_of
 from vipscene_core.editing.placing import place
 from vipscene_core.editing.references import read_phrase, wanted
-from vipscene_core.editing.state import AT_SPOT, TO_MAKE_ROOM, Editing
+from vipscene_core.editing.state import AT_SPOT, IN_PLACE, TO_MAKE_ROOM, Editing
 from vipscene_core.layout import FLOOR, WALL, Item
 from vipscene_core.model.boxes import OrientedBox
 from vipscene_core.model.draft import Change, SurfaceItem
@@ -123,7 +123,13 @@ def move(edit: Edit, state: Editing) -> None:
             where = destination(edit, item.category, item, state)
             others = state.others_in(where.room, [key])
             (placed,) = place([item], others, state.rooms[where.room], where, state.robot, state.seed)
-            state.change(edit, placed, f"moved{_where(edit)}", AT_SPOT)
+            if (
+                isinstance(placed, Item)
+                and math.dist(placed.position, item.position) + abs(placed.yaw - item.yaw) < IN_PLACE
+            ):
+                state.changes.append(Change(edit.words, key, f"was already{_where(edit)}"))
+            else:
+                state.change(edit, placed, f"moved{_where(edit)}", AT_SPOT)
 
 
 def turn(edit: Edit, state: Editing) -> None:

@@ -20,8 +20,9 @@ from vipscene_core.model.boxes import OrientedBox
 from vipscene_core.model.polygons import edges
 from vipscene_core.model.relations import Kind, Place, middle_of
 from vipscene_core.prompt.edits import Edit
+from vipscene_core.prompt.edits.tagging import names_a_thing
 
-_PLACES = r"\b(wall|corner|middle|cent(?:re|er)|floor|ground|ceiling|window|door|doorway|entrance)s?\b(?! \w*lamp)"
+_PLACES = r"\b(wall|corner|middle|cent(?:re|er)|floor|ground|ceiling|window|door|doorway|entrance)s?\b"
 _SAME_PLACE = {"centre": "middle", "center": "middle", "ground": "floor", "doorway": "door", "entrance": "door"}
 _ELSEWHERE = 1.0  # metres from where it was
 _NOTICED = 0.2  # metres by which a gap must change, for a thing to be closer or further
@@ -31,9 +32,13 @@ DIRECTIONS = {*_ON_THE_PLAN, *_AS_IT_FACES, "forwards", "backwards"}
 
 
 def place_in(phrase: str) -> Place | None:
-    """The first that it names, unless that is part of an object: "the middle of the table"."""
+    """The first that it names, unless that is of an object: "the middle of the table", "the wall cabinet"."""
     found = re.search(_PLACES, phrase)
-    if not found or re.match(r" (?!of (?:the|this) (?:room|floor)|by|near|next|opposite)\w", phrase[found.end() :]):
+    whole = re.match(r" of (.+)", phrase[found.end() :]) if found else None
+    is_a_name = (
+        found and catalogue.find(" ".join(phrase[found.start() :].split()[:2])) and " " in phrase[found.start() :]
+    )
+    if not found or is_a_name or (whole and names_a_thing(whole[1])):
         return None
     return cast(Place, _SAME_PLACE.get(found[1], found[1]))
 

@@ -80,7 +80,7 @@ def test_what_is_opened_stands_open_and_can_be_shut_again(edit, original):
         ("open the sofa", "has no door or drawer"),
         ("move the sofa 4 m back", "no room for sofa_1"),
         ("add 12 double beds", "no free spot"),
-        ("juggle with torches", "not understood"),
+        ("make the sofa sing", "not understood"),
     ],
 )
 def test_an_edit_that_cannot_be_made_fails_the_world_and_changes_nothing(edit, words, cause):
@@ -114,6 +114,7 @@ def test_a_description_is_no_edit(prompt):
         ("put the lamp on the desk onto the shelf", ("move", "the lamp on the desk", "on", "the shelf", None)),
         ("put a vase between the tv and the sofa", ("add", "a vase", "between", "the tv and the sofa", None)),
         ("I'd like a stool instead of the chair", ("replace", "the chair", None, "a stool", None)),
+        ("push the chair further away", ("move", "the chair", None, "", None)),
         ("clear the table", ("remove", "everything on the table", None, "", None)),
         ("the rug can go, it's ugly", ("remove", "the rug", None, "", None)),
     ],

@@ -55,6 +55,10 @@ def _shared(clauses: list[Clause]) -> list[Edit]:
             and not names_a_thing(edit.subject)
         ):
             edit = replace(edit, operation="remark")  # "open the drawer, I need a file"
+        if before and " | " in before.subject and edit.operation == "move" and clause.words.endswith("away"):
+            edit = replace(
+                edit, relation="away_from", target=before.subject.split(" | ")[-1]
+            )  # what it is too close to
         edits.append(edit)
     # "Take the mug off the desk and put it on the shelf" is one move.
     is_lifted = [each.operation == "move" and each.words.startswith("take") and not each.target for each in edits[:-1]]
@@ -76,7 +80,8 @@ def _sentence(text: str) -> tuple[list[Clause], list[Edit]]:
 
 
 def _names_a_room(phrase: str) -> bool:
-    head = re.split(r" (?:with|that|for|of) ", phrase)[0]
+    """Such as "a small bedroom with a desk", but not "it is noisy in the hallway"."""
+    head = re.split(r" (?:with|that|for|of|in|on|to|from|into) ", phrase)[0]
     return any(f" {head}".endswith(f" {name}") for kind in room_kinds().values() for name in (kind.name, *kind.names))
 
 

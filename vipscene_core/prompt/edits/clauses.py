@@ -44,7 +44,7 @@ class Clause:
 
     def _is_known(self, index: int) -> bool:
         text = self.spans[index].text
-        return names_a_thing(text) or bool(re.search(rf"\b(?:{_WHOLE})$", text))
+        return names_a_thing(text) or bool(re.search(rf"\b(?:{_WHOLE})$", text) or pattern("<pronoun>").fullmatch(text))
 
     def _is_a_noun(self, index: int, span: Span) -> bool:
         """One with no determiner must be known, or follow a cue: "would you kindly" has no noun."""
@@ -145,20 +145,29 @@ class Clause:
             return Edit("recolour", self.words, first.text[own.end() :].strip(), target=own[0])
         return Edit("recolour", self.words, self._described(self.nouns[0])) if "paint" in self.cues else None
 
+    def _remark(self) -> Edit | None:
+        """A statement, or words with no verb that name no object: "the lamp is ugly", "movie night"."""
+        nouns = [self.spans[index] for index in self.nouns]
+        is_statement = "copula" in self.cues or re.match(r"(?:i|we) ", self.words)
+        names_nothing = not any(map(self._is_known, self.nouns)) and not re.match(r"an? ", self.words)
+        is_told = self.has_verb and not re.search(r"\b(?:always wanted|only needs?|used to)\b", self.words)
+        if (is_statement and not (is_told and nouns)) or (names_nothing and not is_told):
+            return Edit("remark", self.words, " | ".join(noun.text for noun in nouns))
+        return None
+
     def edit(self) -> Edit:
-        cues, is_statement = self.cues.keys(), "copula" in self.cues or re.match(r"(?:i|we) ", self.words)
+        if remark := self._remark():
+            return remark
         if not self.nouns:
-            is_empty = is_statement or not (self.has_verb or NOUN in cues)
-            return Edit("remark" if is_empty else "unknown", self.words)
-        first, subject = self.spans[self.nouns[0]], self._described(self.nouns[0])
-        is_chatter = self.spans[0].tag == "stop" and not any(map(self._is_known, self.nouns))  # "got a call in five"
-        if ((is_statement or is_chatter) and not self.has_verb) or re.search(
-            r"\b(?:always|never) wanted|used to", self.words
-        ):
-            return Edit("remark", self.words, " | ".join(self.spans[index].text for index in self.nouns))
+            return Edit("unknown", self.words)
+        cues, first, subject = self.cues.keys(), self.spans[self.nouns[0]], self._described(self.nouns[0])
         if exchange := self._exchange():
             return exchange
-        if "remove" in cues and not ({"open", "distance"} & cues):
+        if self.cues.get("remove", "").startswith(("out", "away")) and (
+            {"move", "distance", "slightly"} & cues or "rther" in self.words
+        ):
+            return Edit("move", self.words, subject, amount=self._metres())  # "push it further away"
+        if "remove" in cues and "open" not in cues:
             return Edit("remove", self.words, subject)
         if "clear" in cues:
             return Edit(
@@ -170,7 +179,10 @@ class Clause:
             return Edit("open" if "open" in cues else "close", self.words, subject)
         if recolouring := self._recolouring():
             return recolouring
-        if self.cues.get("add") == "give" and len(self.nouns) > 1:
+        is_owner = self.cues.get("add") == "give" or (
+            first.determiner == "definite" and self.cues.get("wish", "").startswith("need")
+        )
+        if is_owner and len(self.nouns) > 1 and self.spans[self.nouns[1]].determiner != "definite":
             return Edit("add", self.words, self.spans[self.nouns[1]].text, "to", first.text)
         if (first.determiner == "indefinite" or "add" in cues) and not {"turn", "move", "angle"} & cues:
             return self._placed("add")
