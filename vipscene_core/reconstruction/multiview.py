@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
+from itertools import compress
 
 import numpy as np
 
 from sim_export.pose import Array
 from vipscene_core.footage.frames import MIN_FRAMES, Footage, Frame
 from vipscene_core.reconstruction import standpoints
+from vipscene_core.reconstruction.consistency import shared_points, without_conflict
 from vipscene_core.reconstruction.dense.depth import STEREO_NOISE, sampled, stereo_views
 from vipscene_core.reconstruction.dense.monocular import MonocularModel
 from vipscene_core.reconstruction.sensor import SENSOR_NOISE
@@ -23,6 +25,7 @@ MIN_PARALLAX = 0.04
 """The camera's travel over the distance to the scene. Under it, depth errors pass a tenth."""
 _ENOUGH_FRAMES = 12
 _MIN_DEPTH = 0.15  # of the pixels. Where a few views confirm less, their poses are wrong or they share too little.
+_BORNE = 0.12  # the share of a view's shared points that may be in conflict. Stereo's own errors give up to 0.1.
 _MIN_POINTS = 15  # with a known distance, for a frame to get depth
 
 
@@ -73,4 +76,5 @@ def reconstruct(
     if np.mean([view.depth > 0 for view in views]) < _MIN_DEPTH and len(views) < _ENOUGH_FRAMES:
         return standpoints.scattered(footage, found.intrinsics, progress)
     method = f"{found.method} and plane-sweep stereo" + (f", fused with {monocular.name}" if monocular else "")
-    return Reconstruction(views, False, found.coverage, method, STEREO_NOISE)
+    kept = without_conflict(*shared_points(views), _BORNE)
+    return Reconstruction(list(compress(views, kept)), False, found.coverage * float(kept.mean()), method, STEREO_NOISE)

@@ -13,7 +13,8 @@ from scipy.spatial.distance import cdist
 
 from sim_export.pose import Array
 from vipscene_core.footage.frames import Footage
-from vipscene_core.reconstruction.views import MAX_VIEWS, Reconstruction, View, depth_maps, halved, spread
+from vipscene_core.reconstruction.consistency import FEW_POINTS, shared_points, without_conflict
+from vipscene_core.reconstruction.views import MAX_VIEWS, Reconstruction, View, halved, spread
 from vipscene_core.runtime.progress import Progress
 
 SENSOR_NOISE = 0.012
@@ -22,10 +23,7 @@ _USUAL_DISTANCE = 2.5  # metres from a camera to the furniture
 _LOST = 50.0  # metres from the middle of the walk: such a pose is the tracker's failure
 _SPIKE = 0.3  # radians of turn or parallax, out and straight back
 _STRIDE = 1.0  # metres between two frames, or else eight usual steps: more is a jump of the tracker
-_AGREES, _SEEN_THROUGH = 0.06, 0.15  # by what share of its depth another view finds a surface at or behind a point
-_CONFLICTS = (0.06, 0.2)  # of a view's shared points: always borne, and never. Sound real walks stay under 0.04.
-_OUTLYING = 4  # times the conflict of the better views, which people, mirrors and drift raise for all
-_FEW_POINTS = 50  # so many shared points prove nothing
+_BORNE = 0.06  # the share of a view's shared points that may be in conflict. Sound real walks stay under 0.04.
 _MIN_TRAVEL = 0.3  # metres. A shorter path is no measure of scale.
 _MAX_MISFIT = 0.15  # of a path's extent, between the given one and the one that the pictures show
 
@@ -47,34 +45,16 @@ def _usual(steps: Array) -> float:
     return float(np.median(steps[steps > 0])) if steps.any() else 0.0
 
 
-def _agreement(views: Sequence[View]) -> tuple[Array, Array]:
-    """Both (v, v): the points of two views that lie on one surface, and those that one sees straight through."""
-    sparse = np.diag([1 / 11, 1 / 11, 1])
-    samples = depth_maps(
-        [replace(v, depth=v.depth[5::11, 5::11], intrinsics=sparse @ v.intrinsics) for v in views], "cpu"
-    )
-    maps, counts = depth_maps(views, "cpu"), np.zeros((2, len(views), len(views)))
-    for row in range(len(views)):
-        beyond = np.asarray(maps.compare(samples.points[row][samples.depth[row] > 0])[1])
-        counts[:, row] = (np.abs(beyond) < _AGREES).sum(axis=1), (beyond > _SEEN_THROUGH).sum(axis=1)
-    agreeing, conflicting = (counts + counts.swapaxes(1, 2)) * (1 - np.eye(len(views)))
-    return agreeing, conflicting
-
-
 def _consistent(views: Sequence[View], path: Array, rows: Sequence[int]) -> NDArray[np.bool_]:
     """The views, at those rows of the (n, 3) path, that show one room. A wrong pose sees through others' walls."""
-    (agreeing, conflicting), kept = _agreement(views), np.ones(len(views), bool)
-    while True:
-        shares = kept * (conflicting @ kept) / ((agreeing + conflicting) @ kept + _FEW_POINTS)
-        if shares.max() <= np.clip(_OUTLYING * np.percentile(shares[kept], 25), *_CONFLICTS):
-            break
-        kept[shares.argmax()] = False
+    agreeing, conflicting = shared_points(views)
+    kept = without_conflict(agreeing, conflicting, _BORNE)
     # After a jump clean out of the room, nothing is in conflict. But nothing joins the two stretches either.
     steps = np.linalg.norm(np.diff(path, axis=0), axis=1)
     stride = max(_STRIDE, 8 * _usual(steps))
     stretch = np.cumsum([0, *(steps > stride)])[rows]
     joined = (stretch[:, None] == stretch) | (cdist(path[rows], path[rows]) < stride)
-    joined |= agreeing > _FEW_POINTS + 10 * conflicting
+    joined |= agreeing > FEW_POINTS + 10 * conflicting
     groups = connected_components(joined & kept & kept[:, None])[1]
     return np.asarray(groups == np.bincount(groups, kept).argmax())
 

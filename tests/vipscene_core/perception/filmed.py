@@ -40,7 +40,7 @@ WARDROBE = ("wardrobe", (0, 1.6, 0), (0.6, 2.8, 2.0))
 class Filmed:
     """Views of labelled boxes, and a recogniser that knows them. It has no mask for the label None."""
 
-    def __init__(self, boxes, headings=range(0, 360, 20), blind_to=None, maskless=None):
+    def __init__(self, boxes, headings=range(0, 360, 20), blind_to=None, maskless=None, height=1.45):
         self.maskless = None, maskless
         self.labels, self.views = [label for label, *_ in boxes], []
         lows, highs = (np.array([box[end] for box in boxes])[:, None, None] for end in (1, 2))
@@ -48,7 +48,7 @@ class Filmed:
         for heading in np.radians(list(headings)):
             pose = np.eye(4)
             pose[:3, :3] = Rotation.from_euler("ZY", (heading, 0.25)).as_matrix() @ LEVEL
-            pose[:3, 3] = 2.4 - 0.7 * math.cos(heading), 1.7 - 0.7 * math.sin(heading), 1.45
+            pose[:3, 3] = 2.4 - 0.7 * math.cos(heading), 1.7 - 0.7 * math.sin(heading), height
             rays = pixels @ np.linalg.inv(INTRINSICS).T @ pose[:3, :3].T + 1e-9
             ends = np.sort([(lows - pose[:3, 3]) / rays, (highs - pose[:3, 3]) / rays], axis=0)
             near, far = ends[0].max(axis=-1), ends[1].min(axis=-1)

@@ -6,11 +6,14 @@ from pathlib import Path
 import cv2
 import numpy as np
 import pytest
+import torch
 from scipy.spatial.transform import Rotation
 
 from vipscene_core.footage.frames import Footage, Frame
 from vipscene_core.reconstruction import multiview, vanishing
+from vipscene_core.reconstruction.dense.monocular import MonocularModel
 from vipscene_core.reconstruction.sfm import poses
+from vipscene_core.reconstruction.views import View
 from vipscene_core.runtime.progress import silent
 
 SIZE, FOCAL, RATE = (480, 320), 380, 6
@@ -103,6 +106,55 @@ def test_the_pieces_on_both_sides_of_a_blind_stretch_are_joined(degrees, blank):
     found, off, turned, _ = located(filmed(true := arc(27, degrees), blank), true)
     assert min(found.cameras) == 0 and max(found.cameras) == 26 and found.coverage < 0.9
     assert turned < 2 and off < 0.4
+
+
+def test_a_video_that_jumps_to_and_fro_is_joined_by_what_its_pieces_share():
+    """Five short pieces out of their order, with no time between them in which a course could be guessed."""
+    true = arc(20, 130)[np.arange(20).reshape(5, 4)[[0, 3, 1, 4, 2]].ravel()]
+    found, off, turned, _ = located(filmed(true), true)
+    assert found.coverage == 1 and turned < 1.5 and off < 0.05
+
+
+def test_black_bars_neither_hold_the_camera_still_nor_count_as_the_rooms_lines():
+    frames = list(filmed(true := arc(10, 50)).read(range(10)))
+    for frame in frames:
+        frame.rgb[:40] = frame.rgb[-40:] = frame.rgb[:, :8] = 0
+    heights = vanishing.segments(frames[0].rgb)[..., 1]
+    assert not np.any(np.abs(heights - 40).max(axis=1) < 2)
+    _, off, turned, _ = located(
+        replace(filmed(true[:1]), count=10, times=None, read=lambda rows: (frames[i] for i in rows)), true
+    )
+    assert off < 0.03 and turned < 0.7
+
+
+def test_a_view_with_a_wrong_pose_is_left_out_and_the_coverage_says_so(monkeypatch):
+    true = arc(6, 40)
+    intrinsics = vanishing.pinhole(FOCAL / 2, np.divide(SIZE, 2))
+    views = [View(None, traced(pose)[1][::2, ::2], intrinsics, pose, index=row) for row, pose in enumerate(true)]
+    views[2] = views[2].moved(np.eye(3), np.array([-0.9, 0, 0]))
+    monkeypatch.setattr(multiview, "stereo_views", lambda *_: views)
+    built = multiview.reconstruct(filmed(true), "cpu", silent)
+    assert [view.index for view in built.views] == [0, 1, 3, 4, 5] and built.coverage == pytest.approx(5 / 6)
+
+
+def test_a_monocular_model_fills_what_stereo_cannot_see():
+    """A patch of the floor shimmers, as a glossy one does: it looks different in every frame."""
+    true, rng, depths = arc(8, 35), np.random.default_rng(0), {}
+    footage = filmed(true)
+    for frame, pose in zip(footage.read(range(8)), true, strict=True):
+        frame.rgb[200:300, 180:300] = rng.integers(0, 255, (25, 30, 1), np.uint8).repeat(4, 0).repeat(4, 1)
+        depths[frame.rgb.tobytes()] = traced(pose)[1]
+
+    def predict(images):
+        warp = 1 + 0.1 * np.sin(np.arange(SIZE[0]) / 150)
+        return torch.tensor(np.array([5 * warp / depths[image.tobytes()] + 2 for image in images]))
+
+    shares = []
+    for model in (None, MonocularModel("a stand-in", predict)):
+        view = (built := multiview.reconstruct(footage, "cpu", silent, model)).views[3]
+        ratios = view.depth / traced(true[view.index])[1][::2, ::2]
+        shares.append(np.mean(np.abs(ratios[100:150, 90:150] / np.median(ratios) - 1) < 0.05))
+    assert shares[1] > shares[0] + 0.2 and built.method.endswith("fused with a stand-in")
 
 
 def test_a_piece_that_nothing_ties_is_left_out_and_the_coverage_says_so():
