@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 import re
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from typing import cast, get_args
 
 import numpy as np
@@ -84,6 +85,12 @@ def _leaving(edit: Edit, item: Item | None) -> Callable[[OrientedBox], bool]:
     return lambda box: math.dist(box.centre, item.position[:2]) > _ELSEWHERE and math.cos(box.yaw - item.yaw) < turned
 
 
+def _changing_gap(edit: Edit, item: Item, there: OrientedBox) -> Callable[[OrientedBox], bool]:
+    """Closer to something than it is now, or further from it."""
+    gap, sign = OrientedBox.of([item])[0].gap(there), 1 if edit.relation == "away_from" else -1
+    return lambda box: bool(sign * (box.gap(there) - gap) > _NOTICED)
+
+
 def _to_place(edit: Edit, place: Place, room: int, item: Item | None) -> Destination:
     relation = edit.relation
     if place in ("window", "door"):
@@ -105,10 +112,8 @@ def _to_objects(edit: Edit, category: str, item: Item | None, state: Editing) ->
     target, kind, relation = state.items[keys[0]], catalogue.nearest(category), edit.relation
     room, offers = state.room_of(target), catalogue.nearest(target.category).offers
     if relation in ("closer_to", "away_from") and item:
-        there, sign = OrientedBox.of([target])[0], 1 if relation == "away_from" else -1
-        gap = OrientedBox.of([item])[0].gap(there)
-        kind_of_way: Kind = "away_from" if sign > 0 else "near"
-        return Destination(room, kind_of_way, tuple(keys), lambda box: bool(sign * (box.gap(there) - gap) > _NOTICED))
+        way: Kind = "away_from" if relation == "away_from" else "near"
+        return Destination(room, way, tuple(keys), _changing_gap(edit, item, OrientedBox.of([target])[0]))
     if relation == "to":
         is_small = kind.supports[0] == SURFACE
         relation = ("on" if offers else "inside") if is_small else "at" if kind.is_single_seat else "beside"
@@ -126,5 +131,9 @@ def destination(edit: Edit, category: str, item: Item | None, state: Editing) ->
     if (named := room_named(edit.target, state.rooms)) is not None:
         return Destination(named)
     if place := place_in(edit.target):
-        return _to_place(edit, place, room, item)
+        where = _to_place(edit, place, room, item)
+        if item and edit.relation in ("closer_to", "away_from") and place in ("window", "door", "middle"):
+            there = OrientedBox.at(point_of(edit.target, item, state), 0.0, (0, 0, 0))[0]
+            return replace(where, accepts=_changing_gap(edit, item, there))
+        return where
     return _to_objects(edit, category, item, state)

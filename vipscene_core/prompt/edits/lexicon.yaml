@@ -25,7 +25,7 @@ tags:
   pronoun: '(?:both of |all of )?them|it|they|mine|ours|(?:that|this|those|these)(?=$| (?:<relation>|<colour>)\b)|[a-z_]+_\d+'
   definite: '<definite>'
   indefinite: '<indefinite>'
-  stop: 'i(?:''d)?|we(?:''d)?|you|me|us|there|here|would|could|can|will|do|does|did|be|been|being|have|has|had|get|got|see|mind|think|really|just|also|too|maybe|actually|now|then|and|with|for|if|so|up|down|out|over|off|from|round|around|back|right(?= (?:<relation>))|away|as|well|instead|rather|please|pls|plz|thanks|thank|thx|hi|hey|hello|ok|okay|oh|ahead|first|finally|any ?more|entirely|completely|altogether|somewhere|elsewhere|else|wide|fully|all the way|which|that|sits?|stands|its|their|shade of|tak(?:e|ing)|grab|lift|pick|rest|further|farther|only|kind of|sort of|kinda|very|quite|much|directly|possible'
+  stop: 'i(?:''d)?|we(?:''d)?|you|me|us|there|here|would|could|can|will|do|does|did|be|been|being|have|has|had|get|got|see|mind|think|really|just|also|too|maybe|actually|now|then|and|with|for|if|so|up|down|out|over|off|from|round|around|back|right(?= (?:<relation>))|away|as|well|instead|rather|please|pls|plz|thanks|thank|thx|hi|hey|hello|ok|okay|oh|ahead|first|finally|any ?more|entirely|completely|altogether|somewhere|elsewhere|else|wide|fully|all the way|which|that|sits?|stands|its|their|shade of|tak(?:e|ing)|grab|lift|pick|rest|along|further|farther|only|kind of|sort of|kinda|very|quite|much|directly|possible'
 
 words:
   ending: '(?:[gp]?(?:ed|ing))?'
@@ -48,7 +48,7 @@ relations:
   in_front_of: '(?:in|to the) front of|(?:at|to) the (?:foot|end) of'
   beside: 'next to|beside|alongside|adjacent to|(?:at|to) the side of|by(?= [a-z])'
   near: 'close to|near(?: to)?|(?:closest|nearest)(?: to)?'
-  against: 'against|along'
+  against: 'against|along(?! with)'
   under: 'under(?:neath)?|beneath|below'
   above: 'above|over(?= (?:the|each|my|it))'
   behind: 'behind'
