@@ -17,7 +17,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import IO, Any
 
-from sim_export.sdf_writer import STEP_SIZE
+from sim_export.writers.sdf import STEP_SIZE
 
 ROOT = Path(__file__).parents[1]
 EXAMPLES = ROOT / "examples" / "simulators"

@@ -20,8 +20,8 @@ from scipy.ndimage import binary_dilation
 from benchmarks.gazebo import Gazebo, find_gz, gazebo, position
 from benchmarks.varied import add_options, varied_worlds, worlds_folder
 from sim_export.native import bullet, quiet
-from sim_export.navmap import FREE, OCCUPIED
 from sim_export.reading import read_world
+from sim_export.writers.navmap import FREE, OCCUPIED
 
 SECONDS, STILL = 5.0, 0.01
 Drifts = dict[str, float]

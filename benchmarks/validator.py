@@ -28,12 +28,12 @@ from sim_export import Certificate, certify
 from sim_export.certificate.contacts import LEVEL, TOUCH, Probe
 from sim_export.folder import write_sdf
 from sim_export.inertia import inertial_of
-from sim_export.markup import NAMESPACE, pose_values, text, write_xml
 from sim_export.native import bullet
 from sim_export.pose import Pose, Vec3
 from sim_export.reading import read_world
 from sim_export.shapes import Box, Collider
 from sim_export.world import Link, Model, World
+from sim_export.writers.markup import NAMESPACE, pose_values, text, write_xml
 
 KINDS = ("sunk", "floating", "tipping", "outside", "missing mesh")
 

@@ -7,13 +7,13 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from sim_export.formats import FORMATS
-from sim_export.markup import write_xml
-from sim_export.meshfiles import MeshFiles
-from sim_export.mjcf import world_mjcf
-from sim_export.navmap import write_maps
-from sim_export.sdf_writer import model_config, model_sdf, world_sdf
-from sim_export.urdf import model_urdf, world_urdf
 from sim_export.world import Model, World
+from sim_export.writers.markup import write_xml
+from sim_export.writers.meshfiles import MeshFiles
+from sim_export.writers.mjcf import world_mjcf
+from sim_export.writers.navmap import write_maps
+from sim_export.writers.sdf import model_config, model_sdf, world_sdf
+from sim_export.writers.urdf import model_urdf, world_urdf
 
 WORLD_SDF, WORLD_URDF, MODELS = FORMATS["sdf"].file, FORMATS["urdf"].file, "models"
 _MESHES = "_meshes"  # no model's name starts with an underscore
@@ -50,7 +50,7 @@ def write_mjcf(world: World, folder: Path, meshes: MeshFiles) -> None:
 
 
 def write_usda(world: World, folder: Path, meshes: MeshFiles) -> None:
-    from sim_export.usd import write_usd  # needs the extra
+    from sim_export.writers.usd import write_usd  # needs the extra
 
     write_usd(world, folder / FORMATS["usd"].file, meshes, _FROM_WORLD)
 

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from sim_export.markup import add, write_xml
+from sim_export.writers.markup import add, write_xml
 
 _WORLD_SUFFIXES = (".world", ".sdf", ".model")
 _COMMENT = re.compile(rb"<!--.*?-->", re.DOTALL)

@@ -17,13 +17,13 @@ from sim_export.certificate.equilibrium import precarious
 from sim_export.certificate.gazebo_physics import ITERATIONS, STEP, contact_recovery, needs_a_nudge
 from sim_export.certificate.parts import is_wheel
 from sim_export.certificate.verdict import Check, Finding
-from sim_export.markup import write_xml
-from sim_export.meshfiles import MeshFiles
 from sim_export.native import Bullet, quiet
 from sim_export.pose import Array
 from sim_export.shapes import DEFAULT_MASK
-from sim_export.urdf import model_urdf
 from sim_export.world import Joint, Model, World
+from sim_export.writers.markup import write_xml
+from sim_export.writers.meshfiles import MeshFiles
+from sim_export.writers.urdf import model_urdf
 
 DURATION = 5.0
 MAX_SHIFT, MAX_TURN = 0.01, 0.1

@@ -15,7 +15,7 @@ from sim_export.mesh_formats.collada import read_collada
 from sim_export.mesh_formats.gltf import read_gltf
 from sim_export.mesh_formats.obj import read_obj
 from sim_export.mesh_formats.surface import Fetch, MeshFile, Surface, check_triangle_count
-from sim_export.meshfiles import STL_FACET
+from sim_export.writers.meshfiles import STL_FACET
 
 _STL_HEADER = 84  # bytes, the last four of which count the triangles
 

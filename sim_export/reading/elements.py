@@ -10,9 +10,9 @@ from xml.parsers import expat
 from transforms3d.quaternions import quat2mat
 
 from sim_export.errors import ModelError
-from sim_export.markup import NAMESPACE, ours
 from sim_export.pose import Pose, vec3
 from sim_export.text import decode_text
+from sim_export.writers.markup import NAMESPACE, ours
 
 URDF = "urdf"
 _COMMENT = re.compile(r"<!--.*?(?:-->|\Z)", re.DOTALL)

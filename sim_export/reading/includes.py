@@ -8,12 +8,12 @@ from pathlib import Path
 from urllib.parse import unquote
 
 from sim_export.errors import BadInputError, ModelError
-from sim_export.markup import add
 from sim_export.reading.description import Description
 from sim_export.reading.elements import version_of, words
 from sim_export.reading.resources import Resources
 from sim_export.reading.scopes import Scope
 from sim_export.reading.urdf import urdf_as_model
+from sim_export.writers.markup import add
 
 MAX_MODELS = 20_000
 _MAX_DEPTH = 32

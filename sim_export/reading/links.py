@@ -13,7 +13,6 @@ from scipy.spatial import QhullError
 
 from sim_export.errors import ModelError
 from sim_export.inertia import inertia_fault, inertial_of, moments, moved
-from sim_export.markup import TENSOR_TERMS
 from sim_export.mesh_formats.surface import Colour, Surface
 from sim_export.mesh_formats.textures import as_png
 from sim_export.pose import Pose, vec3
@@ -24,6 +23,7 @@ from sim_export.reading.materials import albedo_map, colour_of
 from sim_export.shapes import DEFAULT_MASK, Collider, Material, Mesh, Visual
 from sim_export.solids import faceted
 from sim_export.world import MASSLESS, Inertial, Link
+from sim_export.writers.markup import TENSOR_TERMS
 
 _DENSITY = 1000.0  # SDF's default, in kg/m³
 _ALL_BITS = 0xFFFF

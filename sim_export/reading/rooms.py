@@ -9,10 +9,10 @@ import numpy as np
 import shapely
 
 from sim_export.errors import ModelError
-from sim_export.markup import ours
 from sim_export.pose import Vec2
 from sim_export.reading.elements import child, number, numbers, words
 from sim_export.world import Area, Obstacle, Robot
+from sim_export.writers.markup import ours
 
 
 def _outline(text: str, what: str) -> tuple[Vec2, ...]:

@@ -12,7 +12,6 @@ import numpy as np
 from scipy.cluster.hierarchy import DisjointSet
 
 from sim_export.errors import ModelError
-from sim_export.markup import ours
 from sim_export.pose import Pose, vec3
 from sim_export.reading.conformance import check_conformance
 from sim_export.reading.description import WORLD, Description, JointAxis, ParsedJoint, ParsedLink, ParsedShape
@@ -22,6 +21,7 @@ from sim_export.reading.resources import Resources
 from sim_export.reading.scopes import Scope
 from sim_export.reading.urdf import urdf_as_model
 from sim_export.world import Model, Mount
+from sim_export.writers.markup import ours
 
 _AXES = {"universal": ("axis", "axis2")} | dict.fromkeys(("revolute", "continuous", "prismatic", "screw"), ("axis",))
 _AXES_IN_MODEL_FRAME = ("1.2", "1.3", "1.4")  # versions of SDF

@@ -5,9 +5,9 @@ from __future__ import annotations
 import xml.etree.ElementTree as ET
 
 from sim_export.errors import ModelError
-from sim_export.markup import TENSOR_TERMS, add
 from sim_export.reading.description import WORLD
 from sim_export.reading.elements import child, field, words
+from sim_export.writers.markup import TENSOR_TERMS, add
 
 _FRICTION = "0.5"  # PyBullet's default
 

@@ -13,8 +13,8 @@ from vipscene_core.model.record import SceneRecord
 
 if TYPE_CHECKING:
     from sim_export.certificate import Certificate
-    from sim_export.meshfiles import MeshFiles
     from sim_export.world import World
+    from sim_export.writers.meshfiles import MeshFiles
 
 
 def check_formats(formats: Collection[str] | None) -> tuple[str, ...]:

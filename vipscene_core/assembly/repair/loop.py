@@ -11,8 +11,8 @@ from pathlib import Path
 from sim_export.certificate import Certificate, Check, Finding, certify
 from sim_export.certificate.verdict import TOLERANCE
 from sim_export.folder import MODELS, write_sdf
-from sim_export.meshfiles import MeshFiles
 from sim_export.world import World
+from sim_export.writers.meshfiles import MeshFiles
 from vipscene_core.assembly.refinement.overlap import overlaps
 from vipscene_core.assembly.refinement.overlap_fixes import fix_overlaps
 from vipscene_core.assembly.refinement.refine import refine

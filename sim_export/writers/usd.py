@@ -11,11 +11,11 @@ import numpy as np
 from pxr import Gf, Sdf, Vt
 
 from sim_export.inertia import principal
-from sim_export.meshfiles import MeshFiles
 from sim_export.pose import Array, Pose, Vec3
 from sim_export.shapes import Box, Collider, Cylinder, Hull, Material, Mesh, Sphere
 from sim_export.solids import outward_triangles
 from sim_export.world import GRAVITY, Joint, Link, Model, World
+from sim_export.writers.meshfiles import MeshFiles
 
 Prim = Any
 """An `Sdf.PrimSpec`, which has no type stubs."""

@@ -12,10 +12,10 @@ from weakref import WeakKeyDictionary
 import numpy as np
 from numpy.typing import NDArray
 
-from sim_export.markup import text
 from sim_export.pose import Array
 from sim_export.shapes import Concave, Hull, Material, Mesh, Visual
 from sim_export.solids import face_normals, outward_triangles
+from sim_export.writers.markup import text
 
 STL_FACET = np.dtype([("normal", "<f4", 3), ("corners", "<f4", (3, 3)), ("attributes", "<u2")])
 _obj_bodies: WeakKeyDictionary[Mesh, bytes] = WeakKeyDictionary()

@@ -9,11 +9,11 @@ from pathlib import PurePosixPath
 import numpy as np
 
 from sim_export.inertia import principal
-from sim_export.markup import add, text
-from sim_export.meshfiles import MeshFiles
 from sim_export.pose import Pose, Vec3
 from sim_export.shapes import Box, Collider, Cylinder, Material, Sphere
 from sim_export.world import GRAVITY, Link, Model, World
+from sim_export.writers.markup import add, text
+from sim_export.writers.meshfiles import MeshFiles
 
 _LOOKS, _COLLIDES = "vipscene_visual", "vipscene_collision"  # classes, so that an included robot keeps its own defaults
 _MAX_LIGHTS = 7  # OpenGL has eight, and one is the camera's

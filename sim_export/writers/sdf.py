@@ -6,11 +6,11 @@ import re
 import xml.etree.ElementTree as ET
 from dataclasses import asdict
 
-from sim_export.markup import JOINT_EFFORT, JOINT_VELOCITY, add, ours, pose_values, tensor_terms
-from sim_export.meshfiles import MeshFiles
 from sim_export.pose import Pose
 from sim_export.shapes import Box, Collider, Cylinder, Sphere, Visual
 from sim_export.world import GRAVITY, MAX_SEGMENTATION_LABEL, Inertial, Joint, Light, Link, Model, World
+from sim_export.writers.markup import JOINT_EFFORT, JOINT_VELOCITY, add, ours, pose_values, tensor_terms
+from sim_export.writers.meshfiles import MeshFiles
 
 VERSION = "1.10"  # the first with joints between models
 STEP_SIZE = 0.004

@@ -5,11 +5,11 @@ from __future__ import annotations
 import math
 import xml.etree.ElementTree as ET
 
-from sim_export.markup import JOINT_EFFORT, JOINT_VELOCITY, add, tensor_terms
-from sim_export.meshfiles import MeshFiles
 from sim_export.pose import Pose
 from sim_export.shapes import Box, Concave, Cylinder, Sphere
 from sim_export.world import MASSLESS, Inertial, Link, Model, World
+from sim_export.writers.markup import JOINT_EFFORT, JOINT_VELOCITY, add, tensor_terms
+from sim_export.writers.meshfiles import MeshFiles
 
 _MAX_LINKS = 120  # PyBullet crashes on a URDF of more than 128
 _UNLIMITED = 1e6
