@@ -140,10 +140,10 @@ def growth(count: str, seed: str) -> dict[str, Any]:
             write_sdf(world_of(scene, build_shell(scene.rooms, 0), "dynamic", Robot()), Path(scratch))
             start = time.process_time()
             certificate = certify(scratch)
-            judging = time.process_time() - start
+            certifying = time.process_time() - start
     return {
         "refinement": refining,
-        "certificate": judging,
+        "certificate": certifying,
         "objects": certificate.objects,
         "failed": certificate.failed,
     }

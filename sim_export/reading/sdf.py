@@ -28,8 +28,8 @@ _AXES_IN_MODEL_FRAME = ("1.2", "1.3", "1.4")  # versions of SDF
 _NO_LIMIT = 1e15  # SDF writes 1e16 for none
 _SAME_PLACE = 0.001  # metres and radians: a saved state differs by less from a pose that it only rounds
 _PASSED_OVER = {
-    "actor": "an <actor> collides with nothing, so it is not judged",
-    "population": "Gazebo Harmonic ignores a <population>, so it is not judged; Gazebo Classic would add its models",
+    "actor": "an <actor> collides with nothing, so it is not checked",
+    "population": "Gazebo Harmonic ignores a <population>, so it is not checked; Gazebo Classic would add its models",
 }
 
 

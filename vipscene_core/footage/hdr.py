@@ -40,7 +40,7 @@ def light_of(signal: NDArray[Any], transfer: int) -> Light:
 
 
 def white_of(light: Light) -> float:
-    """What is to be white, judged from one frame for the whole clip."""
+    """What is to be white, estimated from one frame for the whole clip."""
     return max(_WHITE, float(np.median(light @ _LUMINANCE)) / _BRIGHTEST_MEDIAN)
 
 

@@ -1,4 +1,4 @@
-"""What each relation between boxes, or of a box to a place, means. The solver and the judge both ask here."""
+"""What each relation between boxes, or of a box to a place, means. The solver and the check both ask here."""
 
 from __future__ import annotations
 

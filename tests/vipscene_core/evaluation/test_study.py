@@ -6,9 +6,9 @@ import pytest
 import yaml
 from hypothesis import given
 from hypothesis import strategies as st
-from tests.vipscene_core.report.test_report import AWKWARD, browser  # noqa: F401
 
 from sim_export.errors import BadInputError
+from tests.vipscene_core.output.test_report import AWKWARD, browser  # noqa: F401
 from vipscene_core.evaluation import views
 from vipscene_core.evaluation.agreement import pooled_tau, tau_within
 from vipscene_core.evaluation.question import CRITERIA

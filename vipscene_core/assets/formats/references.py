@@ -1,7 +1,7 @@
 """Finds the files that a model names, and keeps it from reaching any others.
 
 A model may use what lies in its own folder, in the Gazebo model or ROS package that holds it, and in the folders
-of textures and meshes beside its own. Links are followed before that is judged.
+of textures and meshes beside its own. Links are followed before that is checked.
 """
 
 from __future__ import annotations

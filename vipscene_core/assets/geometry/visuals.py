@@ -22,7 +22,7 @@ Indices = NDArray[np.int64]
 _WELD = 2e-5  # metres: corners closer than this are one
 _CREASE = np.cos(np.radians(40))  # a sharper edge is not shaded smoothly
 _STRAY = 0.02  # of a sheet's sightings: so few of one side are rays that came through cracks
-_ENOUGH = 8  # sightings, to judge a sheet by
+_ENOUGH = 8  # sightings, from which a sheet is decided
 _CLEAR, _TINTED = 0.5, 0.55  # the opacity under which our renderer leaves glass out, and one just over it
 _MOSTLY_GLASS = 0.7  # of the area, or of what faces up: without its glass, such a model would not be recognised
 

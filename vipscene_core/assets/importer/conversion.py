@@ -39,7 +39,7 @@ class ImportedModel:
     record: Record
     notes: list[str]
     folder: Path | None
-    """Set if its size was judged rather than given, and so may follow that of its neighbours."""
+    """Set if its size was inferred rather than given, and so may follow that of its neighbours."""
     scale: float
     """From the file's numbers to metres."""
     unusual: bool
@@ -142,6 +142,6 @@ def import_model(
     )
     unnamed = category.name == catalogue.UNKNOWN and not overrides.category
     notes = [note] * bool(note) + ["its name gives no category; give --category"] * unnamed
-    judged = unit is None and not (measured or unnamed or overrides.sets_size)
+    inferred = unit is None and not (measured or unnamed or overrides.sets_size)
     record = Record(entry, file, origin=digest((str(source.path.resolve()), source.member)))
-    return ImportedModel(source, record, notes, source.path.parent if judged else None, scale, unusual)
+    return ImportedModel(source, record, notes, source.path.parent if inferred else None, scale, unusual)

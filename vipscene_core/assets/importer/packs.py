@@ -16,7 +16,7 @@ from vipscene_core.assets.importer import sizing
 from vipscene_core.assets.importer.conversion import THINNEST, ImportedModel
 from vipscene_core.assets.importer.discovery import Source
 
-_PACK = 4  # models: the fewest in one folder from which their common scale can be judged
+_PACK = 4  # models: the fewest in one folder from which their common scale can be inferred
 
 
 def unscaled_folders(batch: Sequence[ImportedModel]) -> set[Path]:

@@ -101,7 +101,7 @@ def is_in_metres(size: Array, category: Category, *, for_a_simulator: bool) -> b
 
 
 def own_scale(size: Array, unit: str | None) -> tuple[float, str]:
-    """As `scale_of`, with no category to judge by: metres, or else millimetres, in which CAD parts are drawn."""
+    """As `scale_of`, with no category to go by: metres, or else millimetres, in which CAD parts are drawn."""
     unknown = catalogue.categories()[UNKNOWN]
     guess = "m" if size.max() <= max(unknown.max_size) else "mm"
     return scale_of(size, unknown, unit or guess)[0], "" if unit else f"read as {guess}; if that is wrong, give --unit"
