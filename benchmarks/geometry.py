@@ -1,9 +1,12 @@
 """Poses and depth alone: their time, their memory and, beside an RGB-D twin, their accuracy.
 
-    python benchmarks/geometry.py [--repeat N] FOOTAGE...
+    python benchmarks/geometry.py [--repeat N] [--stand-in] FOOTAGE...
 
-The twin is an rgbd/ folder beside a video, with files named by the video's frame numbers. Depth is compared on the
-views of those frames. `--repeat` plays the footage forth and back. Memory is the process's peak so far.
+The twin is an rgbd/ folder beside a video, with files named by the video's frame numbers, unless a source.txt lists
+those after "video frames:". Depth is compared on the views of those frames, under one scale for all. The path is
+compared with video_poses.txt (a 4 x 4 pose a line for every frame), or else with the twin's poses. `--repeat` plays
+the footage forth and back. `--stand-in` fuses a monocular model that is made from the twin's depth. Memory is the
+process's peak so far.
 """
 
 from __future__ import annotations
@@ -11,18 +14,29 @@ from __future__ import annotations
 import argparse
 import resource
 import time
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
+import cv2
 import numpy as np
+import torch
+from scipy import ndimage
 from scipy.spatial import procrustes
 
 from vipscene_core.footage import open_footage
 from vipscene_core.footage.frames import Footage
+from vipscene_core.model.images import Depth, RgbImage
 from vipscene_core.perception.room.floor import stand_upright
 from vipscene_core.reconstruction import multiview
+from vipscene_core.reconstruction.dense.monocular import MonocularModel
 from vipscene_core.reconstruction.views import View
+from vipscene_core.runtime.cache import digest
 from vipscene_core.runtime.progress import silent
+
+_MET, _GROSS = 0.05, 0.15  # shares of the true depth
+_WARP, _BLUR = 0.12, 2.0  # the stand-in's smooth log error, and the pixels over which it smears an edge
+_MISREAD, _MISREAD_BY = 0.1, 1.4  # the share of an image that it misreads, and the factor by which
 
 
 def repeated(footage: Footage, times: int) -> Footage:
@@ -33,40 +47,90 @@ def repeated(footage: Footage, times: int) -> Footage:
     return replace(footage, count=len(order), times=clock, read=lambda rows: (replace(order[i], index=i) for i in rows))
 
 
-def accuracy(footage: Footage, views: list[View], twin: Path) -> str:
-    """The focal length's error, the path's in centimetres, and the share of true depths that are met within 5%."""
-    truth = open_footage(twin)
-    numbers = sorted(int(path.stem) for path in (twin / "pose").iterdir())
-    if truth.intrinsics is None or footage.total != footage.count or numbers[-1] < footage.count / 2:
-        return " | | "
-    views = [view for view in views if view.index <= numbers[-1]]
-    places = np.array([pose[:3, 3] for pose in truth.poses.values()]).T
-    true = np.column_stack([np.interp([view.index for view in views], numbers, axis) for axis in places])
-    off = np.sqrt(procrustes(true, [view.position for view in views])[2] * true.var(axis=0).sum())
-    depths = dict(zip(numbers, (frame.depth for frame in truth.read(range(truth.count))), strict=True))
+def frame_number(footage: Footage, index: int) -> int:
+    """In the video, of which a fast one offers only some frames."""
+    return round(index * round(footage.total / footage.count, 1))
+
+
+def twin_numbers(source: Path) -> list[int]:
+    note = source.with_name("source.txt")
+    if note.is_file() and (listed := note.read_text().partition("video frames:")[2].partition("\n")[0].split()):
+        return [int(number) for number in listed]
+    return sorted(int(path.stem) for path in source.with_name("rgbd").glob("pose/*"))
+
+
+def true_depths(footage: Footage) -> dict[int, Depth]:
+    """By the footage's index."""
+    if footage.kind != "video" or not (numbers := twin_numbers(footage.path)):
+        return {}
+    twin = open_footage(footage.path.with_name("rgbd"))
+    depths = dict(zip(numbers, (frame.depth for frame in twin.read(range(twin.count))), strict=True))
+    return {index: depths[n] for index in range(footage.count) if (n := frame_number(footage, index)) in depths}
+
+
+def path_error(footage: Footage, views: Sequence[View]) -> str:
+    """The root mean square in centimetres, after the best similarity."""
+    wanted = [frame_number(footage, view.index) for view in views]
+    if (listed := footage.path.with_name("video_poses.txt")).is_file():
+        true = np.loadtxt(listed).reshape(-1, 4, 4)[wanted, :3, 3]
+    elif footage.kind == "video" and (numbers := twin_numbers(footage.path)):
+        places = np.array([pose[:3, 3] for pose in open_footage(footage.path.with_name("rgbd")).poses.values()]).T
+        true = np.column_stack([np.interp(wanted, numbers, axis, np.nan, np.nan) for axis in places])
+    else:
+        return ""
+    known = np.isfinite(true).all(axis=1)
+    misfit = procrustes(true[known], np.array([view.position for view in views])[known])[2]
+    return f"{100 * np.sqrt(misfit * true[known].var(axis=0).sum()):.0f}"
+
+
+def depth_errors(views: Sequence[View], depths: dict[int, Depth]) -> str:
+    """The share of the true depths that are met, and the share of those found that are grossly wrong."""
     pairs = [(view.depth, depths[view.index]) for view in views if view.index in depths]
-    ratios = np.concatenate([found[real > 0] / real[real > 0] for found, real in pairs] or [[np.nan]])
-    met = np.mean(np.abs(ratios / np.median(ratios[ratios != 0]) - 1) < 0.05)
-    return f"{2 * views[0].intrinsics[0, 0] / truth.intrinsics[0, 0] - 1:+.1%} | {100 * off:.1f} | {met:.0%}"
+    if not pairs:
+        return " | "
+    ratios = np.concatenate([found[true > 0] / true[true > 0] for found, true in pairs])
+    errors = np.abs(ratios / np.median(ratios[ratios > 0]) - 1)
+    return f"{np.mean(errors < _MET):.0%} | {np.mean(errors[ratios > 0] > _GROSS):.1%}"
+
+
+def stand_in(footage: Footage, depths: dict[int, Depth]) -> MonocularModel:
+    """True depth with a monocular model's faults. It has no answer for a frame that the twin lacks."""
+    known = {digest(frame.rgb): depths[frame.index] for frame in footage.read(list(depths))}
+    rng, shape = np.random.default_rng(0), next(iter(depths.values())).shape
+
+    def field(cells: int) -> np.ndarray:
+        return cv2.resize(rng.normal(size=(cells, cells)), shape[::-1], interpolation=cv2.INTER_CUBIC)
+
+    def spoiled(image: RgbImage) -> np.ndarray:
+        if (true := known.get(digest(image))) is None:
+            return np.full(shape, np.nan)
+        whole = true[tuple(ndimage.distance_transform_edt(true == 0, return_distances=False, return_indices=True))]
+        blotches = field(8)
+        errors = np.exp(_WARP * field(3)) * np.where(blotches < np.quantile(blotches, _MISREAD), _MISREAD_BY, 1)
+        return rng.uniform(1, 9) * ndimage.gaussian_filter(1 / (whole * errors), _BLUR) + rng.uniform(-1, 1)
+
+    return MonocularModel("a stand-in", lambda images: torch.tensor(np.array([spoiled(each) for each in images])))
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("footage", type=Path, nargs="+")
     parser.add_argument("--repeat", type=int)
+    parser.add_argument("--stand-in", action="store_true")
     options = parser.parse_args()
-    print(
-        "| Footage | Method | CPU s | GB | Coverage | With depth | Focal | Path cm | Depth met |\n" + "|---" * 9 + "|"
-    )
+    print("| Footage | Method | CPU s | GB | Coverage | With depth | Path cm | Depth met | Gross |")
+    print("|---" * 9 + "|")
     for source in options.footage:
         footage = repeated(open_footage(source), options.repeat) if options.repeat else open_footage(source)
-        start, twin = time.process_time(), source.with_name("rgbd")
-        built = multiview.reconstruct(footage, "cpu", silent)
+        depths = {} if options.repeat else true_depths(footage)
+        model = stand_in(footage, depths) if options.stand_in and depths else None
+        start = time.process_time()
+        built = multiview.reconstruct(footage, "cpu", silent, model)
         views = list(built.views) if built.standpoints else stand_upright(built.views, "cpu")[0]
         cost = f"{time.process_time() - start:.1f} | {resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1e6:.2f}"
-        has_twin = (twin / "pose").is_dir() and twin != source and not options.repeat
         found = f"{built.coverage:.0%} | {np.mean([view.depth > 0 for view in views]):.0%}"
-        errors = accuracy(footage, views, twin) if has_twin else " | | "
+        is_compared = not (options.repeat or built.standpoints)
+        errors = f"{path_error(footage, views)} | {depth_errors(views, depths)}" if is_compared else " | | "
         print(f"| {source.parent.name}/{source.name} | {built.method} | {cost} | {found} | {errors} |", flush=True)
 
 

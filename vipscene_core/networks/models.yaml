@@ -49,7 +49,7 @@ models:
       adapter: vipscene_core.reconstruction.learned.fast3r:reconstruct
       weights: {jedyang97/Fast3R_ViT_Large_512: 2.6}
       licence: FAIR Noncommercial Research License
-      needs: {fast3r: "install it as https://github.com/facebookresearch/fast3r describes"}
+      needs: {fast3r: "install https://github.com/facebookresearch/fast3r with --no-deps, as docs/models.md describes"}
       bfloat16: true
 
   depth:
@@ -71,7 +71,7 @@ models:
       adapter: vipscene_core.networks.adapters.unidepth:UniDepth
       weights: {lpiccinelli/unidepth-v2-vitl14: 1.4}
       licence: CC BY-NC 4.0
-      needs: {unidepth: "install it as https://github.com/lpiccinelli-eth/UniDepth describes"}
+      needs: {unidepth: "install https://github.com/lpiccinelli-eth/UniDepth with --no-deps, as docs/models.md describes"}
 
   masks:
     detr:
@@ -93,7 +93,7 @@ models:
       adapter: vipscene_core.networks.adapters.mast3r:Mast3r
       weights: {naver/MASt3R_ViTLarge_BaseDecoder_512_catmlpdpt_metric: 2.8}
       licence: CC BY-NC-SA 4.0
-      needs: {mast3r: "install it as https://github.com/naver/mast3r describes, and put its folder on Python's path"}
+      needs: {mast3r: "put the folder of https://github.com/naver/mast3r on Python's path, as docs/models.md describes"}
 
 others:
   scoring:
