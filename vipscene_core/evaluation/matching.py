@@ -1,4 +1,4 @@
-"""How well pictures match a text, by the models that compare embeddings: SigLIP, CLIP and BLIP-2."""
+"""How well images match a text, by the models that compare embeddings: SigLIP, CLIP and BLIP-2."""
 
 from __future__ import annotations
 
@@ -35,8 +35,8 @@ class Embedder:
         self._processor = load(AutoProcessor, name)
 
     @torch.inference_mode()
-    def cosines(self, pictures: Sequence[Image.Image], prompt: str) -> list[float]:
-        """Times 100, for each picture. A prompt longer than the model reads counts by the mean over its parts."""
+    def cosines(self, images: Sequence[Image.Image], prompt: str) -> list[float]:
+        """Times 100, for each image. A prompt longer than the model reads counts by the mean over its parts."""
         length, words = self._model.config.text_config.max_position_embeddings, prompt.split()
         tokens = len(self._processor.tokenizer(prompt).input_ids)
         count = 1 if tokens <= length else min(math.ceil(tokens / (_FILL * length)), len(words))
@@ -44,7 +44,7 @@ class Embedder:
         text = self._processor.tokenizer(
             parts, padding="max_length", max_length=length, truncation=True, return_tensors="pt"
         )
-        pixels = self._processor.image_processor(list(pictures), return_tensors="pt").pixel_values
+        pixels = self._processor.image_processor(list(images), return_tensors="pt").pixel_values
         # With no attention mask: SigLIP was trained with none, and CLIP never looks ahead to the padding.
         found = self._model(input_ids=text.input_ids.to(self._device), pixel_values=pixels.to(self._device))
         return (100 * found.image_embeds @ found.text_embeds.T).mean(dim=1).tolist()
@@ -58,9 +58,9 @@ class Matcher:
         self._processor = load(AutoProcessor, name)
 
     @torch.inference_mode()
-    def blip_score(self, picture: Image.Image, prompt: str) -> float:
+    def blip_score(self, image: Image.Image, prompt: str) -> float:
         """The probability of a match, in percent."""
         length = self._model.config.qformer_config.max_position_embeddings
-        inputs = self._processor(images=picture, text=prompt, truncation=True, max_length=length, return_tensors="pt")
+        inputs = self._processor(images=image, text=prompt, truncation=True, max_length=length, return_tensors="pt")
         found = self._model(**inputs.to(self._device), use_image_text_matching_head=True)
         return 100 * float(found.logits_per_image.softmax(dim=1)[0, 1])

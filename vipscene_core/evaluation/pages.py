@@ -42,11 +42,11 @@ def _write_rating_page(scores: Scores, folder: Path) -> None:
 def write_pages(scores: Scores, folder: Path) -> None:
     """Into an empty folder. Worlds that were filmed also get the rating page."""
     (folder / SCORES).write_text(json.dumps(scores.as_json(), indent=1) + "\n")
-    (pictures := folder / "views").mkdir()
+    (images := folder / "views").mkdir()
     for case in scores.cases:
         for row, views in zip(case.worlds, case.views, strict=True):
-            shutil.copyfile(views.strip, pictures / f"{row['id']}_strip.png")
-            shutil.copyfile(views.top_down, pictures / f"{row['id']}_top_down.png")
+            shutil.copyfile(views.strip, images / f"{row['id']}_strip.png")
+            shutil.copyfile(views.top_down, images / f"{row['id']}_top_down.png")
     _write(folder / "report.html", "report.html.j2", scores=scores, titles=FIGURES, table=table, reasons=reasons)
     if all(views.video for case in scores.cases for views in case.views):
         _write_rating_page(scores, folder / "rating")

@@ -14,7 +14,7 @@ from sim_export.pose import Array, Vec3, vec3
 from sim_export.shapes import Concave
 from sim_export.world import Model, World
 
-EYE_HEIGHT = 1.5
+CAMERA_HEIGHT = 1.5
 _KNEE, _HEAD = 0.25, 1.8  # metres above the floor between which a thing is in the way
 _ELBOW_ROOM = 0.4  # metres: a wardrobe any nearer fills a third of the views
 _GRID = 61  # spots tried along each side; odd, so that the middle is one
@@ -23,7 +23,7 @@ _MARGIN = 1.0  # metres around furniture that stands in no room
 
 @dataclass(frozen=True, eq=False)
 class Viewpoint:
-    eye: Vec3
+    position: Vec3
     floor: float
     """Its height."""
     extent: Array
@@ -83,4 +83,4 @@ def viewpoint_of(world: World) -> Viewpoint:
     spot = free[shapely.distance(free, room.centroid).argmin()]
     corners = shapely.get_coordinates(whole.envelope)
     extent = np.array([(x, y, floor + z) for x, y in corners for z in (0, _HEAD)])
-    return Viewpoint(vec3((spot.x, spot.y, floor + EYE_HEIGHT)), floor, extent)
+    return Viewpoint(vec3((spot.x, spot.y, floor + CAMERA_HEIGHT)), floor, extent)

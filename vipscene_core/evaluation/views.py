@@ -26,7 +26,7 @@ from vipscene_core.video.writing import write_video
 FRAMES = 12
 SIDE, TOP_SIDE = 224, 512
 """Pixels, of a frame and of the view from above."""
-_FOV, _PITCH = math.radians(75), math.radians(-20)  # from a nightstand a step away up to a picture across the room
+_FOV, _PITCH = math.radians(75), math.radians(-20)  # from a nightstand a step away up to an image across the room
 _OVERHEAD = 1.8  # metres above the floor: what the building has there would hide the room from above
 _UNDER = 0.02  # metres by which the ground lies below any floor that the world has itself
 _VIDEO_SIZE, _VIDEO_FRAMES, _VIDEO_RATE = (480, 360), 120, 12
@@ -43,7 +43,7 @@ class Views:
     top_down: Path
     video: Path | None
     unread: dict[str, str]
-    """The cause, by the name of each model that the pictures lack."""
+    """The cause, by the name of each model that the images lack."""
 
     def frames(self) -> list[Image.Image]:
         strip = Image.open(self.strip)
@@ -53,8 +53,8 @@ class Views:
 def _turning(scene: Studio, site: Viewpoint, count: int, size: tuple[int, int]) -> Iterator[np.ndarray]:
     """Clockwise from +x, so that a strip reads from left to right."""
     for yaw in np.linspace(0, -math.tau, count, endpoint=False):
-        target = np.add(site.eye, (math.cos(yaw), math.sin(yaw), math.tan(_PITCH)))
-        yield scene.view(Camera(site.eye, vec3(target), _FOV, *size)).rgb
+        target = np.add(site.position, (math.cos(yaw), math.sin(yaw), math.tan(_PITCH)))
+        yield scene.view(Camera(site.position, vec3(target), _FOV, *size)).rgb
 
 
 def _below(model: Model, height: float) -> Model:
@@ -74,7 +74,7 @@ def _ground(world: World, site: Viewpoint) -> Iterator[Model]:
     """An endless plane is read with no looks, and furniture on it would seem to float."""
     if any(collider.shape == GROUND for model in world.models for _, collider in model.colliders()):
         side = 3 * float(np.ptp(site.extent, axis=0).max())
-        slab = Collider(Box((side, side, _UNDER)), Pose((*site.eye[:2], site.floor - 1.5 * _UNDER)))
+        slab = Collider(Box((side, side, _UNDER)), Pose((*site.position[:2], site.floor - 1.5 * _UNDER)))
         yield Model("", (Link("", MASSLESS, visuals=(drawn(slab),)),))
 
 
@@ -96,8 +96,8 @@ def _photograph(world: World, folder: Path) -> None:
 def _film(world: World, folder: Path) -> None:
     site = viewpoint_of(world)
     with studio([as_one(world.models), *_ground(world, site)]) as scene:
-        pictures = _turning(scene, site, _VIDEO_FRAMES, _VIDEO_SIZE)
-        write_video(pictures, folder / "turn.mp4", _VIDEO_SIZE, rate=_VIDEO_RATE, crf=23)
+        images = _turning(scene, site, _VIDEO_FRAMES, _VIDEO_SIZE)
+        write_video(images, folder / "turn.mp4", _VIDEO_SIZE, rate=_VIDEO_RATE, crf=23)
 
 
 def _shown(reading: ParsedWorld) -> World:

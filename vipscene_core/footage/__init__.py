@@ -25,10 +25,10 @@ def open_footage(source: Path, topics: Mapping[str, str] | None = None, progress
             from vipscene_core.footage.video import open_video
 
             return open_video(found.path)
-        if found.kind == "pictures":
-            from vipscene_core.footage.pictures import open_pictures
+        if found.kind == "images":
+            from vipscene_core.footage.images import open_images
 
-            return spot_check(open_pictures(found.path, found.files), progress)
+            return spot_check(open_images(found.path, found.files), progress)
         if found.kind == "rgbd":
             from vipscene_core.footage.rgbd import open_rgbd
 

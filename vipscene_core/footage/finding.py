@@ -12,17 +12,17 @@ from typing import Literal
 from sim_export.errors import BadInputError
 from vipscene_core.footage.frames import MAX_FRAMES, MIN_FRAMES
 
-PICTURES = (".jpg", ".jpeg", ".png", ".heic", ".heif", ".avif", ".webp", ".bmp", ".tif", ".tiff", ".ppm")
+IMAGES = (".jpg", ".jpeg", ".png", ".heic", ".heif", ".avif", ".webp", ".bmp", ".tif", ".tiff", ".ppm")
 BAGS = (".mcap", ".db3", ".zstd")
 BAG_INDEX = "metadata.yaml"
 _VIDEOS = (".mp4", ".mov", ".m4v", ".mkv", ".webm", ".avi", ".mts", ".m2ts", ".ts", ".mpg", ".mpeg", ".wmv", ".3gp")
-_RGBD = {"color": PICTURES, "depth": (".png",), "pose": (".txt",)}
+_RGBD = {"color": IMAGES, "depth": (".png",), "pose": (".txt",)}
 _MAX_NESTING = 4  # folders that hold only a folder, as archives unpack
 
 
 @dataclass(frozen=True)
 class Found:
-    kind: Literal["video", "pictures", "rgbd", "bag"]
+    kind: Literal["video", "images", "rgbd", "bag"]
     path: Path
     files: tuple[Path, ...]
     """All that it is read from, and no stray file."""
@@ -73,7 +73,7 @@ def _in_file(path: Path) -> Found:
     suffix = path.suffix.lower()
     if suffix == ".bag":
         raise BadInputError(f"{path}: a ROS 1 bag. `rosbags-convert --src FILE --dst FOLDER` makes it a ROS 2 bag.")
-    return Found("pictures" if suffix in PICTURES else "bag" if suffix in BAGS else "video", path, (path,))
+    return Found("images" if suffix in IMAGES else "bag" if suffix in BAGS else "video", path, (path,))
 
 
 def _in_folder(folder: Path) -> Found | None:
@@ -82,11 +82,11 @@ def _in_folder(folder: Path) -> Found | None:
         return Found("rgbd", folder, (*frames, *filter(Path.is_file, [folder / "intrinsics.txt"])))
     if parts := _listing(folder, BAGS):
         return Found("bag", folder, (*parts, *filter(Path.is_file, [folder / BAG_INDEX])))
-    pictures, videos = _listing(folder, PICTURES), _listing(folder, _VIDEOS)
-    if len(videos) == 1 and len(pictures) < MIN_FRAMES:  # a thumbnail or a plan beside the walk
+    images, videos = _listing(folder, IMAGES), _listing(folder, _VIDEOS)
+    if len(videos) == 1 and len(images) < MIN_FRAMES:  # a thumbnail or a plan beside the walk
         return _in_file(videos[0])
-    if pictures:
-        return Found("pictures", folder, pictures)
+    if images:
+        return Found("images", folder, images)
     if videos:
         raise BadInputError(f"{folder}: the folder holds {len(videos)} videos. Name one, such as {videos[0]}.")
     return None
@@ -105,5 +105,5 @@ def find_footage(source: Path) -> Found:
             folder = inner[0]
     advice = f" Name one of its folders, such as {inner[0]}." if inner else ""
     raise BadInputError(
-        f"{folder}: the folder holds no frames ({', '.join(PICTURES)}), video or bag, nor color/ and depth/.{advice}"
+        f"{folder}: the folder holds no frames ({', '.join(IMAGES)}), video or bag, nor color/ and depth/.{advice}"
     )

@@ -26,7 +26,7 @@ MAX_PIXELS = 52_000_000
 MIN_SIDE = 120
 """Pixels. In less, there is too little to track."""
 MAX_ASPECT = 4.0
-"""A wider picture is a panorama, which no pinhole camera takes."""
+"""A wider image is a panorama, which no pinhole camera takes."""
 MIN_FRAMES = 3
 """To triangulate: two, and one to check."""
 MAX_DEPTH = 12.0
@@ -72,7 +72,7 @@ class Footage:
     poses: Mapping[int, Array] = field(default_factory=dict)
     """world_from_camera (4, 4) by index, in metres and OpenCV's axes. A frame may lack one, or have a wrong one."""
     focal: float | None = None
-    """Pixels of a frame as read, by the pictures' EXIF: a hint, good to a few percent unless they were cropped."""
+    """Pixels of a frame as read, by the images' EXIF: a hint, good to a few percent unless they were cropped."""
     in_map: bool = False
     """Whether the poses are in a frame that the world should keep."""
     notes: SourceRecord = field(default_factory=SourceRecord)

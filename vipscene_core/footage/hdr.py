@@ -1,4 +1,4 @@
-"""HDR video (ITU-R BT.2100) as the ordinary pictures that the models know. Light is in nits."""
+"""HDR video (ITU-R BT.2100) as the ordinary images that the models know. Light is in nits."""
 
 from __future__ import annotations
 

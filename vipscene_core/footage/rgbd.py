@@ -14,7 +14,7 @@ from sim_export.pose import Array
 from sim_export.text import decode_text
 from vipscene_core.footage.finding import rgbd_files
 from vipscene_core.footage.frames import Footage, Frame, check_size, measured, sample_of, working_size
-from vipscene_core.footage.pictures import opened, read_picture, upright_size
+from vipscene_core.footage.images import opened, read_image, upright_size
 from vipscene_core.model.images import Depth
 
 _MAX_MATRIX_BYTES = 4096
@@ -96,6 +96,6 @@ def open_rgbd(folder: Path) -> Footage:
     def read(indices: Sequence[int]) -> Iterator[Frame]:
         for index in indices:
             depth = _read_depth(depths[keys[index]], (size[0] // 2, size[1] // 2))
-            yield Frame(index, read_picture(colours[keys[index]], size), depth)
+            yield Frame(index, read_image(colours[keys[index]], size), depth)
 
     return Footage(folder, "rgbd", len(colours), len(keys), read, intrinsics=intrinsics, poses=poses)

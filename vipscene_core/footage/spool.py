@@ -31,10 +31,10 @@ class Spool:
     def __contains__(self, index: int) -> bool:
         return index in self._spans
 
-    def __setitem__(self, index: int, picture: RgbImage) -> None:
+    def __setitem__(self, index: int, image: RgbImage) -> None:
         start = self._file.seek(0, os.SEEK_END)
         with naming_full_disk(self._folder):
-            Image.fromarray(picture).save(self._file, self._format, quality=96, subsampling=0)
+            Image.fromarray(image).save(self._file, self._format, quality=96, subsampling=0)
             self._file.flush()
         self._spans[index] = start, self._file.seek(0, os.SEEK_END) - start
 

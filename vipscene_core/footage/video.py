@@ -35,7 +35,7 @@ def _opened(path: Path) -> Iterator[InputContainer]:
 
 
 def _stream(path: Path, container: InputContainer) -> VideoStream:
-    """Not a cover picture."""
+    """Not a cover image."""
     stream = container.streams.best("video")
     if not isinstance(stream, VideoStream) or stream.codec_context is None:
         raise BadInputError(f"{path}: the file holds no video that can be decoded.")
@@ -90,7 +90,7 @@ def _uprighting(frame: av.VideoFrame) -> Callable[[RgbImage], RgbImage]:
     return lambda rgb: np.ascontiguousarray((rgb.swapaxes(0, 1) if is_turned else rgb)[::down, ::across])
 
 
-def _pictures(frames: Iterator[tuple[int, av.VideoFrame]], size: tuple[int, int]) -> Iterator[tuple[int, RgbImage]]:
+def _images(frames: Iterator[tuple[int, av.VideoFrame]], size: tuple[int, int]) -> Iterator[tuple[int, RgbImage]]:
     scaler, upright, white = VideoReformatter(), None, None
     for index, frame in frames:
         upright = upright or _uprighting(frame)
@@ -103,14 +103,14 @@ def _pictures(frames: Iterator[tuple[int, av.VideoFrame]], size: tuple[int, int]
         yield index, upright(np.asarray(scaled, np.uint8))
 
 
-def _reader(pictures: Iterator[tuple[int, RgbImage]], count: int) -> Callable[[Sequence[int]], Iterator[Frame]]:
+def _reader(images: Iterator[tuple[int, RgbImage]], count: int) -> Callable[[Sequence[int]], Iterator[Frame]]:
     """However often it is read, the video is decoded once, and no further than is asked."""
     spool, reached = Spool(count), -1
 
     def read(indices: Sequence[int]) -> Iterator[Frame]:
         nonlocal reached
         for index in indices:
-            while reached < index and (decoded := next(pictures, None)):
+            while reached < index and (decoded := next(images, None)):
                 reached, spool[reached] = decoded
             if index in spool:
                 yield Frame(index, spool[index])
@@ -126,7 +126,7 @@ def open_video(path: Path) -> Footage:
         width, height = stream.width * float(stream.sample_aspect_ratio or 1), stream.height
     check_size(path, width, height)
     numbers = thinned(times)
-    read = _reader(_pictures(_decoded(path, stamps, numbers), working_size(width, height)), len(numbers))
+    read = _reader(_images(_decoded(path, stamps, numbers), working_size(width, height)), len(numbers))
     if next(read(range(len(numbers))), None) is None:
         raise BadInputError(f"{path}: none of the video's frames can be decoded.")
     return Footage(path, "video", len(times), len(numbers), read, times[numbers].tolist())

@@ -1,1 +1,1 @@
-"""From footage to views: pictures with depth and poses."""
+"""From footage to views: images with depth and poses."""

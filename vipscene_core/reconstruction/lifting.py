@@ -57,7 +57,7 @@ class DepthMaps:
         return normals * (self.depth[..., None] > 0)
 
     def project(self, points: Tensor) -> tuple[Tensor, Tensor, Tensor]:
-        """For (n, 3) points, each (v, n): the flat pixel index, the depth, and whether it is in the picture."""
+        """For (n, 3) points, each (v, n): the flat pixel index, the depth, and whether it is in the image."""
         height, width = self.depth.shape[1:]
         to_pixel = self.world_from_camera[:, :3, :3] @ self.intrinsics.transpose(1, 2)
         x, y, z = ((points - self.positions[:, None]) @ to_pixel).unbind(-1)
@@ -88,7 +88,7 @@ def confirmed(maps: DepthMaps, tolerance: float, lead: Tensor | int = 0) -> Tens
 def erode(masks: Tensor, share: float) -> Tensor:
     """Shrink each of (n, h, w) masks by `share` of the root of its area, as in section 3.1 of the paper.
 
-    The picture's border is no edge of a mask.
+    The image's border is no edge of a mask.
     """
     radii = (masks.sum(dim=(1, 2)).sqrt() * share).round()
     eroded = masks.clone()

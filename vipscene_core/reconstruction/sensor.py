@@ -25,7 +25,7 @@ _SPIKE = 0.3  # radians of turn or parallax, out and straight back
 _STRIDE = 1.0  # metres between two frames, or else eight usual steps: more is a jump of the tracker
 _BORNE = 0.06  # the share of a view's shared points that may be in conflict. Sound real walks stay under 0.04.
 _MIN_TRAVEL = 0.3  # metres. A shorter path is no measure of scale.
-_MAX_MISFIT = 0.15  # of a path's extent, between the given one and the one that the pictures show
+_MAX_MISFIT = 0.15  # of a path's extent, between the given one and the one that the images show
 
 
 def _looks(poses: Array) -> Array:

@@ -16,7 +16,7 @@ _METHOD = "one viewpoint: vanishing points and floor contact"
 _NOISE = 0.03  # between views of one spot. The distances themselves are far less sure.
 _PAN_GAP, _MOST_TURNS = 0.22, 20  # radians between the views of a pan, and how many there are at most
 _CONSIDERED, _CANDIDATES = 60, 6  # of frames that do not hang together: those that are rated, and those offered
-_FLOOR_IN_VIEW = np.radians((15, 35))  # below the horizon: from here to there, the picture's foot comes to show floor
+_FLOOR_IN_VIEW = np.radians((15, 35))  # below the horizon: from here to there, the image's foot comes to show floor
 _TOO_STEEP = np.radians((-15, -35))  # the same for its head, which then shows nothing but floor
 
 
@@ -30,7 +30,7 @@ def _upright(frames: list[Frame], intrinsics: Array, rotations: Array) -> list[V
 
 
 def _promise(view: View) -> float:
-    """How much of the picture is busy, if it can show furniture on a floor."""
+    """How much of the image is busy, if it can show furniture on a floor."""
     pitch, half = np.arcsin(view.world_from_camera[2, 2]), np.arctan(view.intrinsics[1, 2] / view.intrinsics[1, 1])
     foot, head = np.interp(half - pitch, _FLOOR_IN_VIEW, (0.1, 1)), np.interp(-half - pitch, -_TOO_STEEP, (1, 0.1))
     edges = cv2.Canny(cv2.pyrDown(view.rgb), 40, 100)

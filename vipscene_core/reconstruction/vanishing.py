@@ -20,7 +20,7 @@ FEWEST_SEGMENTS = 8
 """With fewer, any axes fit."""
 _ZOOMS = np.linspace(-0.75, 0.7, 30)  # logarithms of the focal lengths that are tried, over the expected one
 _FOCAL_PRIOR = 0.03  # the share of line length that a focal e times the usual one must explain in addition
-_HINT_PRIOR = 1.0  # the same for one that EXIF gives, which is wrong only if the picture was cropped
+_HINT_PRIOR = 1.0  # the same for one that EXIF gives, which is wrong only if the image was cropped
 _LEVEL = np.array([[1.0, 0, 0], [0, 0, -1], [0, 1, 0]])  # camera_from_world for a level camera that looks along y
 _MIN_LENGTH = 18  # pixels: shorter segments have no reliable direction
 _MOST_SEGMENTS = 200
@@ -29,7 +29,7 @@ _BORDER = 6  # pixels from the image's edge, within which a segment is that edge
 _TOLERANCE = 0.6  # pixels between a segment's end and the line from its middle to the vanishing point
 
 
-def picture_area(grey: NDArray[np.uint8]) -> Array:
+def image_area(grey: NDArray[np.uint8]) -> Array:
     """(2, 2): the top left and bottom right pixel corners of what lies inside any black bars, which never move."""
     lit = [np.flatnonzero(cv2.reduce(grey, axis, cv2.REDUCE_AVG) > _BLACK) for axis in (0, 1)]
     return np.array([(each[0], each[-1] + 1) if len(each) else (0, 0) for each in lit], float).T
@@ -38,7 +38,7 @@ def picture_area(grey: NDArray[np.uint8]) -> Array:
 def segments(rgb: RgbImage) -> Array:
     """(n, 2, 2): the ends of the longest straight edges, in pixels."""
     grey = np.asarray(cv2.cvtColor(rgb, cv2.COLOR_RGB2GRAY), np.uint8)
-    found, (low, high) = cv2.createLineSegmentDetector().detect(grey)[0], picture_area(grey)
+    found, (low, high) = cv2.createLineSegmentDetector().detect(grey)[0], image_area(grey)
     ends = np.empty((0, 2, 2)) if found is None else found.reshape(-1, 2, 2).astype(float) + 0.5
     lengths = np.linalg.norm(ends[:, 0] - ends[:, 1], axis=1)
     at_border = (ends < low + _BORDER) | (ends > high - _BORDER)
@@ -56,7 +56,7 @@ def _planes(ends: Array, intrinsics: Array) -> Array:
 
 
 def in_world(lines: Iterable[Array], intrinsics: Iterable[Array], rotations: Iterable[Array]) -> Array:
-    """The planes of several pictures' segments. Rotations are world_from_camera."""
+    """The planes of several images' segments. Rotations are world_from_camera."""
     planes = [_planes(ends, matrix) for ends, matrix in zip(lines, intrinsics, strict=True)]
     for each, rotation in zip(planes, rotations, strict=True):
         each[:2] = each[:2] @ rotation.T
@@ -64,7 +64,7 @@ def in_world(lines: Iterable[Array], intrinsics: Iterable[Array], rotations: Ite
 
 
 def in_cameras(lines: Sequence[Array], intrinsics: Array) -> Array:
-    """(b, 3, n, 3): the planes of each picture's segments in its own camera, padded with segments of no length."""
+    """(b, 3, n, 3): the planes of each image's segments in its own camera, padded with segments of no length."""
     planes = np.zeros((len(lines), 3, _MOST_SEGMENTS, 3))
     for row, ends in enumerate(lines):
         planes[row, :, : len(ends)] = _planes(ends, intrinsics)
@@ -108,12 +108,12 @@ def _search(level: Array, planes: Array) -> Array:
 
 
 def pinhole(focal: float, size: tuple[int, int]) -> Array:
-    """For a picture of that width and height."""
+    """For an image of that width and height."""
     return np.array([[focal, 0, size[0] / 2], [0, focal, size[1] / 2], [0, 0, 1]])
 
 
 def focal_length(lines: Iterable[Array], size: tuple[int, int], hint: float | None = None) -> float:
-    """Pixels: the one under which most of the pictures' segments meet at three perpendicular vanishing points."""
+    """Pixels: the one under which most of the images' segments meet at three perpendicular vanishing points."""
     focals = (hint or USUAL_FOCAL * max(size)) * np.exp(_ZOOMS)
     explained, total, count = np.zeros(len(focals)), 1.0, 0
     for ends in lines:
@@ -122,7 +122,7 @@ def focal_length(lines: Iterable[Array], size: tuple[int, int], hint: float | No
             starts = np.array([_search(_LEVEL, group[len(group) // 2]) for group in np.split(planes, 3)])
             explained += polish(starts.repeat(len(focals) // 3, axis=0), planes)[1]
             total, count = total + planes[0, 2, :, 0].sum(), count + 1
-    # Few pictures are easily misled, so the prior counts for more.
+    # Few images are easily misled, so the prior counts for more.
     score = explained / total - (_HINT_PRIOR if hint else _FOCAL_PRIOR * (0.4 + 6 / max(count, 1))) * _ZOOMS**2
     weights = np.exp((score - score.max()) / 0.004)
     return float(np.exp(weights @ np.log(focals) / weights.sum()))

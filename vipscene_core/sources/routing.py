@@ -5,7 +5,7 @@ from __future__ import annotations
 from pathlib import Path
 
 from sim_export.errors import BadInputError
-from vipscene_core.footage.finding import PICTURES
+from vipscene_core.footage.finding import IMAGES
 from vipscene_core.request import Request
 
 
@@ -14,7 +14,7 @@ def is_layout_file(path: Path) -> bool:
 
 
 def is_photo(path: Path) -> bool:
-    return path.suffix.lower() in PICTURES and not path.is_dir()
+    return path.suffix.lower() in IMAGES and not path.is_dir()
 
 
 def takes_video_route(request: Request) -> bool:

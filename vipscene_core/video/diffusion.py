@@ -88,7 +88,7 @@ def _sample(pipeline: Any, shot: Shot, sampling: Sampling, offload: str, device:
     return frames.reshape(-1, *frames.shape[-3:])
 
 
-def _picture(frame: Any) -> RgbImage:
+def _image(frame: Any) -> RgbImage:
     """From (h, w, 3), 0 to 1."""
     if not np.isfinite(frame).all():
         raise NoVideoError("its numbers overflowed, as they can on a GPU without bfloat16")
@@ -113,4 +113,4 @@ def diffuse(
     progress("fetch video model" if to_download(model) else "load video model", 0.0)
     with running_on(model.name, device, " or ".join(leaner) or "--route prior, which needs no GPU"):
         frames = _sample(pipeline(), shot, sampling, offload, device, progress)
-    write_video(map(_picture, frames), path, (frames.shape[2], frames.shape[1]), rate=sampling.rate, crf=16)
+    write_video(map(_image, frames), path, (frames.shape[2], frames.shape[1]), rate=sampling.rate, crf=16)

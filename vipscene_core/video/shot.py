@@ -12,7 +12,7 @@ from PIL import Image, ImageOps
 from sim_export.errors import CannotRunError
 from vipscene_core.footage.finding import check_file
 from vipscene_core.footage.frames import check_size
-from vipscene_core.footage.pictures import read_picture, upright_size
+from vipscene_core.footage.images import read_image, upright_size
 from vipscene_core.prompt.brief import Want
 from vipscene_core.runtime.cache import digest
 from vipscene_core.runtime.progress import Progress
@@ -80,4 +80,4 @@ def read_photo(path: Path) -> Image.Image:
     width, height = upright_size(path)
     check_size(path, width, height)
     shrink = min(1.0, _PHOTO_SIDE / max(width, height))
-    return Image.fromarray(read_picture(path, (round(width * shrink), round(height * shrink))))
+    return Image.fromarray(read_image(path, (round(width * shrink), round(height * shrink))))

@@ -31,8 +31,8 @@ def share_of(channel, picture):
 
 
 def test_the_camera_stands_in_the_middle_or_on_the_nearest_free_spot():
-    assert viewpoint_of(room()).eye == pytest.approx((2, 1.5, 1.5))
-    x, y, _ = viewpoint_of(room(thing("wardrobe", (1.9, 1.5, 0), (0.6, 2.0, 2.0)))).eye
+    assert viewpoint_of(room()).position == pytest.approx((2, 1.5, 1.5))
+    x, y, _ = viewpoint_of(room(thing("wardrobe", (1.9, 1.5, 0), (0.6, 2.0, 2.0)))).position
     assert math.dist((x, y), (2.6, 1.5)) < 0.1 and x >= 2.6 - 1e-6
 
 

@@ -21,10 +21,10 @@ class DepthAnything:
         self._model = load(DepthAnythingForDepthEstimation, name).to(device)
 
     @torch.inference_mode()
-    def __call__(self, pictures: Sequence[RgbImage]) -> torch.Tensor:
-        height, width = pictures[0].shape[:2]
+    def __call__(self, images: Sequence[RgbImage]) -> torch.Tensor:
+        height, width = images[0].shape[:2]
         across, down = (round(_PATCHES * side / min(width, height)) * _PATCH for side in (width, height))
-        batch = torch.cat([pixels(rgb, (across, down), IMAGENET, self._device) for rgb in pictures])
+        batch = torch.cat([pixels(rgb, (across, down), IMAGENET, self._device) for rgb in images])
         return self._model(pixel_values=batch).predicted_depth
 
 

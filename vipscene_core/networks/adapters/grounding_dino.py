@@ -29,14 +29,14 @@ class GroundingDino:
         self._tokenizer = load(AutoTokenizer, NAME)
         self._model = load(GroundingDinoForObjectDetection, NAME).to(device)
 
-    def _queries(self, picture: torch.Tensor, names: Sequence[str]) -> tuple[torch.Tensor, torch.Tensor]:
+    def _queries(self, image: torch.Tensor, names: Sequence[str]) -> tuple[torch.Tensor, torch.Tensor]:
         """(q, 4) corners and (q, names) scores.
 
         A name scores the mean of its tokens. The library's own labels join all the tokens that score, which gives
         such names as "table desk".
         """
         tokens = self._tokenizer(" ".join(f"{name}." for name in names), return_tensors="pt").to(self._device)
-        output = self._model(pixel_values=picture, **tokens)
+        output = self._model(pixel_values=image, **tokens)
         ids = tokens.input_ids[0, 1:-1].cpu()
         stops = ids == self._tokenizer.convert_tokens_to_ids(".")
         owned = ((stops.cumsum(0)[:, None] == torch.arange(len(names))) & ~stops[:, None]).float()
@@ -45,12 +45,12 @@ class GroundingDino:
 
     @torch.inference_mode()
     def boxes(self, rgb: RgbImage, names: Sequence[str]) -> tuple[Array, Array]:
-        """(n, 4) corners as shares of the picture, and (n, names) scores from 0 to 1."""
+        """(n, 4) corners as shares of the image, and (n, names) scores from 0 to 1."""
         height, width = rgb.shape[:2]
         zoom = min(SHORTER / min(height, width), _LONGER / max(height, width))
-        picture = pixels(rgb, (round(width * zoom), round(height * zoom)), IMAGENET, self._device)
+        image = pixels(rgb, (round(width * zoom), round(height * zoom)), IMAGENET, self._device)
         starts = range(0, len(names), _NAMES_AT_ONCE)
-        corners, parts = zip(*(self._queries(picture, names[at : at + _NAMES_AT_ONCE]) for at in starts), strict=True)
+        corners, parts = zip(*(self._queries(image, names[at : at + _NAMES_AT_ONCE]) for at in starts), strict=True)
         boxes, scores = torch.cat(corners), torch.block_diag(*parts)
         best = scores.amax(dim=1)
         kept = nms(boxes, best, _SAME_BOX)

@@ -1,4 +1,4 @@
-"""MASt3R: which pixels of two pictures show the same point."""
+"""MASt3R: which pixels of two images show the same point."""
 
 from __future__ import annotations
 

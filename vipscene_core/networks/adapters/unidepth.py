@@ -1,4 +1,4 @@
-"""UniDepth 2: metric depth from one picture."""
+"""UniDepth 2: metric depth from one image."""
 
 from __future__ import annotations
 
@@ -21,6 +21,6 @@ class UniDepth:
         self._model = load(UniDepthV2, NAME).to(device).eval()
         self._model.resolution_level = 5  # of 0 to 9: about the size of our frames
 
-    def __call__(self, pictures: Sequence[RgbImage]) -> torch.Tensor:
+    def __call__(self, images: Sequence[RgbImage]) -> torch.Tensor:
         """It standardises, pads and resizes them itself, and undoes that."""
-        return self._model.infer(torch.from_numpy(np.stack(pictures)).permute(0, 3, 1, 2))["depth"][:, 0]
+        return self._model.infer(torch.from_numpy(np.stack(images)).permute(0, 3, 1, 2))["depth"][:, 0]

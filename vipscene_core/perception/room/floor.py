@@ -22,16 +22,16 @@ _UNDER = (0.015, 0.05)  # of all points, for a small level and a large one. With
 _BAND = 0.05  # of the camera's height: points this near the plane are floor
 
 
-def _lowest_level(heights: Array, level: Array, areas: Array, eye: float) -> float | None:
-    """The height of the lowest large level surface under the eye."""
-    drop = eye - float(np.percentile(heights, 0.5))
+def _lowest_level(heights: Array, level: Array, areas: Array, camera_z: float) -> float | None:
+    """The height of the lowest large level surface under the camera."""
+    drop = camera_z - float(np.percentile(heights, 0.5))
     if drop <= 0:
         return None
-    counts, edges = np.histogram(level, 120, (eye - 1.2 * drop, eye - 0.2 * drop), weights=areas)
+    counts, edges = np.histogram(level, 120, (camera_z - 1.2 * drop, camera_z - 0.2 * drop), weights=areas)
     density = gaussian_filter1d(counts, 2)
     for peak in find_peaks(density, prominence=_MIN_PEAK * density.max())[0]:
         height = float(edges[peak : peak + 2].mean())
-        band = _BAND * (eye - height)
+        band = _BAND * (camera_z - height)
         if (share := np.sum(np.abs(level - height) < band) / len(heights)) > _MIN_FLOOR:
             return height if np.mean(heights < height - 3 * band) < np.clip(share / 2, *_UNDER) else None
     return None
@@ -49,7 +49,7 @@ def _plane(level: Array, height: float, drop: float) -> tuple[Array, Array]:
 
 
 def squared(views: Sequence[View]) -> list[View]:
-    """Turned so that the pictures' straight lines run along the axes, with z up."""
+    """Turned so that the images' straight lines run along the axes, with z up."""
     rotations = np.array([view.world_from_camera[:3, :3] for view in views])
     intrinsics = [np.diag([2.0, 2.0, 1.0]) @ view.intrinsics for view in views]
     axes = room_axes(in_world([segments(view.rgb) for view in views], intrinsics, rotations), rotations)
@@ -60,12 +60,12 @@ def stand_upright(views: Sequence[View], device: str) -> tuple[list[View], bool]
     """The views in the room's frame, and whether the floor was seen. If not, it is put under the lowest points."""
     views = squared(views)
     points, normals = surface(views, device)
-    eyes, level = np.array([view.position for view in views]), points[normals[:, 2] > _LEVEL]
+    positions, level = np.array([view.position for view in views]), points[normals[:, 2] > _LEVEL]
     # A point stands for more surface the further away it is, so a near bed does not outweigh the floor beyond it.
-    areas, eye = KDTree(eyes).query(level)[0] ** 2, float(np.median(eyes[:, 2]))
-    height = _lowest_level(points[:, 2], level[:, 2], areas, eye)
+    areas, camera_z = KDTree(positions).query(level)[0] ** 2, float(np.median(positions[:, 2]))
+    height = _lowest_level(points[:, 2], level[:, 2], areas, camera_z)
     if height is None:
         return [view.moved(np.eye(3), np.array([0, 0, -np.percentile(points[:, 2], 0.3)])) for view in views], False
-    centre, normal = _plane(level, height, eye - height)
+    centre, normal = _plane(level, height, camera_z - height)
     tilt = Rotation.align_vectors([(0, 0, 1)], [normal])[0].as_matrix()
     return [view.moved(tilt, np.array([0, 0, -(tilt @ centre)[2]])) for view in views], True

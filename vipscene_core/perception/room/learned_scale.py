@@ -17,7 +17,7 @@ from vipscene_core.reconstruction.views import View
 from vipscene_core.runtime.progress import Progress
 
 DepthModel = Callable[[Sequence[RgbImage]], torch.Tensor]
-"""(n, h, w): metres along the optical axis, over the whole of each picture, at any size."""
+"""(n, h, w): metres along the optical axis, over the whole of each image, at any size."""
 _BATCH = 4
 _DOUBT = math.log(1.3)  # furniture sizes are off by about a tenth themselves, so they overrule only a gross error
 

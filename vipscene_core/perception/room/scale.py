@@ -91,27 +91,27 @@ def hidden_floor(
     views: Sequence[View], instances: Sequence[Instance], metric: bool, known_height: float | None
 ) -> float:
     """How far a floor that was not seen lies under the lowest points, by the heights and widths of the furniture."""
-    eye = camera_height(views)
+    camera_z = camera_height(views)
 
     def fit(drop: float) -> float:
         lifted = [instance.lifted(drop) for instance in instances]
         if metric:
             return float(_sizes_fit(lifted, np.ones(1))[0])
-        heights, prior = (np.array([known_height]), np.zeros(1)) if known_height else _height_prior(eye, _HELD)
-        return float(logsumexp(_sizes_fit(lifted, heights / (eye + drop)) + prior))
+        heights, prior = (np.array([known_height]), np.zeros(1)) if known_height else _height_prior(camera_z, _HELD)
+        return float(logsumexp(_sizes_fit(lifted, heights / (camera_z + drop)) + prior))
 
-    odds = [fit(drop) for drop in eye * _DROPS] - np.abs(_DROPS) / _USUAL_DROP
+    odds = [fit(drop) for drop in camera_z * _DROPS] - np.abs(_DROPS) / _USUAL_DROP
     near = np.abs(np.arange(len(odds)) - odds.argmax()) <= 1  # where the furniture says little, the floor stays
-    return float(eye * _DROPS[near] @ softmax(odds[near]))
+    return float(camera_z * _DROPS[near] @ softmax(odds[near]))
 
 
 def from_priors(views: Sequence[View], instances: Sequence[Instance]) -> Scale:
-    heights, prior = _height_prior(eye := camera_height(views), _SCALES)
-    scales = heights / eye
+    heights, prior = _height_prior(camera_z := camera_height(views), _SCALES)
+    scales = heights / camera_z
     weights = softmax(_sizes_fit(instances, scales) + prior)
     mean = weights @ np.log(scales)
     error = np.sqrt(weights @ (np.log(scales) - mean) ** 2)
-    source = "furniture sizes" if eye < LOW_CAMERA else "usual camera height and furniture sizes"
+    source = "furniture sizes" if camera_z < LOW_CAMERA else "usual camera height and furniture sizes"
     return Scale(float(np.exp(mean)), source, round(float(error), 3))
 
 

@@ -29,8 +29,8 @@ _MIN_INLIERS = 0.25  # of those points
 
 
 @torch.inference_mode()
-def _point_maps(pictures: Sequence[RgbImage], size: tuple[int, int], device: str) -> list[tuple[Array, Array]]:
-    """For each picture (h, w, 3) points and (h, w) confidences."""
+def _point_maps(images: Sequence[RgbImage], size: tuple[int, int], device: str) -> list[tuple[Array, Array]]:
+    """For each image (h, w, 3) points and (h, w) confidences."""
     from fast3r.models.fast3r import Fast3R
 
     model = load(Fast3R, NAME).to(device).eval()
@@ -38,7 +38,7 @@ def _point_maps(pictures: Sequence[RgbImage], size: tuple[int, int], device: str
     # The names are for a complaint that it prints when its encoder is slow, and that fails without them.
     names = dict.fromkeys(("dataset", "label", "instance"), "frame")
     shape = torch.tensor([size[::-1]])
-    views = [{"img": pixels(rgb, size, _LEVELS, device), "true_shape": shape, **names} for rgb in pictures]
+    views = [{"img": pixels(rgb, size, _LEVELS, device), "true_shape": shape, **names} for rgb in images]
     with torch.random.fork_rng(devices=[]):
         torch.default_generator.manual_seed(0)  # it numbers the views at random
         found = model(views)
@@ -61,7 +61,7 @@ def _intrinsics(points: Array, sure: NDArray[np.bool_]) -> Array | None:
     return np.array([[focal, 0, centre[0]], [0, focal, centre[1]], [0, 0, 1]])
 
 
-def _located(picture: RgbImage, points: Array, sure: NDArray[np.bool_], intrinsics: Array) -> View | None:
+def _located(image: RgbImage, points: Array, sure: NDArray[np.bool_], intrinsics: Array) -> View | None:
     some = np.s_[::_STRIDE, ::_STRIDE]
     world, image = points[some][sure[some]].astype(float), _grid(points)[some][sure[some]]
     if len(world) < 6:
@@ -74,19 +74,19 @@ def _located(picture: RgbImage, points: Array, sure: NDArray[np.bool_], intrinsi
     camera_from_world = np.eye(4)
     camera_from_world[:3, :3], camera_from_world[:3, 3] = cv2.Rodrigues(turn)[0], shift[:, 0]
     depth = points @ camera_from_world[2, :3] + camera_from_world[2, 3]
-    return view_of(picture, np.where(sure, depth, 0), intrinsics, np.linalg.inv(camera_from_world).astype(float))
+    return view_of(image, np.where(sure, depth, 0), intrinsics, np.linalg.inv(camera_from_world).astype(float))
 
 
 def reconstruct(footage: Footage, device: str, progress: Progress) -> Reconstruction:
-    pictures, size = sampled(footage, lambda image: model_size(image, _SIDE, _PATCH), progress)
+    images, size = sampled(footage, lambda image: model_size(image, _SIDE, _PATCH), progress)
     progress("depth", 0.0)
     with running_on("Fast3R", device, SMALLER):
-        maps = _point_maps(pictures, size, device)
+        maps = _point_maps(images, size, device)
     sure = [np.isfinite(points).all(axis=2) & (trust >= np.percentile(trust, _UNSURE)) for points, trust in maps]
     views = []
     if (intrinsics := _intrinsics(maps[0][0], sure[0])) is not None:
-        for index, picture in enumerate(pictures):
-            progress("depth", index / len(pictures))
-            if view := _located(picture, maps[index][0], sure[index], intrinsics):
+        for index, image in enumerate(images):
+            progress("depth", index / len(images))
+            if view := _located(image, maps[index][0], sure[index], intrinsics):
                 views.append(view)
-    return checked(footage, views, len(pictures), NAME)
+    return checked(footage, views, len(images), NAME)

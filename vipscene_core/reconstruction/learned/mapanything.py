@@ -25,15 +25,15 @@ def _size(image: RgbImage) -> tuple[int, int]:
     return min(_SIZES, key=lambda size: abs(size[0] / size[1] - image.shape[1] / image.shape[0]))
 
 
-def _views(pictures: Sequence[RgbImage], size: tuple[int, int], device: str) -> list[View]:
+def _views(images: Sequence[RgbImage], size: tuple[int, int], device: str) -> list[View]:
     from mapanything.models import MapAnything
 
     model = load(MapAnything, NAME, _ORIGIN).to(device).eval()
-    given = [{"img": pixels(rgb, size, IMAGENET, device), "data_norm_type": ["dinov2"]} for rgb in pictures]
+    given = [{"img": pixels(rgb, size, IMAGENET, device), "data_norm_type": ["dinov2"]} for rgb in images]
     # Its heads then take as many views at once as the GPU has room for.
     predictions = model.infer(given, memory_efficient_inference=True, use_amp=device != "cpu")
     views = []
-    for rgb, found in zip(pictures, predictions, strict=True):
+    for rgb, found in zip(images, predictions, strict=True):
         depth = torch.where(found["mask"].bool(), found["depth_z"], 0)[..., 0]
         parts = (depth, found["intrinsics"], found["camera_poses"])
         views.append(view_of(rgb, *(part[0].double().cpu().numpy() for part in parts)))
@@ -41,8 +41,8 @@ def _views(pictures: Sequence[RgbImage], size: tuple[int, int], device: str) -> 
 
 
 def reconstruct(footage: Footage, device: str, progress: Progress) -> Reconstruction:
-    pictures, size = sampled(footage, _size, progress)
+    images, size = sampled(footage, _size, progress)
     progress("depth", 0.0)
     with running_on("MapAnything", device, SMALLER):
-        views = _views(pictures, size, device)
-    return checked(footage, views, len(pictures), NAME)
+        views = _views(images, size, device)
+    return checked(footage, views, len(images), NAME)

@@ -24,26 +24,26 @@ def sampled(
 ) -> tuple[list[RgbImage], tuple[int, int]]:
     """Two frames a second, and the size at which the model takes them.
 
-    They are cut here, and not by the model's own loader, so that masks are found in the very pictures that have depth.
+    They are cut here, and not by the model's own loader, so that masks are found in the very images that have depth.
     """
     wanted = footage.count if footage.times is None else round(footage.times[-1] * PERCEPTION_RATE) + 1
     count = min(max(wanted, _FEWEST_VIEWS), MAX_VIEWS, footage.count)
-    pictures = []
+    images = []
     for frame in footage.read(evenly(footage.count, count)):
         progress("read", frame.index / footage.count)
-        pictures.append(frame.rgb)
-    size = size_for(pictures[0])
-    return [centre_cut(picture, size) for picture in pictures], size
+        images.append(frame.rgb)
+    size = size_for(images[0])
+    return [centre_cut(image, size) for image in images], size
 
 
-def view_of(picture: RgbImage, depth: Array, intrinsics: Array, world_from_camera: Array) -> View:
+def view_of(image: RgbImage, depth: Array, intrinsics: Array, world_from_camera: Array) -> View:
     """From (h, w) depth at the model's size, and its intrinsics with the first pixel's centre at (0, 0)."""
-    width, height = picture.shape[1] // 2, picture.shape[0] // 2
+    width, height = image.shape[1] // 2, image.shape[0] // 2
     known = np.where(np.isfinite(depth) & (depth > 0), depth, 0).astype(np.float32)
     resized = cv2.resize(known, (width, height), interpolation=cv2.INTER_NEAREST_EXACT)
     centred = np.array([[1, 0, 0.5], [0, 1, 0.5], [0, 0, 1]]) @ intrinsics
     stretch = np.diag([width / depth.shape[1], height / depth.shape[0], 1])
-    return View(picture, np.asarray(resized, np.float32), stretch @ centred, world_from_camera)
+    return View(image, np.asarray(resized, np.float32), stretch @ centred, world_from_camera)
 
 
 def checked(footage: Footage, views: Sequence[View], offered: int, method: str) -> Reconstruction:

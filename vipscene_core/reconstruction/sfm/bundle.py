@@ -1,4 +1,4 @@
-"""Cameras, and the errors by which they are judged: of tracked points, of straight lines, and of a jerky path.
+"""Cameras, and their residuals: of tracked points, of straight lines, and of a jerky path.
 
 A point is the ray of one of its sightings and a nearness, which is one over its distance along that ray. A far point,
 or one that a turning camera saw with no parallax, then still says how the camera turned.

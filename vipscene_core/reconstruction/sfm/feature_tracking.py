@@ -12,7 +12,7 @@ from sim_export.pose import Array
 from vipscene_core.footage.frames import Footage, Frame
 from vipscene_core.model.images import RgbImage
 from vipscene_core.reconstruction.sfm.tracks import Tracks
-from vipscene_core.reconstruction.vanishing import USUAL_FOCAL, picture_area, pinhole, segments
+from vipscene_core.reconstruction.vanishing import USUAL_FOCAL, image_area, pinhole, segments
 from vipscene_core.runtime.progress import Progress
 
 _CORNERS = 400
@@ -29,8 +29,8 @@ _MARGIN, _BAR_MARGIN = (
     3,
     12,
 )  # pixels kept from the edge, and from a black bar, whose own edge would hold a corner still
-_COARSE = 8  # times smaller: pictures in which blur does not show
-_OVERLAP = 0.3  # of a picture: the least that is looked for in the next
+_COARSE = 8  # times smaller: images in which blur does not show
+_OVERLAP = 0.3  # of an image: the least that is looked for in the next
 
 
 @dataclass(frozen=True, eq=False)
@@ -59,7 +59,7 @@ class _Still:
         grey = cv2.cvtColor(rgb, cv2.COLOR_RGB2GRAY)
         lifted = cv2.convertScaleAbs(grey, alpha=0.92, beta=20)
         even = cv2.divide(lifted, cv2.blur(lifted, (21, 21)), scale=110)
-        area = picture_area(np.asarray(grey, np.uint8))
+        area = image_area(np.asarray(grey, np.uint8))
         margins = np.where(area == [(0, 0), grey.shape[::-1]], _MARGIN, _BAR_MARGIN) * [[1], [-1]]
         return cls(even, cv2.resize(grey, None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA), area + margins)
 
@@ -71,7 +71,7 @@ class _Still:
 
 
 def _turn(before: _Still, after: _Still) -> Array:
-    """(3, 3): the homography of the quick turn that best lays one picture on the other."""
+    """(3, 3): the homography of the quick turn that best lays one image on the other."""
     one, other = (
         cv2.resize(s.small, None, fx=2 / _COARSE, fy=2 / _COARSE, interpolation=cv2.INTER_AREA) for s in (before, after)
     )

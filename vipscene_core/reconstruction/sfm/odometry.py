@@ -18,7 +18,7 @@ from vipscene_core.runtime.progress import Progress
 FITS = 4.0
 """Pixels within which a sighting agrees with its point."""
 _MIN_POINTS = 12  # that agree, or else the camera is lost
-_MIN_SHARE = 0.4  # the same as a share: unrelated pictures have a few that agree by chance
+_MIN_SHARE = 0.4  # the same as a share: unrelated images have a few that agree by chance
 _GOOD_SHARE = 0.75  # with more, no other guess is tried
 _WINDOW, _LOOSE = 10, 5  # key frames that are looked at for a new one, and those among them that may still move
 _BETTER = 0.9  # the share of the error under which the reversed solution is taken

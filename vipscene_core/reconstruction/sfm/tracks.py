@@ -66,7 +66,7 @@ class Tracks:
         return one.pixel[here], other.pixel[there]
 
     def thinned(self, most: int) -> Tracks:
-        """Long tracks from all over the picture, such that each frame keeps `most` points, or all that it has.
+        """Long tracks from all over the image, such that each frame keeps `most` points, or all that it has.
 
         One busy thing, which may be a person passing, then cannot outvote the room.
         """

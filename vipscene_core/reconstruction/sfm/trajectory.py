@@ -147,7 +147,7 @@ def trace(
 
 
 def retrace(followed: FeatureTracks, given: Mapping[int, Array], intrinsics: Array, progress: Progress) -> Trajectory:
-    """Like `trace`, from a robot's own poses by key frame. They bridge all that the pictures cannot show."""
+    """Like `trace`, from a robot's own poses by key frame. They bridge all that the images cannot show."""
     frames, poses = list(given), np.tile(np.eye(4), (len(followed.indices), 1, 1))
     poses[frames] = list(given.values())
     cameras = Cameras(poses[:, :3, :3], poses[:, :3, 3], np.full(len(poses), 1 / _USUAL_DISTANCE), intrinsics)

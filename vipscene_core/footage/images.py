@@ -1,4 +1,4 @@
-"""Picture files, and one or more of them as footage."""
+"""Image files, and one or more of them as footage."""
 
 from __future__ import annotations
 
@@ -57,7 +57,7 @@ def _lens(path: Path) -> int | None:
     return lens if isinstance(lens, int) and _LENSES[0] <= lens <= _LENSES[1] else None
 
 
-def read_picture(path: Path, size: tuple[int, int]) -> RgbImage:
+def read_image(path: Path, size: tuple[int, int]) -> RgbImage:
     """Upright, in sRGB, at that width and height."""
     with opened(path) as image:
         check_size(path, *image.size)
@@ -72,10 +72,10 @@ def read_picture(path: Path, size: tuple[int, int]) -> RgbImage:
         return np.array(small)
 
 
-def _reframed(picture: RgbImage, size: tuple[int, int]) -> RgbImage:
+def _reframed(image: RgbImage, size: tuple[int, int]) -> RgbImage:
     """Its middle in a frame of that width and height: cut where it is larger, and with a blur around it where not."""
-    top, left = (max(0, (own - side) // 2) for own, side in zip(picture.shape, size[::-1], strict=False))
-    middle = picture[top : top + size[1], left : left + size[0]]
+    top, left = (max(0, (own - side) // 2) for own, side in zip(image.shape, size[::-1], strict=False))
+    middle = image[top : top + size[1], left : left + size[0]]
     height, width = middle.shape[:2]
     if (width, height) == size:
         return middle
@@ -86,10 +86,10 @@ def _reframed(picture: RgbImage, size: tuple[int, int]) -> RgbImage:
     return frame
 
 
-def open_pictures(source: Path, found: Sequence[Path]) -> Footage:
+def open_images(source: Path, found: Sequence[Path]) -> Footage:
     """All frames are as the commonest camera took them, however it was held and whichever of its lenses was used.
 
-    Pictures of another shape, such as a floor plan, are not frames.
+    Images of another shape, such as a floor plan, are not frames.
     """
     sizes = {path: upright_size(path) for path in found}
     usual = Counter(sizes.values()).most_common(1)[0][0]
@@ -105,7 +105,7 @@ def open_pictures(source: Path, found: Sequence[Path]) -> Footage:
             if index not in spool:
                 zoom = lens / own if lens and (own := lenses[index]) else 1
                 width, height = (2 * round(side * zoom / 2) for side in working_size(*sizes[paths[index]]))
-                spool[index] = _reframed(read_picture(paths[index], (width, height)), size)
+                spool[index] = _reframed(read_image(paths[index], (width, height)), size)
             yield Frame(index, spool[index])
 
     kind, focal = "photo" if len(paths) == 1 else "frames", lens and lens / _FILM_DIAGONAL * math.hypot(*size)
