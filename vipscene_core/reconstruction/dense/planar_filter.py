@@ -46,7 +46,7 @@ def _spread(values: Tensor, colours: Tensor) -> Tensor:
 
 def local_planes(values: Tensor, weights: Tensor, colours: Tensor) -> tuple[Tensor, Tensor, Tensor]:
     """(v, h, w) thrice: each pixel's value on its plane, the plane's relative misfit, and its weight around."""
-    x, y, _ = (pixel_grid(*values.shape[1:], values.device) - values.shape[2] / 2).unbind(-1)
+    x, y, _ = (pixel_grid(values.shape[1], values.shape[2], values.device) - values.shape[2] / 2).unbind(-1)
     z, one = values, torch.ones_like(x)
     moments = torch.stack([weights * each for each in (one, x, y, z, x * x, x * y, y * y, x * z, y * z, z * z)], dim=1)
     moments = _spread(moments, colours)

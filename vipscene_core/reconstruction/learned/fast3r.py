@@ -63,11 +63,11 @@ def _intrinsics(points: Array, sure: NDArray[np.bool_]) -> Array | None:
 
 def _located(image: RgbImage, points: Array, sure: NDArray[np.bool_], intrinsics: Array) -> View | None:
     some = np.s_[::_STRIDE, ::_STRIDE]
-    world, image = points[some][sure[some]].astype(float), _grid(points)[some][sure[some]]
+    world, seen = points[some][sure[some]].astype(float), _grid(points)[some][sure[some]]
     if len(world) < 6:
         return None
     solved, turn, shift, inliers = cv2.solvePnPRansac(
-        world, image, intrinsics, np.zeros(4), reprojectionError=_MAX_MISS, flags=cv2.SOLVEPNP_SQPNP
+        world, seen, intrinsics, np.zeros(4), reprojectionError=_MAX_MISS, flags=cv2.SOLVEPNP_SQPNP
     )
     if not solved or len(inliers) < _MIN_INLIERS * len(world):
         return None
