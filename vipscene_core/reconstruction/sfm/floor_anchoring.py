@@ -13,10 +13,12 @@ from scipy import ndimage
 from vipscene_core.reconstruction.sfm.adjustment import MEASURED
 from vipscene_core.reconstruction.sfm.bundle import Bundle, Cameras
 from vipscene_core.reconstruction.sfm.tracks import Tracks
+from vipscene_core.reconstruction.views import evenly
 
 _MIN_POINTS = 20  # measured ones, in a frame
 _LOWEST = 7  # the percentile of a frame's points that stands for its floor, so that a reflection or two does not
 _LEVEL = 0.08  # of the camera's height: two frames whose lowest points are this near see the same level
+_CANDIDATES = 400  # frames whose level is tried as the floor. It bounds memory.
 _SUNKEN, _MANY = 0.25, 0.03  # so far under the floor in camera heights, in this share of the frames, is a wrong scale
 
 
@@ -35,7 +37,8 @@ def floor_anchored(cameras: Cameras, tracks: Tracks) -> Tracks | None:
     levels = ndimage.labeled_comprehension(heights, owners, frames, lambda z: np.percentile(z, _LOWEST), float, 0)
     drops = cameras.positions[frames, 2] - levels
     # The floor is the level that most frames have for their lowest.
-    alike = np.abs(levels[:, None] - levels) < _LEVEL * drops[:, None]
+    tried = evenly(len(frames), _CANDIDATES)
+    alike = np.abs(levels[tried, None] - levels) < _LEVEL * drops[tried, None]
     on_floor = alike[alike.sum(axis=1).argmax()]
     if not on_floor.any():
         return None
