@@ -29,6 +29,11 @@ class Verdict:
     """The world's `unmet` names the thing."""
 
 
+def _category(name: str) -> catalogue.Category | None:
+    """Some are listed only in the plural, as slippers are."""
+    return catalogue.find(name) or catalogue.find(f"{name}s")
+
+
 class _Line:
     def __init__(self, line: Instance, scene: Instance) -> None:
         self.line, self.scene = line, scene
@@ -38,7 +43,7 @@ class _Line:
         return [name.lower() for name in (thing, *self.counts.get(thing, {}).get("accept", ()))]
 
     def _meant(self, name: str) -> set[str]:
-        if (known := catalogue.find(name)) is None:
+        if (known := _category(name)) is None:
             return {name}
         return {
             name,
@@ -51,7 +56,7 @@ class _Line:
         for name in self.names(thing):
             categories = {each["category"] for each in self.scene["objects"]}
             wider = {each for each in categories if each.endswith(f" {name}") or each in self._meant(name)}
-            meant = (wider - others) | ({name, getattr(catalogue.find(name), "name", name)} & categories)
+            meant = (wider - others) | ({name, getattr(_category(name), "name", name)} & categories)
             if meant:
                 return [each for each in self.scene["objects"] if each["category"] in meant]
         return []

@@ -22,6 +22,7 @@ Names = tuple[str, ...]
 Seat = Literal["shared", "easy", "upright", "backless", "flat", "reclining"]
 """As a sofa, an armchair, a dining chair, a stool, a bench and a sun lounger are."""
 WITH_BACKREST = ("shared", "easy", "upright", "reclining")
+_HANGING_MASS = 15.0  # kilograms
 _SINGLE = ("easy", "upright", "backless")
 
 Trait = Literal[
@@ -180,6 +181,13 @@ class Category:
     def is_facing_seat(self) -> bool:
         """Whether it is a seat that turns to what it is at, around or near."""
         return self.seat == "shared" or self.is_single_seat
+
+    @property
+    def can_hang(self) -> bool:
+        """Whether it goes on a wall if a prompt says so: it usually does, or it is light and no furniture."""
+        return "wall" in self.supports or (
+            self.mass <= _HANGING_MASS and self.collides and not (self.seat or self.offers)
+        )
 
     def mass_at(self, size: Vec3) -> float:
         """Kilograms. Furniture is boards and frames, so its mass grows more slowly than its box."""

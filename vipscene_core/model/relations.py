@@ -60,7 +60,8 @@ def related(kind: Kind, subject: OrientedBox, target: OrientedBox, *, has_front:
         case "above":
             return over & (subject.bottom > target.top - 0.15)
         case "under":
-            return over & (subject.top < np.maximum(target.bottom + 0.25, target.top - 0.02))
+            is_beneath = (np.abs(x) < np.maximum(depth, reach_x)) | (target.bottom > 0.25)  # or before what hangs
+            return over & is_beneath & (subject.top < np.maximum(target.bottom + 0.25, target.top - 0.02))
         case "covers":
             return over
         case _:  # on a rug

@@ -152,6 +152,13 @@ class _Pair:
         for distance in () if self.piece.kind.backs_to_wall else (0.5, 1.4, 2.2):
             yield self.ring(distance, angles, 2.2 - np.abs(angles))
 
+    def on_a_rug(self) -> Iterator[Spots]:
+        shares = np.linspace(-0.8, 0.8, 7)
+        ahead, aside = (
+            axis.ravel() for axis in np.meshgrid(shares * self.target.half[0], shares * self.target.half[1])
+        )
+        yield Spots.of(self.target.point(ahead, aside), self.target.yaw + np.arange(len(ahead)), IDEAL)
+
     def over_or_under(self) -> Iterator[Spots]:
         target = self.target
         if not self.piece.kind.collides:  # a rug shows in front of what stands at a wall
@@ -169,6 +176,7 @@ class _Pair:
 _WAYS = {
     **dict.fromkeys(("beside", "near", "left_of", "right_of", "flanks"), _Pair.beside),
     **dict.fromkeys(("under", "above", "covers"), _Pair.over_or_under),
+    "on": _Pair.on_a_rug,
     "around": _Pair.around,
     "at": _Pair.at,
     "in_front_of": _Pair.in_front,

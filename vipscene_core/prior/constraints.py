@@ -41,13 +41,16 @@ def _pairs(
 def _constrain(subject: Piece, kind: Kind, target: Piece | Place) -> None:
     mounts = [support for support in subject.kind.supports if support in (WALL, CEILING)]
     if isinstance(target, str):
-        if kind == "on" and (target == FLOOR or target in mounts):
+        if kind == "on" and (target == FLOOR or target in mounts or (target == WALL and subject.kind.can_hang)):
             subject.support = target
         elif target not in (FLOOR, CEILING):
             subject.constraints.append(Constraint("against" if kind == "on" else kind, target, SAID))
     elif kind in ("on", "inside") and not target.kind.collides:
         subject.support = FLOOR
-        target.constraints.append(Constraint("under", subject, SAID))
+        if SURFACE in subject.kind.supports:  # small things go to the rug, and the rug goes to furniture
+            subject.constraints.append(Constraint("on", target, SAID))
+        else:
+            target.constraints.append(Constraint("under", subject, SAID))
     elif kind in ("on", "inside") or (kind == "above" and not mounts):
         if not target.rests_on(subject):
             rest_on(subject, target, inside=kind == "inside")

@@ -41,6 +41,8 @@ class Piece:
     """Away from the walls, though its kind is usually at one."""
     scattered: bool = False
     """It lies anywhere on the floor, at any angle."""
+    in_rows: bool = False
+    """The prompt sets it in rows, which are laid out before anything can be in their way."""
     asset: str | None = None
     finish: int | None = None
     """Both are left to retrieval unless the prompt decides them."""

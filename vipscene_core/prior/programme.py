@@ -18,7 +18,7 @@ from vipscene_core.layout import FLOOR, SURFACE, Item
 from vipscene_core.prior.constraints import constrain_as_said, constrain_as_usual
 from vipscene_core.prior.hosts import assign_hosts
 from vipscene_core.prior.pieces import ASKED_FOR, OPTIONAL, USUAL, Piece
-from vipscene_core.prior.styling import style_pieces
+from vipscene_core.prior.styling import choose_holding_designs, style_pieces
 from vipscene_core.prompt.brief import Brief, RoomWish, Want
 from vipscene_core.prompt.styles import combined, litter_of
 
@@ -76,6 +76,16 @@ def _more_seats(defaults: Sequence[tuple[str, float]], asked: Sequence[Piece]) -
             yield from [(seat, USUAL)] * (math.ceil(usual[seat] / usual_tables) * tables - usual[seat])
 
 
+def _spared(brief: Brief, room: int, defaults: Sequence[tuple[str, float]]) -> frozenset[str]:
+    """What the prompt counts in other rooms, and this one does without.
+
+    It keeps its first content, which makes it what it is, and all that is usual if the prompt lists nothing in it.
+    """
+    is_listed = any(want.room == room for want in brief.wants)
+    kept = {category for category, weight in defaults if weight >= USUAL and not is_listed}
+    return brief.counted() - kept - set(list(room_kinds()[brief.rooms[room].kind].contents)[:1])
+
+
 def _usual_contents(
     brief: Brief, room: int, asked: Sequence[Piece], rng: np.random.Generator
 ) -> list[tuple[str, float]]:
@@ -84,6 +94,8 @@ def _usual_contents(
     style = combined(wish.styles)
     defaults = list(_defaults([room_kinds()[name] for name in (wish.kind, *wish.also)], rng))
     defaults = [(category, weight) for category, weight in defaults if weight >= USUAL or not style.sparse]
+    spared = _spared(brief, room, defaults)
+    defaults = [(category, weight) for category, weight in defaults if category not in spared]
     added = Counter(style.adds) - Counter(category for category, _ in defaults)
     defaults = [(category, USUAL if category in style.adds else weight) for category, weight in defaults]
     return [*defaults, *_more_seats(defaults, asked), *((category, USUAL) for category in added.elements())]
@@ -98,6 +110,7 @@ def _mixed_kinds(want: Want, others: Iterable[Want], rng: np.random.Generator) -
 
 def _apply(want: Want, piece: Piece) -> None:
     piece.colour, piece.size, piece.scattered = want.colour, want.size or piece.size, want.scattered
+    piece.in_rows = want.rows is not None
     piece.support = FLOOR if want.scattered else piece.support
     piece.weight = OPTIONAL if want.bound == "at most" else ASKED_FOR
 
@@ -145,4 +158,5 @@ def programme(
     style_pieces(pieces, brief.wants, RoomWish() if given else wish, rng)
     constrain_as_said(pieces, [relation for relation in brief.relations if brief.wants[relation.subject].room == room])
     assign_hosts(pieces, lambda category: None if category in brief.barred(room) else piece(category, USUAL))
+    choose_holding_designs(pieces, rng)
     return constrain_as_usual(pieces, kind)

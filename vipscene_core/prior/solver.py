@@ -109,7 +109,7 @@ class Solver:
             not is_furniture and weight < ASKED_FOR,
             weight < USUAL,
             not is_furniture,
-            -math.inf if is_front else -claim,
+            -math.inf if is_front or piece.in_rows else -claim,
         )
 
     def solve(self, tick: Callable[[], None] = lambda: None) -> tuple[dict[Piece, OrientedBox], float]:

@@ -15,7 +15,7 @@ from vipscene_core.assets.builtin.design import designs
 from vipscene_core.assets.builtin.finishes import finishes, pick
 from vipscene_core.layout import SURFACE
 from vipscene_core.model.asset import Entry
-from vipscene_core.prior.pieces import Piece
+from vipscene_core.prior.pieces import ASKED_FOR, Piece
 from vipscene_core.prompt.brief import RoomWish, Want
 from vipscene_core.prompt.qualities import finishes_of, has_quality
 from vipscene_core.prompt.styles import combined
@@ -81,3 +81,13 @@ def style_pieces(pieces: Sequence[Piece], wants: Sequence[Want], wish: RoomWish,
             for piece in group:
                 piece.asset, piece.finish, piece.colour = best[0].id, best[1], colour
                 piece.size = size or piece.size
+
+
+def choose_holding_designs(pieces: Sequence[Piece], rng: np.random.Generator) -> None:
+    """A built-in design for what must hold things inside it or on its seat. A mesh may have no such surface."""
+    held = [(piece.host, piece.inside) for piece in pieces if piece.host and piece.weight >= ASKED_FOR]
+    for category in dict.fromkeys(host.category for host, inside in held if inside or "top" not in host.kind.offers):
+        if best := _best_design(category, [], None, rng):
+            for piece in pieces:
+                if piece.category == category and not (piece.asset or piece.given):
+                    piece.asset, piece.finish = best[0].id, best[1]

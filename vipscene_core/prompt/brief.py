@@ -75,6 +75,8 @@ class Want:
     """They lie about on the floor."""
     rows: int | None = None
     """They stand in so many rows; 0 if the number is left open."""
+    is_numbered: bool = False
+    """Their count was given as a number, and not by "a"."""
     is_empty: bool = False
     """Nothing is put on them or in them."""
 
@@ -119,6 +121,11 @@ class Brief:
         """The categories that nothing may add to a room: the prompt excluded them or said how many."""
         mine = (want for want in self.wants if want.room == room)
         return frozenset().union(*({want.category, *want.covers} for want in mine))
+
+    def counted(self) -> frozenset[str]:
+        """The categories of which the prompt gives a number in any room. Other rooms get none that they can spare."""
+        numbered = (want for want in self.wants if want.is_numbered and want.bound == "exactly")
+        return frozenset().union(*({want.category, *want.covers} for want in numbered))
 
 
 def rooms_for(brief: Brief, rooms: Sequence[Room]) -> list[int]:

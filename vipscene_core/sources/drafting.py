@@ -31,7 +31,7 @@ def _barred(brief: Brief, homes: Sequence[int], rooms: int) -> dict[int, frozens
     """`homes` has the layout's room for each of the brief's. One that the prompt does not name gets its exclusions."""
     excluded = [want.covers | {want.category} for want in brief.wants if not want.count]
     named = {room: [brief.barred(wish) for wish, home in enumerate(homes) if home == room] for room in range(rooms)}
-    return {room: frozenset().union(*(sets or excluded)) for room, sets in named.items()}
+    return {room: brief.counted().union(*(sets or excluded)) for room, sets in named.items()}
 
 
 def _recorded(origin: Origin, request: Request, brief: Brief | None) -> Origin:

@@ -36,7 +36,7 @@ categories:
   ceiling lamp:
     number: 42
     synonyms: [pendant lamp, pendant light, chandelier, ceiling light, hanging lamp]
-    prompt_synonyms: [pendant, overhead light, light fitting, ceiling fixture, downlight, hanging light, spotlight,
+    prompt_synonyms: [pendant, overhead light, light fitting, ceiling fixture, downlight, hanging light,
                       pendant fixture, overhead lamp]
     size: [0.42, 0.42, 0.45]
     min_size: [0.08, 0.08, 0.03]
@@ -151,7 +151,7 @@ categories:
 
   radiator:
     number: 49
-    synonyms: [heater, towel radiator]
+    synonyms: [heater, towel radiator, space heater]
     size: [0.1, 0.8, 0.58]
     min_size: [0.05, 0.3, 0.25]
     max_size: [0.28, 2.2, 1.9]
@@ -187,7 +187,7 @@ categories:
     synonyms: [painting, poster, artwork, wall art, print, canvas]
     prompt_synonyms: [art, art piece, piece of art, piece of artwork, work of art, photograph, portrait, map, tapestry,
                       framed photo, wall hanging, mural, drawing, sketch, diploma, certificate, wall decor,
-                      wall decoration, wall painting, lithograph, watercolour, calendar, world map, art print]
+                      wall decoration, wall painting, lithograph, watercolour, world map, art print]
     size: [0.03, 0.7, 0.55]
     min_size: [0.002, 0.15, 0.15]
     max_size: [0.1, 2.4, 1.8]
@@ -254,7 +254,7 @@ categories:
 
   whiteboard:
     number: 56
-    synonyms: [blackboard, chalkboard, notice board, bulletin board]
+    synonyms: [blackboard, chalkboard, notice board, bulletin board, dry erase board]
     prompt_synonyms: [corkboard, cork board, pinboard, pin board, smartboard, smart board, menu board]
     like: picture
     size: [0.04, 1.6, 1.05]
@@ -506,3 +506,53 @@ categories:
     supports: [ceiling]
     has_front: false
     placement: {place: middle}
+
+  pillar:
+    number: 485
+    synonyms: [column, support column]
+    segmented_as: room divider
+    size: [0.35, 0.35, 2.3]
+    min_size: [0.24, 0.24, 1.6]
+    max_size: [0.49, 0.49, 3.2]
+    mass: 400
+    supports: [floor]
+    has_front: false
+    placement: {place: middle}
+
+  hand dryer:
+    number: 500
+    segmented_as: soap dispenser
+    size: [0.17, 0.28, 0.3]
+    min_size: [0.12, 0.2, 0.21]
+    max_size: [0.24, 0.39, 0.42]
+    mass: 4
+    supports: [wall]
+
+  towel dispenser:
+    number: 501
+    synonyms: [paper towel dispenser]
+    segmented_as: soap dispenser
+    size: [0.13, 0.3, 0.38]
+    min_size: [0.091, 0.21, 0.27]
+    max_size: [0.18, 0.42, 0.53]
+    mass: 2
+    supports: [wall]
+
+  thermostat:
+    number: 502
+    segmented_as: intercom
+    size: [0.03, 0.1, 0.1]
+    min_size: [0.021, 0.07, 0.07]
+    max_size: [0.042, 0.14, 0.14]
+    mass: 0.15
+    supports: [wall]
+
+  light switch:
+    number: 503
+    segmented_as: wall socket
+    size: [0.015, 0.085, 0.085]
+    min_size: [0.01, 0.059, 0.059]
+    max_size: [0.021, 0.12, 0.12]
+    mass: 0.08
+    supports: [wall]
+    placement: {mount_height: 1}

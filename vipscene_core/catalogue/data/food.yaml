@@ -442,3 +442,46 @@ categories:
     mass: 0.13
     supports: [surface, floor]
     has_front: false
+
+  watermelon:
+    number: 527
+    synonyms: [melon]
+    segmented_as: fruit
+    size: [0.22, 0.28, 0.22]
+    min_size: [0.15, 0.2, 0.15]
+    max_size: [0.31, 0.39, 0.31]
+    mass: 4
+    supports: [surface, floor]
+    has_front: false
+
+  peach:
+    number: 528
+    synonyms: [nectarine, apricot]
+    kind_of: fruit
+    size: [0.07, 0.07, 0.068]
+    min_size: [0.049, 0.049, 0.048]
+    max_size: [0.098, 0.098, 0.095]
+    mass: 0.15
+    supports: [surface]
+    has_front: false
+
+  pineapple:
+    number: 529
+    kind_of: fruit
+    size: [0.12, 0.12, 0.28]
+    min_size: [0.084, 0.084, 0.2]
+    max_size: [0.17, 0.17, 0.39]
+    mass: 1.3
+    supports: [surface]
+    has_front: false
+
+  cabbage:
+    number: 530
+    synonyms: [lettuce]
+    kind_of: vegetable
+    size: [0.15, 0.15, 0.13]
+    min_size: [0.1, 0.1, 0.091]
+    max_size: [0.21, 0.21, 0.18]
+    mass: 0.8
+    supports: [surface]
+    has_front: false

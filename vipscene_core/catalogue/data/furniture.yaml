@@ -215,7 +215,7 @@ categories:
 
   stool:
     number: 11
-    synonyms: [step stool, chair stool]
+    synonyms: [step stool, chair stool, shower stool, shower chair, piano stool, lab stool]
     role: stool
     size: [0.38, 0.38, 0.46]
     min_size: [0.26, 0.26, 0.25]
@@ -261,7 +261,7 @@ categories:
 
   bench:
     number: 13
-    synonyms: [garden bench, park bench]
+    synonyms: [garden bench, park bench, church pew, changing bench]
     prompt_synonyms: [pew, window seat, piano bench, bench seat]
     like: stool
     size: [0.42, 1.3, 0.46]
@@ -474,7 +474,7 @@ categories:
   workbench:
     number: 23
     synonyms: [work table, lab bench, packing table]
-    prompt_synonyms: [laboratory bench, work bench, packing station, packing bench, assembly table, assembly station,
+    prompt_synonyms: [laboratory bench, work bench, packing bench, assembly table,
                       lab table, prep table]
     like: desk
     size: [0.72, 1.6, 0.9]
@@ -657,7 +657,7 @@ categories:
   shelf:
     number: 33
     synonyms: [shelving, shelving unit, shelf unit, storage rack, rack]
-    prompt_synonyms: [shelving rack, storage shelf, metal rack, dumbbell rack, weight rack, magazine rack]
+    prompt_synonyms: [shelving rack, storage shelf, dumbbell rack, weight rack, magazine rack]
     like: bookcase
     role: shelving
     size: [0.38, 0.9, 1.5]
@@ -859,3 +859,15 @@ categories:
     mass: 6.5
     supports: [surface]
     placement: {rests_on: [table, desk, workbench], spot: centre}
+
+  luggage rack:
+    number: 508
+    synonyms: [luggage stand, suitcase stand]
+    segmented_as: bench
+    size: [0.45, 0.7, 0.5]
+    min_size: [0.32, 0.49, 0.35]
+    max_size: [0.63, 0.98, 0.7]
+    mass: 4
+    supports: [floor]
+    offers: [top]
+    backs_to_wall: true

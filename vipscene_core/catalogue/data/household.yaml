@@ -180,7 +180,8 @@ categories:
 
   trash can:
     number: 83
-    synonyms: [bin, trash bin, waste bin, wastebasket, garbage can, dustbin, recycling bin, trash, garbage]
+    synonyms: [bin, trash bin, waste bin, wastebasket, garbage can, dustbin, recycling bin, trash, garbage, diaper pail,
+               nappy bin, compost bin]
     prompt_synonyms: [garbage bin, rubbish bin, litter bin, wastepaper basket, waste paper basket, recycle bin,
                       recycling, wheelie bin, dumpster]
     size: [0.3, 0.3, 0.42]
@@ -201,7 +202,7 @@ categories:
 
   basket:
     number: 84
-    synonyms: [laundry basket, hamper]
+    synonyms: [laundry basket, hamper, fruit basket, bread basket]
     prompt_synonyms: [laundry hamper, laundry bin]
     like: storage bin
     size: [0.36, 0.46, 0.34]
@@ -226,7 +227,7 @@ categories:
 
   clothes:
     number: 139
-    synonyms: [shirt, jacket]
+    synonyms: [shirt, jacket, lab coat, apron, vest, uniform, scarf, gown]
     prompt_synonyms: [coat, sweater, robe, bathrobe, clothing, garment, t shirt, tshirt, sock, jeans, trousers, pants,
                       dress, hoodie, jumper, dirty laundry]
     size: [0.28, 0.34, 0.08]
@@ -265,7 +266,7 @@ categories:
 
   vacuum cleaner:
     number: 144
-    synonyms: [hoover]
+    synonyms: [hoover, vacuum, robot vacuum]
     size: [0.34, 0.3, 1.05]
     min_size: [0.2, 0.2, 0.07]
     max_size: [0.9, 0.7, 1.3]
@@ -292,7 +293,7 @@ categories:
 
   bucket:
     number: 147
-    synonyms: [pail, watering can]
+    synonyms: [pail, watering can, mop bucket, ice bucket, washtub]
     like: trash can
     size: [0.29, 0.29, 0.28]
     min_size: [0.15, 0.15, 0.14]
@@ -358,7 +359,7 @@ categories:
 
   eyeglasses:
     number: 202
-    synonyms: [sunglasses, spectacles]
+    synonyms: [sunglasses, spectacles, goggles, safety goggles, safety glasses]
     prompt_synonyms: [pair of glasses, reading glasses]
     size: [0.14, 0.145, 0.04]
     min_size: [0.03, 0.11, 0.02]
@@ -584,3 +585,77 @@ categories:
     mass: 0.32
     supports: [surface, floor]
     placement: {rests_on: [console table, shoe rack, bench]}
+
+  playpen:
+    number: 516
+    synonyms: [play pen]
+    segmented_as: crib
+    size: [0.9, 0.9, 0.7]
+    min_size: [0.63, 0.63, 0.49]
+    max_size: [1.3, 1.3, 0.98]
+    mass: 10
+    supports: [floor]
+    has_front: false
+
+  litter box:
+    number: 517
+    synonyms: [litter tray]
+    segmented_as: storage bin
+    size: [0.5, 0.38, 0.15]
+    min_size: [0.35, 0.27, 0.1]
+    max_size: [0.7, 0.53, 0.21]
+    mass: 4
+    supports: [floor]
+    has_front: false
+
+  birdcage:
+    number: 518
+    synonyms: [bird cage]
+    segmented_as: aquarium
+    size: [0.35, 0.35, 0.55]
+    min_size: [0.24, 0.24, 0.39]
+    max_size: [0.49, 0.49, 0.77]
+    mass: 3
+    supports: [surface, floor]
+    has_front: false
+
+  air purifier:
+    number: 519
+    synonyms: [humidifier, dehumidifier]
+    segmented_as: fan
+    size: [0.26, 0.26, 0.55]
+    min_size: [0.18, 0.18, 0.39]
+    max_size: [0.36, 0.36, 0.77]
+    mass: 5
+    supports: [floor, surface]
+    has_front: false
+
+  hair dryer:
+    number: 520
+    synonyms: [hairdryer, blow dryer]
+    segmented_as: toiletry
+    size: [0.22, 0.24, 0.08]
+    min_size: [0.15, 0.17, 0.056]
+    max_size: [0.31, 0.34, 0.11]
+    mass: 0.5
+    supports: [surface]
+    has_front: false
+
+  plunger:
+    number: 521
+    segmented_as: toilet brush
+    size: [0.14, 0.14, 0.5]
+    min_size: [0.098, 0.098, 0.35]
+    max_size: [0.2, 0.2, 0.7]
+    mass: 0.4
+    supports: [floor]
+    has_front: false
+
+  dustpan:
+    number: 522
+    segmented_as: broom
+    size: [0.32, 0.24, 0.06]
+    min_size: [0.22, 0.17, 0.042]
+    max_size: [0.45, 0.34, 0.084]
+    mass: 0.2
+    supports: [floor, surface]

@@ -174,7 +174,7 @@ categories:
 
   refrigerator:
     number: 67
-    synonyms: [fridge, freezer, fridge freezer]
+    synonyms: [fridge, freezer, fridge freezer, minifridge]
     prompt_synonyms: [icebox, minibar, mini bar, wine fridge, wine cooler]
     size: [0.68, 0.65, 1.8]
     min_size: [0.45, 0.45, 0.5]
@@ -263,6 +263,7 @@ categories:
 
   chest freezer:
     number: 195
+    synonyms: [deep freezer]
     like: refrigerator
     size: [0.62, 1, 0.8]
     min_size: [0.5, 0.5, 0.55]
@@ -274,7 +275,8 @@ categories:
 
   kitchen appliance:
     number: 196
-    synonyms: [rice cooker, deep fryer, air fryer, sandwich maker]
+    synonyms: [rice cooker, deep fryer, air fryer, sandwich maker, slow cooker, waffle maker, pressure cooker,
+               coffee grinder]
     size: [0.3, 0.27, 0.22]
     min_size: [0.12, 0.12, 0.02]
     max_size: [0.6, 0.5, 0.45]
@@ -291,3 +293,35 @@ categories:
     mass: 1.5
     supports: [surface]
     placement: {rests_on: [counter, kitchen cabinet, kitchen island, dishwasher, sideboard, cabinet], spot: back}
+
+  ice machine:
+    number: 490
+    synonyms: [ice maker]
+    segmented_as: dishwasher
+    size: [0.6, 0.56, 0.9]
+    min_size: [0.42, 0.39, 0.63]
+    max_size: [0.84, 0.78, 1.3]
+    mass: 45
+    supports: [floor]
+    backs_to_wall: true
+
+  fryer:
+    number: 491
+    synonyms: [commercial fryer, deep fat fryer]
+    segmented_as: stove
+    size: [0.7, 0.42, 1.05]
+    min_size: [0.49, 0.29, 0.73]
+    max_size: [0.98, 0.59, 1.5]
+    mass: 55
+    supports: [floor]
+    backs_to_wall: true
+
+  bread box:
+    number: 526
+    synonyms: [bread bin, breadbox]
+    segmented_as: storage bin
+    size: [0.24, 0.38, 0.19]
+    min_size: [0.17, 0.27, 0.13]
+    max_size: [0.34, 0.53, 0.27]
+    mass: 1.5
+    supports: [surface]

@@ -324,7 +324,7 @@ categories:
 
   arcade machine:
     number: 457
-    synonyms: [arcade cabinet, arcade game, slot machine]
+    synonyms: [arcade cabinet, arcade game, slot machine, pinball machine]
     segmented_as: vending machine
     size: [0.82, 0.66, 1.78]
     min_size: [0.55, 0.44, 1.2]
@@ -417,3 +417,93 @@ categories:
     max_size: [0.68, 0.75, 1.9]
     mass: 1.6
     supports: [floor]
+
+  jukebox:
+    number: 489
+    segmented_as: vending machine
+    size: [0.6, 0.75, 1.45]
+    min_size: [0.42, 0.52, 1]
+    max_size: [0.84, 1, 2]
+    mass: 110
+    supports: [floor]
+    backs_to_wall: true
+
+  telescope:
+    number: 507
+    segmented_as: coat rack
+    size: [0.9, 0.55, 1.4]
+    min_size: [0.63, 0.39, 0.98]
+    max_size: [1.3, 0.77, 2]
+    mass: 9
+    supports: [floor]
+
+  guitar stand:
+    number: 509
+    segmented_as: coat rack
+    size: [0.35, 0.35, 0.7]
+    min_size: [0.24, 0.24, 0.49]
+    max_size: [0.49, 0.49, 0.98]
+    mass: 1.2
+    supports: [floor]
+
+  microphone stand:
+    number: 510
+    synonyms: [mic stand]
+    segmented_as: coat rack
+    size: [0.3, 0.3, 1.5]
+    min_size: [0.21, 0.21, 1]
+    max_size: [0.42, 0.42, 2.1]
+    mass: 3
+    supports: [floor]
+    has_front: false
+
+  synthesizer:
+    number: 511
+    synonyms: [synthesiser, midi keyboard, electric keyboard]
+    segmented_as: keyboard
+    size: [0.3, 0.95, 0.09]
+    min_size: [0.21, 0.66, 0.063]
+    max_size: [0.42, 1.3, 0.13]
+    mass: 6
+    supports: [surface]
+
+  metronome:
+    number: 512
+    segmented_as: alarm clock
+    size: [0.11, 0.11, 0.22]
+    min_size: [0.077, 0.077, 0.15]
+    max_size: [0.15, 0.15, 0.31]
+    mass: 0.4
+    supports: [surface]
+
+  punching bag:
+    number: 513
+    synonyms: [punch bag, heavy bag]
+    segmented_as: exercise bike
+    size: [0.55, 0.55, 1.7]
+    min_size: [0.39, 0.39, 1.2]
+    max_size: [0.77, 0.77, 2.4]
+    mass: 70
+    supports: [floor]
+    has_front: false
+
+  squat rack:
+    number: 514
+    synonyms: [power rack, squat stand]
+    segmented_as: exercise bike
+    size: [1.1, 1.2, 2.1]
+    min_size: [0.77, 0.84, 1.5]
+    max_size: [1.5, 1.7, 2.9]
+    mass: 90
+    supports: [floor]
+    backs_to_wall: true
+
+  skateboard:
+    number: 515
+    segmented_as: toy
+    size: [0.21, 0.8, 0.1]
+    min_size: [0.15, 0.56, 0.07]
+    max_size: [0.29, 1.1, 0.14]
+    mass: 2.5
+    supports: [floor, surface]
+    has_front: false

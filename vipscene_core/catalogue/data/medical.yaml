@@ -38,6 +38,7 @@ categories:
 
   lab instrument:
     number: 177
+    synonyms: [spectrometer, thermal cycler, pcr machine, water bath, vortex mixer, power supply]
     size: [0.36, 0.34, 0.26]
     min_size: [0.12, 0.12, 0.06]
     max_size: [0.8, 0.9, 0.8]
@@ -48,6 +49,7 @@ categories:
 
   hospital bed:
     number: 178
+    synonyms: [patient bed, medical bed]
     like: bed
     role: bed
     size: [2.15, 1, 0.95]
@@ -402,7 +404,7 @@ categories:
 
   patient monitor:
     number: 422
-    synonyms: [vital signs monitor, heart monitor, ecg monitor]
+    synonyms: [vital signs monitor, heart monitor, ecg monitor, monitoring equipment, bedside monitor]
     kind_of: medical equipment
     size: [0.45, 0.45, 1.45]
     min_size: [0.3, 0.3, 0.97]
@@ -482,7 +484,7 @@ categories:
 
   scale:
     number: 429
-    synonyms: [balance, weighing scale, kitchen scale]
+    synonyms: [balance, weighing scale, kitchen scale, bathroom scale]
     segmented_as: lab instrument
     size: [0.26, 0.2, 0.07]
     min_size: [0.13, 0.1, 0.035]
@@ -530,3 +532,88 @@ categories:
     mass: 8
     supports: [surface, floor]
     placement: {rests_on: [workbench, desk, table], spot: back}
+
+  incubator:
+    number: 492
+    synonyms: [lab incubator]
+    segmented_as: lab instrument
+    size: [0.6, 0.65, 1.1]
+    min_size: [0.42, 0.45, 0.77]
+    max_size: [0.84, 0.91, 1.5]
+    mass: 65
+    supports: [floor, surface]
+    backs_to_wall: true
+
+  autoclave:
+    number: 493
+    synonyms: [steriliser, sterilizer]
+    segmented_as: lab instrument
+    size: [0.6, 0.46, 0.42]
+    min_size: [0.42, 0.32, 0.29]
+    max_size: [0.84, 0.64, 0.59]
+    mass: 45
+    supports: [surface, floor]
+
+  sharps bin:
+    number: 494
+    synonyms: [sharps container, sharps box]
+    segmented_as: box
+    size: [0.14, 0.22, 0.26]
+    min_size: [0.098, 0.15, 0.18]
+    max_size: [0.2, 0.31, 0.36]
+    mass: 0.4
+    supports: [surface, wall]
+
+  defibrillator:
+    number: 495
+    synonyms: [aed]
+    kind_of: medical equipment
+    size: [0.12, 0.28, 0.3]
+    min_size: [0.084, 0.2, 0.21]
+    max_size: [0.17, 0.39, 0.42]
+    mass: 2.5
+    supports: [surface, wall]
+
+  x ray machine:
+    number: 496
+    synonyms: [xray machine]
+    kind_of: medical equipment
+    size: [1.2, 0.7, 1.9]
+    min_size: [0.84, 0.49, 1.3]
+    max_size: [1.7, 0.98, 2.7]
+    mass: 250
+    supports: [floor]
+    backs_to_wall: true
+
+  dental chair:
+    number: 497
+    synonyms: [dentist chair]
+    segmented_as: hospital bed
+    size: [1.8, 0.7, 1.1]
+    min_size: [1.3, 0.49, 0.77]
+    max_size: [2.5, 0.98, 1.5]
+    mass: 150
+    supports: [floor]
+    placement: {place: middle}
+
+  grab bar:
+    number: 498
+    synonyms: [grab rail, handrail]
+    segmented_as: towel rack
+    size: [0.08, 0.6, 0.08]
+    min_size: [0.056, 0.42, 0.056]
+    max_size: [0.11, 0.84, 0.11]
+    mass: 1
+    supports: [wall]
+    placement: {mount_height: 1}
+
+  eyewash station:
+    number: 499
+    synonyms: [eye wash station, eyewash]
+    segmented_as: washbasin
+    size: [0.3, 0.35, 0.25]
+    min_size: [0.21, 0.24, 0.17]
+    max_size: [0.42, 0.49, 0.35]
+    mass: 4
+    supports: [wall]
+    placement: {mount_height: 1}

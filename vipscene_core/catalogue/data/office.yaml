@@ -46,7 +46,7 @@ categories:
 
   speaker:
     number: 90
-    synonyms: [loudspeaker, subwoofer]
+    synonyms: [loudspeaker, subwoofer, smart speaker]
     prompt_synonyms: [soundbar, sound bar, sound system, amp, studio monitor]
     size: [0.24, 0.21, 0.38]
     min_size: [0.06, 0.06, 0.06]
@@ -158,7 +158,7 @@ categories:
 
   camera:
     number: 100
-    synonyms: [webcam]
+    synonyms: [webcam, security camera, cctv camera]
     size: [0.1, 0.13, 0.09]
     min_size: [0.03, 0.05, 0.04]
     max_size: [0.3, 0.25, 0.25]
@@ -167,8 +167,8 @@ categories:
 
   printer:
     number: 101
-    synonyms: [copier, scanner, photocopier]
-    prompt_synonyms: [copy machine, fax machine, fax]
+    synonyms: [copier, scanner, photocopier, label printer, laser printer]
+    prompt_synonyms: [copy machine]
     size: [0.4, 0.45, 0.27]
     min_size: [0.22, 0.3, 0.1]
     max_size: [0.85, 1.2, 1.3]
@@ -437,7 +437,8 @@ categories:
 
   paper:
     number: 349
-    synonyms: [papers, document, paperwork, sheet of paper, stack of paper, newspaper]
+    synonyms: [papers, document, paperwork, sheet of paper, stack of paper, newspaper, envelope, letter, sheet music,
+               brochure, leaflet, flyer, mail]
     segmented_as: book
     size: [0.297, 0.21, 0.008]
     min_size: [0.15, 0.1, 0.004]
@@ -558,3 +559,35 @@ categories:
     max_size: [0.2, 0.2, 0.52]
     mass: 0.6
     supports: [surface, floor]
+
+  shredder:
+    number: 504
+    synonyms: [paper shredder]
+    segmented_as: trash can
+    size: [0.28, 0.38, 0.56]
+    min_size: [0.2, 0.27, 0.39]
+    max_size: [0.39, 0.53, 0.78]
+    mass: 8
+    supports: [floor]
+
+  power strip:
+    number: 505
+    synonyms: [extension lead, extension cord, surge protector]
+    segmented_as: phone
+    size: [0.06, 0.32, 0.04]
+    min_size: [0.042, 0.22, 0.028]
+    max_size: [0.084, 0.45, 0.056]
+    mass: 0.3
+    supports: [surface, floor]
+    has_front: false
+
+  tripod:
+    number: 506
+    synonyms: [camera tripod]
+    segmented_as: coat rack
+    size: [0.5, 0.5, 1.4]
+    min_size: [0.35, 0.35, 0.98]
+    max_size: [0.7, 0.7, 2]
+    mass: 2
+    supports: [floor]
+    has_front: false

@@ -193,3 +193,25 @@ categories:
     max_size: [6, 6, 4]
     mass: 160
     supports: [floor]
+
+  fire pit:
+    number: 531
+    synonyms: [firepit]
+    segmented_as: grill
+    size: [0.8, 0.8, 0.38]
+    min_size: [0.56, 0.56, 0.27]
+    max_size: [1.1, 1.1, 0.53]
+    mass: 25
+    supports: [floor]
+    has_front: false
+    placement: {place: middle}
+
+  bike rack:
+    number: 532
+    synonyms: [bicycle rack]
+    segmented_as: fence
+    size: [0.45, 1.3, 0.75]
+    min_size: [0.32, 0.91, 0.52]
+    max_size: [0.63, 1.8, 1]
+    mass: 18
+    supports: [floor]

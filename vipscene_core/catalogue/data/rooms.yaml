@@ -190,7 +190,8 @@ rooms:
     area: 36
     height: 3
     floors: [tile, concrete]
-    meanings: {shelf: display shelf, shelves: display shelf, shelving: display shelf, counter: checkout counter}
+    meanings: {shelf: display shelf, shelves: display shelf, shelving: display shelf, counter: checkout counter,
+               scanner: barcode scanner}
     contents: {display shelf: [6, 9], checkout counter: 1, plant: 0.6, trash can: 0.7, sign: 1, cash register: 1,
                shopping basket: 0.8}
     rows: {display shelf: [1.3, 0.02]}
@@ -209,7 +210,7 @@ rooms:
     clutter: {shelf: [cup, mug, jar, bottle, glass], counter: [cup, croissant, muffin, doughnut, cake, napkin]}
 
   garage:
-    names: [garage]
+    names: [garage, repair shop, auto shop, car repair shop, carport]
     area: 20
     windows: 1
     floors: [concrete]
@@ -224,7 +225,7 @@ rooms:
 
   storeroom:
     names: [storeroom, store room, storage room, stockroom, pantry room, utility room, walk in closet, basement, cellar, wine cellar,
-            supply room]
+            supply room, janitor closet, supply closet, broom closet, utility closet, storage closet]
     area: 7
     windows: 0
     floors: [concrete, tile]
@@ -232,23 +233,24 @@ rooms:
     clutter: {shelf: [box, box, paint can, spray can, storage bin, toolbox, tool, hardware, cleaning supply]}
 
   laundry:
-    names: [laundry room, laundry]
+    names: [laundry room, laundry, laundromat, launderette]
     area: 6
     windows: 1
     floors: [tile]
-    meanings: {sink: kitchen sink}
+    meanings: {sink: kitchen sink, machine: washing machine}
     contents: {washing machine: 1, dryer: 1, shelf: 1, basket: [1, 2], ironing board: 0.6, bucket: 0.6, wall shelf: 0.6,
                drying rack: 0.5}
     clutter: {shelf: [towel, towel, detergent, cleaning supply, basket], wall shelf: [detergent, cleaning supply]}
 
   warehouse:
-    names: [warehouse, depot, loading bay, distribution center, distribution centre, storage facility]
+    names: [warehouse, depot, loading bay, distribution center, distribution centre, storage facility,
+            fulfilment centre, fulfillment center, fulfilment center, packing area]
     area: 90
     height: 5
     windows: 0
     floors: [concrete]
     walls: [concrete, brick]
-    meanings: {rack: pallet rack, shelving: pallet rack}
+    meanings: {rack: pallet rack, shelving: pallet rack, scanner: barcode scanner, bench: workbench}
     contents: {pallet rack: [4, 6], pallet: [2, 4], workbench: 0.8, pallet jack: 0.9, barrel: [1, 3], cart: 0.8,
                traffic cone: [1, 2], ladder: 0.5, fire extinguisher: 1, sign: 1, hand truck: 0.7, roll cage: 0.7,
                forklift: 0.3}
@@ -438,6 +440,7 @@ rooms:
     names: [playroom, play room, play area, kindergarten, daycare]
     area: 14
     floors: [carpet, wood]
+    meanings: {bin: storage bin, block: toy block}
     contents: {shelf: [1, 2], chest: 1, bean bag: [1, 2], easel: 0.6, rocking horse: 0.7, ball: 1, rug: 1,
                picture: [1, 3], dollhouse: 0.6, teddy bear: 1, toy: [2, 4]}
     sizes: {shelf: [0.38, 1.1, 0.95]}

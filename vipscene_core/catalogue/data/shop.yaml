@@ -5,7 +5,7 @@ categories:
     number: 169
     synonyms: [reception desk, shop counter, cash desk]
     prompt_synonyms: [checkout, front desk, cashier counter, cashier desk, checkout desk, checkout lane,
-                      reception counter, information desk, circulation desk, help desk, service desk, host stand]
+                      reception counter, information desk, circulation desk, help desk, service desk]
     like: counter
     size: [0.75, 1.8, 0.95]
     min_size: [0.5, 0.9, 0.8]
@@ -18,7 +18,7 @@ categories:
 
   cash register:
     number: 170
-    synonyms: [till]
+    synonyms: [till, register]
     prompt_synonyms: [pos terminal]
     size: [0.4, 0.38, 0.3]
     min_size: [0.2, 0.2, 0.12]
@@ -162,3 +162,34 @@ categories:
     offers: [top]
     backs_to_wall: true
     clutter: {top: [wine glass, bottle]}
+
+  stanchion:
+    number: 486
+    synonyms: [queue post, rope barrier]
+    segmented_as: traffic cone
+    size: [0.32, 0.32, 0.95]
+    min_size: [0.22, 0.22, 0.66]
+    max_size: [0.45, 0.45, 1.3]
+    mass: 9
+    supports: [floor]
+    has_front: false
+
+  card reader:
+    number: 487
+    synonyms: [card terminal, payment terminal, card machine]
+    segmented_as: phone
+    size: [0.17, 0.08, 0.05]
+    min_size: [0.12, 0.056, 0.035]
+    max_size: [0.24, 0.11, 0.07]
+    mass: 0.3
+    supports: [surface]
+
+  beer tap:
+    number: 488
+    synonyms: [draft tap, draught tap]
+    segmented_as: soap dispenser
+    size: [0.16, 0.12, 0.42]
+    min_size: [0.11, 0.084, 0.29]
+    max_size: [0.22, 0.17, 0.59]
+    mass: 2.5
+    supports: [surface]

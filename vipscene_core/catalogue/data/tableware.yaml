@@ -96,7 +96,7 @@ categories:
 
   bowl:
     number: 120
-    synonyms: [fruit bowl, salad bowl]
+    synonyms: [fruit bowl, salad bowl, pet bowl, dog bowl, food bowl, water bowl, colander]
     prompt_synonyms: [tureen, mixing bowl, cereal bowl]
     size: [0.17, 0.17, 0.075]
     min_size: [0.08, 0.08, 0.035]
@@ -124,7 +124,7 @@ categories:
   pot:
     number: 122
     synonyms: [saucepan, cooking pot, casserole]
-    prompt_synonyms: [stockpot, stock pot, dutch oven, cauldron]
+    prompt_synonyms: [stockpot, stock pot, dutch oven]
     size: [0.23, 0.3, 0.15]
     min_size: [0.12, 0.12, 0.07]
     max_size: [0.45, 0.5, 0.35]
@@ -161,6 +161,7 @@ categories:
 
   tray:
     number: 129
+    synonyms: [baking tray, baking sheet, serving tray, food tray]
     like: cutting board
     size: [0.3, 0.42, 0.04]
     min_size: [0.14, 0.2, 0.012]
@@ -361,3 +362,35 @@ categories:
     supports: [surface]
     offers: [inside]
     placement: {rests_on: [counter, kitchen cabinet, dishwasher], spot: back}
+
+  placemat:
+    number: 523
+    synonyms: [place mat, table mat]
+    segmented_as: tray
+    size: [0.3, 0.42, 0.005]
+    min_size: [0.21, 0.29, 0.0035]
+    max_size: [0.42, 0.59, 0.007]
+    mass: 0.1
+    supports: [surface]
+    has_front: false
+
+  menu:
+    number: 524
+    synonyms: [menu card]
+    segmented_as: book
+    size: [0.3, 0.21, 0.008]
+    min_size: [0.21, 0.15, 0.0056]
+    max_size: [0.42, 0.29, 0.011]
+    mass: 0.1
+    supports: [surface]
+    has_front: false
+
+  napkin holder:
+    number: 525
+    synonyms: [napkin dispenser]
+    segmented_as: pen holder
+    size: [0.1, 0.12, 0.14]
+    min_size: [0.07, 0.084, 0.098]
+    max_size: [0.14, 0.17, 0.2]
+    mass: 0.35
+    supports: [surface]

@@ -3,7 +3,7 @@
 categories:
   box:
     number: 154
-    synonyms: [cardboard box, parcel, package]
+    synonyms: [cardboard box, parcel, package, jewelry box, jewellery box, gift box, lunch box]
     prompt_synonyms: [moving box, shipping box, shoebox, shoe box]
     size: [0.32, 0.42, 0.3]
     min_size: [0.04, 0.04, 0.025]
@@ -79,7 +79,8 @@ categories:
 
   cart:
     number: 160
-    synonyms: [trolley, utility cart]
+    synonyms: [trolley, utility cart, bar cart, serving cart, book cart, luggage cart, cleaning cart, food cart,
+               tool cart]
     size: [0.85, 0.52, 0.95]
     min_size: [0.35, 0.35, 0.55]
     max_size: [1.4, 0.95, 1.8]
@@ -103,7 +104,7 @@ categories:
 
   gas cylinder:
     number: 162
-    synonyms: [gas bottle]
+    synonyms: [gas bottle, oxygen tank, oxygen cylinder, gas tank]
     size: [0.24, 0.24, 1.2]
     min_size: [0.12, 0.12, 0.3]
     max_size: [0.42, 0.42, 1.7]
@@ -164,7 +165,7 @@ categories:
 
   sign:
     number: 168
-    synonyms: [exit sign]
+    synonyms: [exit sign, neon sign]
     like: picture
     size: [0.03, 0.4, 0.3]
     min_size: [0.003, 0.1, 0.08]
@@ -534,7 +535,7 @@ categories:
 
   cooling unit:
     number: 447
-    synonyms: [crac unit, precision air conditioner]
+    synonyms: [crac unit, precision air conditioner, ac unit]
     segmented_as: air conditioner
     size: [0.85, 1.2, 1.95]
     min_size: [0.57, 0.8, 1.3]
@@ -594,7 +595,7 @@ categories:
 
   pegboard:
     number: 451
-    synonyms: [tool board, tool wall]
+    synonyms: [tool board, tool wall, tool rack]
     segmented_as: whiteboard
     size: [0.06, 1.2, 0.8]
     min_size: [0.04, 0.8, 0.53]
@@ -643,3 +644,127 @@ categories:
     max_size: [0.34, 0.7, 0.92]
     mass: 4
     supports: [floor, surface]
+
+  lathe:
+    number: 473
+    synonyms: [metal lathe, wood lathe]
+    kind_of: machine
+    size: [0.7, 1.7, 1.2]
+    min_size: [0.49, 1.2, 0.84]
+    max_size: [0.98, 2.4, 1.7]
+    mass: 450
+    supports: [floor]
+    backs_to_wall: true
+
+  band saw:
+    number: 474
+    synonyms: [bandsaw]
+    kind_of: machine
+    size: [0.6, 0.7, 1.75]
+    min_size: [0.42, 0.49, 1.2]
+    max_size: [0.84, 0.98, 2.4]
+    mass: 90
+    supports: [floor]
+    backs_to_wall: true
+
+  table saw:
+    number: 475
+    synonyms: [mitre saw, miter saw]
+    kind_of: machine
+    size: [0.8, 0.9, 0.95]
+    min_size: [0.56, 0.63, 0.66]
+    max_size: [1.1, 1.3, 1.3]
+    mass: 70
+    supports: [floor]
+
+  welder:
+    number: 476
+    synonyms: [welding machine]
+    segmented_as: workbench
+    size: [0.6, 0.35, 0.6]
+    min_size: [0.42, 0.24, 0.42]
+    max_size: [0.84, 0.49, 0.84]
+    mass: 35
+    supports: [floor]
+
+  generator:
+    number: 477
+    segmented_as: workbench
+    size: [0.55, 0.7, 0.55]
+    min_size: [0.39, 0.49, 0.39]
+    max_size: [0.77, 0.98, 0.77]
+    mass: 45
+    supports: [floor]
+
+  vise:
+    number: 478
+    synonyms: [vice, bench vise, bench vice]
+    segmented_as: tool
+    size: [0.3, 0.14, 0.16]
+    min_size: [0.21, 0.098, 0.11]
+    max_size: [0.42, 0.2, 0.22]
+    mass: 8
+    supports: [surface]
+
+  jack:
+    number: 479
+    synonyms: [car jack, floor jack, trolley jack]
+    segmented_as: tool
+    size: [0.6, 0.25, 0.18]
+    min_size: [0.42, 0.17, 0.13]
+    max_size: [0.84, 0.35, 0.25]
+    mass: 14
+    supports: [floor, surface]
+
+  sawhorse:
+    number: 480
+    synonyms: [saw horse, trestle]
+    segmented_as: bench
+    size: [0.5, 0.9, 0.75]
+    min_size: [0.35, 0.63, 0.52]
+    max_size: [0.7, 1.3, 1]
+    mass: 6
+    supports: [floor]
+
+  plank:
+    number: 481
+    synonyms: [lumber, timber board]
+    segmented_as: firewood
+    size: [0.15, 1.2, 0.03]
+    min_size: [0.1, 0.84, 0.021]
+    max_size: [0.21, 1.7, 0.042]
+    mass: 2.5
+    supports: [floor, surface]
+    has_front: false
+
+  helmet:
+    number: 482
+    synonyms: [hard hat, safety helmet]
+    segmented_as: clothes
+    size: [0.28, 0.23, 0.15]
+    min_size: [0.2, 0.16, 0.1]
+    max_size: [0.39, 0.32, 0.21]
+    mass: 0.4
+    supports: [surface, floor]
+
+  cable reel:
+    number: 483
+    synonyms: [cable spool, cable drum]
+    segmented_as: barrel
+    size: [0.35, 0.35, 0.25]
+    min_size: [0.24, 0.24, 0.17]
+    max_size: [0.49, 0.49, 0.35]
+    mass: 5
+    supports: [floor, surface]
+    has_front: false
+
+  stretch wrap:
+    number: 484
+    synonyms: [shrink wrap, bubble wrap]
+    segmented_as: toilet paper
+    size: [0.1, 0.1, 0.45]
+    min_size: [0.07, 0.07, 0.32]
+    max_size: [0.14, 0.14, 0.63]
+    mass: 2
+    supports: [surface, floor]
+    has_front: false

@@ -29,5 +29,6 @@ def suits(thing: ThingMention, owner: ThingMention) -> bool:
     """Whether a list of what `owner` has could go on with it."""
     belongs = any(owner.category in targets for _, targets, _ in thing.kind.placement.constraints)
     is_seat_at_top = thing.kind.is_single_seat and thing.kind.placement.dependent and "top" in owner.kind.offers
-    is_carried = lies_on_things(thing) or owner.category in thing.kind.placement.rests_on or thing.category is None
-    return (is_carried and bool(owner.kind.offers)) or (belongs and is_accessory(thing)) or is_seat_at_top
+    is_carried = lies_on_things(thing) or owner.category in thing.kind.placement.rests_on
+    is_had = (is_carried and bool(owner.kind.offers)) or (belongs and is_accessory(thing)) or is_seat_at_top
+    return is_had or owner.is_occupant or thing.category is None

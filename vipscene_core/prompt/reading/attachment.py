@@ -41,7 +41,7 @@ class Attachment:
     ) -> ThingMention | None:
         """What a pronoun means as the target of such a relation."""
         owner = self.clause.owner
-        if owner and owner not in other_than:
+        if owner and owner not in other_than and not owner.is_occupant:
             return owner
         is_among_small = kind not in HOLDING and bool(other_than) and all(map(lies_on_things, other_than))
 
@@ -88,7 +88,13 @@ class Attachment:
     def _is_said_of_the_owner(self, preposition: Preposition, target: Target) -> bool:
         """In "a table with four chairs in the corner", the table is. So is the bowl in "a bowl with apples on it"."""
         owner, subjects, conjuncts = self.clause.owner, preposition.subjects, self.clause.conjuncts
-        if owner is None or target in (owner, "ceiling", FLOOR, *conjuncts) or not subjects or preposition.is_each:
+        if (
+            owner is None
+            or owner.is_occupant
+            or target in (owner, "ceiling", FLOOR, *conjuncts)
+            or not subjects
+            or preposition.is_each
+        ):
             return False
         if any(each.subject is target and each.target is owner for each in self._mentions.relations):
             return False
@@ -116,6 +122,10 @@ class Attachment:
     def relate(self, preposition: Preposition, subject: ThingMention, target: Target) -> None:
         if isinstance(target, ThingMention) and preposition.is_reversed:
             subject, target = target, subject
+        if subject.is_occupant:  # "customers sit at three tables" asks only for the tables
+            self._mentions.coverage.claim(preposition.tokens)
+            self._things.topics += [target] if isinstance(target, ThingMention) else []
+            return
         if not subject.total:  # "no lamp on the desk" holds if there is no lamp at all
             subject.tokens += preposition.tokens
             return
@@ -123,7 +133,12 @@ class Attachment:
         preposition.subjects[:] = [spread if each is subject else each for each in preposition.subjects]
         subject, owner = spread, self.clause.owner
         is_elsewhere = preposition.kind in HOLDING and owner and target is not owner and not preposition.is_each
-        if is_elsewhere and not (isinstance(target, ThingMention) and lies_on_things(target)):
+        if (
+            is_elsewhere
+            and owner
+            and not owner.is_occupant
+            and not (isinstance(target, ThingMention) and lies_on_things(target))
+        ):
             # "Desks, each with a lamp, and a printer on the shelf": the printer was not the desks' after all.
             relations = self._mentions.relations
             relations[:] = [each for each in relations if each.kind or each.subject is not subject]
@@ -158,7 +173,10 @@ class Attachment:
         self.clause.open = None
         if (target := self.antecedent(preposition.subjects, plural=plural, kind=preposition.kind)) is None:
             return
-        earlier = self._referred.target if self._referred and target in self._referred.subjects else None
+        placing = (each for each in self._mentions.relations if each.subject is target)
+        earlier = next(
+            (each.target for each in placing if self._referred and each.tokens is self._referred.tokens), None
+        )
         is_repeated = preposition.kind not in HOLDING and not self.clause.owner
         if is_repeated and isinstance(earlier, ThingMention) and earlier not in preposition.subjects:
             target = earlier  # "a sofa, a lamp beside it and a plant behind it": the second "it" is the sofa too

@@ -28,6 +28,11 @@ class Preposition:
     """Those of "the north-east corner"."""
 
     @property
+    def takes_no_object(self) -> bool:
+        """As "to its right" does not, while "under" may."""
+        return self.can_stand_alone and self.tokens[0].text.split()[-1] in ("left", "right", "side", "end", "foot")
+
+    @property
     def can_stand_alone(self) -> bool:
         return bool(self.tokens) and self.tokens[0].text in words()["standing alone"]
 

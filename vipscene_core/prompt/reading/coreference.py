@@ -23,7 +23,8 @@ def _could_mean(phrase: NounPhrase, head: Token, thing: ThingMention) -> bool:
     is_general = " " not in head.text and (
         phrase.is_definite or [token.text for token in phrase.openers] in ([], ["one"])
     )
-    is_akin = thing.word.endswith(f" {head.text}") or thing.category in family(head.text) | family(head.value)
+    broader = family(head.value) if phrase.is_definite else frozenset()
+    is_akin = thing.word.endswith(head.text) or thing.category in family(head.text) | broader
     # A fork and a knife may be of one category, and are still two things.
     is_namesake = head.text == thing.word or phrase.is_definite or head.value in (head.text, thing.word)
     colours = {colour_of(phrase.modifiers)[0], colour_of(thing.modifiers)[0]} - {None}

@@ -30,6 +30,8 @@ class Cursor:
     """The thing, room or place that a loose adjective would be said of."""
     several: ThingMention | RoomMention | None = None
     """The latest plural, which "one" and "each" refer to."""
+    occupants: ThingMention | None = None
+    """The people that the room or a table is for, if they have been counted."""
     aside: Sequence[Token] = ()
     """The one that is being read."""
 
@@ -56,9 +58,9 @@ class Cursor:
         return item if isinstance(item, Token) else None
 
     @property
-    def follows_noun_and_of(self) -> bool:
-        """As "apples" does in "a bowl of apples"."""
-        return self.previous == "OF" and self.index > 1 and isinstance(self.items[self.index - 2], NounPhrase)
+    def follows_noun_phrase(self) -> bool:
+        """With one word between, as "apples" does in "a bowl of apples"."""
+        return self.index > 1 and isinstance(self.items[self.index - 2], NounPhrase)
 
     @property
     def precedes_relation(self) -> bool:

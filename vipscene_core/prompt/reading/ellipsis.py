@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from vipscene_core.prompt.reading.cursor import Cursor
 from vipscene_core.prompt.reading.distribution import distribute
+from vipscene_core.prompt.reading.places import move_to
 from vipscene_core.prompt.semantics import seating
 from vipscene_core.prompt.semantics.mentions import RoomMention, ThingMention
 from vipscene_core.prompt.semantics.room_attributes import deny_of_room, describe_place, describe_room
@@ -19,6 +20,7 @@ _OWNING = ("WITH", "HAS", "HOLDS", "MODAL", "SEATS", "LAID", "FOR", "REVERSED", 
 def capacity(at: Cursor, count: int, tokens: list[Token], *, is_laid: bool = False) -> None:
     """ "For six", of the table or the room just named."""
     table = at.attachment.subject if isinstance(at.described, ThingMention) else None
+    at.occupants = seating.occupants(count * (table.total if table else 1))
     if table and table.kind.seat:
         table.modifiers.append(Token("CAPACITY", f"{count} seat", count, start=tokens[0].start, end=tokens[-1].end))
         table.tokens += tokens
@@ -40,6 +42,12 @@ def is_capacity(at: Cursor, phrase: NounPhrase) -> bool:
 
 def _each(at: Cursor, phrase: NounPhrase) -> None:
     clause, subject = at.clause, at.attachment.subject
+    several_rooms = [room for room in at.mentions.rooms if room.count > 1] or (at.rooms.recent[1:] and at.rooms.recent)
+    if clause.open and clause.open.kind == "inside" and several_rooms and not isinstance(at.several, ThingMention):
+        at.claim([*clause.open.tokens, *phrase.openers])  # "two offices, a desk in each"
+        move_to(at, clause.conjuncts, several_rooms)
+        clause.open, clause.conjuncts = None, []
+        return
     if clause.open:  # "a lamp on each"
         clause.open.is_each = "EACH" in phrase.marks or phrase.number == 2
         clause.open.tokens += phrase.openers
@@ -53,6 +61,9 @@ def _each(at: Cursor, phrase: NounPhrase) -> None:
             at.attachment.link(None, distribute(at.mentions, subject, over), over, [])
         if (over and over.total > 1) or isinstance(at.several, RoomMention) or len(at.rooms.current) > 1:
             at.claim(phrase.openers)
+    elif at.occupants and not at.things.topics and sum(room.count for room in at.rooms.recent) < 2:
+        clause.conjuncts, clause.each, at.previous = [at.occupants], [at.occupants], "thing"  # "each of them has a bed"
+        at.claim(phrase.openers)
     elif isinstance(at.described, RoomMention) or (subject is None and at.rooms.recent):
         kind = at.rooms.recent[-1].kind if at.rooms.recent else None
         alike = [room for room in at.rooms.recent if room.kind == kind]

@@ -9,7 +9,7 @@ from vipscene_core.prompt.reading.clause import Clause, Preposition
 from vipscene_core.prompt.reading.cursor import Cursor
 from vipscene_core.prompt.reading.lists import begin_list
 from vipscene_core.prompt.semantics.mentions import ThingMention
-from vipscene_core.prompt.syntax.lexicon import NOUNS, Token
+from vipscene_core.prompt.syntax.lexicon import NOUNS, Token, words
 
 _PHRASE = "|".join(sorted(NOUNS | {"WORD", "PRONOUN", "PHRASE"}))
 # As in "... and beside the sofa is a table".
@@ -19,9 +19,16 @@ _INVERTED_CLAUSE = re.compile(
 )
 
 
+def _has_finite_verb(at: Cursor, relation: Token) -> bool:
+    verb = at.before if at.before and at.before.tag == "VERB" else relation
+    return verb.text in words()["finite verbs"]
+
+
 def _relation(at: Cursor, token: Token) -> None:
     at.attachment.close_open()
     subjects = at.attachment.subjects(token.value, at.previous)
+    if at.clause.owner and at.previous == "thing" and _has_finite_verb(at, token):
+        subjects = [at.clause.owner]  # "a chair with a footstool faces the desk"
     is_negated = bool(at.negation) and (at.previous == "NOT" or all(thing.total for thing in subjects))
     tokens = [token, *at.negation] if is_negated else [token]
     is_each = token.value == "flanks" and bool({"each", "per"} & set(token.text.split()))
@@ -89,7 +96,8 @@ def _boundary(at: Cursor, token: Token) -> None:
     at.attachment.clause, at.negation = clause, []
     if token.tag == "STOP":
         # After a sentence that lists rooms, "No rugs." is said of them all, not of the last.
-        if ended.is_room_list and len(at.rooms.recent) > 1 and at.mentions.building.kind and at.previous != "COLON":
+        is_listing = len(at.rooms.recent) > 1 and ended.is_room_list and at.previous != "COLON"
+        if is_listing and (at.mentions.building.kind or not at.mentions.things_in(at.rooms.here)):
             at.rooms.current = []
         return
     clause.is_room_list = ended.is_room_list or (token.tag == "COLON" and at.previous == "room")
@@ -98,8 +106,18 @@ def _boundary(at: Cursor, token: Token) -> None:
         clause.owner, clause.each = ended.conjuncts[-1], ended.each
 
 
+def _begins_clause(at: Cursor, token: Token) -> bool:
+    """Whether a clause of its own follows this comma or "and"."""
+    rest, following = " ".join(at.ahead), at.items[at.index + 1 : at.index + 2]
+    if any(isinstance(item, Token) and item.text.startswith(("to its", "on its", "at its")) for item in following):
+        return bool(re.match(r"RELATION( VERB| PLURAL_VERB| BREAK)* THING", rest))
+    is_after_clause = token.tag == "AND" and (at.clause.fronted or at.clause.last) and at.previous == "COMMA"
+    has_own_verb = re.match(r"THING( AND THING)* (VERB|PLURAL_VERB|HAS)", rest)
+    return bool(_INVERTED_CLAUSE.match(rest) or (is_after_clause and has_own_verb))
+
+
 def _list_goes_on(at: Cursor, token: Token) -> None:
-    if token.tag != "OR" and _INVERTED_CLAUSE.match(" ".join(at.ahead)):
+    if token.tag != "OR" and _begins_clause(at, token):
         _boundary(at, Token("BREAK", token.text))
     at.attachment.close_open()
     rest, clause = " ".join(at.ahead), at.clause
@@ -121,7 +139,9 @@ def _negation(at: Cursor, token: Token) -> None:
 
 
 def _only(at: Cursor, token: Token) -> None:
-    is_about_room = token.tag == "NOTHING_ELSE" or not (at.clause.owner or at.clause.conjuncts)
+    is_about_room = token.tag == "NOTHING_ELSE" or not any(
+        at.rooms.here in t.rooms or not t.rooms for t in at.mentions.things if not t.is_implied
+    )
     if is_about_room and at.ahead[0] not in ("PLACE", "ROOM"):
         at.rooms.here.stated["bare"] = True
     at.claim([token, *at.negation] if token.tag == "NOTHING_ELSE" else [token])

@@ -20,6 +20,8 @@ def _owner(at: Cursor, token: Token) -> ThingMention | None:
     is_about_things = at.previous != "room" and (at.clause.conjuncts or (last and last.subjects))
     subject = at.attachment.subject if is_about_things else None
     is_verb = token.tag == "HAS" or token.text.split()[0].endswith("s")
+    if at.clause.owner and at.previous == "thing" and (is_verb or not at.clause.conjuncts):
+        return at.clause.owner  # "a rack with five shelves holds boxes"
     if not (last and isinstance(last.target, ThingMention)):
         return subject
     if at.previous == "WHICH":
@@ -51,8 +53,8 @@ def _give_to_owner(at: Cursor, thing: ThingMention, phrase: NounPhrase, owner: T
     if not is_new or thing.whole:
         return
     is_uncounted = not thing.quantity.is_stated or not phrase.openers
-    if clause.each and not thing.quantity.is_stated:
-        thing.multiply_by(clause.each[-1])
+    if not thing.quantity.is_stated and (clause.each or ("QUANTIFIER" in phrase.marks and owner.total > 1)):
+        thing.multiply_by(clause.each[-1] if clause.each else owner)
     elif clause.each or owner.is_spread or (is_uncounted and owner.total > 1 and suits(thing, owner)):
         distribute(at.mentions, thing, clause.each[-1] if clause.each else owner)
     for other in clause.each[:-1]:  # "a desk and a table, each with a lamp"

@@ -3,53 +3,19 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import replace
 
-from vipscene_core.catalogue.rooms import ANY_ROOM
-from vipscene_core.prompt.reading import ellipsis, parts, places, things
+from vipscene_core.prompt.reading import ellipsis, parts, people, places, things
 from vipscene_core.prompt.reading.clause import Clause
 from vipscene_core.prompt.reading.cursor import Cursor, Item
 from vipscene_core.prompt.reading.function_words import read_word
+from vipscene_core.prompt.reading.noun_senses import head_in_context
 from vipscene_core.prompt.semantics.coverage import Coverage
 from vipscene_core.prompt.semantics.mentions import Mentions
 from vipscene_core.prompt.syntax.asides import find_asides
-from vipscene_core.prompt.syntax.lexicon import MEASURES, Token, nouns, words
+from vipscene_core.prompt.syntax.lexicon import MEASURES, Token
 from vipscene_core.prompt.syntax.noun_phrases import NounPhrase, chunked
 from vipscene_core.prompt.syntax.tagging import tagged
 from vipscene_core.prompt.syntax.tokens import tokenise
-
-
-def _in_context(at: Cursor, phrase: NounPhrase, head: Token) -> Token:
-    """Inside a room, "the bar" is a counter. "A kitchen scene" is a kitchen, and "a charging area" is nothing known."""
-    is_inside = (
-        at.mentions.rooms
-        and not at.mentions.building.kind
-        and (at.clause.open is None or at.clause.open.kind != "inside")
-    )
-    if (
-        head.tag == "ROOM"
-        and head.text in words()["fixtures"]
-        and is_inside
-        and (at.clause.open or at.previous != "STOP")
-    ):
-        return replace(nouns()[words()["fixtures"][head.text]], plural=head.plural, start=head.start, end=head.end)
-    if (
-        head.text in words()["also rooms"]
-        and not (at.mentions.rooms or at.mentions.things)
-        and at.ahead[0] != "RELATION"
-    ):
-        return replace(head, tag="ROOM", value=words()["also rooms"][head.text])
-    if head.tag == "ROOM" and at.mentions.building.kind and head.text in words()["in a building"]:
-        return replace(head, value=words()["in a building"][head.text])
-    named = [token for token in phrase.modifiers if token.tag in ("ROOM", "BUILDING")]
-    is_general = head.tag == "SCENE" or head.value == ANY_ROOM or (head.text == "floor" and not phrase.is_definite)
-    if named and is_general:
-        at.claim([head])
-        return replace(named[-1], plural=head.plural)
-    is_unknown_zone = (
-        head.text in words()["zones"] and phrase.modifiers and phrase.modifiers[-1].tag in ("WORD", "THING")
-    )
-    return replace(head, tag="WORD") if is_unknown_zone and at.mentions.rooms else head
 
 
 def _read_phrase(at: Cursor, phrase: NounPhrase) -> None:
@@ -61,7 +27,7 @@ def _read_phrase(at: Cursor, phrase: NounPhrase) -> None:
         if not at.aside:
             ellipsis.read_headless(at, phrase)
         return
-    head = _in_context(at, phrase, phrase.head)
+    head = head_in_context(at, phrase, phrase.head)
     is_cover = head.tag == "COVER" or ("EACH" in phrase.marks and (head.tag == "PERSON" or head.text == "seat"))
     if is_cover and parts.read_cover(at, phrase):
         return
@@ -75,8 +41,8 @@ def _read_phrase(at: Cursor, phrase: NounPhrase) -> None:
         places.read_scene(at, phrase, head)
     elif head.tag == "FURNISHING":
         things.read_furnishing(at, phrase, head)
-    elif head.tag == "PERSON" and phrase.marks & {"POSSESSIVE", "DEFINITE"} and not at.clause.open:
-        at.claim(phrase.tokens)  # "my grandmother" is whose room it is
+    elif head.tag == "PERSON" and not at.aside:
+        people.read_people(at, phrase, head)
     else:
         things.read_thing(at, phrase, head)
 

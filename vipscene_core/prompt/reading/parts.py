@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from vipscene_core.prompt.reading.affinity import lies_on_things
 from vipscene_core.prompt.reading.attachment import HOLDING
 from vipscene_core.prompt.reading.clause import Preposition
 from vipscene_core.prompt.reading.cursor import Cursor
@@ -36,7 +37,10 @@ def _as_target(at: Cursor, phrase: NounPhrase, head: Token, preposition: Preposi
     """A relation to a part that holds things is one to its whole. "At the back" and "along the edge" are the room's."""
     side = next((token for token in (*phrase.modifiers, head) if token.text in words()["sides"]), None)
     is_of_thing = at.ahead[:2] == ["OF", "THING"]
-    if not is_of_thing and head.text in words()["room parts"] and (side or preposition.kind == "against"):
+    is_of_room = (
+        side or preposition.kind == "against" or not (at.clause.owner or all(map(lies_on_things, preposition.subjects)))
+    )
+    if not is_of_thing and head.text in words()["room parts"] and is_of_room:
         preposition.tokens += [head, *([side] if side else [])]
         preposition.kind = "inside" if side else "against"
         at.attachment.complete(preposition, sides_of(at, side.text)[0] if side else "wall")

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import cast
 
 from vipscene_core.catalogue.rooms import ANY_ROOM, room_kinds
-from vipscene_core.model.relations import Place
+from vipscene_core.model.relations import Kind, Place
 from vipscene_core.prompt.reading.affinity import lies_on_things
 from vipscene_core.prompt.reading.clause import Clause, Preposition
 from vipscene_core.prompt.reading.cursor import Cursor
@@ -39,10 +39,10 @@ def _locate(at: Cursor, preposition: Preposition, rooms: list[RoomMention]) -> N
         at.attachment.complete(preposition, sides_of(at, side)[0])
     elif preposition.kind == "facing":
         at.attachment.complete(preposition, "middle")
-    _move(at, preposition.subjects, rooms)
+    move_to(at, preposition.subjects, rooms)
 
 
-def _move(at: Cursor, things: list[ThingMention], rooms: list[RoomMention]) -> None:
+def move_to(at: Cursor, things: list[ThingMention], rooms: list[RoomMention]) -> None:
     """With what they have, and what they stand by."""
     related = [each for each in at.mentions.relations if each.subject in things or each.target in things]
     partners = [thing for each in related for thing in (each.subject, each.target) if isinstance(thing, ThingMention)]
@@ -50,10 +50,24 @@ def _move(at: Cursor, things: list[ThingMention], rooms: list[RoomMention]) -> N
         thing.rooms = list(rooms)
 
 
+def _is_setting(at: Cursor, preposition: Preposition | None, head: Token) -> bool:
+    """As the restaurant is in "the kitchen of a restaurant": it says whose the room is."""
+    is_within = at.previous == "OF" or (preposition is not None and preposition.kind == "inside")
+    is_of_room = isinstance(at.described, RoomMention) and at.described.kind not in ("", ANY_ROOM)
+    return is_within and is_of_room and at.follows_noun_phrase and head.tag == "ROOM" and not at.mentions.things
+
+
 def read_room(at: Cursor, phrase: NounPhrase, head: Token) -> None:
     clause, rooms = at.clause, at.rooms
     preposition, clause.open = clause.open, None
     if at.negation or (at.aside and (head.plural or head.tag == "BUILDING" or at.mentions.rooms)):
+        return
+    if _is_setting(at, preposition, head):
+        describe_room(at.mentions, rooms.here, phrase.modifiers)
+        at.claim([head, *(preposition.tokens if preposition else ())])
+        return
+    if phrase.is_per:  # "one bin per room"
+        move_to(at, clause.conjuncts[-1:], rooms.named(phrase, head, is_listed=False))
         return
     is_listed = at.previous in ("WITH", "HAS", "AND") or (at.previous in ("COMMA", "COLON") and clause.is_room_list)
     is_apposition = at.previous == "COMMA" and at.described is rooms.here and rooms.here.kind == head.value
@@ -72,13 +86,19 @@ def read_room(at: Cursor, phrase: NounPhrase, head: Token) -> None:
     if preposition:
         _locate(at, preposition, meant)
     elif last and head.value != ANY_ROOM:  # "in the corner of the bedroom"
-        _move(at, last.subjects, meant)
+        move_to(at, last.subjects, meant)
     if (preposition and (preposition.subjects or preposition.target)) or (last and last.subjects):
         rooms.current = rooms.current if clause.is_room_list and rooms.current else meant
         clause.last = clause.last or preposition
         at.previous = "target"
     else:
-        _speak_of(at, phrase, meant, is_listed=is_listed, keeps_clause=bool(last))
+        _speak_of(
+            at,
+            phrase,
+            meant,
+            is_listed=is_listed or (preposition is not None and preposition.kind in _ADJOINING),
+            keeps_clause=bool(last),
+        )
 
 
 def _speak_of(at: Cursor, phrase: NounPhrase, meant: list[RoomMention], *, is_listed: bool, keeps_clause: bool) -> None:
@@ -90,7 +110,7 @@ def _speak_of(at: Cursor, phrase: NounPhrase, meant: list[RoomMention], *, is_li
     )
     if is_only_listed and at.mentions.building.kind:
         rooms.current = []
-    elif not (is_only_listed and rooms.current and phrase.openers):
+    elif not (is_only_listed and rooms.current and (phrase.openers or at.previous == "RELATION")):
         rooms.current = meant
     if meant and meant[-1].count > 1:
         at.several, at.things.last_divided = meant[-1], None
@@ -145,16 +165,16 @@ def _face_across(at: Cursor, phrase: NounPhrase, subjects: list[ThingMention]) -
             at.attachment.link("facing", subjects[-1], other, [token])
 
 
-def retarget(at: Cursor, last: Preposition) -> None:
+def retarget(at: Cursor, last: Preposition, kind: Kind) -> None:
     """ "In the middle" turns out to go on with "of the table": take it back, and wait for the target again."""
     at.mentions.relations[:] = [each for each in at.mentions.relations if each.tokens is not last.tokens]
-    last.kind, last.sides, at.clause.open = "on", [], last
+    last.kind, last.sides, at.clause.open = kind, [], last
 
 
 def read_place(at: Cursor, phrase: NounPhrase, head: Token) -> None:
     clause, room = at.clause, at.rooms.here
     if at.previous == "OF" and clause.last and clause.last.target == "middle" and head.value == "wall":
-        retarget(at, clause.last)
+        retarget(at, clause.last, "against")
     if not clause.open and at.previous == "thing" and head.value in ("wall", "corner", "middle"):
         clause.open = Preposition(
             "against", [], at.attachment.subjects("against", at.previous)

@@ -102,6 +102,11 @@ class RoomReferences:
             room, self.provisional = self.provisional, None
             room.kind = kind
             return room
+        for unnamed in (
+            self._mentions.rooms[:2] if kind != ANY_ROOM and is_listed else ()
+        ):  # "three rooms: a kitchen, ..."
+            if unnamed.kind == ANY_ROOM and unnamed.count >= count and not self._mentions.things_in(unnamed):
+                unnamed.count -= count
         room = RoomMention(kind, count=count, is_definite=phrase.is_definite)
         self.provisional = room if kind == ANY_ROOM and count == 1 and not self._mentions.rooms else None
         self._mentions.rooms.append(room)
@@ -113,7 +118,9 @@ class RoomReferences:
             if phrase.marks & {"EACH", "ALL"} or (head.plural and phrase.is_definite):
                 several = [room for room in self.recent if room.count > 1]
                 return several if len(self.recent) == len(several) == 1 else [mentions.building]
-            is_another = (is_listed and phrase.marks) or phrase.number or "ANOTHER" in phrase.marks
+            is_another = (
+                (is_listed and (phrase.marks or phrase.modifiers)) or phrase.number or "ANOTHER" in phrase.marks
+            )
             if not is_another or (phrase.is_definite and not phrase.is_partitive):
                 return self.current
         if _is_zone(head) and self.current and (is_listed or phrase.is_definite) and not mentions.building.kind:

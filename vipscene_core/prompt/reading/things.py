@@ -80,12 +80,14 @@ def _as_contents(at: Cursor, phrase: NounPhrase, head: Token, holder: ThingMenti
     at.attachment.link("inside", thing, holder, [])
 
 
-def _as_divisor(at: Cursor, thing: ThingMention) -> None:
+def as_divisor(at: Cursor, thing: ThingMention) -> None:
     """ "Four chairs per table", "a monitor and a mouse for each desk"."""
     last = at.attachment.subject
     for subject in at.attachment.subjects("on", "thing") or ([last] if last else []):
         if subject is not thing:
-            at.attachment.link(None, distribute(at.mentions, subject, thing), thing, [])
+            distribute(at.mentions, subject, thing)
+            if not any(each.kind and each.subject is subject for each in at.mentions.relations):
+                at.attachment.link(None, subject, thing, [])
     at.previous = "thing"
 
 
@@ -97,14 +99,16 @@ def _as_listed(at: Cursor, thing: ThingMention, phrase: NounPhrase, *, is_new: b
 
 
 def read_thing(at: Cursor, phrase: NounPhrase, head: Token) -> None:
+    if at.clause.open and at.clause.open.takes_no_object and phrase.openers:  # "and to its right a lamp"
+        at.attachment.close_open()
     clause = at.clause
     if at.aside and _is_only_a_purpose(at, phrase, head):
         clause.open = None
         return
     if at.previous == "OF" and clause.last and clause.last.target in ("middle", "corner"):
-        retarget(at, clause.last)
+        retarget(at, clause.last, "on")
     preposition = clause.open
-    if at.follows_noun_and_of and not preposition and isinstance(at.described, ThingMention):
+    if at.previous == "OF" and at.follows_noun_phrase and not preposition and isinstance(at.described, ThingMention):
         at.previous = "target" if clause.last else "thing"
         _as_contents(at, phrase, head, at.mentions.things[-1] if clause.last else at.described)
         return
@@ -133,7 +137,7 @@ def read_thing(at: Cursor, phrase: NounPhrase, head: Token) -> None:
         at.previous = "thing" if preposition.is_reversed else "target"
         at.described = at.described if at.described and not preposition.is_reversed else thing
     elif is_per and at.previous != "STOP" and at.ahead[0] != "COLON":
-        _as_divisor(at, thing)
+        as_divisor(at, thing)
     elif at.previous == "AND" and at.attachment.add_second(thing):
         at.previous = "target"
     else:

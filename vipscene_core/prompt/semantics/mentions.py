@@ -51,6 +51,8 @@ class ThingMention:
     is_anything: bool = False
     """ "Five objects on the desk" are of the kinds that gather there."""
     is_scattered: bool = False
+    is_occupant: bool = False
+    """They are the people whose room it is. They are not asked for, and things may be counted for each of them."""
 
     @property
     def kind(self) -> Category:
@@ -100,3 +102,6 @@ class Mentions:
     furnishing: list[Token] = field(default_factory=list)
     """Words that ask for a room's usual contents."""
     matched: dict[str, str] = field(default_factory=dict)
+
+    def things_in(self, room: RoomMention) -> list[ThingMention]:
+        return [thing for thing in self.things if room in thing.rooms]

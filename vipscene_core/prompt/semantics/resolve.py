@@ -9,7 +9,7 @@ from dataclasses import replace
 from sim_export.errors import BadInputError
 from vipscene_core.catalogue import family, role
 from vipscene_core.catalogue.rooms import room_kinds
-from vipscene_core.prompt.brief import MAX_THINGS, Brief, Relation, RoomWish, Want
+from vipscene_core.prompt.brief import HALLWAY, MAX_THINGS, Brief, Relation, RoomWish, Want
 from vipscene_core.prompt.semantics.mentions import Mentions, RelationMention, ThingMention
 from vipscene_core.prompt.semantics.room_list import MOST_FITTINGS, homes_of, rooms_of, wish_for
 from vipscene_core.prompt.semantics.wants import wants_for
@@ -121,18 +121,6 @@ def _furnish(
     return list(dict.fromkeys([*relations, *(Relation("on", index, "floor") for index in scattered)]))
 
 
-def _kept_from_other_rooms(unhoused: Sequence[ThingMention], wants: Sequence[Want], rooms: int) -> list[Want]:
-    """The "three plants" of a flat are all that it has: the rooms that got none of them get no others."""
-    totals = {thing.text for thing in unhoused if thing.total > 1 and thing.quantity.bound == "exactly"}
-    return [
-        Want(want.category, 0, room=room, covers=want.covers, words=want.words)
-        for want in wants
-        for room in range(rooms)
-        if want.words in totals
-        and not any(each.room == room and each.category in {want.category, *want.covers} for each in wants)
-    ]
-
-
 def resolve(mentions: Mentions) -> Brief:
     _drop_implied(mentions)
     _divide_by_colour(mentions)
@@ -152,12 +140,11 @@ def resolve(mentions: Mentions) -> Brief:
                 t for t, home in homes.items() if room in home and (not copy or t.rooms or len(home) > 1 or not t.total)
             ]
             relations += _furnish(things, wishes[-1], len(wishes) - 1, wants, mentions)
-    wants += _kept_from_other_rooms([thing for thing in homes if not thing.rooms], wants, len(wishes))
     for want in (want for want in wants if want.category in words()["light sources"] and want.count):
         wishes[want.room] = replace(wishes[want.room], lights=min(want.count, MOST_FITTINGS))
     if (total := sum(want.count for want in wants)) > MAX_THINGS:
         raise BadInputError(f"the prompt asks for {total} objects; the limit is {MAX_THINGS}")
-    if len(wishes) <= 2:
+    if len(wishes) <= 2 or any(wish.kind == HALLWAY for wish in wishes):
         coverage.claim(mentions.adjoining)
     if any(room_kinds()[wish.kind].contents and not wish.bare for wish in wishes):
         coverage.claim(mentions.furnishing)

@@ -49,10 +49,14 @@ def _fill_building(mentions: Mentions, rooms: list[RoomMention]) -> None:
 
 def rooms_of(mentions: Mentions) -> list[RoomMention]:
     rooms = [room for room in mentions.rooms if room.count]
-    if len(rooms) > 1 and rooms[0].count == 1 and not any(rooms[0] in thing.rooms for thing in mentions.things):
+    if len(rooms) > 1 and rooms[0].count == 1 and not mentions.things_in(rooms[0]):
         # "An office with a meeting room and two offices" begins with the building.
         is_repeated = any(room.kind == rooms[0].kind for room in rooms[1:])
-        if rooms[0].kind == ANY_ROOM or (is_repeated and rooms[0].kind in building_kinds()):
+        if (
+            rooms[0].kind == ANY_ROOM
+            or rooms[0].word in words()["also buildings"]
+            or (is_repeated and rooms[0].kind in building_kinds())
+        ):
             _merge(mentions, rooms, rooms[0], mentions.building)
     if mentions.building.kind:
         _fill_building(mentions, rooms)

@@ -24,6 +24,10 @@ def _implied(mentions: Mentions, category: str, count: int, rooms: list[RoomMent
     return thing
 
 
+def occupants(count: int) -> ThingMention:
+    return ThingMention(None, "person", Quantity(count), [], is_occupant=True)
+
+
 def seat_at(mentions: Mentions, table: ThingMention, count: int) -> ThingMention | None:
     """So many seats at each of the tables. None if it is nothing to sit at."""
     seat = next((kind for kind in categories().values() if _places_at(kind, table.category)), None)

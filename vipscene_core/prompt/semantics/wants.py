@@ -65,12 +65,17 @@ def _want(thing: ThingMention, category: str, count: int, wish: RoomWish, room: 
     is_scattered = _is_scattered(thing, category, mentions)
     if not quantity.is_stated and (is_scattered or thing.is_scattered) and not thing.is_anything:
         count = max(count, _SCATTERED if thing.is_scattered and max(kind.size) <= _SMALL else _ON_THE_FLOOR)
+    # "Eight shelving racks" leave no room for other racks, though "a coffee table" does for other tables.
+    noun = thing.word.split()[-1]
+    covers = (
+        family(thing.word) | family(category) | {thing.kind.name} | family(noun if noun not in category else category)
+    )
     return Want(
         category,
         count,
         quantity.bound,
         room,
-        frozenset() if thing.is_anything else family(thing.word) | family(category) | {thing.kind.name},
+        frozenset() if thing.is_anything else covers,
         colour,
         size if measures else described,
         thing.text,
@@ -78,6 +83,7 @@ def _want(thing: ThingMention, category: str, count: int, wish: RoomWish, room: 
         tuple(word for word in dict.fromkeys(qualities) if count and word not in words()["bare"]),
         is_scattered,
         quantity.groups if quantity.arrangement in ("row", "grid") and quantity.groups != 1 else None,
+        is_numbered=count > 1 or any(token.tag == "NUMBER" for token in thing.tokens),
         is_empty=bool(set(qualities) & set(words()["bare"])),
     )
 

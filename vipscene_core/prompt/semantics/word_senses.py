@@ -66,7 +66,7 @@ def relation_to_place(kind: Kind | None, subject: str, place: Place) -> Kind | N
     if kind == "facing" and place in (WALL, "middle"):
         return kind
     if place == WALL and kind != "away_from":
-        hangs = supports[0] == WALL or (kind == "on" and WALL in supports)
+        hangs = supports[0] == WALL or (kind == "on" and categories()[subject].can_hang)
         return "on" if hangs else "against"
     if place in _AT_PLACE:
         return None if kind in ("away_from", "facing", "above", "under") else _AT_PLACE[place]

@@ -7,14 +7,13 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
-from vipscene_core.prompt.syntax.lexicon import DETERMINERS, MEASURES, PUNCTUATION, Token, words
+from vipscene_core.prompt.syntax.lexicon import DETERMINERS, EDGE, MEASURES, PUNCTUATION, Token, words
 
 _ASKING = {"REQUEST", "HAS", "WITH", "HOLDS", "ONLY", "NOT", "HUNG"}
 _CONCRETE = {"THING", "ROOM", "BUILDING", "PLACE", "ADJECTIVE", "ROOMS", *MEASURES}
 _NEW_PHRASE = {"ARTICLE", "NUMBER", "QUANTIFIER", "ANOTHER", "NOT"}
 _OBJECT = {*DETERMINERS, "GROUP", "BOUND", "THING", "ROOM", "WORD", "ADJECTIVE", "PERSON", "SPEAKER", *MEASURES}
 _CHAT = {"SPEAKER", "POSSESSIVE"}
-_EDGE = Token("STOP", ".")
 
 
 def is_robot(token: Token) -> bool:
@@ -23,7 +22,7 @@ def is_robot(token: Token) -> bool:
 
 def _clauses(tokens: Sequence[Token]) -> Iterator[list[Token]]:
     clause: list[Token] = []
-    for token in [*tokens, _EDGE]:
+    for token in [*tokens, EDGE]:
         if token.tag in PUNCTUATION:
             yield clause
             clause = []
@@ -35,16 +34,14 @@ def _clauses(tokens: Sequence[Token]) -> Iterator[list[Token]]:
 
 
 def _opens(clause: Sequence[Token], index: int) -> bool:
-    before, token, after = [_EDGE, *clause, _EDGE][index : index + 3]
-    if is_robot(token):  # "the robot" is the user's own, and "a robot on the table" is asked for
-        earlier = {each.tag for each in clause[:index]}
-        is_own = bool({each.tag for each in clause[max(index - 3, 0) : index]} & {"DEFINITE", "POSSESSIVE"})
-        is_listed = bool(earlier & {"WITH", "HAS", "REQUEST", "THING", "ROOM", "BREAK"}) or after.tag in (
-            "STOP",
-            "RELATION",
+    before, token, after = [EDGE, *clause, EDGE][index : index + 3]
+    if is_robot(token):  # "the robot" and "I have a robot" are the user's own. "A robot on the table" is asked for.
+        earlier = [each.tag for each in clause[max(index - 5, 0) : index]]
+        is_own = bool({"DEFINITE", "POSSESSIVE"} & set(earlier[-2:])) or (
+            "SPEAKER" in earlier and "REQUEST" not in earlier
         )
         is_general = token.plural and before.tag not in ("NUMBER", "QUANTIFIER", "WITH", "AND")
-        return is_own or is_general or not is_listed or after.tag in ("WHICH", "TO", "MODAL", "TOPIC")
+        return is_own or is_general or after.tag in ("WHICH", "TO", "FOR", "MODAL", "TOPIC", "WORD", "REQUEST")
     if token.tag == "TO":  # "to reach", but not "to be" or "to the door"
         return after.tag in ("WORD", "TOPIC") or (
             before.tag not in ("REQUEST", "HAS") and after.tag in ("REQUEST", "VERB") and after.text != "be"
@@ -56,7 +53,7 @@ def _opens(clause: Sequence[Token], index: int) -> bool:
 
 def _closes(clause: Sequence[Token], index: int, opener: Token) -> bool:
     """Whether a request begins again here."""
-    before, token, after = [_EDGE, *clause, _EDGE][index : index + 3]
+    before, token, after = [EDGE, *clause, EDGE][index : index + 3]
     if token.tag == "AND":
         return after.tag in _NEW_PHRASE or (after.tag in ("THING", "DEFINITE") and opener.tag in ("FOR", "TO"))
     if token.tag in ("RELATION", "MUTUAL"):  # "a desk for studying by the window"

@@ -53,6 +53,10 @@ class Token:
     """Its span in the prompt."""
 
 
+EDGE = Token("STOP", ".")
+"""What lies before the first token and after the last."""
+
+
 @cache
 def words() -> Any:
     return yaml.load((files(__package__) / "words.yaml").read_bytes(), yaml.CSafeLoader)

@@ -7,13 +7,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
 from vipscene_core.prompt.styles import style_by_word
-from vipscene_core.prompt.syntax.lexicon import DETERMINERS, MEASURES, NOUNS, Token, words
+from vipscene_core.prompt.syntax.lexicon import DETERMINERS, EDGE, MEASURES, NOUNS, Token, words
 from vipscene_core.prompt.syntax.spelling import has_plural
 
 _OPENERS = DETERMINERS | {"BOUND", "GROUP"}
 _BODY = NOUNS | MEASURES | {"ADJECTIVE", "WORD", "ROOMS", "CAPACITY"}
 _NOT_A_NOUN = re.compile("(ed|ing|ly|ful|ive|ous|able|ish|less|ern|ic|zy|sy)$")
-_EDGE = Token("STOP", ".")
 
 
 @dataclass(eq=False)
@@ -135,7 +134,7 @@ def _joins_adjectives(body: Sequence[Token], token: Token, after: Token, phrase:
 def _chunks(tokens: Sequence[Token]) -> Iterator[NounPhrase | Token]:
     is_keyword_list = not any(token.tag in ("COMMA", "ARTICLE", "AND", "WITH", "DEFINITE") for token in tokens)
     phrase, body = NounPhrase(), list[Token]()
-    for token, after in zip([*tokens, _EDGE], [*tokens[1:], _EDGE, _EDGE], strict=False):
+    for token, after in zip([*tokens, EDGE], [*tokens[1:], EDGE, EDGE], strict=False):
         has_noun = any(_is_noun(each) for each in body)
         may_open = not body or (
             not has_noun and token.tag in ("GROUP", "NUMBER") and bool(phrase.openers or token.tag == "GROUP")

@@ -19,7 +19,7 @@ _PIECES = re.compile(
     r"|(?P<CODE>\d+(?:st|nd|rd|th|d|s)\b|\d+\.\d+)"
     r"|(?P<NUMBER>\d{1,3}(?:,\d{3})+\b|\d+)(?P<SUFFIX> ?x\b|\+(?= ?[a-z])| ?(?:-|to|or) ?\d+\b(?![.,]?\d| ?m\b))?"
     r"|(?P<WORD>[^\W\d_]+?)(?:(?P<NOT>n't)|'(?:s|re|d|ll|m|ve))?(?![^\W\d_])"
-    r"|(?P<STOP>[.!?;\n])|(?P<COMMA>[,()\[\]/|]|\s-+\s|—)|(?P<COLON>[:=])",
+    r"|(?P<STOP>[.!?;\n])|(?P<COMMA>[,()\[\]/|]|\s-+\s|—|-*>)|(?P<COLON>[:=])",
     re.MULTILINE,
 )
 _SHORTHAND = {"w/o": "without", "w/": "with", "&": "and", "+": "and", "@": "at", "e.g.": "eg", "i.e.": "ie",

@@ -24,9 +24,9 @@ tags:
   POSSESSIVE: [my, our, your, her, his]
   ANOTHER: [another, additional, extra, second, third, fourth, fifth, more, further, separate, 2nd, 3rd, 4th]
   OTHER: [other, others, remaining, first, last, 1st, the rest]
-  EACH: [each, every, per, each of, each one, each one of, every one of, every single, apiece, each of which, each of them, ea]
+  EACH: [each, every, per, each of, each one, each one of, every one of, every single, apiece, each of which, each of them, each of those, each of these, ea]
   ALL: [all, all of, both of, all of them, both of them]
-  NOT: [neither of, none of, "no", nothing, without, not, never, neither, avoid, exclude, excluding, lacks, lacking, free of, except, except for, devoid of, omit,
+  NOT: [neither of, none of, "no", nothing, without, not, never, neither, avoid, exclude, excluding, lacks, lacking, free of, except, except for, apart from, other than, devoid of, omit,
     instead of, rather than, leave out, skip, remove, get rid of, minus, dont, doesnt, isnt, arent, shouldnt, sans, no need for, forget]
   OR: [or, nor]
   AND: [and, plus, as well as, along with, together with, in addition to, followed by, n]
@@ -72,7 +72,7 @@ tags:
   AGENT: [drone, quadruped, humanoid, roomba, gripper, bot, agent]
   SPEAKER: [i, we, you, me, us, im, ive, id, she, he, him]
   # Connectives and adverbs that change nothing in a room.
-  FILLER: [wherever, you know, of them, of which, please, pls, plz, kindly, hi, hey, hello, hiya, dear, ok, okay, oh, um, yeah, "yes", sorry, cheers, thx, good morning, anyway,
+  FILLER: [next door, ours, mine, related, relevant, almost, wherever, you know, of them, of which, please, pls, plz, kindly, hi, hey, hello, hiya, dear, ok, okay, oh, um, yeah, "yes", sorry, cheers, thx, good morning, anyway,
     basically, actually, really, quite, rather, very, fairly, pretty, somewhat, slightly, super, just, simply, maybe, perhaps, probably,
     possibly, ideally, preferably, definitely, obviously, of course, honestly, absolutely, completely, totally, entirely, fully, mostly,
     usually, always, currently, still, even, already, again, now, right now, here, too, as well, well, either, etc, and so on, or so, ish,
@@ -91,7 +91,7 @@ tags:
   TO: [to]
   CORRECTION: [make that, make it, scratch that, i mean, change that to, no wait]
   # Verbs of being somewhere, in the forms in which they are used.
-  VERB: [squeezed, wedged, slotted, shoved, sited, stationed, standing up, is, am, be, was, been, being, do, does, did, had, sits, sitting, sat, stands, standing, stood, lies, lying, laying, lays, lay, laid, rests,
+  VERB: [share, shares, sleep, wait, eat, squeezed, wedged, slotted, shoved, sited, stationed, standing up, is, am, be, was, been, being, do, does, did, had, sits, sitting, sat, stands, standing, stood, lies, lying, laying, lays, lay, laid, rests,
     resting, placed, placing, positioned, located, situated, arranged, set, kept, pushed, push, tucked, tuck, leaning, leans, leaned, propped,
     found, find, see, seen, goes, go, going, parked, installed, fitted, fit, fits, runs, run, running, completes, complete, completing,
     dominates, dominating, anchors, anchoring, occupies, occupying, fills, takes up, taking up, used, uses, measuring, measures, nestled, perched,
@@ -111,7 +111,8 @@ tags:
   PERSON: [person, people, human, man, men, woman, women, child, children, kid, boy, girl, baby, toddler, teen, teenager, adult, guest,
     family, student, pupil, worker, employee, staff, colleague, customer, shopper, visitor, patient, nurse, doctor, diner, attendee, user,
     resident, pedestrian, grandmother, grandma, grandfather, grandpa, granny, mother, mum, mom, father, dad, parent, son, daughter, wife,
-    husband, partner, friend, roommate, flatmate, twins, manager, professor, artist, musician, gamer, chef, writer, dentist, engineer, owner, boss, teacher, someone, somebody, everyone, nobody]
+    husband, partner, friend, roommate, flatmate, twins, manager, professor, artist, musician, gamer, chef, writer, dentist, engineer, owner, boss, teacher, someone, somebody, everyone, everybody, nobody,
+    pharmacist, receptionist, cashier, barista, waiter, technician, scientist, operator, mechanic, librarian, coworker, player]
   COVER: [place setting, table setting, setting]
 
 relations:
@@ -121,7 +122,8 @@ relations:
   above: [above, over, overhead]
   beside: [beside, next to, alongside, adjacent to, by the side of, at the side of, to the side of, on the side of, on one side of,
     to one side of, on one side, to one side, to the side, at its side, by its side, on the other side of, on the other side, at the end of,
-    at one end of, at the other end of, at one end, at the other end, adjoining, touching, attached to, connected to, at the head of, nxt to]
+    at one end of, at the other end of, at one end, at the other end, adjoining, touching, attached to, connected to,
+    joined by, connected by, linked by, connects, connecting, leading to, leads to, opens onto, opening onto, next door to, at the head of, nxt to]
   left_of: [left of, to the left of, on the left of, on the left side of, to the left side of, on the left, to the left, on its left,
     to its left, on the left side, on its left side, at the left of, left side of, on the left hand side of]
   right_of: [right of, to the right of, on the right of, on the right side of, to the right side of, on the right, to the right,
@@ -209,7 +211,9 @@ zones: [area, space, nook, zone, corner, section, kitchenette]
 # Words for a room that, inside one, mean a thing.
 fixtures: {bar: bar counter, reception: reception desk, shed: garden shed, grocery: packaged food, cubicle: desk, laundry: clothes}
 # Things that, named first, are the room.
-also rooms: {pantry: storeroom, lavatory: bathroom, wc: bathroom}
+also rooms: {pantry: storeroom, bath: bathroom, lavatory: bathroom, wc: bathroom}
+# A room of these names that has other rooms, and nothing of its own, is their building.
+also buildings: [clinic]
 # Words for a room that, inside a building, mean another kind.
 in a building: {hall: hallway}
 # Categories that may be the user's own robot, and those that are all of a room's light.
@@ -217,6 +221,12 @@ robots: [mobile robot, robot arm]
 light sources: [bare bulb]
 # General words, and the catalogue's word for them.
 aliases: {light: lamp}
+
+anybody: [someone, somebody, everyone, everybody]
+# After people, these verbs tell whose room it is.
+dwelling: [share, live, work, use, sleep, wait, eat]
+# Verbs that go with the first noun of "a desk with a lamp ...".
+finite verbs: [is, sits, stands, rests, lies, leans, goes, faces, runs, hangs]
 
 # Parts of a thing. One that is also a thing of its own may list the categories of which it is a part.
 parts:
@@ -262,8 +272,11 @@ room parts: [front, back, end, side, edge]
 levels: [top, bottom, upper, lower, middle, highest, lowest]
 # Parts on or in which things are put: "a book in the drawer".
 holding parts: [top, surface, shelf, tier, level, drawer, drawers, mantel, seat, tabletop, edge, end, side]
+# Containers, and the broad categories whose kinds come in one.
+packaging: [bottle, carton, can, tin, jar, tube, packet, pack, tub, jug, box]
+sold packaged: [grocery, toiletry, cleaning supply, medical supply]
 # After a thing's name these change nothing: "a shelving unit".
-transparent: [unit, set, system, piece, combo, frame]
+transparent: [top, surface, edge, fixture, unit, set, system, piece, combo, frame]
 # Adjectives that hold a word of another class.
 adjectives: [grown up, eat in, walk in, built in, pull out, fold out, floor to ceiling, wall to wall, state of the art, full length, stainless steel, flat screen,
   u shaped, windowless, heavy duty, wheelchair accessible]
@@ -271,7 +284,7 @@ adjectives: [grown up, eat in, walk in, built in, pull out, fold out, floor to c
 foreign: [un, une, una, uno, um, uma, le, la, les, el, los, las, il, de, del, des, du, et, y, e, con, com, avec, mit, und, ein, eine, der, die,
   das, en, een, met, och, med, di, dos, sur, dans, sin, z, w, na]
 # Shorthand, and slips that happen to be words.
-misspellings: {opp: opposite, nr: near, btw: between, bw: between, mtg: meeting, liv: living, bth: bath, lrg: large, sml: small,
+misspellings: {cab: cabinet, cabs: cabinets, shelfs: shelves, opp: opposite, nr: near, btw: between, bw: between, mtg: meeting, liv: living, bth: bath, lrg: large, sml: small,
   dinning: dining, draws: drawers, rm: room, bdrm: bedroom, tbl: table, lg: large, sm: small, btwn: between, ppl: people,
   apt: apartment, conf: conference, ctr: center, wit: with, nad: and, teh: the, pls: please}
 # The finishes of built-in assets that an adjective of material means.

@@ -1,0 +1,54 @@
+"""Nouns whose class depends on what has been read: a thing or a room, and which room."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from vipscene_core.catalogue.rooms import ANY_ROOM
+from vipscene_core.prompt.reading.cursor import Cursor
+from vipscene_core.prompt.syntax.lexicon import Token, nouns, words
+from vipscene_core.prompt.syntax.noun_phrases import NounPhrase
+
+
+def _room_as_thing(at: Cursor, head: Token) -> Token | None:
+    """Inside a room, "the bar" is a counter."""
+    preposition = at.clause.open
+    is_inside = at.mentions.rooms and not at.mentions.building.kind
+    is_placed = preposition.kind != "inside" if preposition else at.previous != "STOP"
+    if head.tag == "ROOM" and head.text in words()["fixtures"] and is_inside and is_placed:
+        return replace(nouns()[words()["fixtures"][head.text]], plural=head.plural, start=head.start, end=head.end)
+    return None
+
+
+def _thing_as_room(at: Cursor, head: Token) -> Token | None:
+    """ "A pantry with shelves" is the room. So is "bath" in a list of rooms, and "prep:" after "a prep room"."""
+    mentions = at.mentions
+    is_first = not (mentions.rooms or mentions.things) and at.ahead[0] != "RELATION"
+    is_among_rooms = at.previous == "COMMA" and len(mentions.rooms) > 1 and not mentions.things
+    if head.text in words()["also rooms"] and (is_first or is_among_rooms):
+        return replace(head, tag="ROOM", value=words()["also rooms"][head.text])
+    return None
+
+
+def _other_kind(at: Cursor, phrase: NounPhrase, head: Token) -> Token | None:
+    """A flat's "hall" is its hallway. "A kitchen scene" is a kitchen, and "an ICU bay" a ward."""
+    if head.tag == "ROOM" and at.mentions.building.kind and head.text in words()["in a building"]:
+        return replace(head, value=words()["in a building"][head.text])
+    named = [token for token in phrase.modifiers if token.tag in ("ROOM", "BUILDING")]
+    is_general = head.tag == "SCENE" or head.value == ANY_ROOM or (head.text == "floor" and not phrase.is_definite)
+    if named and is_general:
+        at.claim([head])
+    elif not (named and head.tag == "WORD" and not at.mentions.rooms):
+        return None
+    return replace(named[-1], plural=head.plural)
+
+
+def _unknown_zone(at: Cursor, phrase: NounPhrase, head: Token) -> Token | None:
+    """In a room, "a charging area" is nothing known."""
+    is_unknown = bool(phrase.modifiers) and phrase.modifiers[-1].tag in ("WORD", "THING")
+    return replace(head, tag="WORD") if head.text in words()["zones"] and is_unknown and at.mentions.rooms else None
+
+
+def head_in_context(at: Cursor, phrase: NounPhrase, head: Token) -> Token:
+    sense = _room_as_thing(at, head) or _thing_as_room(at, head) or _other_kind(at, phrase, head)
+    return sense or _unknown_zone(at, phrase, head) or head
