@@ -37,7 +37,7 @@ COMMON = [
     "4x5",
     "2m",
 ]
-GRAMMAR = sorted(text for text, token in lexicon().items() if token.tag not in ("THING", "FILLER", "VERB", "PERSON"))
+GRAMMAR = sorted(text for text, token in lexicon().items() if token.tag not in ("THING", "FILLER", "VERB"))
 ASKING = [text for text in GRAMMAR if lexicon()[text].tag not in (*ASIDES, *EXCLUSIONS) and text != "zero"]
 
 

@@ -50,6 +50,11 @@ def said(prompt):
         ("three stools. Actually, make that four.", "4 stool"),
         ("18 desks, plus my own desk", "18 desk, 1 desk"),
         ("a table, five chairs on each side", "1 table, 10 chair"),
+        ("Six of us share it, and each person needs a stool", "6 stool"),
+        ("a table for four, with a plate and a fork for everyone", "1 table, 4 chair, 4 plate, 4 fork"),
+        ("3 chairs each facing a mirror", "3 chair, 3 mirror"),
+        ("instead of chairs use two benches", "0 chair, 2 bench"),
+        ("a carton of milk and a detergent bottle", "1 milk carton, 1 detergent"),
         ("a tabel and 4 chiars", "1 table, 4 chair"),
         ("a shelf for books, so that a wheelchair can pass", "1 shelf"),
     ],
@@ -109,6 +114,20 @@ def test_room_sizes(size):
 )
 def test_rooms(prompt, kinds):
     assert sorted(room.kind for room in read_prompt(prompt).rooms) == kinds
+
+
+@pytest.mark.parametrize(
+    "prompt",
+    [
+        "two offices, each with a piano",
+        "two offices joined by a corridor, a piano in each",
+        "a school: 2 classrooms (a piano each), a library",
+        "a kitchen and a bedroom. One piano per room.",
+        "a two-bedroom flat with a main bedroom and a guest bedroom. Each has one piano",
+    ],
+)
+def test_each_of_two_rooms_gets_its_own(prompt):
+    assert [want.count for want in read_prompt(prompt).wants] == [1, 1]
 
 
 def test_things_go_to_the_room_that_is_named():

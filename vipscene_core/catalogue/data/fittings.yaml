@@ -357,7 +357,7 @@ categories:
 
   coat hooks:
     number: 200
-    synonyms: [coat hook, wall hook]
+    synonyms: [coat hook, wall hook, hooks]
     size: [0.07, 0.5, 0.09]
     min_size: [0.03, 0.15, 0.04]
     max_size: [0.16, 1.2, 0.3]

@@ -243,7 +243,7 @@ rooms:
     clutter: {shelf: [towel, towel, detergent, cleaning supply, basket], wall shelf: [detergent, cleaning supply]}
 
   warehouse:
-    names: [warehouse, depot, loading bay, distribution center, distribution centre, storage facility,
+    names: [warehouse, depot, loading bay, loading dock, distribution center, distribution centre, storage facility,
             fulfilment centre, fulfillment center, fulfilment center, packing area]
     area: 90
     height: 5

@@ -58,6 +58,11 @@ class Cursor:
         return item if isinstance(item, Token) else None
 
     @property
+    def next_word(self) -> Token | None:
+        """The item after this one, if it is a single word."""
+        return next((item for item in self.items[self.index + 1 : self.index + 2] if isinstance(item, Token)), None)
+
+    @property
     def follows_noun_phrase(self) -> bool:
         """With one word between, as "apples" does in "a bowl of apples"."""
         return self.index > 1 and isinstance(self.items[self.index - 2], NounPhrase)

@@ -3,8 +3,7 @@
 from __future__ import annotations
 
 from vipscene_core.prompt.reading.cursor import Cursor
-from vipscene_core.prompt.reading.distribution import distribute
-from vipscene_core.prompt.reading.places import move_to
+from vipscene_core.prompt.reading.each import read_each
 from vipscene_core.prompt.semantics import seating
 from vipscene_core.prompt.semantics.mentions import RoomMention, ThingMention
 from vipscene_core.prompt.semantics.room_attributes import deny_of_room, describe_place, describe_room
@@ -14,7 +13,6 @@ from vipscene_core.prompt.syntax.noun_phrases import NounPhrase
 from vipscene_core.prompt.syntax.quantities import quantity_of
 
 _LARGEST_THING = 2.9  # metres: a size that stands alone and is longer is the room's
-_OWNING = ("WITH", "HAS", "HOLDS", "MODAL", "SEATS", "LAID", "FOR", "REVERSED", "VERB")
 
 
 def capacity(at: Cursor, count: int, tokens: list[Token], *, is_laid: bool = False) -> None:
@@ -38,46 +36,6 @@ def is_capacity(at: Cursor, phrase: NounPhrase) -> bool:
     is_table_of = at.previous == "OF" and isinstance(at.described, ThingMention) and not phrase.modifiers
     is_of_people = phrase.head is None or phrase.head.tag in ("PERSON", "COVER")
     return bool(phrase.number) and is_of_people and (at.previous in ("FOR", "SEATS", "LAID") or is_table_of)
-
-
-def _each(at: Cursor, phrase: NounPhrase) -> None:
-    clause, subject = at.clause, at.attachment.subject
-    several_rooms = [room for room in at.mentions.rooms if room.count > 1] or (at.rooms.recent[1:] and at.rooms.recent)
-    if clause.open and clause.open.kind == "inside" and several_rooms and not isinstance(at.several, ThingMention):
-        at.claim([*clause.open.tokens, *phrase.openers])  # "two offices, a desk in each"
-        move_to(at, clause.conjuncts, several_rooms)
-        clause.open, clause.conjuncts = None, []
-        return
-    if clause.open:  # "a lamp on each"
-        clause.open.is_each = "EACH" in phrase.marks or phrase.number == 2
-        clause.open.tokens += phrase.openers
-        at.attachment.refer_back(clause.open, plural=True)
-        at.previous = "target"
-        return
-    is_floating = at.previous in ("thing", "FOR") and "EACH" in phrase.marks
-    if subject and is_floating and (subject.total == 1 or at.ahead[0] not in _OWNING):  # "tables, four chairs each"
-        over = at.attachment.antecedent([subject], plural=True)
-        if over and over.total > 1:
-            at.attachment.link(None, distribute(at.mentions, subject, over), over, [])
-        if (over and over.total > 1) or isinstance(at.several, RoomMention) or len(at.rooms.current) > 1:
-            at.claim(phrase.openers)
-    elif at.occupants and not at.things.topics and sum(room.count for room in at.rooms.recent) < 2:
-        clause.conjuncts, clause.each, at.previous = [at.occupants], [at.occupants], "thing"  # "each of them has a bed"
-        at.claim(phrase.openers)
-    elif isinstance(at.described, RoomMention) or (subject is None and at.rooms.recent):
-        kind = at.rooms.recent[-1].kind if at.rooms.recent else None
-        alike = [room for room in at.rooms.recent if room.kind == kind]
-        at.rooms.current = alike if sum(room.count for room in alike) > 1 else list(at.rooms.recent)
-        at.claim(phrase.openers)
-        at.previous = "room"
-    elif subject:
-        owner = clause.owner if clause.owner and clause.owner.total > 1 and at.previous != "thing" else None
-        listed = clause.conjuncts[-2:] if subject.total == 1 and len(clause.conjuncts) > 1 else []
-        plural = owner or (subject if subject.total > 1 else at.things.antecedent([], plural=True)) or subject
-        clause.each = listed or [plural]
-        clause.conjuncts, clause.last, at.described = clause.each[-1:], None, clause.each[-1]
-        at.claim(phrase.openers)
-        at.previous = "thing"
 
 
 def _some(at: Cursor, phrase: NounPhrase) -> None:
@@ -156,7 +114,7 @@ def _describe(at: Cursor, phrase: NounPhrase) -> None:
 
 def read_headless(at: Cursor, phrase: NounPhrase) -> None:
     if phrase.marks - {"OF"} in ({"EACH"}, {"ALL"}) or phrase.is_both:
-        _each(at, phrase)
+        read_each(at, phrase)
         if phrase.modifiers:
             _describe(at, phrase)
     elif _is_count_after_noun(at, phrase):

@@ -8,6 +8,7 @@ from vipscene_core.model.relations import Place
 from vipscene_core.prompt.reading.clause import Clause, Preposition
 from vipscene_core.prompt.reading.cursor import Cursor
 from vipscene_core.prompt.reading.lists import begin_list
+from vipscene_core.prompt.reading.people import read_speaker
 from vipscene_core.prompt.semantics.mentions import ThingMention
 from vipscene_core.prompt.syntax.lexicon import NOUNS, Token, words
 
@@ -108,8 +109,8 @@ def _boundary(at: Cursor, token: Token) -> None:
 
 def _begins_clause(at: Cursor, token: Token) -> bool:
     """Whether a clause of its own follows this comma or "and"."""
-    rest, following = " ".join(at.ahead), at.items[at.index + 1 : at.index + 2]
-    if any(isinstance(item, Token) and item.text.startswith(("to its", "on its", "at its")) for item in following):
+    rest = " ".join(at.ahead)
+    if at.next_word and at.next_word.text.startswith(("to its", "on its", "at its")):
         return bool(re.match(r"RELATION( VERB| PLURAL_VERB| BREAK)* THING", rest))
     is_after_clause = token.tag == "AND" and (at.clause.fronted or at.clause.last) and at.previous == "COMMA"
     has_own_verb = re.match(r"THING( AND THING)* (VERB|PLURAL_VERB|HAS)", rest)
@@ -186,6 +187,7 @@ _READERS = {
     "ONLY": _only,
     "NOTHING_ELSE": _only,
     "HUNG": _hung,
+    "SPEAKER": lambda at, _: read_speaker(at),
     "SCATTERED": _scattered,
 }
 _VERBS = {"VERB", "PLURAL_VERB", "MODAL", "WORD", "TO", "HUNG", "SCATTERED", "REQUEST", "SPEAKER"}
@@ -195,6 +197,11 @@ def read_word(at: Cursor, token: Token) -> None:
     if token.tag in ("REQUEST", "SPEAKER") and at.previous in ("AND", "COMMA") and not at.clause.fronted:
         _boundary(at, Token("BREAK", token.text))  # "... and put a lamp on it"
         at.previous = "BREAK"
+    is_after_exclusion = at.previous == "thing" and any(
+        thing.category and not thing.total for thing in at.clause.conjuncts[-1:]
+    )
+    if is_after_exclusion and token.tag in ("REQUEST", "HAS", "WITH"):
+        at.negation, at.clause.conjuncts = [], []  # "instead of chairs use benches"
     _READERS.get(token.tag, _verb)(at, token)
     if token.tag not in _VERBS:
         at.previous = token.tag

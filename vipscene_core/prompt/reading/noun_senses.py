@@ -21,11 +21,13 @@ def _room_as_thing(at: Cursor, head: Token) -> Token | None:
 
 
 def _thing_as_room(at: Cursor, head: Token) -> Token | None:
-    """ "A pantry with shelves" is the room. So is "bath" in a list of rooms, and "prep:" after "a prep room"."""
+    """ "A pantry with shelves" is the room. So is "bath" in a list of rooms."""
     mentions = at.mentions
     is_first = not (mentions.rooms or mentions.things) and at.ahead[0] != "RELATION"
-    is_among_rooms = at.previous == "COMMA" and len(mentions.rooms) > 1 and not mentions.things
-    if head.text in words()["also rooms"] and (is_first or is_among_rooms):
+    is_joined = at.previous == "AND" or (at.previous == "COMMA" and len(mentions.rooms) > 1)
+    is_among_rooms = is_joined and not mentions.things
+    is_named = any(room.word == head.text for room in mentions.rooms)
+    if head.text in words()["also rooms"] and (is_first or is_among_rooms or is_named):
         return replace(head, tag="ROOM", value=words()["also rooms"][head.text])
     return None
 
@@ -40,7 +42,8 @@ def _other_kind(at: Cursor, phrase: NounPhrase, head: Token) -> Token | None:
         at.claim([head])
     elif not (named and head.tag == "WORD" and not at.mentions.rooms):
         return None
-    return replace(named[-1], plural=head.plural)
+    text = f"{named[-1].text} {head.text}" if head.text in words()["zones"] else named[-1].text
+    return replace(named[-1], text=text, plural=head.plural)
 
 
 def _unknown_zone(at: Cursor, phrase: NounPhrase, head: Token) -> Token | None:

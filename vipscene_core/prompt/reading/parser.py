@@ -20,7 +20,7 @@ from vipscene_core.prompt.syntax.tokens import tokenise
 
 def _read_phrase(at: Cursor, phrase: NounPhrase) -> None:
     if ellipsis.is_capacity(at, phrase) and at.before and not at.aside:
-        ellipsis.capacity(at, phrase.number or 0, [at.before, *phrase.tokens], is_laid=at.previous == "LAID")
+        ellipsis.capacity(at, phrase.number or 0, [at.before, *phrase.frame], is_laid=at.previous == "LAID")
         at.previous = "thing" if at.clause.conjuncts else "room"
         return
     if phrase.head is None:

@@ -76,13 +76,13 @@ def read_cover(at: Cursor, phrase: NounPhrase) -> bool:
     is_seated = _last_seats(at) is not None
     if phrase.number and not is_seated:
         at.described = at.clause.owner or at.attachment.subject
-        capacity(at, phrase.number, phrase.tokens, is_laid=True)
+        capacity(at, phrase.number, phrase.frame, is_laid=True)
     if (link := _last_seats(at)) is None or not isinstance(table := link.target, ThingMention):
         return False
     seats, preposition = link.subject, at.clause.open
     if is_seated and "EACH" not in phrase.marks:
         seating.lay_table(at.mentions, table, seats)
-    table.tokens += phrase.tokens
+    table.tokens += phrase.frame
     if preposition or at.previous == "FOR" or phrase.is_per:  # "a plate at every place"
         subjects = preposition.subjects if preposition else at.attachment.subjects("on", at.previous)
         for subject in subjects:

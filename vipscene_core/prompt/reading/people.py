@@ -10,29 +10,46 @@ from vipscene_core.prompt.syntax.lexicon import Token, words
 from vipscene_core.prompt.syntax.noun_phrases import NounPhrase
 
 
-def _are_occupants(at: Cursor, phrase: NounPhrase, head: Token) -> bool:
+def _tells_of_use(at: Cursor, *, is_general: bool) -> bool:
     """ "Two students share it" and "guests sit at tables" tell of its use. "Two people sit there" asks for them."""
-    following = at.items[at.index + 1] if at.index + 1 < len(at.items) else None
-    verb = following.text.removesuffix("s") if isinstance(following, Token) else ""
-    is_general = not phrase.openers and (head.plural or head.text in words()["anybody"])
-    is_told_of = (
-        at.ahead[0] in ("HAS", "MODAL", "REQUEST") or verb in words()["dwelling"] or (is_general and verb == "sit")
-    )
-    return is_told_of or bool(phrase.marks & {"POSSESSIVE", "DEFINITE", "EACH"})
+    verb = at.next_word.text.removesuffix("s") if at.next_word else ""
+    return verb in words()["dwelling"] or (is_general and verb == "sit")
+
+
+def _make_subject(at: Cursor, people: ThingMention, *, is_each: bool = False) -> None:
+    clause = at.clause
+    clause.conjuncts, clause.each, clause.last, clause.owner = [people], [people] if is_each else [], None, None
+    at.previous = "thing"
+
+
+def read_speaker(at: Cursor) -> None:
+    """ "I sleep in a double bed"."""
+    if _tells_of_use(at, is_general=True):
+        _make_subject(at, seating.occupants(1))
+
+
+def _read_each_person(at: Cursor, phrase: NounPhrase) -> None:
+    """It is reported if nobody has counted them."""
+    people = at.occupants or seating.occupants(1)
+    at.claim(phrase.frame if at.occupants else ())
+    if at.previous == "FOR" or phrase.is_per:  # "a mug for each person"
+        as_divisor(at, people)
+    else:
+        _make_subject(at, people, is_each=True)
 
 
 def read_people(at: Cursor, phrase: NounPhrase, head: Token) -> None:
-    is_each = "EACH" in phrase.marks or head.text in ("everyone", "everybody")
-    if is_each and at.occupants and (at.previous == "FOR" or phrase.is_per):  # "a mug for each person"
-        as_divisor(at, at.occupants)
-        at.claim(phrase.tokens)
-    elif at.clause.open or not _are_occupants(at, phrase, head) or (is_each and not at.occupants):
+    if "EACH" in phrase.marks and not at.clause.open:
+        _read_each_person(at, phrase)
+        return
+    people = seating.occupants(phrase.number or 1)
+    at.occupants = people if phrase.number else at.occupants
+    is_general = not phrase.openers and (head.plural or head.text in words()["anybody"])
+    is_known = phrase.is_definite or head.text == "of us" or at.ahead[0] in ("HAS", "MODAL", "REQUEST")
+    if at.clause.open or not (is_known or _tells_of_use(at, is_general=is_general)):
         read_thing(at, phrase, head)
-    else:
-        people: ThingMention = at.occupants if is_each and at.occupants else seating.occupants(phrase.number or 1)
-        if phrase.number:
-            at.occupants = at.several = people
-            seating.accommodate(at.mentions, at.rooms.here, phrase.number, are_named=True)
-        at.claim(phrase.tokens)
-        at.attachment.clause.conjuncts, at.clause.last, at.clause.owner = [people], None, None
-        at.clause.each, at.previous = [people] if is_each else [], "thing"
+        return
+    if phrase.number:
+        seating.accommodate(at.mentions, at.rooms.here, phrase.number, are_named=True)
+    at.claim([*phrase.frame, *(token for token in phrase.modifiers if token.tag in ("ADJECTIVE", "PERSON"))])
+    _make_subject(at, people)

@@ -50,6 +50,16 @@ def move_to(at: Cursor, things: list[ThingMention], rooms: list[RoomMention]) ->
         thing.rooms = list(rooms)
 
 
+def _is_only_background(at: Cursor, phrase: NounPhrase, head: Token) -> bool:
+    """In an aside, a room counts if it is one of the prompt's, or the first that is named."""
+    if at.mentions.rooms:
+        return not (phrase.is_definite and any(room.kind == head.value for room in at.mentions.rooms))
+    is_other_sense = at.aside[0].tag == "FOR" and any(
+        token.tag == "WORD" for token in phrase.modifiers
+    )  # "a pilot study"
+    return head.plural or head.tag == "BUILDING" or is_other_sense
+
+
 def _is_setting(at: Cursor, preposition: Preposition | None, head: Token) -> bool:
     """As the restaurant is in "the kitchen of a restaurant": it says whose the room is."""
     is_within = at.previous == "OF" or (preposition is not None and preposition.kind == "inside")
@@ -60,14 +70,14 @@ def _is_setting(at: Cursor, preposition: Preposition | None, head: Token) -> boo
 def read_room(at: Cursor, phrase: NounPhrase, head: Token) -> None:
     clause, rooms = at.clause, at.rooms
     preposition, clause.open = clause.open, None
-    if at.negation or (at.aside and (head.plural or head.tag == "BUILDING" or at.mentions.rooms)):
+    if at.negation or (at.aside and _is_only_background(at, phrase, head)):
         return
     if _is_setting(at, preposition, head):
         describe_room(at.mentions, rooms.here, phrase.modifiers)
         at.claim([head, *(preposition.tokens if preposition else ())])
         return
-    if phrase.is_per:  # "one bin per room"
-        move_to(at, clause.conjuncts[-1:], rooms.named(phrase, head, is_listed=False))
+    if phrase.is_per or ("EACH" in phrase.marks and at.previous in ("thing", "FOR")):  # "one bin per room"
+        move_to(at, clause.conjuncts[-1 - clause.has_and :], rooms.named(phrase, head, is_listed=False))
         return
     is_listed = at.previous in ("WITH", "HAS", "AND") or (at.previous in ("COMMA", "COLON") and clause.is_room_list)
     is_apposition = at.previous == "COMMA" and at.described is rooms.here and rooms.here.kind == head.value
@@ -77,7 +87,7 @@ def read_room(at: Cursor, phrase: NounPhrase, head: Token) -> None:
         meant = []
     else:
         meant = rooms.named(phrase, head, is_listed=is_listed)
-        is_background = at.aside or ("POSSESSIVE" in phrase.marks and len(at.mentions.rooms) == 1)  # "my lab studies"
+        is_background = (at.aside or "POSSESSIVE" in phrase.marks) and len(at.mentions.rooms) == 1  # "my lab studies"
         rooms.provisional = meant[0] if is_background and meant else rooms.provisional
     for token in (token for token in phrase.modifiers if token.tag == "CAPACITY" and meant):
         if seating.accommodate(at.mentions, meant[0], token.value, are_named=True):
@@ -108,6 +118,7 @@ def _speak_of(at: Cursor, phrase: NounPhrase, meant: list[RoomMention], *, is_li
     is_only_listed = (
         is_listed and at.ahead[0] in ("AND", "COMMA") and not {"WITH", "PHRASE", "WHICH"} & set(at.ahead[1:2])
     )
+    is_only_listed = is_only_listed and not (at.next_word and at.next_word.text == "(")
     if is_only_listed and at.mentions.building.kind:
         rooms.current = []
     elif not (is_only_listed and rooms.current and (phrase.openers or at.previous == "RELATION")):

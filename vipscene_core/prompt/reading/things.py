@@ -63,11 +63,11 @@ def _read_modifiers(at: Cursor, thing: ThingMention, phrase: NounPhrase) -> None
 
 def _is_only_a_purpose(at: Cursor, phrase: NounPhrase, head: Token) -> bool:
     """In an aside: "a shelf for books", "so that a wheelchair can pass", and all that is no known thing."""
-    if head.tag != "THING" or is_robot(head) or at.ahead[0] == "MODAL":
+    if head.tag != "THING" or is_robot(head) or (at.ahead[0] == "MODAL" and not at.precedes_relation):
         return True
     is_furniture = bool(phrase.openers) and at.aside[0].tag != "FOR" and categories()[head.value].supports == (FLOOR,)
     is_target = bool(at.clause.open and at.clause.open.subjects)
-    return not (phrase.number or is_furniture or is_target or at.ahead[0] in ("RELATION", "THING", "WITH"))
+    return not (phrase.number or is_furniture or is_target or at.precedes_relation or at.ahead[0] in ("THING", "WITH"))
 
 
 def _as_contents(at: Cursor, phrase: NounPhrase, head: Token, holder: ThingMention) -> None:
@@ -112,7 +112,7 @@ def read_thing(at: Cursor, phrase: NounPhrase, head: Token) -> None:
         at.previous = "target" if clause.last else "thing"
         _as_contents(at, phrase, head, at.mentions.things[-1] if clause.last else at.described)
         return
-    if at.previous in ("AND", "COMMA") and phrase.openers:
+    if (at.previous in ("AND", "COMMA") and phrase.openers) or (at.previous == "thing" and not at.before):
         at.negation = []
     # "Don't put the bed by the door" denies the place, and "no bed" the thing.
     is_negated = bool(at.negation) and not preposition and not (phrase.is_definite and at.precedes_relation)

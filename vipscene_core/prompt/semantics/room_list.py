@@ -105,17 +105,15 @@ def homes_of(thing: ThingMention, rooms: Sequence[RoomMention], mentions: Mentio
     group = [thing.whole or thing]
     for each in group:
         links = [link for link in mentions.relations if each in (link.subject, link.target)]
-        linked = (other for link in links for other in (link.target, link.subject) if isinstance(other, ThingMention))
-        group += [other for other in dict.fromkeys(linked) if other not in group]
+        linked = {other for link in links for other in (link.target, link.subject)}
+        group += [other for other in mentions.things if other in linked and other not in group]
     for each in (thing, *group):
         if known := [room for room in rooms if room in each.rooms]:
             return known
-    ordered = sorted(group, key=mentions.things.index)
     main = building_kinds()[mentions.building.kind or "home"].rooms[0]
 
     def fit(room: RoomMention) -> tuple[bool, int, bool]:
-        is_named = any(room.kind in " ".join((*each.adjectives, each.word)) for each in ordered)
-        return is_named, sum(_is_usual_in(each.kind.name, room.kind) for each in ordered), room.kind == main
+        is_named = any(room.kind in " ".join((*each.adjectives, each.word)) for each in group)
+        return is_named, sum(_is_usual_in(each.kind.name, room.kind) for each in group), room.kind == main
 
-    best = max(rooms, key=fit)
-    return [best]
+    return [max(rooms, key=fit)]

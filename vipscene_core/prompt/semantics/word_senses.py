@@ -21,6 +21,8 @@ def _supports_meant(link: RelationMention) -> list[str]:
     if not isinstance(link.target, ThingMention):
         is_mount = link.target in (CEILING, FLOOR) or (link.target == WALL and link.kind == "on")
         return [link.target] if is_mount else [FLOOR] if link.target in ("corner", WALL) else []
+    if link.target.category is None:
+        return []
     target, usual = link.target.kind, link.target.kind.placement
     if link.kind == "above":
         return [CEILING, WALL] if usual.place == "middle" else [WALL, CEILING]
@@ -49,13 +51,20 @@ def category_of(thing: ThingMention, room_kind: str, links: Sequence[RelationMen
     variants = categories()[category].variants
     if variant := next((variants[word] for word in thing.adjectives if word in variants), None):
         return variant
+    kin = _kin(thing.word, category)
+    is_holder = any(link.target is thing and link.kind in ("on", "inside") for link in links)
+    if is_holder and not categories()[category].offers:  # "toys in bins"
+        return next((name for name in kin if categories()[name].offers), category)
     meant = next(filter(None, (_supports_meant(link) for link in links if link.subject is thing)), [])
-    is_fitting = thing.word == category and SURFACE in meant[:1] and SURFACE in categories()[category].supports
-    for support in meant if " " not in thing.word and not is_fitting else ():
-        kin = (category, *(name for name in categories() if name in family(thing.word)))
-        if suiting := next((name for name in kin if categories()[name].supports[0] == support), None):
-            return suiting
-    return category
+    if thing.word == category and meant[:1] == [SURFACE] and SURFACE in categories()[category].supports:
+        return category
+    return next((name for support in meant for name in kin if categories()[name].supports[0] == support), category)
+
+
+def _kin(word: str, category: str) -> list[str]:
+    """The categories that a word may mean, its usual one first. A "monitor" is no patient monitor, wherever it is."""
+    named = [kind for kind in categories().values() if kind.name in family(word) and " " not in word]
+    return [category, *(kind.name for kind in named if word not in categories() or kind.like == word)]
 
 
 def relation_to_place(kind: Kind | None, subject: str, place: Place) -> Kind | None:

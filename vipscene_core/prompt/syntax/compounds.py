@@ -83,6 +83,8 @@ def _alone(token: Token, after: Token) -> Iterator[Token]:
         side = token.text.split()[-1]
         yield replace(lexicon()["on"], start=token.start, end=token.start + len("on"))
         yield Token("ADJECTIVE", side, start=token.end - len(side), end=token.end)
+    elif token.text in ("everyone", "everybody"):
+        yield from (replace(token, tag="EACH", text="every"), replace(token, text="person"))
     else:
         yield token
 

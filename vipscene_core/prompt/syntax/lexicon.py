@@ -34,7 +34,7 @@ _VALUED = {
 }
 _ADJECTIVES = ("colours", "woods", "shades", "scales", "stretches", "shapes", "materials", "sides", "central", "bare",
                "open plan", "room labels", "adjectives")  # fmt: skip
-_IRREGULAR_PLURALS = {"people", "men", "women", "children", "mice", "staff"}
+_IRREGULAR_PLURALS = {"people", "men", "women", "children", "mice", "staff", "of us"}
 
 
 @dataclass(frozen=True)
@@ -126,7 +126,7 @@ def lexicon() -> dict[str, Token]:
     adjectives = [*style_by_word(), *(word for key in _ADJECTIVES for word in words()[key])]
     found = {word: Token("ADJECTIVE", word) for word in adjectives} | nouns()
     for name, group in words()["groups"].items():
-        for ending in (" of", "") if name in ("row", "grid") else (" of",):
+        for ending in (" of", "") if name in ("row", "grid", "pair") else (" of",):
             found[name + ending] = Token("GROUP", name, group)
             found |= {form + ending: Token("GROUP", name, group, plural=True) for form in plurals(name)}
     return found | {token.text: token for token in _function_words()}

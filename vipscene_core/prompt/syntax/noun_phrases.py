@@ -28,6 +28,11 @@ class NounPhrase:
         return [*self.openers, *self.modifiers, *([self.head] if self.head else [])]
 
     @property
+    def frame(self) -> list[Token]:
+        """Its tokens but for the modifiers."""
+        return [token for token in self.tokens if token not in self.modifiers]
+
+    @property
     def marks(self) -> set[str]:
         """The tags of its openers."""
         return {token.tag for token in self.openers}
@@ -101,7 +106,8 @@ def _ends_before(body: Sequence[Token], token: Token, phrase: NounPhrase, is_key
         return last.plural and last.tag == "THING"
     if last.tag == "ROOM":
         return token.tag != "ROOM" and (not phrase.openers or body[-1] is not last)
-    return last.plural or body[-1].tag in MEASURES or (is_keyword_list and token.tag == "THING")
+    is_placed = token.tag == "PLACE" and token.value in ("middle", "corner") and not phrase.marks & {"DEFINITE"}
+    return is_placed or last.plural or body[-1].tag in MEASURES or (is_keyword_list and token.tag == "THING")
 
 
 def _closed(phrase: NounPhrase, body: list[Token], following: Token) -> Iterator[NounPhrase | Token]:

@@ -7,7 +7,8 @@ sets:
   - &determiner [ARTICLE, DEFINITE, POSSESSIVE, NUMBER, QUANTIFIER, EACH, ALL, ANOTHER, OTHER]
 
 rules:
-  - {example: keep it safe, tag: [THING, ROOM], before: [SPEAKER, MODAL, PRONOUN], is_bare_word: true, becomes: WORD}
+  - {example: we store pallets, tag: [THING, ROOM], before: [SPEAKER, MODAL], is_bare_word: true, becomes: VERB}
+  - {example: keep it safe, tag: [THING, ROOM], before: [PRONOUN], after: [STOP, COMMA, FOR, AND], is_bare_word: true, becomes: WORD}
   - {example: every place, word: [place], before: [EACH], becomes: COVER}
   - {example: a modern look, word: [place, design, look], before: *article, becomes: SCENE}
   - {example: chairs round the table, word: [round], after: [DEFINITE, PRONOUN, ARTICLE], becomes: RELATION, value: around}
@@ -31,6 +32,7 @@ rules:
      becomes: WITH}
   - {example: on that table, word: [that], before: [RELATION, OF], after: *nominal, becomes: DEFINITE}
   - {example: next to that, word: [that], before: [RELATION, OF], becomes: PRONOUN}
+  - {example: both a bath and a shower, word: [both], after: [ARTICLE], becomes: FILLER}
   - {example: this is, word: [this], not_after: *nominal, becomes: FILLER}
   - {example: some seating, tag: [SEATS], not_after: [NUMBER, BOUND], becomes: FURNISHING}
   - {example: a test room, tag: [TOPIC], before: [ARTICLE, DEFINITE, NUMBER, ADJECTIVE, STOP, COMMA, COLON], after: [THING, ROOM], becomes: FILLER}

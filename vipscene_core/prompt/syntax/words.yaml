@@ -26,7 +26,7 @@ tags:
   OTHER: [other, others, remaining, first, last, 1st, the rest]
   EACH: [each, every, per, each of, each one, each one of, every one of, every single, apiece, each of which, each of them, each of those, each of these, ea]
   ALL: [all, all of, both of, all of them, both of them]
-  NOT: [neither of, none of, "no", nothing, without, not, never, neither, avoid, exclude, excluding, lacks, lacking, free of, except, except for, apart from, other than, devoid of, omit,
+  NOT: [removed, got rid of, took out, take out, neither of, none of, "no", nothing, without, not, never, neither, avoid, exclude, excluding, lacks, lacking, free of, except, except for, apart from, other than, devoid of, omit,
     instead of, rather than, leave out, skip, remove, get rid of, minus, dont, doesnt, isnt, arent, shouldnt, sans, no need for, forget]
   OR: [or, nor]
   AND: [and, plus, as well as, along with, together with, in addition to, followed by, n]
@@ -72,7 +72,7 @@ tags:
   AGENT: [drone, quadruped, humanoid, roomba, gripper, bot, agent]
   SPEAKER: [i, we, you, me, us, im, ive, id, she, he, him]
   # Connectives and adverbs that change nothing in a room.
-  FILLER: [next door, ours, mine, related, relevant, almost, wherever, you know, of them, of which, please, pls, plz, kindly, hi, hey, hello, hiya, dear, ok, okay, oh, um, yeah, "yes", sorry, cheers, thx, good morning, anyway,
+  FILLER: [bother with, worry about, next door, ours, mine, related, relevant, almost, wherever, you know, of them, of which, please, pls, plz, kindly, hi, hey, hello, hiya, dear, ok, okay, oh, um, yeah, "yes", sorry, cheers, thx, good morning, anyway,
     basically, actually, really, quite, rather, very, fairly, pretty, somewhat, slightly, super, just, simply, maybe, perhaps, probably,
     possibly, ideally, preferably, definitely, obviously, of course, honestly, absolutely, completely, totally, entirely, fully, mostly,
     usually, always, currently, still, even, already, again, now, right now, here, too, as well, well, either, etc, and so on, or so, ish,
@@ -108,7 +108,7 @@ tags:
   FURNISHING: [furniture, furnishing, appliance, fixture, essentials, basics, amenity, decor, storage, equipment, accessory, supply]
   # Small things of any kind.
   ANYTHING: [object, item, thing, stuff, odds and ends, junk, belongings, bits and pieces, goods, product, merchandise]
-  PERSON: [person, people, human, man, men, woman, women, child, children, kid, boy, girl, baby, toddler, teen, teenager, adult, guest,
+  PERSON: [of us, person, people, human, man, men, woman, women, child, children, kid, boy, girl, baby, toddler, teen, teenager, adult, guest,
     family, student, pupil, worker, employee, staff, colleague, customer, shopper, visitor, patient, nurse, doctor, diner, attendee, user,
     resident, pedestrian, grandmother, grandma, grandfather, grandpa, granny, mother, mum, mom, father, dad, parent, son, daughter, wife,
     husband, partner, friend, roommate, flatmate, twins, manager, professor, artist, musician, gamer, chef, writer, dentist, engineer, owner, boss, teacher, someone, somebody, everyone, everybody, nobody,
@@ -202,7 +202,7 @@ open plan: [open plan, open concept, open, combined]
 # Kinds of room that "open-plan" makes one.
 combining: [living room, kitchen, dining room]
 # Before a kind of room, these only tell one from another.
-room labels: [master, guest, spare, primary, family, home, single, double, twin, elderly, hotel, hospital, school, university, college,
+room labels: [young, adult, master, guest, spare, primary, family, home, single, double, twin, elderly, hotel, hospital, school, university, college,
   corporate, public, communal, grown up]
 # And before a thing.
 thing labels: [single, guest, spare, family, home]
@@ -222,7 +222,7 @@ light sources: [bare bulb]
 # General words, and the catalogue's word for them.
 aliases: {light: lamp}
 
-anybody: [someone, somebody, everyone, everybody]
+anybody: [someone, somebody]
 # After people, these verbs tell whose room it is.
 dwelling: [share, live, work, use, sleep, wait, eat]
 # Verbs that go with the first noun of "a desk with a lamp ...".
@@ -282,9 +282,9 @@ adjectives: [grown up, eat in, walk in, built in, pull out, fold out, floor to c
   u shaped, windowless, heavy duty, wheelchair accessible]
 # Frequent words of other languages that an English dictionary also lists.
 foreign: [un, une, una, uno, um, uma, le, la, les, el, los, las, il, de, del, des, du, et, y, e, con, com, avec, mit, und, ein, eine, der, die,
-  das, en, een, met, och, med, di, dos, sur, dans, sin, z, w, na]
+  das, en, een, met, och, med, di, dos, sur, dans, sin, z, na]
 # Shorthand, and slips that happen to be words.
-misspellings: {cab: cabinet, cabs: cabinets, shelfs: shelves, opp: opposite, nr: near, btw: between, bw: between, mtg: meeting, liv: living, bth: bath, lrg: large, sml: small,
+misspellings: {w: with, cab: cabinet, cabs: cabinets, shelfs: shelves, opp: opposite, nr: near, btw: between, bw: between, mtg: meeting, liv: living, bth: bath, lrg: large, sml: small,
   dinning: dining, draws: drawers, rm: room, bdrm: bedroom, tbl: table, lg: large, sm: small, btwn: between, ppl: people,
   apt: apartment, conf: conference, ctr: center, wit: with, nad: and, teh: the, pls: please}
 # The finishes of built-in assets that an adjective of material means.
