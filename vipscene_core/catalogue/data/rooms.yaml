@@ -197,7 +197,8 @@ rooms:
     rows: {display shelf: [1.3, 0.02]}
 
   cafe:
-    names: [cafe, coffee shop, restaurant, bistro, diner, cafeteria, deli, bakery, pizzeria, tea room, eatery]
+    names: [cafe, coffee shop, restaurant, bistro, diner, cafeteria, deli, bakery, pizzeria, eatery,
+            dining hall]
     area: 30
     height: 2.9
     windows: 3

@@ -160,7 +160,9 @@ class Attachment:
         text = preposition.tokens[0].text
         sideways = [each.target for each in self._mentions.relations[-3:] if each.kind in _SIDEWAYS]
         side = words()["sides"].get(text.removeprefix("on the ").removesuffix(" side"))
-        if (side or "other" in text) and sideways and sideways[-1] not in preposition.subjects:
+        if text == "facing" and [thing.total for thing in preposition.subjects] == [2]:  # "two sofas facing"
+            self.complete(preposition, preposition.subjects[0])
+        elif (side or "other" in text) and sideways and sideways[-1] not in preposition.subjects:
             self.complete(preposition, sideways[-1])  # "a fork left of the plate, and a knife on the right"
         elif side and not (self.clause.owner and preposition.subjects):  # "on the left is a sofa"
             preposition.kind = "inside"

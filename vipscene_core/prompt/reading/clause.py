@@ -9,6 +9,7 @@ from vipscene_core.prompt.semantics.mentions import ThingMention
 from vipscene_core.prompt.syntax.lexicon import Token, words
 
 Target = ThingMention | Place
+_NO_OBJECT = ("left", "right", "side", "end", "foot", "other")  # the last words of relations that take none
 
 
 @dataclass
@@ -30,7 +31,7 @@ class Preposition:
     @property
     def takes_no_object(self) -> bool:
         """As "to its right" does not, while "under" may."""
-        return self.can_stand_alone and self.tokens[0].text.split()[-1] in ("left", "right", "side", "end", "foot")
+        return self.can_stand_alone and self.tokens[0].text.split()[-1] in _NO_OBJECT
 
     @property
     def can_stand_alone(self) -> bool:

@@ -75,6 +75,7 @@ class Coreference:
     def part_of(self, whole: ThingMention, phrase: NounPhrase) -> ThingMention:
         """ "One of them", "the other two". If none are left over, they are more of the same kind."""
         whole = whole.whole or whole
+        whole.is_implied = False
         parts = [thing for thing in self._mentions.things if thing.whole is whole]
         left = whole.total - sum(part.total for part in parts)
         is_rest = any(token.text in ("others", "the rest", "remaining") for token in phrase.openers)

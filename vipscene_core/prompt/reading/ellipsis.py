@@ -74,7 +74,7 @@ def _some(at: Cursor, phrase: NounPhrase) -> None:
 
 def _is_count_after_noun(at: Cursor, phrase: NounPhrase) -> bool:
     """ "Chairs: 4", "chairs (4)", and "make that four"."""
-    thing = at.described
+    thing = None if at.clause.open else at.described
     is_uncounted = isinstance(thing, ThingMention) and (len(thing.tokens) == 1 or at.previous == "CORRECTION")
     return is_uncounted and bool(phrase.number) and not phrase.modifiers and at.ahead[0] in ("COMMA", "STOP", "AND")
 

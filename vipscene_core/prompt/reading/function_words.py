@@ -190,7 +190,7 @@ _READERS = {
     "SPEAKER": lambda at, _: read_speaker(at),
     "SCATTERED": _scattered,
 }
-_VERBS = {"VERB", "PLURAL_VERB", "MODAL", "WORD", "TO", "HUNG", "SCATTERED", "REQUEST", "SPEAKER"}
+_VERBS = {"VERB", "PLURAL_VERB", "MODAL", "WORD", "ACTION", "TO", "HUNG", "SCATTERED", "REQUEST", "SPEAKER"}
 
 
 def read_word(at: Cursor, token: Token) -> None:

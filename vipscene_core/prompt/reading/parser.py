@@ -28,6 +28,9 @@ def _read_phrase(at: Cursor, phrase: NounPhrase) -> None:
             ellipsis.read_headless(at, phrase)
         return
     head = head_in_context(at, phrase, phrase.head)
+    if head.tag == "WORD" and not (phrase.openers or head.plural) and at.before and at.before.text in ("is", "are"):
+        ellipsis.read_headless(at, NounPhrase(modifiers=phrase.tokens))  # "the sofa is velvet"
+        return
     is_cover = head.tag == "COVER" or ("EACH" in phrase.marks and (head.tag == "PERSON" or head.text == "seat"))
     if is_cover and parts.read_cover(at, phrase):
         return

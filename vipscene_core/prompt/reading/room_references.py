@@ -24,6 +24,11 @@ def _kinds(phrase: NounPhrase, head: Token) -> list[str]:
     return list(dict.fromkeys(named if is_combined else named[-1:])) or [ANY_ROOM]
 
 
+def _is_compound_number(phrase: NounPhrase) -> bool:
+    """As in "a two car garage": the number is no count of rooms, and is reported."""
+    return (phrase.number or 1) > 1 and bool(phrase.modifiers) and not (phrase.head and phrase.head.plural)
+
+
 class RoomReferences:
     def __init__(self, mentions: Mentions) -> None:
         self._mentions = mentions
@@ -91,7 +96,7 @@ class RoomReferences:
         return same[-1:] if phrase.is_definite or is_restated else []
 
     def _new(self, phrase: NounPhrase, kind: str, is_listed: bool) -> RoomMention:
-        count = quantity_of(phrase).count
+        count = 1 if _is_compound_number(phrase) else quantity_of(phrase).count
         is_furnished = any(self.provisional in thing.rooms and not thing.is_implied for thing in self._mentions.things)
         if (
             self.provisional
@@ -142,5 +147,6 @@ class RoomReferences:
         if rooms and rooms[0].kind == HALLWAY and rooms[0].count > 1:  # a building gets one, and the plural is reported
             rooms[0].count = 1
         else:
-            self._mentions.coverage.claim([head, *(token for token in phrase.openers if token.tag != "GROUP")])
+            openers = () if _is_compound_number(phrase) else (token for token in phrase.openers if token.tag != "GROUP")
+            self._mentions.coverage.claim([head, *openers])
         return rooms

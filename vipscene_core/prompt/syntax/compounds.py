@@ -18,6 +18,8 @@ _APART = ("from", "apart", "away", "off")
 
 def _counts_rooms(tokens: Sequence[Token], index: int) -> bool:
     """Whether the number here is one of those in "a 2 bed, 1 bath flat"."""
+    if tokens[index].value > 1 and any(token.tag == "BUILDING" for token in tokens[max(index - 8, 0) : index]):
+        return True
     for token in tokens[index + 1 : index + 9]:
         if token.tag == "BUILDING":
             return True

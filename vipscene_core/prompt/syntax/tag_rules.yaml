@@ -9,6 +9,10 @@ sets:
 rules:
   - {example: we store pallets, tag: [THING, ROOM], before: [SPEAKER, MODAL], is_bare_word: true, becomes: VERB}
   - {example: keep it safe, tag: [THING, ROOM], before: [PRONOUN], after: [STOP, COMMA, FOR, AND], is_bare_word: true, becomes: WORD}
+  - {example: should stand by it, word: [stand], before: [MODAL, TO, SPEAKER, WHICH], becomes: VERB}
+  - {example: she knits, tag: [WORD], before: [MODAL, SPEAKER], becomes: ACTION}
+  - {example: 3 boxes/shelf, word: [/], follows_plural: true, precedes_singular: true, after: [THING, ROOM], becomes: EACH, text: per}
+  - {example: boxes as obstacles, word: [as], before: [THING], after: [THING, ARTICLE], becomes: PURPOSE}
   - {example: every place, word: [place], before: [EACH], becomes: COVER}
   - {example: a modern look, word: [place, design, look], before: *article, becomes: SCENE}
   - {example: chairs round the table, word: [round], after: [DEFINITE, PRONOUN, ARTICLE], becomes: RELATION, value: around}

@@ -24,6 +24,7 @@ class _Rule:
     example: str
     becomes: str
     value: Any = None
+    text: str | None = None
     word: Sequence[str] = ()
     tag: Sequence[str] = ()
     before: Sequence[str] = ()
@@ -34,6 +35,7 @@ class _Rule:
     is_bare_word: bool = False
     """It is one word, in the singular."""
     follows_plural: bool = False
+    precedes_singular: bool = False
     follows_negation: bool = False
     """Its sentence has had "no" or "empty"."""
     is_attributive: bool = False
@@ -51,6 +53,7 @@ class _Rule:
             or after.tag in self.not_after
             or (self.is_bare_word and (token.plural or " " in token.text))
             or (self.follows_plural and not before.plural)
+            or (self.precedes_singular and after.plural)
             or (self.follows_negation and not any(t.tag == "NOT" or t.text in words()["bare"] for t in sentence))
         )
 
@@ -93,9 +96,8 @@ def _retagged(earlier: Sequence[Token], token: Token, after: Token) -> Token:
         return _light(token, before, after)
     for rule in _rules():
         if rule.fits(earlier, token, after):
-            return replace(
-                token, tag=rule.becomes, value=(token.tag, token.value) if rule.is_attributive else rule.value
-            )
+            value = (token.tag, token.value) if rule.is_attributive else rule.value
+            return replace(token, tag=rule.becomes, text=rule.text or token.text, value=value)
     return token
 
 

@@ -26,12 +26,12 @@ tags:
   OTHER: [other, others, remaining, first, last, 1st, the rest]
   EACH: [each, every, per, each of, each one, each one of, every one of, every single, apiece, each of which, each of them, each of those, each of these, ea]
   ALL: [all, all of, both of, all of them, both of them]
-  NOT: [removed, got rid of, took out, take out, neither of, none of, "no", nothing, without, not, never, neither, avoid, exclude, excluding, lacks, lacking, free of, except, except for, apart from, other than, devoid of, omit,
+  NOT: [hate, hates, dislike, dislikes, allergic to, removed, got rid of, took out, take out, neither of, none of, "no", nothing, without, not, never, neither, avoid, exclude, excluding, lacks, lacking, free of, except, except for, apart from, other than, devoid of, omit,
     instead of, rather than, leave out, skip, remove, get rid of, minus, dont, doesnt, isnt, arent, shouldnt, sans, no need for, forget]
   OR: [or, nor]
   AND: [and, plus, as well as, along with, together with, in addition to, followed by, n]
   BREAK: [but, while, whilst, whereas, where, then, there, theres, however, although, though, additionally, finally, lastly, meanwhile,
-    furthermore, moreover, in addition, when, if, also, otherwise, apart from that, other than that, besides]
+    furthermore, moreover, in addition, when, if, otherwise, apart from that, other than that, besides]
   WHICH: [which, that, who]
   PRONOUN: [it, them, they]
   RECIPROCAL: [each other, one another]
@@ -56,7 +56,7 @@ tags:
   LAID: [laid for, set for, settings for, place settings for, set up for]
   PLURAL_VERB: [are, were, sit, lie, rest]
   MODAL: [should, must, can, could, will, would, may, might, shall, cannot]
-  REQUEST: [want, wants, wanted, need, needed, like, love, require, requires, create, generate, give, build, make, made, design, produce,
+  REQUEST: [put in, add in, bring in, describe, want, wants, wanted, need, needed, like, love, require, requires, create, generate, give, build, make, made, design, produce,
     put, place, add, position, arrange, set up, looking for, look for, imagine, imagining, picturing, thinking, thinking of, prefer,
     keep, keeps, install, furnish, decorate, throw in, stick, drop, leave, get, show, recreate, simulate, hoping for, let, lets, use, try]
   # They open a clause that says why, and asks for nothing.
@@ -72,7 +72,7 @@ tags:
   AGENT: [drone, quadruped, humanoid, roomba, gripper, bot, agent]
   SPEAKER: [i, we, you, me, us, im, ive, id, she, he, him]
   # Connectives and adverbs that change nothing in a room.
-  FILLER: [bother with, worry about, next door, ours, mine, related, relevant, almost, wherever, you know, of them, of which, please, pls, plz, kindly, hi, hey, hello, hiya, dear, ok, okay, oh, um, yeah, "yes", sorry, cheers, thx, good morning, anyway,
+  FILLER: [also, nothing much, bother with, worry about, next door, ours, mine, related, relevant, almost, wherever, you know, of them, of which, please, pls, plz, kindly, hi, hey, hello, hiya, dear, ok, okay, oh, um, yeah, "yes", sorry, cheers, thx, good morning, anyway,
     basically, actually, really, quite, rather, very, fairly, pretty, somewhat, slightly, super, just, simply, maybe, perhaps, probably,
     possibly, ideally, preferably, definitely, obviously, of course, honestly, absolutely, completely, totally, entirely, fully, mostly,
     usually, always, currently, still, even, already, again, now, right now, here, too, as well, well, either, etc, and so on, or so, ish,
@@ -122,7 +122,7 @@ relations:
   above: [above, over, overhead]
   beside: [beside, next to, alongside, adjacent to, by the side of, at the side of, to the side of, on the side of, on one side of,
     to one side of, on one side, to one side, to the side, at its side, by its side, on the other side of, on the other side, at the end of,
-    at one end of, at the other end of, at one end, at the other end, adjoining, touching, attached to, connected to,
+    at one end of, at the other end of, at one end, at the other end, at the other, adjoining, touching, attached to, connected to,
     joined by, connected by, linked by, connects, connecting, leading to, leads to, opens onto, opening onto, next door to, at the head of, nxt to]
   left_of: [left of, to the left of, on the left of, on the left side of, to the left side of, on the left, to the left, on its left,
     to its left, on the left side, on its left side, at the left of, left side of, on the left hand side of]
@@ -154,7 +154,7 @@ standing alone: [on top, inside, underneath, beneath, below, under, above, overh
   all around, at the foot, at its foot, in between, between, beside, on one side, to one side, to the side, at its side, by its side,
   on the other side, on either side, on each side, on both sides, either side, each side, both sides, per side, each end, either end, both ends,
   at both ends, on both ends, on each end, on either end, at each end, at either end,
-  at one end, at the other end, on the left, to the left, on its left, to its left, on the left side, on its left side, on the right,
+  at one end, at the other end, at the other, on the left, to the left, on its left, to its left, on the left side, on its left side, on the right,
   to the right, on its right, to its right, on the right side, on its right side, directly across, facing]
 
 places:
@@ -169,7 +169,7 @@ places:
 # The door is in the south wall.
 sides: {north: north, northern: north, back: north, far: north, rear: north, top: north, upper: north, south: south, southern: south,
   front: south, bottom: south, lower: south, west: west, western: west, left: west, east: east, eastern: east, right: east,
-  northeast: north east, northwest: north west, southeast: south east, southwest: south west}
+  ne: north east, nw: north west, se: south east, sw: south west, northeast: north east, northwest: north west, southeast: south east, southwest: south west}
 central: [centered, centred, central, centrally, center, centre]
 
 colours: {red: [0.66, 0.11, 0.11], crimson: [0.6, 0.07, 0.15], burgundy: [0.42, 0.08, 0.15], maroon: [0.4, 0.08, 0.1], pink: [0.9, 0.58, 0.66],
@@ -211,7 +211,7 @@ zones: [area, space, nook, zone, corner, section, kitchenette]
 # Words for a room that, inside one, mean a thing.
 fixtures: {bar: bar counter, reception: reception desk, shed: garden shed, grocery: packaged food, cubicle: desk, laundry: clothes}
 # Things that, named first, are the room.
-also rooms: {pantry: storeroom, bath: bathroom, lavatory: bathroom, wc: bathroom}
+also rooms: {storage: storeroom, dining: dining room, pantry: storeroom, bath: bathroom, lavatory: bathroom, wc: bathroom}
 # A room of these names that has other rooms, and nothing of its own, is their building.
 also buildings: [clinic]
 # Words for a room that, inside a building, mean another kind.
