@@ -2,11 +2,10 @@
 
     python benchmarks/geometry.py [--repeat N] [--stand-in] FOOTAGE...
 
-The twin is an rgbd/ folder beside a video, with files named by the video's frame numbers, unless a source.txt lists
-those after "video frames:". Depth is compared on the views of those frames, under one scale for all. The path is
-compared with video_poses.txt (a 4 x 4 pose a line for every frame), or else with the twin's poses. `--repeat` plays
-the footage forth and back. `--stand-in` fuses a monocular model that is made from the twin's depth. Memory is the
-process's peak so far.
+The twin is an rgbd/ folder beside a video. Its frames are found by their poses in video_poses.txt (a 4 x 4 pose a line
+for every frame of the video), or else are named by the video's frame numbers. Depth is compared on the views of those
+frames, under one scale for all. `--repeat` plays the footage forth and back. `--stand-in` fuses a monocular model that
+is made from the twin's depth. Memory is the process's peak so far.
 """
 
 from __future__ import annotations
@@ -53,10 +52,12 @@ def frame_number(footage: Footage, index: int) -> int:
 
 
 def twin_numbers(source: Path) -> list[int]:
-    note = source.with_name("source.txt")
-    if note.is_file() and (listed := note.read_text().partition("video frames:")[2].partition("\n")[0].split()):
-        return [int(number) for number in listed]
-    return sorted(int(path.stem) for path in source.with_name("rgbd").glob("pose/*"))
+    """The video's frame for each of the twin's: the one with its pose, or else the number in its name."""
+    files = sorted(source.with_name("rgbd").glob("pose/*"), key=lambda path: int(path.stem))
+    if not (listed := source.with_name("video_poses.txt")).is_file():
+        return [int(path.stem) for path in files]
+    poses = np.loadtxt(listed)
+    return [int(np.nanargmin(np.abs(poses - np.loadtxt(path).ravel()).sum(axis=1))) for path in files]
 
 
 def true_depths(footage: Footage) -> dict[int, Depth]:
