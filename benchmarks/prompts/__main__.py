@@ -4,7 +4,8 @@ python -m benchmarks.prompts SET.jsonl... [--clutter dense] [--every N] [--model
 
 expectations.py gives the format. A prompt that is refused misses everything, and the refusal counts as its report.
 
-The sets here were written by models. tuning.jsonl has guided changes to the reader.
+The sets here were written and labelled by models. tuning.jsonl guided the reader from the start. typed_1.jsonl and
+typed_2.jsonl were written without sight of the code, and each has guided changes since it was first scored.
 """
 
 from __future__ import annotations

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections import defaultdict
 from collections.abc import Callable
 
@@ -18,6 +19,7 @@ _SHELF_PITCH = 0.4  # metres
 _POT = 0.28  # metres across, of a plant or the like that is put on furniture
 _WITHIN_REACH = 1.2  # metres: the highest top that takes a stray thing
 _MOST_GROWTH = 1.6
+_VESSEL_FLOOR = 0.6  # of its width, that is flat
 
 Maker = Callable[[str], Piece | None]
 """A new piece of a category, unless the prompt has ruled that out."""
@@ -109,6 +111,15 @@ def _widen(host: Piece, load: float) -> None:
         host.size = (depth, round(width * growth, 3), height)
 
 
+def _enlarge(vessel: Piece, guests: list[Piece]) -> None:
+    """A bowl or a tray, as far as its kind goes, so that its floor takes what it is given."""
+    needed = max(max(max(guest.size[:2]) for guest in guests), math.sqrt(sum(map(_need, guests)))) / _VESSEL_FLOOR
+    most = min(np.divide(vessel.kind.max_size, vessel.size)[:2])
+    growth = float(np.clip(needed / min(vessel.size[:2]), 1, max(most, 1)))
+    if not vessel.given:
+        vessel.size = (round(vessel.size[0] * growth, 3), round(vessel.size[1] * growth, 3), vessel.size[2])
+
+
 def assign_hosts(pieces: list[Piece], make: Maker) -> None:
     """Give each small thing a host, or another support, and hand its constraints to that. New hosts join `pieces`."""
     housing = _Housing(pieces, make)
@@ -126,5 +137,8 @@ def assign_hosts(pieces: list[Piece], make: Maker) -> None:
             piece.support = WALL
     for piece in pieces:
         _hand_on_constraints(piece)
-    for host in housing.guests:
-        _widen(host, housing.load(host))
+    for host, guests in housing.guests.items():
+        if host.support == SURFACE and guests and guests[0].category != host.category:
+            _enlarge(host, guests)
+        else:
+            _widen(host, housing.load(host))

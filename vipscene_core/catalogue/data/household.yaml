@@ -266,7 +266,7 @@ categories:
 
   vacuum cleaner:
     number: 144
-    synonyms: [hoover, vacuum, robot vacuum]
+    synonyms: [hoover, vacuum, robot vacuum, shop vac]
     size: [0.34, 0.3, 1.05]
     min_size: [0.2, 0.2, 0.07]
     max_size: [0.9, 0.7, 1.3]

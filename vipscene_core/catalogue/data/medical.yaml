@@ -504,7 +504,7 @@ categories:
 
   machine:
     number: 238
-    synonyms: [cnc machine, milling machine, industrial machine, machinery]
+    synonyms: [laser cutter, cnc machine, milling machine, industrial machine, machinery]
     size: [0.8, 1.2, 1.6]
     min_size: [0.53, 0.8, 1.1]
     max_size: [1.2, 1.8, 2.4]

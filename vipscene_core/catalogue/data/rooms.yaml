@@ -412,7 +412,7 @@ rooms:
       cabinet: [box, box, paint can, spray can, storage bin, toolbox, tool, hardware, cleaning supply]
 
   factory:
-    names: [factory, factory floor, production hall, assembly line, production line, work cell]
+    names: [factory, factory floor, production hall, assembly line, production line, work cell, assembly cell]
     area: 90
     height: 5
     windows: 0

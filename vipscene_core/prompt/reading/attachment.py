@@ -40,14 +40,14 @@ class Attachment:
         self, other_than: list[ThingMention], *, plural: bool = False, kind: Kind = "on"
     ) -> ThingMention | None:
         """What a pronoun means as the target of such a relation."""
-        owner = self.clause.owner
-        if owner and owner not in other_than and not owner.is_occupant:
-            return owner
-        is_among_small = kind not in HOLDING and bool(other_than) and all(map(lies_on_things, other_than))
+        owner, are_small = self.clause.owner, bool(other_than) and all(map(lies_on_things, other_than))
 
         def is_likely(thing: ThingMention) -> bool:
-            return gathers_things(thing) if kind in HOLDING else is_among_small or not lies_on_things(thing)
+            return gathers_things(thing) if kind in HOLDING else lies_on_things(thing) == are_small
 
+        is_too_small = owner is not None and lies_on_things(owner) and bool(other_than) and not are_small
+        if owner and owner not in other_than and not (owner.is_occupant or is_too_small):
+            return owner
         return self._things.antecedent(other_than, is_likely, plural=plural)
 
     def _goes_on_with_target(self, kind: Kind, last: Preposition, target: ThingMention) -> bool:
@@ -99,7 +99,7 @@ class Attachment:
         if any(each.subject is target and each.target is owner for each in self._mentions.relations):
             return False
         if lies_on_things(owner):
-            return all(thing in conjuncts for thing in subjects)
+            return all(thing in conjuncts and (may_lie_on_things(thing) or not thing.category) for thing in subjects)
         is_held = preposition.kind in ("on", "above") or (preposition.kind == "inside" and not isinstance(target, str))
         return not is_held and all(thing in conjuncts and suits(thing, owner) for thing in subjects)
 
@@ -114,6 +114,8 @@ class Attachment:
         if not preposition.subjects and not preposition.is_negated:
             clause.fronted = preposition
             self._things.topics += [target] if isinstance(target, ThingMention) else []
+        elif isinstance(target, ThingMention) and preposition.kind == "on" and not lies_on_things(target):
+            self._things.topics += [target] if all(map(lies_on_things, preposition.subjects)) else []
         for subject in preposition.subjects:
             self.relate(preposition, subject, target)
         if preposition.is_reversed and preposition.subjects and isinstance(target, ThingMention):  # on as "with" would

@@ -56,8 +56,9 @@ class Clause:
     """A relation after the conjuncts is said of them all."""
     is_pair: bool = False
     """The last two conjuncts share an article, as "a washer and dryer" do."""
-    has_and: bool = False
+    ands: int = 0
+    """How many of the last conjuncts each came after "and"."""
     is_finished: bool = False
-    """The owner's list has had its "and"; and a comma has ended it."""
+    """A comma has ended the owner's list."""
     is_room_list: bool = False
     """The list is of what a room has."""

@@ -46,10 +46,11 @@ class Coreference:
     def earlier(self, phrase: NounPhrase, head: Token, other_than: Sequence[ThingMention] = ()) -> ThingMention | None:
         """The thing that the phrase could mean: the nearest in name, then in adjectives, then the latest."""
 
-        def likeness(thing: ThingMention) -> tuple[bool, bool, int, bool, bool]:
+        def likeness(thing: ThingMention) -> tuple[bool, bool, bool, int, bool, bool]:
             shared = set(phrase.adjectives) & set(thing.adjectives)
             agrees = (thing.total > 1) == (head.plural or "EACH" in phrase.marks or phrase.is_partitive)
-            return thing.word == head.text, thing.category == head.value, len(shared), agrees, not thing.whole
+            is_named = thing.word == head.text
+            return not thing.is_implied, is_named, thing.category == head.value, len(shared), agrees, not thing.whole
 
         meant = [thing for thing in reversed(self._mentions.things) if thing.total and _could_mean(phrase, head, thing)]
         meant = [thing for thing in meant if thing.total > 1 or thing not in other_than]

@@ -61,7 +61,8 @@ def _each_as_subject(at: Cursor) -> bool:
     elif subject.total == 1 and len(clause.conjuncts) > 1:
         meant = clause.conjuncts[-2:]
     else:
-        meant = [subject if subject.total > 1 else at.things.antecedent([], plural=True) or subject]
+        plurals = (subject, at.things.antecedent([], plural=True), at.occupants)
+        meant = [next((each for each in plurals if each and each.total > 1), subject)]
     clause.each, clause.conjuncts, clause.owner, clause.last = meant, meant[-1:], None, None
     at.previous, at.described = "thing", meant[-1] if meant else None
     return bool(meant)

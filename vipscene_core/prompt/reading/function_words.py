@@ -28,7 +28,7 @@ def _has_finite_verb(at: Cursor, relation: Token) -> bool:
 def _relation(at: Cursor, token: Token) -> None:
     at.attachment.close_open()
     subjects = at.attachment.subjects(token.value, at.previous)
-    if at.clause.owner and at.previous == "thing" and _has_finite_verb(at, token):
+    if at.clause.owner and at.previous in ("thing", "COMMA") and _has_finite_verb(at, token):
         subjects = [at.clause.owner]  # "a chair with a footstool faces the desk"
     is_negated = bool(at.negation) and (at.previous == "NOT" or all(thing.total for thing in subjects))
     tokens = [token, *at.negation] if is_negated else [token]
@@ -79,6 +79,10 @@ def _pronoun(at: Cursor, token: Token) -> None:
             at.claim(preposition.tokens)
         else:
             at.attachment.refer_back(preposition, plural=is_plural)
+    elif token.text == "they" and at.next_word and at.next_word.text in words()["dwelling"]:
+        read_speaker(at)
+    elif at.aside:  # "... and puts it on the desk" is where the robot takes it, not where it is
+        at.clause.conjuncts, at.clause.last = [], None
     elif at.previous != "OF" and isinstance(at.described, ThingMention) and at.ahead[0] != "STOP":
         thing = at.attachment.antecedent([], plural=is_plural)
         if thing and (at.previous != "STOP" or not at.rooms.current or at.rooms.here in thing.rooms):
@@ -97,7 +101,9 @@ def _boundary(at: Cursor, token: Token) -> None:
     at.attachment.clause, at.negation = clause, []
     if token.tag == "STOP":
         # After a sentence that lists rooms, "No rugs." is said of them all, not of the last.
-        is_listing = len(at.rooms.recent) > 1 and ended.is_room_list and at.previous != "COLON"
+        is_listing = (
+            len(at.rooms.recent) > 1 and (ended.is_room_list or at.previous == "room") and at.previous != "COLON"
+        )
         if is_listing and (at.mentions.building.kind or not at.mentions.things_in(at.rooms.here)):
             at.rooms.current = []
         return
@@ -128,7 +134,7 @@ def _list_goes_on(at: Cursor, token: Token) -> None:
         is_list = re.match(r"((THING|WORD|ANYTHING) COMMA )*(THING|WORD|ANYTHING) (COMMA )?AND", rest)
         is_last = at.ahead[0] == "AND" and len(clause.conjuncts) > 1
         is_bare_series = bool(clause.each) and re.match(r"(THING COMMA )*THING STOP", rest)
-        clause.is_finished = clause.has_and or not (is_list or is_last or is_bare_series)
+        clause.is_finished = clause.ands > 0 or not (is_list or is_last or is_bare_series)
     # "No rug, lamp or plant" goes on. "No rug, sofa by the window" does not.
     if token.tag == "COMMA" and not re.match(r"((THING|WORD|PLACE) COMMA )*((THING|WORD|PLACE) )?OR\b", rest):
         at.negation = []

@@ -20,7 +20,8 @@ def _owner(at: Cursor, token: Token) -> ThingMention | None:
     is_about_things = at.previous != "room" and (at.clause.conjuncts or (last and last.subjects))
     subject = at.attachment.subject if is_about_things else None
     is_verb = token.tag == "HAS" or token.text.split()[0].endswith("s")
-    if at.clause.owner and at.previous == "thing" and (is_verb or not at.clause.conjuncts):
+    is_owners_verb = is_verb and at.previous in ("thing", "AND")
+    if at.clause.owner and (is_owners_verb or (at.previous == "thing" and not at.clause.conjuncts)):
         return at.clause.owner  # "a rack with five shelves holds boxes"
     if not (last and isinstance(last.target, ThingMention)):
         return subject
@@ -62,18 +63,22 @@ def _give_to_owner(at: Cursor, thing: ThingMention, phrase: NounPhrase, owner: T
         at.attachment.link(None, copy, other, [])
 
 
-def _leaves_owner(clause: Clause, thing: ThingMention) -> bool:
+def _leaves_owner(clause: Clause, thing: ThingMention, *, is_counted: bool) -> bool:
     """Whether the list has gone back to the room's things."""
     if clause.owner is None or not (clause.conjuncts or clause.last):
         return False
-    return clause.is_finished or (clause.has_and and bool(clause.each)) or not suits(thing, clause.owner)
+    return (
+        clause.is_finished or (clause.ands > 0 and bool(clause.each) and is_counted) or not suits(thing, clause.owner)
+    )
 
 
 def add_to_list(at: Cursor, thing: ThingMention, phrase: NounPhrase, *, is_new: bool) -> None:
     """A thing that is no relation's target."""
     clause = at.clause
     follows_relation = clause.last is not None and clause.last is not clause.fronted
-    if _leaves_owner(clause, thing):
+    if clause.each and not clause.owner and at.previous == "thing" and phrase.openers:  # "give each easel a stool"
+        clause.owner, clause.conjuncts = clause.each[-1], []
+    if _leaves_owner(clause, thing, is_counted=bool(phrase.openers)):
         clause.owner, clause.each, clause.conjuncts = None, [], []
     if follows_relation or at.previous not in ("AND", "COMMA", "OR"):
         clause.conjuncts, clause.is_joint = [], not (clause.is_room_list or clause.owner)
@@ -84,8 +89,9 @@ def add_to_list(at: Cursor, thing: ThingMention, phrase: NounPhrase, *, is_new: 
     if follows_relation or (is_unlike and (is_too_large or not is_new)):
         clause.fronted = None
     clause.conjuncts.append(thing)
-    clause.last, clause.has_and, clause.is_finished = None, at.previous == "AND", False
-    clause.is_pair = clause.has_and and not phrase.openers and thing.total == 1
+    clause.last, clause.is_finished = None, False
+    clause.ands = clause.ands + 1 if at.previous == "AND" else 0
+    clause.is_pair = clause.ands == 1 and not phrase.openers and thing.total == 1
     if clause.owner and thing is not clause.owner and thing.total:
         _give_to_owner(at, thing, phrase, clause.owner, is_new=is_new)
     else:

@@ -42,14 +42,15 @@ def read_people(at: Cursor, phrase: NounPhrase, head: Token) -> None:
     if "EACH" in phrase.marks and not at.clause.open:
         _read_each_person(at, phrase)
         return
-    people = seating.occupants(phrase.number or 1)
-    at.occupants = people if phrase.number else at.occupants
+    number = phrase.number or words()["pairs"].get(head.text)
+    people = seating.occupants(number or 1)
+    at.occupants = people if number else at.occupants
     is_general = not phrase.openers and (head.plural or head.text in words()["anybody"])
     is_known = phrase.is_definite or head.text == "of us" or at.ahead[0] in ("HAS", "MODAL", "REQUEST")
     if at.clause.open or not (is_known or _tells_of_use(at, is_general=is_general)):
         read_thing(at, phrase, head)
         return
-    if phrase.number:
-        seating.accommodate(at.mentions, at.rooms.here, phrase.number, are_named=True)
+    if number:
+        seating.accommodate(at.mentions, at.rooms.here, number, are_named=True)
     at.claim([*phrase.frame, *(token for token in phrase.modifiers if token.tag in ("ADJECTIVE", "PERSON"))])
     _make_subject(at, people)

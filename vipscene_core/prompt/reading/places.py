@@ -39,7 +39,8 @@ def _locate(at: Cursor, preposition: Preposition, rooms: list[RoomMention]) -> N
         at.attachment.complete(preposition, sides_of(at, side)[0])
     elif preposition.kind == "facing":
         at.attachment.complete(preposition, "middle")
-    move_to(at, preposition.subjects, rooms)
+    is_whole_list = not at.clause.is_room_list and preposition.subjects[-1:] == at.clause.conjuncts[-1:]
+    move_to(at, [*preposition.subjects, *(at.clause.conjuncts if is_whole_list else ())], rooms)
 
 
 def move_to(at: Cursor, things: list[ThingMention], rooms: list[RoomMention]) -> None:
@@ -52,6 +53,8 @@ def move_to(at: Cursor, things: list[ThingMention], rooms: list[RoomMention]) ->
 
 def _is_only_background(at: Cursor, phrase: NounPhrase, head: Token) -> bool:
     """In an aside, a room counts if it is one of the prompt's, or the first that is named."""
+    if phrase.number:
+        return False
     if at.mentions.rooms:
         return not (phrase.is_definite and any(room.kind == head.value for room in at.mentions.rooms))
     is_other_sense = at.aside[0].tag == "FOR" and any(
@@ -77,7 +80,7 @@ def read_room(at: Cursor, phrase: NounPhrase, head: Token) -> None:
         at.claim([head, *(preposition.tokens if preposition else ())])
         return
     if phrase.is_per or ("EACH" in phrase.marks and at.previous in ("thing", "FOR")):  # "one bin per room"
-        move_to(at, clause.conjuncts[-1 - clause.has_and :], rooms.named(phrase, head, is_listed=False))
+        move_to(at, clause.conjuncts[-1 - clause.ands :], rooms.named(phrase, head, is_listed=False))
         return
     is_listed = at.previous in ("WITH", "HAS", "AND") or (at.previous in ("COMMA", "COLON") and clause.is_room_list)
     is_apposition = at.previous == "COMMA" and at.described is rooms.here and rooms.here.kind == head.value

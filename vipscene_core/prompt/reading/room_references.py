@@ -19,6 +19,13 @@ def _is_zone(head: Token) -> bool:
 
 def _kinds(phrase: NounPhrase, head: Token) -> list[str]:
     """Two for "a kitchen living room". "A server room" is of the kind of its first word, if that has one."""
+    if (
+        _is_zone(head)
+        and phrase.modifiers
+        and phrase.modifiers[-1].tag == "ROOM"
+        and head.value not in words()["combining"]
+    ):
+        return [phrase.modifiers[-1].value]  # "a factory work area"
     named = [token.value for token in (*phrase.modifiers, head) if token.tag == "ROOM" and token.value != ANY_ROOM]
     is_combined = all(kind in words()["combining"] for kind in named)
     return list(dict.fromkeys(named if is_combined else named[-1:])) or [ANY_ROOM]
@@ -36,6 +43,7 @@ class RoomReferences:
         """Those that the prompt is speaking of. The building stands for every room."""
         self.recent: list[RoomMention] = []
         """Those of the latest sentence that named any."""
+        self._counted: list[RoomMention] = []
         self.provisional: RoomMention | None = None
         """A room that a more exact name may yet replace: "a room", or one that was named in an aside."""
 
@@ -58,7 +66,8 @@ class RoomReferences:
     def count_rooms(self, modifiers: list[Token]) -> None:
         for token in (token for token in modifiers if token.tag == "ROOMS"):
             kind, count = token.value
-            self._mentions.rooms.append(RoomMention(kind, count=count))
+            self._counted.append(RoomMention(kind, count=count))
+            self._mentions.rooms.append(self._counted[-1])
             self._mentions.building.kind = self._mentions.building.kind or "home"
             self._mentions.counts_rooms = True
             self._mentions.coverage.claim([token])
@@ -76,15 +85,15 @@ class RoomReferences:
 
     def _earlier(self, phrase: NounPhrase, head: Token, kind: str, is_listed: bool) -> list[RoomMention]:
         """The rooms of that kind that the phrase means, if any."""
-        same = [room for room in self._mentions.rooms if room.kind == kind]
+        same = [room for room in self._mentions.rooms if room.kind == kind and room.count]
         if not same or ("ANOTHER" in phrase.marks and not phrase.is_definite and same[-1].word):
             return []
         is_all = phrase.number in (None, sum(room.count for room in same))
         if "EACH" in phrase.marks or (head.plural and is_all and (phrase.is_definite or not same[-1].word)):
             return same
-        labels = set(phrase.adjectives)
+        labels, is_bare = set(phrase.adjectives), not (phrase.openers or head.plural)
         if labelled := [room for room in same if labels & set(room.adjectives) or room.word == head.text != kind]:
-            return labelled[-1:] if phrase.is_definite or not is_listed else []
+            return labelled[-1:] if phrase.is_definite or is_bare or not is_listed else []
         if open_ones := [room for room in same if room.count > 1 or not room.word]:  # "the main bedroom" of two
             room = open_ones[0]
             is_more = head.plural and room.word
@@ -93,7 +102,17 @@ class RoomReferences:
         if phrase.is_partitive:
             return same[:1] if "first" in [token.text for token in phrase.openers] else same[-1:]
         is_restated = not (is_listed or head.plural or (self._mentions.building.kind and phrase.modifiers))
-        return same[-1:] if phrase.is_definite or is_restated else []
+        return same[-1:] if phrase.is_definite or is_restated or (is_bare and not labels) else []
+
+    def _name_counted(self, count: int) -> None:
+        """In "three rooms: a kitchen, ..." each room that is named is one of the three."""
+        mentions = self._mentions
+        for room in mentions.rooms[:2]:
+            if room.kind == ANY_ROOM and room.count >= count and room in self._counted and not mentions.things_in(room):
+                room.count -= count
+                mentions.counts_rooms = False
+                if mentions.rooms[0] is not room and not mentions.things_in(mentions.rooms[0]):
+                    mentions.rooms[0].count = 0  # "a restaurant with two rooms" is their building
 
     def _new(self, phrase: NounPhrase, kind: str, is_listed: bool) -> RoomMention:
         count = 1 if _is_compound_number(phrase) else quantity_of(phrase).count
@@ -107,22 +126,20 @@ class RoomReferences:
             room, self.provisional = self.provisional, None
             room.kind = kind
             return room
-        for unnamed in (
-            self._mentions.rooms[:2] if kind != ANY_ROOM and is_listed else ()
-        ):  # "three rooms: a kitchen, ..."
-            if unnamed.kind == ANY_ROOM and unnamed.count >= count and not self._mentions.things_in(unnamed):
-                unnamed.count -= count
+        if kind != ANY_ROOM:
+            self._name_counted(count)
         room = RoomMention(kind, count=count, is_definite=phrase.is_definite)
         self.provisional = room if kind == ANY_ROOM and count == 1 and not self._mentions.rooms else None
         self._mentions.rooms.append(room)
+        self._counted += [room] if count > 1 else []
         return room
 
     def _meant(self, phrase: NounPhrase, head: Token, is_listed: bool) -> list[RoomMention]:
         mentions, (*others, kind) = self._mentions, _kinds(phrase, head)
         if kind == ANY_ROOM and (mentions.rooms or mentions.building.kind):
             if phrase.marks & {"EACH", "ALL"} or (head.plural and phrase.is_definite):
-                several = [room for room in self.recent if room.count > 1]
-                return several if len(self.recent) == len(several) == 1 else [mentions.building]
+                proper = [room for room in mentions.rooms if room.kind != HALLWAY]
+                return proper if len(proper) == 1 and proper[0].count > 1 else [mentions.building]
             is_another = (
                 (is_listed and (phrase.marks or phrase.modifiers)) or phrase.number or "ANOTHER" in phrase.marks
             )

@@ -64,7 +64,10 @@ def category_of(thing: ThingMention, room_kind: str, links: Sequence[RelationMen
 def _kin(word: str, category: str) -> list[str]:
     """The categories that a word may mean, its usual one first. A "monitor" is no patient monitor, wherever it is."""
     named = [kind for kind in categories().values() if kind.name in family(word) and " " not in word]
-    return [category, *(kind.name for kind in named if word not in categories() or kind.like == word)]
+    return [
+        category,
+        *(kind.name for kind in named if not kind.kind_of and (word not in categories() or kind.like == word)),
+    ]
 
 
 def relation_to_place(kind: Kind | None, subject: str, place: Place) -> Kind | None:
@@ -87,7 +90,8 @@ def relation_to_place(kind: Kind | None, subject: str, place: Place) -> Kind | N
 def _with(subject: str, target: str) -> Kind | None:
     """ "A desk with a lamp" has it on top; "a bed with a nightstand" has it where such things go."""
     usual = next((name for name, targets, _ in placement(subject).constraints if target in targets), None)
-    if usual and target not in placement(subject).rests_on:
+    may_go_on_top = SURFACE in categories()[subject].supports and usual in ("beside", "under", "near")
+    if usual and not (may_go_on_top and categories()[target].clutter.top):
         return "beside" if usual == "flanks" else usual
     own, holder = categories()[subject], categories()[target]
     gathers = bool(holder.clutter.top or holder.clutter.shelves) and not holder.is_facing_seat

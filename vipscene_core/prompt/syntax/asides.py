@@ -61,7 +61,8 @@ def _closes(clause: Sequence[Token], index: int, opener: Token) -> bool:
     if token.tag == "REQUEST":
         return before.tag != "TO" and after.tag in _OBJECT
     if token.tag == "WITH":
-        return before.tag in ("ROOM", "BUILDING", "SCENE", "THING", "PERSON") or opener.tag == "FOR"
+        is_of_place = before.tag in ("ROOM", "BUILDING", "SCENE", "THING", "PERSON")
+        return is_of_place or opener.tag == "FOR" or after.tag == "NUMBER"
     return (token.tag == "HAS" and after.tag in _OBJECT and before.tag != "TO") or token.text == "there"
 
 

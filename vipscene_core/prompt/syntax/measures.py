@@ -14,7 +14,7 @@ _AXES = {"long": "length", "length": "length", "wide": "width", "width": "width"
          "depth": "depth", "tall": "height", "high": "height", "height": "height", "diameter": "width"}  # fmt: skip
 
 _SPELT = "|".join(word for word, number in words()["numbers"].items() if number <= 100 and " " not in word)
-_NUMBER = rf"(?:\d{{1,9}}(?:[.,]\d{{1,9}})?|\b(?:{_SPELT})\b)"
+_NUMBER = rf"(?:\d{{1,9}}(?:[.,]\d{{1,9}})?(?!d\b)|\b(?:{_SPELT})\b)"
 _UNIT = r"""(?:(?:met(?:er|re)s?|centimet(?:er|re)s?|inch(?:es)?|feet|foot|ft|cm|mm|m)(?![a-wyz])|(?<=\d)['"](?!s))"""
 _AXIS = rf"(?:[ -](?:in )?(?:{'|'.join(_AXES)})\b)"
 _SIDE = rf"{_NUMBER}(?:[ -]?{_UNIT})?{_AXIS}?"

@@ -11,7 +11,7 @@ rules:
   - {example: keep it safe, tag: [THING, ROOM], before: [PRONOUN], after: [STOP, COMMA, FOR, AND], is_bare_word: true, becomes: WORD}
   - {example: should stand by it, word: [stand], before: [MODAL, TO, SPEAKER, WHICH], becomes: VERB}
   - {example: she knits, tag: [WORD], before: [MODAL, SPEAKER], becomes: ACTION}
-  - {example: 3 boxes/shelf, word: [/], follows_plural: true, precedes_singular: true, after: [THING, ROOM], becomes: EACH, text: per}
+  - {example: 3 boxes/shelf, word: [/], follows_plural: true, joins_singular: true, after: [THING, ROOM], becomes: EACH, text: per}
   - {example: boxes as obstacles, word: [as], before: [THING], after: [THING, ARTICLE], becomes: PURPOSE}
   - {example: every place, word: [place], before: [EACH], becomes: COVER}
   - {example: a modern look, word: [place, design, look], before: *article, becomes: SCENE}
@@ -37,6 +37,7 @@ rules:
   - {example: on that table, word: [that], before: [RELATION, OF], after: *nominal, becomes: DEFINITE}
   - {example: next to that, word: [that], before: [RELATION, OF], becomes: PRONOUN}
   - {example: both a bath and a shower, word: [both], after: [ARTICLE], becomes: FILLER}
+  - {example: takes the mug from the desk, word: [from], before: [THING], after: [DEFINITE], becomes: RELATION, value: "on"}
   - {example: this is, word: [this], not_after: *nominal, becomes: FILLER}
   - {example: some seating, tag: [SEATS], not_after: [NUMBER, BOUND], becomes: FURNISHING}
   - {example: a test room, tag: [TOPIC], before: [ARTICLE, DEFINITE, NUMBER, ADJECTIVE, STOP, COMMA, COLON], after: [THING, ROOM], becomes: FILLER}

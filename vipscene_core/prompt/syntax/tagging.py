@@ -35,7 +35,8 @@ class _Rule:
     is_bare_word: bool = False
     """It is one word, in the singular."""
     follows_plural: bool = False
-    precedes_singular: bool = False
+    joins_singular: bool = False
+    """A singular follows it, with no space between."""
     follows_negation: bool = False
     """Its sentence has had "no" or "empty"."""
     is_attributive: bool = False
@@ -53,7 +54,7 @@ class _Rule:
             or after.tag in self.not_after
             or (self.is_bare_word and (token.plural or " " in token.text))
             or (self.follows_plural and not before.plural)
-            or (self.precedes_singular and after.plural)
+            or (self.joins_singular and (after.plural or after.start != token.end))
             or (self.follows_negation and not any(t.tag == "NOT" or t.text in words()["bare"] for t in sentence))
         )
 

@@ -44,7 +44,7 @@ tags:
   WITH: [with, equipped with, furnished with, fitted with, paired with, accompanied by, complemented by, complete with, consisting of,
     made up of, composed of, comprised of, outfitted with, served by, lit by, illuminated by, dominated by, anchored by, accented with, accented by,
     featuring, containing, including, comprising, having, incorporating, boasting]
-  HAS: [has, have, features, feature, contains, contain, includes, include, consists of, consist of, comprises, comprise, offers, boasts,
+  HAS: [centers on, centres on, has, have, features, feature, contains, contain, includes, include, consists of, consist of, comprises, comprise, offers, boasts,
     gets, got, owns, incorporates, comes with, needs]
   HOLDS: [holds, holding, hold, topped with, topped by, supports, supporting, displays, displaying, carries, carrying, stores, storing,
     houses, housing, stocked with, filled with, full of, loaded with, stacked with, set with, laid with, adorned with, decorated with,
@@ -68,11 +68,11 @@ tags:
   TOPIC: [studying, studies, learning, planning, opening, wondering, renovating, moving into, mapping, localization, localisation, fan of, test, tests, testing, tested, train, training, working on, work on, work at, work in, work for, evaluate, evaluating, evaluation,
     benchmark, benchmarking, debug, debugging, developing, research, researching, researcher, project, thesis, phd, demo, experiment,
     experiments, dataset, policy, algorithm, planner, navigation, navigate, manipulation, grasping, slam, lidar, perception, deadline,
-    startup, team, company, client, supervisor, course, assignment, task, tasks, study on, practice, practise, teaching, trying]
+    startup, team, company, supervisor, course, assignment, task, tasks, study on, practice, practise, teaching, trying]
   AGENT: [drone, quadruped, humanoid, roomba, gripper, bot, agent]
   SPEAKER: [i, we, you, me, us, im, ive, id, she, he, him]
   # Connectives and adverbs that change nothing in a room.
-  FILLER: [also, nothing much, bother with, worry about, next door, ours, mine, related, relevant, almost, wherever, you know, of them, of which, please, pls, plz, kindly, hi, hey, hello, hiya, dear, ok, okay, oh, um, yeah, "yes", sorry, cheers, thx, good morning, anyway,
+  FILLER: [at the moment, also, nothing much, bother with, worry about, next door, ours, mine, related, relevant, almost, wherever, you know, of them, of which, please, pls, plz, kindly, hi, hey, hello, hiya, dear, ok, okay, oh, um, yeah, "yes", sorry, cheers, thx, good morning, anyway,
     basically, actually, really, quite, rather, very, fairly, pretty, somewhat, slightly, super, just, simply, maybe, perhaps, probably,
     possibly, ideally, preferably, definitely, obviously, of course, honestly, absolutely, completely, totally, entirely, fully, mostly,
     usually, always, currently, still, even, already, again, now, right now, here, too, as well, well, either, etc, and so on, or so, ish,
@@ -108,7 +108,7 @@ tags:
   FURNISHING: [furniture, furnishing, appliance, fixture, essentials, basics, amenity, decor, storage, equipment, accessory, supply]
   # Small things of any kind.
   ANYTHING: [object, item, thing, stuff, odds and ends, junk, belongings, bits and pieces, goods, product, merchandise]
-  PERSON: [of us, person, people, human, man, men, woman, women, child, children, kid, boy, girl, baby, toddler, teen, teenager, adult, guest,
+  PERSON: [client, of us, person, people, human, man, men, woman, women, child, children, kid, boy, girl, baby, toddler, teen, teenager, adult, guest,
     family, student, pupil, worker, employee, staff, colleague, customer, shopper, visitor, patient, nurse, doctor, diner, attendee, user,
     resident, pedestrian, grandmother, grandma, grandfather, grandpa, granny, mother, mum, mom, father, dad, parent, son, daughter, wife,
     husband, partner, friend, roommate, flatmate, twins, manager, professor, artist, musician, gamer, chef, writer, dentist, engineer, owner, boss, teacher, someone, somebody, everyone, everybody, nobody,
@@ -125,15 +125,15 @@ relations:
     at one end of, at the other end of, at one end, at the other end, at the other, adjoining, touching, attached to, connected to,
     joined by, connected by, linked by, connects, connecting, leading to, leads to, opens onto, opening onto, next door to, at the head of, nxt to]
   left_of: [left of, to the left of, on the left of, on the left side of, to the left side of, on the left, to the left, on its left,
-    to its left, on the left side, on its left side, at the left of, left side of, on the left hand side of]
+    to its left, on the left side, on its left side, at the left of, on the left hand side of]
   right_of: [right of, to the right of, on the right of, on the right side of, to the right side of, on the right, to the right,
-    on its right, to its right, on the right side, on its right side, at the right of, right side of, on the right hand side of]
+    on its right, to its right, on the right side, on its right side, at the right of, on the right hand side of]
   flanks: [on either side of, on each side of, on both sides of, at either side of, at each side of, either side of, to either side of,
     on either side, on each side, on both sides, either side, each side, each side of, both sides, both sides of, at either end of,
     at each end of, on each end of, on either end of, at both ends of, flanking, flank, flanks, on each long side of, on opposite sides of,
     on the left and right of, to the left and right of, on the left and right sides of, at each end, at either end, per side,
     each end, either end, both ends, at both ends, on both ends, on each end, on either end]
-  near: [near, near to, nearby, close to, by, close by, within reach of, not far from]
+  near: [in close proximity to, near, near to, nearby, close to, by, close by, within reach of, not far from]
   in_front_of: [in front of, in front, infront of, before, at the foot of, at the foot, at its foot, at the front of, at foot of]
   behind: [behind, at the back of]
   facing: [facing, faces, face, opposite, opposite to, across from, directly across, looking at, pointing at, pointed at, aimed at, toward,
@@ -222,6 +222,7 @@ light sources: [bare bulb]
 # General words, and the catalogue's word for them.
 aliases: {light: lamp}
 
+pairs: {twins: 2}
 anybody: [someone, somebody]
 # After people, these verbs tell whose room it is.
 dwelling: [share, live, work, use, sleep, wait, eat]
@@ -276,7 +277,7 @@ holding parts: [top, surface, shelf, tier, level, drawer, drawers, mantel, seat,
 packaging: [bottle, carton, can, tin, jar, tube, packet, pack, tub, jug, box]
 sold packaged: [grocery, toiletry, cleaning supply, medical supply]
 # After a thing's name these change nothing: "a shelving unit".
-transparent: [top, surface, edge, fixture, unit, set, system, piece, combo, frame]
+transparent: [lighting, area, top, surface, edge, fixture, unit, set, system, piece, combo, frame]
 # Adjectives that hold a word of another class.
 adjectives: [grown up, eat in, walk in, built in, pull out, fold out, floor to ceiling, wall to wall, state of the art, full length, stainless steel, flat screen,
   u shaped, windowless, heavy duty, wheelchair accessible]
