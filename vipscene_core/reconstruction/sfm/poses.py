@@ -21,6 +21,7 @@ from vipscene_core.runtime.progress import Progress
 
 _GOOD_COVERAGE = 0.8  # following that reaches this is not worth a second try by matching
 _AGREEMENT, _DOUBT = 0.52, 0.35  # with less agreement, a followed frame is worth only this much of a matched one
+_JOINED_PHOTOS = 0.7  # and photos that the view graph joined this much: COLMAP places fewer, but fewer of them wrongly
 _MOST_PHOTOS = 100  # for COLMAP. More frames are a walk, on which it takes long and adds nothing.
 _CALIBRATING = 10  # frames whose lines give the focal length
 _STRETCH, _MARGIN = 100, 15  # key frames that are triangulated at once, and those around them that help
@@ -91,6 +92,8 @@ def find_poses(footage: Footage, progress: Progress) -> Poses:
     path = trace(footage, followed, cameras, pieces, progress)
     # Where nearly every frame is a key frame the steps are wide, and a corner may be followed to its twin.
     trust = _DOUBT if path.agreement < _AGREEMENT and len(followed.indices) > 0.9 * footage.count else 1.0
+    if followed.times is None and len(pieces) > 1 and not followed.tracks.depth.any():
+        trust = min(trust, _JOINED_PHOTOS)
     poses = replace(_poses(footage, followed, path, "visual odometry"), trust=trust)
     if trust * poses.coverage >= _GOOD_COVERAGE or not MIN_FRAMES <= len(followed.indices) <= _MOST_PHOTOS:
         return poses
