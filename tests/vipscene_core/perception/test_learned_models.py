@@ -10,12 +10,13 @@ import torch
 import transformers
 from scipy.spatial.transform import Rotation
 
+from tests.vipscene_core.reconstruction.test_walks import arc, filmed
 from vipscene_core.catalogue.labels import label_set
 from vipscene_core.footage import open_footage
 from vipscene_core.footage.frames import Footage, Frame
 from vipscene_core.model.detections import Detections
 from vipscene_core.networks.adapters import depth_anything, grounding_dino, mast3r
-from vipscene_core.networks.registry import profiles
+from vipscene_core.networks.registry import profiles, roles
 from vipscene_core.perception import backends
 from vipscene_core.perception.room import scale
 from vipscene_core.perception.room.learned_scale import checked_by_sizes, median_ratio
@@ -189,7 +190,8 @@ def test_masks_are_tracked_by_matches_across_a_missed_detection(install, monkeyp
     assert sorted(tracks) == [[(0, 0), (1, 1), (3, 0)], [(0, 1), (1, 0), (3, 1)]]
 
 
-def test_depth_anything_gives_a_scale_through_its_real_class(tmp_path, monkeypatch):
+@pytest.fixture
+def tiny_depth_anything(tmp_path, monkeypatch):
     backbone = transformers.Dinov2Config(
         hidden_size=8, num_hidden_layers=4, num_attention_heads=1, out_indices=[1, 2, 3, 4], reshape_hidden_states=False
     )
@@ -199,6 +201,17 @@ def test_depth_anything_gives_a_scale_through_its_real_class(tmp_path, monkeypat
     )  # fmt: skip
     transformers.DepthAnythingForDepthEstimation(config).save_pretrained(tmp_path)
     monkeypatch.setattr(depth_anything, "METRIC", str(tmp_path))
+    monkeypatch.setattr(depth_anything, "RELATIVE", str(tmp_path))
+
+
+def test_an_untrained_depth_anything_runs_in_the_depth_role_and_spoils_nothing(tiny_depth_anything):
+    footage, cast = filmed(arc(4, 18)), profiles()["lite"]
+    plain = backends.profile_of(cast).geometry(footage, "cpu", silent)
+    fused = backends.profile_of({**cast, "depth": roles()["depth"]["depth-anything"]}).geometry(footage, "cpu", silent)
+    assert "Depth-Anything" in fused.method and np.mean(fused.views[1].depth == plain.views[1].depth) > 0.99
+
+
+def test_depth_anything_gives_a_scale_through_its_real_class(tiny_depth_anything):
     views = [View(np.zeros((60, 80, 3), np.uint8), np.full((30, 40), 4, np.float32), np.eye(3), np.eye(4))] * 5
     # Untrained, it gives the middle of its range: 10 m.
     assert median_ratio(depth_anything.metric("cpu"), views, silent) == pytest.approx(2.5, rel=0.01)
