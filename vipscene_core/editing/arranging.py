@@ -155,7 +155,9 @@ def substitute(edit: Edit, state: Editing) -> None:
     """What the old one carried goes onto the new one, if that holds things. "The double" is a bed if a bed follows."""
     head = "" if names_a_thing(edit.subject) or edit.subject in ("it", "them") else edit.target.split()[-1]
     keys = state.references.resolve(edit.subject if edit.subject in state.items else f"{edit.subject} {head}".strip())
-    target = re.sub(r"\bones?$", state.items[keys[0]].category, edit.target)
+    noun = state.items[keys[0]].category
+    target = re.sub(r"\bones?$", noun, edit.target)
+    target = target if read_phrase(target).wants else f"{target} {noun}"  # "a single"
     new = _new_items(edit, target, state, len(keys) if target.endswith("s") and not number_in(target) else None)
     for key, item in zip(keys, new, strict=False):
         old, kind = state.items[key], catalogue.nearest(item.category)

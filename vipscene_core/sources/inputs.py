@@ -41,6 +41,8 @@ def edits_of(request: Request) -> list[Edit]:
     edits = read_edits(request.prompt, of_a_world=request.source.name == "scene.json" and not request.variation)
     if edits and request.variation:
         raise BadInputError("an edit leaves all else as it is, and a variation does not; make one after the other")
+    if edits and LANGUAGE in request.models:
+        raise BadInputError(f"an edit is read by rule, not by a language model; leave out --models {LANGUAGE}=...")
     return edits
 
 

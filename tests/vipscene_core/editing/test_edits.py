@@ -4,7 +4,7 @@ import math
 import pytest
 
 import vipscene_core
-from benchmarks.edits import World, footprint
+from benchmarks.prompts.edits import World, footprint
 from sim_export.errors import BadInputError
 from sim_export.reading import read_world
 from vipscene_core.prompt.edits import read_edits

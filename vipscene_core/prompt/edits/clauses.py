@@ -35,7 +35,9 @@ class Clause:
     def __init__(self, words: str) -> None:
         self.words = words
         self.spans = spans_of(
-            pattern(r"^(?:(?:please|and|also|now|just|ok|(?:can|could|would) you)\W+)+").sub("", words)
+            pattern(
+                r"^(?:(?:please|and|then|also|now|first|finally|maybe|just|ok|oh|(?:can|could|would) you)\W+)+"
+            ).sub("", words)
         )
         self.cues = {span.tag: span.text for span in reversed(self.spans)}
         self.nouns = [index for index, span in enumerate(self.spans) if self._is_a_noun(index, span)]
@@ -150,7 +152,7 @@ class Clause:
         nouns = [self.spans[index] for index in self.nouns]
         is_statement = "copula" in self.cues or re.match(r"(?:i|we) ", self.words)
         names_nothing = not any(map(self._is_known, self.nouns)) and not re.match(r"an? ", self.words)
-        is_told = self.has_verb and not re.search(r"\b(?:always wanted|only needs?|used to)\b", self.words)
+        is_told = self.has_verb and not re.search(r"\b(?:always wanted|only needs?|used to|nowhere)\b", self.words)
         if (is_statement and not (is_told and nouns)) or (names_nothing and not is_told):
             return Edit("remark", self.words, " | ".join(noun.text for noun in nouns))
         return None

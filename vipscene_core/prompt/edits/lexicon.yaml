@@ -22,7 +22,7 @@ tags:
   wish: 'want\w*|needs?|(?<=''d )like|(?<=would )like|love|prefer|should|must|ought|has to|have to|how about|what about|could use|let''?s|(?:can|could|may) (?:i|we)|(?:be|look) (?:better|nicer|nice|good|great)|chang\w+|mak(?:e|ing)|^get|try(?:ing)?|^use|would be|^show|^leave|^keep|^have'
   copula: 'is|are|was|isn''t|aren''t|looks?|feels?|seems?|blocks?|stinks?|smells?|annoys?|bothers?|takes up|can''?t|cannot|doesn''t|don''?t|hate|(?:it|that|there|he|she|who)''s|(?:they|we)''re|i''m|i''ve|we''ve|keeps?|\w+''s(?= \w+ing)'
   colour: '(?:(?:nice|light|dark|pale|deep|bright|pastel|navy|sky|forest|royal|matte?) )*(?:red|crimson|burgundy|maroon|pink|orange|yellow|mustard|gold(?:en)?|green|olive|sage|mint|emerald|teal|turquoise|blue|navy|purple|violet|lavender|brown|tan|beige|cream|ivory|white|gr[ae]y|silver|charcoal|black)(?: (?:red|yellow|green|blue|brown|pink|gr[ae]y|white)(?! \w))?'
-  pronoun: '(?:both of |all of )?them|it|they|mine|ours|(?:that|this|those|these)(?=$| (?:<relation>|<colour>)\b)|[a-z_]+_\d+'
+  pronoun: '(?:both of |all of )?them|it|they|mine|ours|(?:that|this|those|these)(?=$| (?:<relation>|<colour>|can|should|has to)\b)|[a-z_]+_\d+'
   definite: '<definite>'
   indefinite: '<indefinite>'
   stop: 'i(?:''d)?|we(?:''d)?|you|me|us|there|here|would|could|can|will|do|does|did|be|been|being|have|has|had|get|got|see|mind|think|really|just|also|too|maybe|actually|now|then|and|with|for|if|so|up|down|out|over|off|from|round|around|back|right(?= (?:<relation>))|away|as|well|instead|rather|please|pls|plz|thanks|thank|thx|hi|hey|hello|ok|okay|oh|ahead|first|finally|any ?more|entirely|completely|altogether|somewhere|elsewhere|else|wide|fully|all the way|which|that|sits?|stands|its|their|shade of|tak(?:e|ing)|grab|lift|pick|rest|along|further|farther|only|kind of|sort of|kinda|very|quite|much|directly|possible'
@@ -35,7 +35,7 @@ words:
   indefinite: 'a (?:couple|pair)(?: of)?|a few|an?|another|some|several|\d+x?|<number>'
   conjunction: '\s*[,\u2014]\s*(?:and |then |but )*|\s(?:and then|and|then|but|plus|&|\+|-)\s'
   pairing: 'between|(?:swap|switch|exchange)(?= the)|^instead of|^in place of'
-  purpose: ',? \b(?:(?<! is )(?<!''s )(?<!are )(?<!ks )(?<!ls )so(?! (?:that )?(?:it|they)(?:''?s|''re| is| are| can)? (?:sits? |stands? )?<relation>)(?: that)?|because|cause|since|to make (?:room|space|it)|in order to|to free up|for (?:more|better|some|extra))\b'
+  purpose: ',? \b(?:(?<! is )(?<!''s )(?<!are )(?<!ks )(?<!ls )so(?! (?:that )?(?:it|they)(?:''?s|''re| is| are| can)? (?:sits? |stands? )?<relation>)(?: that(?! can| should| has))?|because|cause|since|to make (?:room|space|it)|in order to|to free up|for (?:more|better|some|extra))\b'
 
 # Longer phrases stand before those that they contain.
 relations:

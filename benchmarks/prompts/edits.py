@@ -1,6 +1,6 @@
 """Edits in words, scored on the final worlds by geometry that the product does not use.
 
-python -m benchmarks.edits benchmarks/prompts/edits_held_out.jsonl
+python -m benchmarks.prompts.edits benchmarks/prompts/edits.jsonl
 
 A line has a `room`, an `edit`, and the `changes` that it should make. Nothing else may change: every other model must
 have the same SDF as before. What rests on an object that is changed may go with it.
