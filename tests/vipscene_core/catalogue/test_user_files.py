@@ -97,7 +97,7 @@ def test_files_are_read_as_windows_saves_them(user_file, encoding):
         ("designs: {bed/panel: {heads: slats}}", "designs.bed/panel.heads is not known (did you mean 'head'?)"),
         ("designs: {bed/x: {recipe: beds.hammock}}", "designs.bed/x.recipe names 'beds.hammock', which is no recipe"),
         ("finishes: {pink: {colours: pink}}", "finishes.pink.colours"),
-        ("models: {depth: {mine: {adapter: 'a:b'}}}", "models.depth names 'depth', which is no role"),
+        ("models: {sonar: {mine: {adapter: 'a:b'}}}", "models.sonar names 'sonar', which is no role"),
         ("models: {scale: {mine: {licence: MIT}}}", "models.scale.mine.adapter is missing"),
         ("profiles: {lite: {scale: mine}}", "profiles.lite.scale names 'mine', which is no model for scale"),
     ],
