@@ -76,7 +76,6 @@ def only(move: Callable[[Scene], Scene]) -> dict[str, Any]:
 
 NO_EROSION = {  # with the two corrections for what erosion takes off
     "perception.segmentation.instances._EROSION": 0.0,
-    "perception.objects.boxes._ERODED": np.zeros(3),
     "perception.classification.size_likelihood._ERODED": 1.0,
 }
 NO_ICP = {"assembly.retrieval.selection.best_fits": lambda seen, *_: [[] for _ in seen]}

@@ -10,6 +10,8 @@ from torch.nn import functional
 
 from vipscene_core.assembly.refinement import losses
 from vipscene_core.assembly.retrieval import icp
+from vipscene_core.perception.fit.problem import Boxes, Measurements, Priors, Problem, Shapes, State, Walls
+from vipscene_core.perception.fit.solver import minimise
 from vipscene_core.reconstruction.dense.planar_filter import densified
 from vipscene_core.reconstruction.dense.stereo import sweep
 from vipscene_core.reconstruction.lifting import DepthMaps, confirmed, erode
@@ -61,7 +63,30 @@ def refinement(device):
     return [shifts.abs()[:, 0], forces, slabs.depth(), losses.escapes(*spans, torch.arange(6, device=device) // 2, 3)]
 
 
-ANSWERS = {lifting: None, stereo: 2.0, registration: 0.03, refinement: 0.1}
+def box_fit(device):
+    """A cube of 0.6 m that was seen from all round, begun too large, askew and too far from its wall."""
+
+    def row(*values):
+        return torch.tensor([values], dtype=torch.float32, device=device)
+
+    sides = noise(1, 64, 3).to(device)
+    points = 0.6 * torch.where(torch.arange(64, device=device)[:, None] % 3 == row(0, 1, 2), sides.round(), sides)
+    one, corners = row(1.0)[0], torch.cartesian_prod(*[row(0, 1)[0]] * 3)[None]
+    planes = row((0, 1, 0, -0.6), (0, -1, 0, 0)), row(0.01, 0.01), row((1, 1, 0), (1, 1, 0))
+    emptiness = one.new_zeros(1, 2, 4, 4, 4), row((-1, -1, 0), (2, 2, 2))
+    problem = Problem(
+        Measurements(points, 0.01 * one, row((3, 0.3, 1.4)), *planes, *emptiness),
+        Shapes(corners, corners, row(2, 2), one, one),
+        Priors(row((0.3,) * 3, (0.7,) * 3, (1.5,) * 3), 0 * one, one, 5 * one, 4 * one, one, row(9), row(0), row(0)),
+        Walls(row(0, 0.3, 0), row(1, 0, 0), 4 * one, 0.01 * one, one, row(1)),
+    )
+    boxes = Boxes(row((0.3, 0.3, 0)), row(0.2), row((-0.2, -0.45, 0)), row((0.5, 0.45, 0.9)))
+    state = minimise(State(boxes, 0 * one, 0 * one[0]), problem)
+    # Adam's last steps depend on rounding, so the devices agree to a centimetre, and no closer.
+    return [(100 * state.boxes.size).round() / 100, (50 * state.boxes.centre).round() / 50]
+
+
+ANSWERS = {box_fit: 0.6, lifting: None, stereo: 2.0, registration: 0.03, refinement: 0.1}
 """The median of each case's first result."""
 
 
@@ -91,6 +116,7 @@ def test_a_kernel_makes_its_tensors_on_the_device_of_its_arguments(kernel):
 def test_the_kernels_import_only_torch_and_numpy():
     code = (
         "import sys, numpy, torch, torch.nn.functional; before = set(sys.modules)\n"
+        "import vipscene_core.perception.fit.solver\n"
         "import vipscene_core.assembly.retrieval.icp, vipscene_core.assembly.refinement.losses\n"
         "import vipscene_core.reconstruction.dense.stereo, vipscene_core.reconstruction.dense.planar_filter\n"
         "print(*{name.split('.')[0] for name in set(sys.modules) - before} - sys.stdlib_module_names)"

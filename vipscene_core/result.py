@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from sim_export.formats import FORMATS
-from vipscene_core.model.record import ObjectRecord, SceneRecord
+from vipscene_core.model.record import MIN_AGREEMENT, ObjectRecord, SceneRecord
 
 _FAR = 0.3  # metres: more than a scan's error, or than a nudge
 _MUCH, _SLIGHT = 0.2, 0.1  # a side is much changed if by more than this share, and more than these metres
@@ -68,7 +68,17 @@ class Result:
 
     @property
     def exit_status(self) -> int:
-        return 0 if self.certified and not self.scene["short"] and (self.objects or not self.dropped) else 1
+        is_as_asked = self.matches_footage and not self.scene["short"]
+        return 0 if self.certified and is_as_asked and (self.objects or not self.dropped) else 1
+
+    @property
+    def agreement(self) -> float | None:
+        """From 0 to 1: how well it matches its footage. None if it has none, or was made before that was measured."""
+        return self.scene["source"].get("agreement")
+
+    @property
+    def matches_footage(self) -> bool:
+        return self.agreement is None or self.agreement >= MIN_AGREEMENT
 
     @property
     def partial(self) -> str | None:
@@ -80,7 +90,9 @@ class Result:
         """One line: the verdict, and all in which the world differs much from what was asked, filmed or given."""
         partial = [f"Only part of the room: {self.partial}"] if self.partial else []
         unmet = [f"{len(self.unmet)} request{'s' * (len(self.unmet) > 1)} unmet"] if self.unmet else []
-        return ". ".join([", ".join([self._verdict, *self._changes, *unmet]), *partial])
+        agreement = f"agreement {self.agreement}, where {MIN_AGREEMENT} is needed"
+        mismatch = [] if self.matches_footage else [f"Does not match the footage ({agreement})"]
+        return ". ".join([*mismatch, ", ".join([self._verdict, *self._changes, *unmet]), *partial])
 
     @property
     def _changes(self) -> list[str]:
@@ -105,4 +117,4 @@ class Result:
             return f"Not certified, failing {', '.join(failed)}: {kept}"
         if self.scene["short"]:
             return f"Short of what the prompt asked for ({'; '.join(self.unmet)}): {kept}"
-        return f"Certified: {kept}" if self.exit_status == 0 else f"Nothing fits the room: {kept}"
+        return f"Certified: {kept}" if self.objects or not self.dropped else f"Nothing fits the room: {kept}"

@@ -72,6 +72,8 @@ def test_the_example_video_comes_back_with_its_furniture(example, tmp_path, capf
     assert shapely.contains_xy(room.polygon, evidence.seen_from[:, :2]).all()
     assert [crop.shape[2] for crop in evidence.crops] == [4, 4, 4]
     assert room.floor_colour[0] > room.floor_colour[2] + 0.1, "the floor is of wood"
+    assert room.floor_material == "wood" and evidence.embedding.shape == (768,)
+    assert seen.source["frames_held_out"] >= 2 and seen.source["agreement"] > 0.75
 
 
 def test_rgbd_in_any_world_frame_gives_the_room_and_the_same_one_outdoors(example, tmp_path):
@@ -79,7 +81,7 @@ def test_rgbd_in_any_world_frame_gives_the_room_and_the_same_one_outdoors(exampl
     seen = observe(folder)
     assert_is_the_bedroom(seen.layout, example["BEDROOM"], 0.15)
     assert seen.source["scale_from"] == "depth"
-    assert [Image.open(io.BytesIO(frame)).size for frame in seen.frames] == [(640, 480)] * 3
+    assert [Image.open(io.BytesIO(frame.jpeg)).size for frame in seen.frames] == [(640, 480)] * 3
     again = observe(folder, outdoor=True).layout
     assert again.rooms == (seen.layout.rooms[0].but(outdoor=True, openings=()),)
     assert again.objects == tuple(item for item in seen.layout.objects if item.support not in ("wall", "ceiling"))

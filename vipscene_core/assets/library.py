@@ -17,6 +17,7 @@ from vipscene_core.assets import builtin
 from vipscene_core.assets.geometry.sampling import visible_samples
 from vipscene_core.assets.index import Index, Record, library_folder
 from vipscene_core.assets.stored import StoredMesh
+from vipscene_core.assets.tinting import tinted
 from vipscene_core.catalogue import categories
 from vipscene_core.catalogue.files import per_catalogue, user_digests
 from vipscene_core.model.asset import Asset, Entry
@@ -75,10 +76,13 @@ class Library:
         return vec3(np.minimum(np.multiply(allowed, entry.size), size))
 
     def build(self, entry: Entry, size: Vec3, *, seed: int = 0, colour: Vec3 | None = None) -> Asset:
-        """The entry at exactly `size`. Only built-in furniture takes a seed and a colour."""
+        """The entry at exactly `size`. `colour` is its main material's. Only built-in furniture takes a seed."""
         if entry.parametric:
             return builtin.build(entry, size, seed=seed, colour=colour)
-        return self._mesh(entry).build(vec3(size))
+        asset = self._mesh(entry).build(vec3(size))
+        kind = categories()[entry.category]
+        is_furniture = kind.has_front or bool(kind.offers)  # a plant or a lamp has no one colour
+        return tinted(asset, colour) if colour and is_furniture else asset
 
     def points(self, entry: Entry, size: Vec3) -> Array:
         """(1024, 3) evenly spread points on the visible surface, in the asset's frame and in random order."""

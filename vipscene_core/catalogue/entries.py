@@ -30,6 +30,7 @@ Trait = Literal[
     "rare",  # seldom in a room, so a mere likeness does not suffice
     "one_per_room",  # a second must be beyond doubt
     "hollow",  # most of its box is air: other furniture may stand in it, and only its top may have been seen
+    "see_through",  # cameras see into its box, as into a bathtub, and that does not contradict it
     "bulky",  # solid furniture, which fits under no table
     "high_backed",  # its back rises above its front
     "like_backrest",  # a headboard or backrest that is seen apart is taken for it
@@ -133,6 +134,8 @@ class Label:
     """Of a top that is made to nearly the same height everywhere."""
     standard_size: tuple[Length, Length] | None = None
     """For background: a width and height that are standard enough to know it by, and to give the scale."""
+    materials: Mapping[str, Names] = field(default_factory=dict)
+    """For the floor and the wall: phrases for each material that a room may have, the commonest first."""
     top_range: tuple[Length, Length] | None = None
     """For background: the heights between which it has its top."""
 

@@ -70,4 +70,7 @@ def in_map_frame(seen: Observation, footage: Footage, cameras: Mapping[int, Arra
         objects=tuple(_moved_item(item, pose) for item in seen.layout.objects),
     )
     evidence = {name: _moved_evidence(each, pose) for name, each in seen.evidence.items()}
-    return replace(seen, layout=layout, evidence=evidence, source={**seen.source, "map_offset": offset[:2].tolist()})
+    map_from_room = np.block([[pose.rotation, np.c_[list(pose.xyz)]], [np.eye(4)[3]]])
+    frames = tuple(replace(each, world_from_camera=map_from_room @ each.world_from_camera) for each in seen.frames)
+    source = seen.source | {"map_offset": offset[:2].tolist()}
+    return replace(seen, layout=layout, evidence=evidence, frames=frames, source=source)

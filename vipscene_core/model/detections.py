@@ -33,6 +33,16 @@ Sighting = tuple[int, int]
 Track = Sequence[Sighting]
 
 
+class Embedder(Protocol):
+    """An image-text model."""
+
+    def embed(self, image: NDArray[np.uint8]) -> Array:
+        """(d,): a unit vector for an RGB image, or for the opaque part of an RGBA one."""
+
+    def logits(self, embedding: Array, phrases: Sequence[str]) -> Array:
+        """(phrases,): how well each describes it. They are among the catalogue's."""
+
+
 class Recogniser(Protocol):
     """Masks and names."""
 

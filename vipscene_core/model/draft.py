@@ -8,7 +8,7 @@ from pathlib import Path
 
 from sim_export.world import Robot
 from vipscene_core.layout import Item, Layout
-from vipscene_core.model.observation import Evidence
+from vipscene_core.model.observation import Evidence, PosedFrame
 from vipscene_core.model.record import SourceRecord
 from vipscene_core.model.relations import Kind
 from vipscene_core.request import Bodies, Clutter
@@ -35,8 +35,8 @@ class Origin:
     """What ran, by role."""
     given: Layout | None = None
     """The layout as it was perceived or read, before a prompt added to it. None if the layout prior made it."""
-    frames: tuple[bytes, ...] = ()
-    """JPEG files of the source, for the report."""
+    frames: tuple[PosedFrame, ...] = ()
+    """Of the source, for the report."""
     files: Mapping[str, Path] = field(default_factory=dict)
     """What the world folder keeps, by its name there."""
 

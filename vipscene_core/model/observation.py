@@ -26,6 +26,21 @@ class Evidence:
     """(k, 3): the positions of the cameras that saw it, in the layout's frame."""
     front_margin: float = 0.0
     """Log-odds of its box's front against any other side, by the walls, its backrest and its neighbours."""
+    embedding: Array | None = None
+    """(d,): of its best crop, by the recogniser's image-text model. Only standing furniture has one."""
+
+
+@dataclass(frozen=True, eq=False)
+class PosedFrame:
+    """A frame of the source, with its camera."""
+
+    jpeg: bytes
+    world_from_camera: Array
+    """(4, 4), in OpenCV's axes and the layout's frame. The optical axis passes through the image's middle."""
+    fov: float
+    """Vertical, in radians."""
+    is_held_out: bool
+    """Whether the fit did without it."""
 
 
 @dataclass(frozen=True)
@@ -36,7 +51,7 @@ class Observation:
     """What ran, by role."""
     evidence: Mapping[str, Evidence] = field(default_factory=dict)
     """By object id."""
-    frames: tuple[bytes, ...] = ()
-    """A few of the source's frames with their masks drawn on, as JPEG, for the report."""
+    frames: tuple[PosedFrame, ...] = ()
+    """For the report."""
     files: Mapping[str, Path] = field(default_factory=dict)
     """What the world folder keeps, by its name there: a generated video."""

@@ -8,6 +8,9 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Any, NotRequired, TypedDict
 
+MIN_AGREEMENT = 0.55
+"""With a lower `source.agreement`, a world does not match its footage. benchmarks/spoiling.py shows the margin."""
+
 
 class ObjectRecord(TypedDict):
     """A `layout.Item` with its asset."""
@@ -77,6 +80,8 @@ class SourceRecord(TypedDict, total=False):
     name: str
     prompt: str
     partial: str | None
+    agreement: float
+    frames_held_out: int
     frames_total: int
     frames_used: int
     frames_recognised: int

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from sim_export.certificate import Certificate
     from sim_export.world import World
     from sim_export.writers.meshfiles import MeshFiles
+    from vipscene_core.model.observation import PosedFrame
 
 
 def check_formats(formats: Collection[str] | None) -> tuple[str, ...]:
@@ -35,9 +36,9 @@ def write_outputs(
     certificate: Certificate,
     record: SceneRecord,
     formats: Collection[str] | None,
-    frames: Sequence[bytes] = (),
+    frames: Sequence[PosedFrame] = (),
 ) -> None:
-    """`record` is the content of scene.json, and `frames` are JPEG files of the source with its masks drawn on."""
+    """`record` is the content of scene.json, and `frames` are of the source."""
     from sim_export.folder import add_formats
     from sim_export.preview import write_preview
     from vipscene_core.output.report import write_report

@@ -8,8 +8,9 @@ from typing import Any
 
 from vipscene_core.catalogue.files import per_catalogue
 from vipscene_core.footage.frames import Footage
-from vipscene_core.model.detections import Detections, Remembering, Track
+from vipscene_core.model.detections import Detections, Embedder, Remembering, Track
 from vipscene_core.model.images import RgbImage
+from vipscene_core.networks.adapters import siglip
 from vipscene_core.networks.registry import ModelSet, ModelSpec
 from vipscene_core.perception.profile import Profile
 from vipscene_core.perception.room import scale
@@ -43,6 +44,12 @@ def _recogniser(model: ModelSpec, device: str, progress: Progress) -> Any:
         progress("load models", 0.0)
         _loaded()[model.adapter, device] = model.load_adapter()(device, progress)
     return _loaded()[model.adapter, device]
+
+
+def _embedder(model: ModelSpec, device: str, progress: Progress) -> Embedder | None:
+    return (
+        siglip.loaded(device, progress) if siglip.NAME in _recogniser(model, device, progress).models.values() else None
+    )
 
 
 def _gauge(model: ModelSpec, views: Sequence[View], device: str, progress: Progress) -> float | None:
@@ -103,6 +110,7 @@ def profile_of(cast: ModelSet, *, outdoor: bool = False) -> Profile:
         floor=partial(_floor, floor, word),
         scale=partial(_scale, cast["scale"]),
         recogniser=cache(lambda device, progress: Remembering(_recogniser(cast["masks"], device, progress))),
+        embedder=partial(_embedder, cast["masks"]),
         tracker=partial(_tracks, tracker),
         models=models | ({"floor": f'"{word}" masks by {floor.title}'} if floor.adapter else {}),
     )

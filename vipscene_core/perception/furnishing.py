@@ -1,24 +1,31 @@
-"""The room and its furniture, found in turns: each tells much about the other."""
+"""The room and its furniture: proposals from masks, from level tops and from unexplained surface, then one fit."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+
+import numpy as np
+import shapely
 
 from vipscene_core.catalogue.labels import label_set
 from vipscene_core.layout import FLOOR, SURFACE, WALL, Opening
+from vipscene_core.model.boxes import OrientedBox
 from vipscene_core.model.detections import Recogniser
 from vipscene_core.perception.classification.labelling import LabelledInstance, classify, resemblance, straight_runs
 from vipscene_core.perception.extent import in_any
+from vipscene_core.perception.fit.layout_fit import FittedObject, fit_jointly
 from vipscene_core.perception.objects.context import against_walls, with_context
+from vipscene_core.perception.objects.grouping import grouped_fragments
 from vipscene_core.perception.objects.kitchens import with_fitted_units
-from vipscene_core.perception.objects.obstacles import SURE, absorbed, is_fringe, likeliest, obstacle
-from vipscene_core.perception.objects.placing import FittedObject, is_explained, kept_inside, place
+from vipscene_core.perception.objects.obstacles import SURE, absorbed, is_fringe, obstacles
+from vipscene_core.perception.objects.proposals import is_explained, place, without_clashes
 from vipscene_core.perception.objects.residuals import residual_instances
 from vipscene_core.perception.objects.selection import select
 from vipscene_core.perception.objects.tops import loose_tops
 from vipscene_core.perception.room.openings import find_openings, moved_onto, open_leaves
 from vipscene_core.perception.room.outline import Outline, open_space, outline
+from vipscene_core.perception.room.partitions import is_building, with_partitions
 from vipscene_core.perception.room.walls import Wall, ceiling_height, find_walls, squared
 from vipscene_core.perception.segmentation.instances import Instance
 from vipscene_core.perception.survey import Survey
@@ -26,8 +33,11 @@ from vipscene_core.runtime.progress import Progress
 
 _NEXT_ROOM = 0.3  # metres beyond a wall: it was seen through a doorway, a window or a mirror
 _STEADY, _GLIMPSED = 8.0, 2.0  # what it costs the outline to leave such an object out
-_TOP_LOOKS = 0.3  # the probability by its looks, since any top has the size of something
+_LOOKS_IT = 0.3  # the probability by appearance that a piece of surface needs, since any has the size of something
+_CLEAR = 0.65  # the confidence from which a residual can do without that
 _DEEP = 0.15  # metres: a flatter kind of object shows where its wall is
+_ON_BOX = 0.03  # metres
+_PUSH, _CORNER = 0.6, 0.01  # metres through a wall at most, and along it at least
 
 
 @dataclass(frozen=True, eq=False)
@@ -36,6 +46,8 @@ class Furnished:
     ceiling: float
     placed: Sequence[FittedObject]
     openings: Sequence[Opening]
+    scale: float
+    """By which the fit changed the survey's lengths. All of the above have it already."""
 
 
 def _cost(labelled: LabelledInstance) -> float:
@@ -45,21 +57,14 @@ def _cost(labelled: LabelledInstance) -> float:
 def _candidates(
     instances: Sequence[Instance], room: Outline, company: Sequence[LabelledInstance]
 ) -> list[LabelledInstance]:
-    indoors = (instance for instance in instances if room.clearance(instance.extent.centroid[None])[0] > -_NEXT_ROOM)
-    return [
-        classify(run)
-        for instance in indoors
-        for run in straight_runs(with_context(against_walls(instance, room), company))
-    ]
+    indoors = (each for each in instances if room.clearance(each.extent.centroid[None])[0] > -_NEXT_ROOM)
+    in_context = (with_context(against_walls(each, room), company) for each in indoors)
+    return [classify(run) for each in in_context for run in straight_runs(each)]
 
 
 def _walls(seen: Survey, found: Sequence[LabelledInstance]) -> list[Wall]:
-    deep = (
-        labelled.instance.extent
-        for labelled in found
-        if labelled.category.collides and labelled.category.size[0] > _DEEP
-    )
-    return find_walls(seen.cloud[~in_any(deep, seen.cloud.points, 0.03)])
+    deep = (each.instance.extent for each in found if each.category.collides and each.category.size[0] > _DEEP)
+    return find_walls(seen.cloud[~in_any(deep, seen.cloud.points, _ON_BOX)])
 
 
 def _leaves(instances: Sequence[Instance], openings: Sequence[Opening], room: Outline) -> list[Instance]:
@@ -68,75 +73,89 @@ def _leaves(instances: Sequence[Instance], openings: Sequence[Opening], room: Ou
 
 def _small(candidates: Sequence[LabelledInstance]) -> list[LabelledInstance]:
     """The sure things on surfaces, although their table may still be missing."""
-    return [labelled for labelled in candidates if labelled.support == SURFACE and labelled.confidence > SURE]
+    return [each for each in candidates if each.support == SURFACE and each.confidence > SURE]
 
 
 def _with_tops(
-    placed: list[FittedObject],
-    earlier: Sequence[LabelledInstance],
-    tops: Sequence[Instance],
-    seen: Survey,
-    room: Outline,
+    placed: list[FittedObject], earlier: Sequence[LabelledInstance], tops: list[Instance], seen: Survey, room: Outline
 ) -> list[FittedObject]:
     """With the tops that look like what they are called. Each takes in the pieces under it."""
     chosen = [each.labelled for each in placed]
-    labelled = _candidates(tops, room, [*chosen, *_small(earlier)])
-    likely = [each for each in labelled if resemblance(each.instance, each.category) > _TOP_LOOKS]
+    candidates = _candidates(tops, room, [*chosen, *_small(earlier)])
+    likely = [each for each in candidates if resemblance(each.instance, each.category) > _LOOKS_IT]
     return place(select([*chosen, *likely]), seen, room, placed) if likely else placed
 
 
-def _completed(
-    placed: Sequence[FittedObject],
-    earlier: Sequence[LabelledInstance],
-    rest: Sequence[Instance],
-    seen: Survey,
-    room: Outline,
-) -> list[FittedObject]:
-    """With the leftovers: each is the rest of an object, an object of its own, a plain obstacle, or noise."""
+def _with_residuals(
+    placed: list[FittedObject], earlier: Sequence[LabelledInstance], rest: list[Instance], seen: Survey, room: Outline
+) -> tuple[list[FittedObject], list[Instance]]:
+    """Each residual is the rest of an object, an object of its own, or noise. Those that are none are given back."""
     chosen, loose = [each.labelled for each in placed], []
-    unheld = [labelled for labelled in _small(earlier) if not is_explained(labelled.instance.points, placed)]
+    unheld = [each for each in _small(earlier) if not is_explained(each.instance.points, placed)]
     for labelled in _candidates(rest, room, [*chosen, *unheld]):
         if pair := absorbed(labelled, placed):
             chosen = [pair[1] if each is pair[0] else each for each in chosen]
         elif not is_fringe(labelled, placed):
             loose.append(labelled)
-    whole = place(select([*chosen, *loose, *unheld]), seen, room, placed)
-    for labelled in loose:
-        if not is_explained(labelled.instance.points, whole) and (guess := likeliest(labelled, earlier)):
-            whole = place([*(each.labelled for each in whole), guess], seen, room, whole)
-    for labelled in loose:
-        if not is_explained(labelled.instance.points, whole) and (fitted := obstacle(labelled.instance)):
-            whole.append(fitted)
-    return whole
+    likely = [
+        each for each in loose if each.confidence > _CLEAR or resemblance(each.instance, each.category) > _LOOKS_IT
+    ]
+    whole = place(select([*chosen, *likely, *unheld]), seen, room, placed)
+    return whole, [each.instance for each in loose if not is_explained(each.instance.points, whole)]
 
 
-def furnish(seen: Survey, found: Sequence[LabelledInstance], recogniser: Recogniser, progress: Progress) -> Furnished:
-    """`found` is a first choice among the survey's things, made with no knowledge of the room."""
+def _kept_inside(fitted: FittedObject, room: Outline) -> FittedObject:
+    """Pushed back from each wall that it still reaches a little way through."""
+    box = fitted.box
+    for side in room.sides:
+        corners = shapely.get_coordinates(box.footprint) - side.ends[0]
+        along, out = corners @ side.along, corners @ side.inward
+        beside = min(along.max(), side.length - along.min())
+        if 0 < -out.min() < min(_PUSH, beside) and beside > _CORNER and out.max() > -_CORNER:
+            box = OrientedBox.at(box.centre - side.inward * out.min(), box.yaw, box.size, box.bottom)[0]
+    return replace(fitted, box=box)
+
+
+def _scaled(opening: Opening, scale: float) -> Opening:
+    return opening.but(position=tuple(np.multiply(opening.position, scale)))
+
+
+def furnish(
+    seen: Survey, found: Sequence[LabelledInstance], recogniser: Recogniser, scale_error: float, progress: Progress
+) -> Furnished:
+    """`found` is a first choice among the survey's instances. With a `scale_error` of 0 its lengths are metres."""
     progress("find walls", 0.0)
     walls, ceiling, space = _walls(seen, found), ceiling_height(seen.cloud), open_space(seen.maps)
-    room = outline(
-        walls, seen.eyes[:, :2], space, [(labelled.instance.extent.footprint, _cost(labelled)) for labelled in found]
-    )
-    openings = find_openings(
-        seen, room, ceiling, [labelled.instance.extent for labelled in found if labelled.support == WALL]
-    )
+    room = outline(walls, seen.eyes[:, :2], space, [(each.instance.extent.footprint, _cost(each)) for each in found])
+    openings = find_openings(seen, room, ceiling, [each.instance.extent for each in found if each.support == WALL])
 
     progress("fit boxes", 0.0)
     leaves = _leaves(seen.instances, openings, room)
-    candidates = _candidates([instance for instance in seen.instances if instance not in leaves], room, found)
+    candidates = _candidates([each for each in seen.instances if each not in leaves], room, found)
+    candidates += _candidates(grouped_fragments(candidates), room, found)
     placed = place(select(candidates), seen, room)
+    progress("fit boxes", 0.3)
     placed = _with_tops(placed, candidates, list(loose_tops(seen, room, placed, recogniser)), seen, room)
 
     progress("fit boxes", 0.5)
     explained = [each.box for each in placed if not label_set().board_of(each.labelled.category.name)]
-    explained += [instance.extent for instance in (*leaves, *(labelled.instance for labelled in _small(candidates)))]
+    explained += [each.extent for each in (*leaves, *(small.instance for small in _small(candidates)))]
     rest = list(residual_instances(seen, room, ceiling, explained, recogniser))
     leaves = _leaves([*leaves, *rest], openings, room)
-    placed = _completed(placed, candidates, [instance for instance in rest if instance not in leaves], seen, room)
+    placed, nameless = _with_residuals(placed, candidates, [each for each in rest if each not in leaves], seen, room)
     openings = [each.but(kind="door") if open_leaves(leaves, each, room) else each for each in openings]
 
-    footprints = [(each.box.footprint, _cost(each.labelled)) for each in placed]
-    room = outline(squared(walls), seen.eyes[:, :2], space, footprints)
-    near = (each for each in placed if room.polygon.distance(each.box.footprint.centroid) < _NEXT_ROOM)
-    indoors = with_fitted_units([kept_inside(each, room) for each in near], candidates, seen, room)
-    return Furnished(room, ceiling, indoors, [moved for each in openings if (moved := moved_onto(room, each))])
+    progress("fit boxes", 0.8)
+    room = outline(squared(walls), seen.eyes[:, :2], space, [(e.box.footprint, _cost(e.labelled)) for e in placed])
+    placed = [each for each in placed if room.polygon.distance(each.box.footprint.centroid) < _NEXT_ROOM]
+    standing = [e.box.footprint for e in placed if e.labelled.support == FLOOR and e.labelled.category.collides]
+    room = with_partitions(room, [each for each in nameless if is_building(each)], standing, seen)
+    placed, room, scale = fit_jointly(placed, seen, room, scale_error)
+    placed = without_clashes(placed, is_final=True)
+    placed += [box for each in nameless if not is_building(each) for box in obstacles(each, placed, room)]
+
+    seen, room = seen.scaled(scale), room.scaled(scale)
+    placed = [_kept_inside(each.scaled(scale), room) for each in placed]
+    placed = with_fitted_units(placed, [each.scaled(scale) for each in candidates], seen, room)
+    moved = (moved_onto(room, _scaled(each, scale)) for each in openings)
+    return Furnished(room, ceiling * scale, placed, list(filter(None, moved)), scale)

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import Protocol
 
 from vipscene_core.footage.frames import Footage
-from vipscene_core.model.detections import Recogniser
+from vipscene_core.model.detections import Embedder, Recogniser
 from vipscene_core.perception.room import scale
 from vipscene_core.perception.segmentation.instances import Instance
 from vipscene_core.perception.segmentation.tracking import Tracker
@@ -43,6 +43,8 @@ class Profile:
     scale: Scaler
     recogniser: Callable[[str, Progress], Recogniser]
     """Loads it onto a device."""
+    embedder: Callable[[str, Progress], Embedder | None]
+    """The recogniser's own image-text model, if it has one."""
     tracker: Tracker
     models: Mapping[str, str]
     """For scene.json, by role. The geometry, the scale and the recogniser speak for themselves."""

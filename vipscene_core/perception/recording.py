@@ -9,23 +9,25 @@ import numpy as np
 import shapely
 
 from sim_export.errors import BadInputError
-from sim_export.pose import vec3
-from vipscene_core.layout import CEILING, FLOOR, WALL, Item, Layout, Opening, Room
+from sim_export.pose import Array, vec3
+from vipscene_core.catalogue.labels import label_set
+from vipscene_core.layout import CEILING, FLOOR, WALL, Colour, Item, Layout, Opening, Room
+from vipscene_core.model.detections import Embedder
 from vipscene_core.model.observation import Evidence
+from vipscene_core.perception.appearance.colours import balanced, main_colour, white_balance
+from vipscene_core.perception.appearance.surfaces import Finish, floor_and_walls
+from vipscene_core.perception.fit.layout_fit import FittedObject
+from vipscene_core.perception.fit.priors import matching_sets
 from vipscene_core.perception.furnishing import Furnished
 from vipscene_core.perception.objects.context import room_kind
-from vipscene_core.perception.objects.orientation import to_walls
-from vipscene_core.perception.objects.placing import FittedObject
-from vipscene_core.perception.room.colours import surface_colour
 from vipscene_core.perception.room.unseen import unseen_floor
 from vipscene_core.perception.segmentation.crops import crop
 from vipscene_core.perception.survey import Survey
 from vipscene_core.shell import room_doors
 
 _CROPS = 3
-_TOUCHING = 0.05  # metres from a wall or the floor
+_TOUCHING = 0.05  # metres from a wall, or of height
 _HEADROOM = 0.05  # metres over the highest object
-_LEVEL = 0.7  # the least z of the floor's normal
 
 
 def _item(fitted: FittedObject, furnished: Furnished) -> Item:
@@ -39,7 +41,8 @@ def _item(fitted: FittedObject, furnished: Furnished) -> Item:
         confidence=round(labelled.confidence, 2),
         observed=True,
     )
-    hangs = labelled.support == WALL and abs(to_walls(box, furnished.room)[0, 0]) < _TOUCHING
+    back = shapely.Point(box.point(-box.half[0], 0))
+    hangs = labelled.support == WALL and furnished.room.polygon.exterior.distance(back) < _TOUCHING
     return item.but(support=labelled.support) if hangs or labelled.support == CEILING else item
 
 
@@ -61,40 +64,47 @@ def _with_openings(room: Room, openings: Sequence[Opening], items: Sequence[Item
     return room
 
 
-def _room(seen: Survey, furnished: Furnished, items: Sequence[Item]) -> Room:
-    polygon, points = furnished.room.polygon, seen.cloud.points
+def _room(seen: Survey, furnished: Furnished, items: Sequence[Item], floor: Finish, walls: Finish) -> Room:
+    polygon = furnished.room.polygon
     tops = [item.position[2] + item.size[2] + _HEADROOM * (item.support != CEILING) for item in items]
     standing = [
         e.box.footprint for e in furnished.placed if e.labelled.support == FLOOR and e.labelled.category.collides
     ]
-    on_floor, on_wall = (np.abs(gap) < _TOUCHING for gap in (points[:, 2], furnished.room.clearance(points)))
     room = Room(
         kind=room_kind([each.labelled for each in furnished.placed]),
         outline=shapely.get_coordinates(polygon)[:-1].round(3).tolist(),
         height=round(max([furnished.ceiling, *tops]), 3),
-        floor_colour=surface_colour(seen, points[on_floor & (seen.cloud.normals[:, 2] > _LEVEL)]),
-        wall_colour=surface_colour(seen, points[on_wall & ~on_floor]),
+        floor_material=floor.material,
+        floor_colour=floor.colour,
+        wall_material=walls.material,
+        wall_colour=walls.colour,
         unseen=unseen_floor(seen, polygon, standing),
     )
     return _with_openings(room, furnished.openings, items)
 
 
-def by_id(furnished: Furnished) -> dict[str, FittedObject]:
-    numbers: Counter[str] = Counter()
-    labelled = {}
-    for fitted in furnished.placed:
+def _evidence(fitted: FittedObject, seen: Survey, gains: Array, embedder: Embedder | None) -> Evidence:
+    labelled, masks = fitted.labelled, fitted.labelled.instance.view_masks
+    crops = tuple(balanced(crop(seen.views[view].rgb, mask), gains) for view, mask in list(masks.items())[:_CROPS])
+    has_styles = labelled.support == FLOOR and labelled.category.name in label_set().labels
+    embedding = embedder.embed(crops[0]) if embedder and has_styles else None
+    return Evidence(labelled.instance.points, crops, seen.eyes[sorted(masks)], round(fitted.front_margin, 2), embedding)
+
+
+def _colours(placed: Sequence[FittedObject], evidence: Sequence[Evidence]) -> list[Colour]:
+    """Each from its own crops, or from those of all in its set."""
+    pixels = [np.vstack([each[each[..., 3] > 0, :3] for each in shown.crops]) for shown in evidence]
+    sets = matching_sets([each.labelled for each in placed])
+    return [main_colour(np.vstack([pixels[row] for row in np.flatnonzero(sets == number)])) for number in sets]
+
+
+def record(seen: Survey, furnished: Furnished, embedder: Embedder | None) -> tuple[Layout, Mapping[str, Evidence]]:
+    gains, placed = white_balance([seen.views[index].rgb for index in seen.looked]), furnished.placed
+    evidence = [_evidence(each, seen, gains, embedder) for each in placed]
+    items, numbers = [], Counter[str]()
+    for fitted, colour in zip(placed, _colours(placed, evidence), strict=True):
         numbers[kind := fitted.labelled.category.name.replace(" ", "_")] += 1
-        labelled[f"{kind}_{numbers[kind]}"] = fitted
-    return labelled
-
-
-def record(seen: Survey, furnished: Furnished) -> tuple[Layout, Mapping[str, Evidence]]:
-    items, evidence = [], {}
-    for id_, fitted in by_id(furnished).items():
-        instance = fitted.labelled.instance
-        crops = tuple(crop(seen.views[view].rgb, mask) for view, mask in list(instance.view_masks.items())[:_CROPS])
-        items.append(_item(fitted, furnished).but(id=id_, colour=instance.colour))
-        evidence[id_] = Evidence(
-            instance.points, crops, seen.eyes[sorted(instance.view_masks)], round(fitted.front_margin, 2)
-        )
-    return Layout(rooms=(_room(seen, furnished, items),), objects=tuple(items)), evidence
+        items.append(_item(fitted, furnished).but(id=f"{kind}_{numbers[kind]}", colour=colour))
+    finishes = floor_and_walls(seen, placed, furnished.room, furnished.ceiling, gains, embedder)
+    layout = Layout(rooms=(_room(seen, furnished, items, *finishes),), objects=tuple(items))
+    return layout, {str(item.id): shown for item, shown in zip(items, evidence, strict=True)}

@@ -1,4 +1,4 @@
-"""Everything that was seen, before it is judged: upright views, their masks, and the things in them."""
+"""Everything that was seen, before anything is fitted: upright views, their masks, and the instances in them."""
 
 from __future__ import annotations
 
@@ -17,7 +17,7 @@ from vipscene_core.perception.cloud import Cloud, fuse
 from vipscene_core.perception.segmentation.filling import filled
 from vipscene_core.perception.segmentation.instances import Instance, coloured, gather
 from vipscene_core.perception.segmentation.tracking import Tracker
-from vipscene_core.perception.segmentation.view_selection import select_views
+from vipscene_core.perception.segmentation.view_selection import hold_out, select_views
 from vipscene_core.reconstruction.lifting import DepthMaps
 from vipscene_core.reconstruction.views import View, depth_maps
 from vipscene_core.runtime.progress import Progress
@@ -41,14 +41,22 @@ class Survey:
     instances: Sequence[Instance]
     noise: float
     device: str
+    held_out: Sequence[View] = ()
+    """Views that nothing is fitted to, so that they can check the result."""
+
+    def _moved(self, height: float, scale: float) -> Survey:
+        views, held_out = (
+            [view.moved(np.eye(3), np.array([0, 0, height]), scale) for view in each]
+            for each in (self.views, self.held_out)
+        )
+        instances = [each.lifted(height).scaled(scale) for each in self.instances]
+        return replace(self, views=views, held_out=held_out, instances=instances)
 
     def lifted(self, height: float) -> Survey:
-        views = [view.moved(np.eye(3), np.array([0, 0, height])) for view in self.views]
-        return replace(self, views=views, instances=[instance.lifted(height) for instance in self.instances])
+        return self._moved(height, 1.0)
 
     def scaled(self, scale: float) -> Survey:
-        views = [view.moved(np.eye(3), np.zeros(3), scale) for view in self.views]
-        return replace(self, views=views, instances=[instance.scaled(scale) for instance in self.instances])
+        return self if scale == 1 else self._moved(0.0, scale)
 
     @cached_property
     def maps(self) -> DepthMaps:
@@ -107,7 +115,10 @@ def survey(
     views: Sequence[View], noise: float, recogniser: Recogniser, tracker: Tracker, device: str, progress: Progress
 ) -> Survey:
     """The views are upright, and roughly in metres."""
-    views, looked = list(views), select_views(depth_maps(views, device))
+    chosen = select_views(depth_maps(views, device))
+    spare = hold_out(len(views), chosen)
+    rows = [row for row in range(len(views)) if row not in spare]
+    views, held_out, looked = [views[row] for row in rows], [views[row] for row in spare], [*map(rows.index, chosen)]
     detections: list[Detections] = []
 
     def tick() -> None:
@@ -134,4 +145,4 @@ def survey(
         view, mask = next(iter(instances[row].view_masks.items()))
         names = _CLOSE_WEIGHT * recogniser.name(views[view].rgb, mask) + (1 - _CLOSE_WEIGHT) * instances[row].names
         instances[row] = replace(instances[row], names=log_softmax(names))
-    return Survey(views, looked, detections, instances, noise, device)
+    return Survey(views, looked, detections, instances, noise, device, held_out)

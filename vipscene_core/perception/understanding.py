@@ -13,14 +13,15 @@ from vipscene_core.footage.map_frame import in_map_frame
 from vipscene_core.model.detections import Recogniser
 from vipscene_core.model.observation import Observation
 from vipscene_core.perception.account import account
+from vipscene_core.perception.agreement import agreement
 from vipscene_core.perception.classification.labelling import LabelledInstance, classify, straight_runs
 from vipscene_core.perception.furnishing import furnish
 from vipscene_core.perception.objects.selection import select
+from vipscene_core.perception.posed_frames import posed_frames
 from vipscene_core.perception.profile import Profile
-from vipscene_core.perception.recording import by_id, record
+from vipscene_core.perception.recording import record
 from vipscene_core.perception.room import scale
 from vipscene_core.perception.room.rough_scale import rough_camera_height
-from vipscene_core.perception.segmentation.overlays import overlays
 from vipscene_core.perception.single_view.scene import with_depth
 from vipscene_core.perception.survey import Survey, survey
 from vipscene_core.reconstruction import sensor
@@ -94,10 +95,11 @@ def understand(
         metres = scale.Scale(_known_scale(footage, found, known_heights), "known_size")
         seen, found = seen.scaled(metres.factor), [labelled.scaled(metres.factor) for labelled in found]
 
-    furnished = furnish(seen, found, recogniser, progress)
-    layout, evidence = record(seen, furnished)
+    furnished = furnish(seen, found, recogniser, metres.error or 0.0, progress)
+    seen = seen.scaled(furnished.scale)
+    layout, evidence = record(seen, furnished, profile.embedder(device, progress))
     source = account(footage, built, seen, metres, furnished.room, layout.rooms[0], floor_seen)
+    source["agreement"] = round(agreement(seen, furnished, recogniser, progress), 2)
     models = {"geometry": built.method, "scale": metres.source, **recogniser.models, **profile.models}
-    frames = overlays(seen, {id_: fitted.labelled.instance.view_masks for id_, fitted in by_id(furnished).items()})
     poses = {view.index: view.world_from_camera for view in seen.views}
-    return in_map_frame(Observation(layout, source, models, evidence, frames), footage, poses)
+    return in_map_frame(Observation(layout, source, models, evidence, posed_frames(seen)), footage, poses)

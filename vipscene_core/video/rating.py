@@ -8,6 +8,7 @@ from typing import Any
 
 from vipscene_core.catalogue.labels import label_set
 from vipscene_core.model.observation import Observation
+from vipscene_core.model.record import MIN_AGREEMENT
 from vipscene_core.prompt.brief import Brief
 
 _ENOUGH_SHOWN = 0.5  # of the kinds asked for. One walk misses a corner, and what is missing is added later.
@@ -19,10 +20,12 @@ class Rating:
     """Why another video should be tried."""
     lacks: list[dict[str, Any]]
     """What the prompt asked for and the video does not show, for scene.json."""
+    agreement: float
 
     @property
-    def badness(self) -> tuple[int, int]:
-        return len(self.faults), sum(lack["asked"] - lack["found"] for lack in self.lacks)
+    def badness(self) -> tuple[bool, int, float]:
+        """A video that its world matches comes first, and among equally faulty ones the one that it matches best."""
+        return self.agreement < MIN_AGREEMENT, len(self.faults), -self.agreement
 
 
 def rate(seen: Observation, brief: Brief | None) -> Rating:
@@ -45,4 +48,6 @@ def rate(seen: Observation, brief: Brief | None) -> Rating:
     faults += ["the camera hardly travels, or cannot be followed"] if seen.source["single_viewpoint"] else []
     if len(absent := [name for name, found in shown.items() if not found]) > (1 - _ENOUGH_SHOWN) * len(shown):
         faults.append(f"it shows no {', no '.join(absent)}")
-    return Rating(faults, lacks)
+    if (agreement := seen.source["agreement"]) < MIN_AGREEMENT:
+        faults.append(f"no rigid room matches it (agreement {agreement})")
+    return Rating(faults, lacks, agreement)

@@ -5,9 +5,10 @@ import pytest
 
 from sim_export.errors import BadInputError
 from sim_export.pose import Pose
-from vipscene_core.assembly.retrieval import icp
+from vipscene_core.assembly.retrieval import icp, selection
 from vipscene_core.assembly.retrieval.selection import retrieve
 from vipscene_core.assets.library import Library
+from vipscene_core.assets.tinting import tinted
 from vipscene_core.layout import Item, Room
 from vipscene_core.model.observation import Evidence
 
@@ -67,3 +68,35 @@ def test_a_cloud_is_fitted_once_for_all_seeds_and_another_cloud_afresh(monkeypat
     assert len(fits) == 1
     assert (first.asset, first.yaw) == (second.asset, second.yaw)
     assert math.cos(one(item, Evidence(cloud * (-1, -1, 1))).item.yaw - first.yaw) < -0.99
+
+
+def test_chairs_of_one_colour_and_size_get_one_asset_whatever_each_cloud_says():
+    library = Library()
+    entries = [entry for entry in library.entries() if entry.category == "chair"][:2]
+    chair = Item(category="chair", size=(0.5, 0.46, 0.88), position=(0, 0, 0), colour=(0.1, 0.1, 0.1))
+    items = [chair.but(id=name) for name in "abc"]
+    clouds = {name: Evidence(library.points(entries[name == "c"], chair.size)) for name in "abc"}
+    assert [each.item.asset for each in retrieve(items, clouds, library, 0)] == [entries[0].id] * 3
+    items[2] = items[2].but(colour=(0.9, 0.2, 0.1))
+    assert retrieve(items, clouds, library, 0)[2].item.asset == entries[1].id
+
+
+def test_appearance_decides_between_the_assets_that_icp_leaves(monkeypatch):
+    library = Library()
+    entry = library.entry("builtin/chair/ladder_back")
+    item, cloud = (
+        Item(id="it", category="chair", size=entry.size, position=(0, 0, 0)),
+        library.points(entry, entry.size),
+    )
+    monkeypatch.setattr(selection, "asset_embeddings", lambda *_: lambda each: np.eye(2)[int(each.id == entry.id)])
+    assert one(item, Evidence(cloud, embedding=np.array([0.70, 0.71]))).item.asset == entry.id
+    assert one(item, Evidence(cloud, embedding=np.array([0.8, 0.6]))).item.asset != entry.id
+
+
+def test_a_tinted_asset_has_that_hue_in_its_large_parts_and_keeps_its_shape():
+    library = Library()
+    entry = library.entry("builtin/sofa/leather")
+    plain = library.build(entry, entry.size)
+    blue = tinted(plain, (0.1, 0.1, 0.5))
+    red, _, most, _ = max(blue.links[0].visuals, key=lambda visual: len(visual.mesh.faces)).material.colour
+    assert most > 3 * red and blue.links[0].colliders == plain.links[0].colliders

@@ -15,6 +15,7 @@ from pxr import Usd
 
 import vipscene_core
 from tests.sim_export.worlds import furnished, judged
+from vipscene_core.model.observation import PosedFrame
 from vipscene_core.output.report import write_report
 
 AWKWARD = "3 <b>é</b> & \"q\" 'r' </script><script>window.broken=1</script>"
@@ -51,10 +52,11 @@ def test_a_world_from_footage_says_how_far_it_can_be_trusted(visit, tmp_path):
         {"id": world.models[1].name, "category": "thing", "size": [1] * 3, "position": [0] * 3, "confidence": 0.62}
     ]
     source = {"frames_used": 12, "frames_total": 90, "coverage": 0.4, "scale_from": "known_size", "scale_error": 0.08}
-    record = {"objects": listed, "source": source | {"partial": "it was seen from one place"}}
+    record = {"objects": listed, "source": source | {"partial": "it was seen from one place", "agreement": 0.31}}
     write_report(tmp_path / "report.html", world, judged(world, tmp_path), record)
     page = visit(tmp_path / "report.html")
     assert page.inner_text("#partial") == "Only part of the room it was seen from one place"
+    assert page.inner_text("#agreement").startswith("Does not match the footage Agreement 0.31")
     assert all(fact in page.inner_text("#footage") for fact in ("12 of 90", "40%", "known size", "8%"))
     assert page.inner_text("#objects").split()[-1] == "0.62"
 
@@ -69,13 +71,16 @@ def test_the_view_turns_and_a_click_selects(visit, tmp_path):
         "dropped": [{"id": "piano", "reason": "too wide"}],
         "unmet": ["a cat"],
     }
+    from_above = np.array([[1, 0, 0, 2], [0, -1, 0, 2], [0, 0, -1, 5], [0, 0, 0, 1.0]])
+    posed = PosedFrame(frame.getvalue(), from_above, 1.0, is_held_out=True)
     (tmp_path / "alone").mkdir()
-    write_report(tmp_path / "alone/report.html", world, judged(world, tmp_path), record, [frame.getvalue()])
+    write_report(tmp_path / "alone/report.html", world, judged(world, tmp_path), record, [posed])
     page = visit(tmp_path / "alone/report.html")
     assert page.inner_text("h1") == AWKWARD and page.evaluate("window.broken") is None
     assert all(words in page.inner_text("#changes") for words in ("piano", "too wide", "a cat"))
     assert page.locator("#certificate .passed").count() == 7
     assert page.evaluate("document.querySelector('#frames img').naturalWidth") == 64
+    assert page.evaluate("document.querySelector('#frames img + img').naturalWidth") == 480
 
     view = page.locator("#view")
     before, box = np.array(Image.open(io.BytesIO(view.screenshot()))), view.bounding_box()

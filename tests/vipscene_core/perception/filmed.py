@@ -75,6 +75,9 @@ class Filmed:
     def survey(self):
         return survey(self.views, 0.012, self, lambda _, *rest: by_overlap(*rest), "cpu", silent)
 
+    def furnished(self, seen, scale_error=0.0):
+        return furnish(seen, select([classify(instance) for instance in seen.instances]), self, scale_error, silent)
+
     def layout(self):
         seen = self.survey()
-        return record(seen, furnish(seen, select([classify(instance) for instance in seen.instances]), self, silent))[0]
+        return record(seen, self.furnished(seen), None)[0]

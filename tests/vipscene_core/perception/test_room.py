@@ -68,9 +68,11 @@ def test_a_chair_that_the_sensor_cannot_see_is_placed_by_its_foot():
     assert chair.category == "chair" and math.dist(chair.position[:2], (4.45, 1.52)) < 0.3
 
 
-def test_a_slab_with_open_floor_behind_it_is_no_wardrobe():
+def test_a_slab_with_open_floor_behind_it_is_no_wardrobe_but_part_of_the_building():
     layout = Filmed([*SHELL, ("wardrobe", (2.6, 0.02, 0), (2.64, 0.87, 2.03))]).layout()
-    assert [item.category for item in layout.objects] == ["object"]
+    assert layout.objects == ()
+    slab, beside = shapely.Point(2.62, 0.6), shapely.MultiPoint([(2.4, 0.6), (2.9, 0.6)])
+    assert not layout.rooms[0].polygon.contains(slab) and layout.rooms[0].polygon.contains(beside)
 
 
 def test_an_open_leaf_shows_a_doorway_that_the_depth_has_closed():

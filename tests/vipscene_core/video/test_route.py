@@ -40,9 +40,8 @@ def studio(monkeypatch, tmp_path):
         if "still" in (words := path.read_text().split()):
             raise refusal(path, "the camera hardly moves")
         layout = Layout(rooms=(ROOM,), objects=tuple(THINGS[word] for word in words if word in THINGS))
-        return Observation(
-            layout, {"kind": "video", "floor_seen": "floor" in words, "single_viewpoint": "pan" in words}
-        )
+        source = {"kind": "video", "floor_seen": "floor" in words, "single_viewpoint": "pan" in words}
+        return Observation(layout, source | {"agreement": next((float(w) for w in words if w[0] == "0"), 0.9)})
 
     class Scripted(ModelSpec):
         def load_adapter(self):
@@ -73,6 +72,12 @@ def test_where_every_video_has_a_fault_the_best_is_used(studio):
     seen = studio("desk", "floor bed", None, prompt="a bed, a desk, a wardrobe and a sofa")
     assert seen.files["video.mp4"].read_text() == "floor bed"
     assert {lack["category"] for lack in seen.source["video"]["lacks"]} == {"desk", "wardrobe", "sofa"}
+
+
+def test_a_video_that_no_world_matches_is_made_again_and_the_best_match_is_used(studio):
+    seen = studio("floor bed desk 0.2", "floor bed desk 0.4", "floor bed desk 0.3")
+    assert (seen.source["video"]["seed"], seen.source["agreement"]) == (6, 0.4)
+    assert "agreement 0.2" in seen.source["video"]["attempts"][0]["faults"][0]
 
 
 def test_what_perception_does_not_look_for_costs_no_second_video(studio):
@@ -124,4 +129,6 @@ def test_a_video_from_one_spot_is_used_only_if_no_other_is_better(studio):
 
 def test_a_floor_that_was_recognised_but_not_measured_is_no_fault():
     layout = Layout(rooms=(ROOM.but(floor_colour=(0.5, 0.4, 0.3)),), objects=(THINGS["bed"],))
-    assert rate(Observation(layout, {"floor_seen": False, "single_viewpoint": False}), None).faults == []
+    assert (
+        rate(Observation(layout, {"floor_seen": False, "single_viewpoint": False, "agreement": 0.9}), None).faults == []
+    )

@@ -1,25 +1,32 @@
-"""Retrieval: an asset for each box. ICP decides where there is a cloud, and name, size and colour otherwise."""
+"""Retrieval: an asset for each box. ICP and appearance decide for what was filmed, else name, size and colour."""
 
 from __future__ import annotations
 
 import math
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 from functools import cache
 
+import numpy as np
 import shapely
 
+from sim_export.pose import Array
 from vipscene_core import catalogue
+from vipscene_core.assembly.retrieval.embeddings import asset_embeddings
 from vipscene_core.assembly.retrieval.registration import Fit, best_fits
 from vipscene_core.assets.candidates import candidates, named_entry, size_gap, turned
 from vipscene_core.assets.library import Library
 from vipscene_core.layout import FLOOR, Item, Room
+from vipscene_core.model.asset import Entry
 from vipscene_core.model.observation import Evidence
 from vipscene_core.model.scene import Placed
 from vipscene_core.runtime.progress import Progress, silent
 from vipscene_core.runtime.seeds import derive_seed
 
 _MIN_POINTS = 20  # fewer say nothing about a shape
+_COMPARED = 3  # of ICP's best, whose embeddings are compared: each costs a rendering, once
+_PER_COSINE = 15.0  # so that a lead of 0.03, a clear one among assets of a kind, is worth ICP's first place
 _TWIN_COLOUR, _TWIN_SIZE = 0.2, 0.5  # the distance in RGB, and the size gap, within which two of a kind are a set
 
 
@@ -31,26 +38,55 @@ def _finish(item: Item, seed: int) -> int:
     return derive_seed(seed, "finish", kind.name if kind.supports[0] == FLOOR and kind.offers else str(item.id))
 
 
-def _matched(items: Sequence[Item], fitted: Sequence[list[Fit]]) -> dict[str | None, list[Fit]]:
-    """Objects that look like a set get the asset that ranks best over all of them, if it is their finalist."""
+def _are_twins(a: Item, b: Item) -> bool:
+    same_colour = a.colour is not None and b.colour is not None and math.dist(a.colour, b.colour) < _TWIN_COLOUR
+    same_size = min(size_gap(a.size, size) for size in (b.size, turned(b.size))) < _TWIN_SIZE
+    return same_colour and same_size and a.category == b.category and not (a.asset or b.asset)
 
-    def is_twin(a: Item, b: Item) -> bool:
-        same_colour = a.colour is not None and b.colour is not None and math.dist(a.colour, b.colour) < _TWIN_COLOUR
-        return (
-            same_colour
-            and a.category == b.category
-            and min(size_gap(a.size, s) for s in (b.size, turned(b.size))) < _TWIN_SIZE
-        )
 
+def _sets(items: Sequence[Item]) -> list[list[int]]:
+    """The rows of the objects that look alike."""
+    sets: list[list[int]] = []
+    for row, item in enumerate(items):
+        if own := next((rows for rows in sets if any(_are_twins(items[other], item) for other in rows)), None):
+            own.append(row)
+        else:
+            sets.append([row])
+    return sets
+
+
+def _ranked(
+    finalists: Sequence[Sequence[Fit]], shown: Sequence[Evidence], embedding: Callable[[Entry], Array]
+) -> list[Entry]:
+    """For one set: by the mean of its members' reciprocal ranks in ICP, and then the first few also by appearance."""
+    votes: dict[Entry, float] = defaultdict(float)
+    for own in finalists:
+        for rank, entry in enumerate(dict.fromkeys(fit.entry for fit in own)):
+            votes[entry] += 1 / (rank + 1) / len(finalists)
+    entries = sorted(votes, key=lambda entry: (-votes[entry], entry.id))
+    filmed = [each.embedding for each in shown if each.embedding is not None]
+    if not filmed or len(entries) == 1:
+        return entries
+    scores = {e: votes[e] + _PER_COSINE * np.mean(np.array(filmed) @ embedding(e)) for e in entries[:_COMPARED]}
+    return [*sorted(scores, key=scores.__getitem__, reverse=True), *entries[_COMPARED:]]
+
+
+def _matched(
+    seen: Sequence[tuple[Item, Evidence]],
+    fitted: Sequence[list[Fit]],
+    library: Library,
+    embedding: Callable[[Entry], Array],
+) -> dict[str | None, list[Fit]]:
+    """Each object's fits from the best down. The members of a set all get its best asset."""
     result = {}
-    for item, finalists in zip(items, fitted, strict=True):
-        votes: dict[str, float] = defaultdict(float)
-        for theirs in (
-            theirs for other, theirs in zip(items, fitted, strict=True) if other is item or is_twin(item, other)
-        ):
-            for rank, name in enumerate(dict.fromkeys(fit.entry.id for fit in theirs)):
-                votes[name] += 1 / (rank + 1)
-        result[item.id] = sorted(finalists, key=lambda fit: (-votes[fit.entry.id], fit.entry.id))
+    for rows in _sets([item for item, _ in seen]):
+        entries = _ranked([fitted[row] for row in rows], [seen[row][1] for row in rows], embedding)
+        for row in rows:
+            item, own = seen[row][0], sorted(fitted[row], key=lambda fit: entries.index(fit.entry))
+            if own[0].entry != entries[0]:
+                size = library.fitted_size(entries[0], own[0].size)
+                own.insert(0, replace(own[0], entry=entries[0], size=size))
+            result[item.id] = own
     return result
 
 
@@ -74,7 +110,7 @@ def retrieve(
         progress("retrieve", 0.2 * index / len(items))
     floor = shapely.union_all([room.polygon for room in rooms])
     fitted = best_fits(seen, library, floor, device, lambda: progress("retrieve", 0.3)) if seen else []
-    fits = _matched([item for item, *_ in seen], fitted)
+    fits = _matched([each[:2] for each in seen], fitted, library, asset_embeddings(library, device, progress))
 
     build, objects = cache(library.build), []
     for index, given in enumerate(items):

@@ -4,11 +4,21 @@ background:
   wall:
     phrases: [a plain wall, a corner of an empty room]
     traits: [in_wall]
+    materials:
+      paint: [a plain painted wall, a white wall, a room with painted walls, a wall with pictures]
+      tile: [a tiled wall]
+      brick: [a brick wall]
+      wood: [wooden wall panelling]
 
   floor:
     phrases: [a floor, wooden floorboards]
     traits: [no_obstacle]
     top_range: [0.01, 0.3]
+    materials:
+      wood: [a wooden floor, a laminate floor, a parquet floor]
+      tile: [a tiled floor, floor tiles]
+      carpet: [a carpeted floor, a carpet]
+      concrete: [a concrete floor, a plain linoleum floor]
 
   ceiling:
     phrases: [a ceiling]

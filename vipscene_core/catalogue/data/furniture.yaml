@@ -62,7 +62,7 @@ categories:
       order: 2
       phrases: [a bunk bed]
       detected_as: [bed]
-      traits: [reliably_detected, upholstered, rare, like_backrest]
+      traits: [see_through, reliably_detected, upholstered, rare, like_backrest]
 
   crib:
     number: 5
@@ -77,7 +77,7 @@ categories:
     supports: [floor]
     backs_to_wall: true
     placement: {place: wall}
-    perception: {order: 3, phrases: [a baby crib], traits: [rare, like_backrest]}
+    perception: {order: 3, phrases: [a baby crib], traits: [see_through, rare, like_backrest]}
 
   sofa:
     number: 6
@@ -335,7 +335,7 @@ categories:
     perception:
       order: 13
       phrases: [a dining table]
-      detected_as: [dining table]
+      detected_as: [dining table, bench]
       traits: [hollow, freestanding, one_per_room, sat_at]
       standard_height: 0.76
       neighbours: [chair]
@@ -466,7 +466,7 @@ categories:
     perception:
       order: 16
       phrases: [a desk]
-      detected_as: [dining table]
+      detected_as: [dining table, bench]
       traits: [hollow, sat_at]
       standard_height: 0.76
       neighbours: [monitor, office chair, keyboard]
@@ -669,7 +669,7 @@ categories:
     offers: [top, shelves]
     backs_to_wall: true
     clutter: {top: [box, book], shelves: [box, books, book, basket, jar, vase, storage bin, bowl, game, gadget]}
-    perception: {order: 24, phrases: [a shelving rack]}
+    perception: {order: 24, phrases: [a shelving rack], traits: [see_through]}
 
   wall shelf:
     number: 34

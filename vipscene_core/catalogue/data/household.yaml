@@ -80,7 +80,7 @@ categories:
     supports: [floor]
     backs_to_wall: true
     placement: {place: corner, clearance: 0.6}
-    perception: {order: 49, phrases: [a bathtub], traits: [one_per_room]}
+    perception: {order: 49, phrases: [a bathtub], traits: [see_through, one_per_room]}
 
   shower:
     number: 76
@@ -93,7 +93,7 @@ categories:
     supports: [floor]
     backs_to_wall: true
     placement: {place: corner, clearance: 0.6}
-    perception: {order: 65, phrases: [a shower cabin], traits: [one_per_room]}
+    perception: {order: 65, phrases: [a shower cabin], traits: [see_through, one_per_room]}
 
   washbasin:
     number: 77

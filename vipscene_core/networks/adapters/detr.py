@@ -20,7 +20,7 @@ NAME = "facebook/detr-resnet-50"
 _MIN_SCORE = 0.5
 _SAME_BOX = 0.75  # IoU
 _MOST_BOXES = 24
-_PIXELS = 230_000  # 640 x 360
+_PIXELS = 520_000  # 960 x 540. At 640 x 360 it misses half of the far chairs.
 
 
 def _fold_norms(backbone: nn.Module) -> None:

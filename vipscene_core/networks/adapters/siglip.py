@@ -2,16 +2,21 @@
 
 from __future__ import annotations
 
+import itertools
 import math
+from collections.abc import Sequence
+from weakref import WeakValueDictionary
 
+import cv2
 import numpy as np
 import torch
+from numpy.typing import NDArray
 from scipy.special import log_softmax
 from torch.nn import functional
 from transformers import AutoTokenizer, SiglipModel
 
 from sim_export.pose import Array
-from vipscene_core.catalogue.labels import label_set
+from vipscene_core.catalogue.labels import LabelSet, label_set
 from vipscene_core.model.detections import Masks
 from vipscene_core.model.images import RgbImage
 from vipscene_core.networks.hub import backbone_dtype, load, pixels
@@ -21,6 +26,8 @@ from vipscene_core.runtime.progress import Progress
 NAME = "google/siglip-base-patch16-224"
 _LEVELS = 0.5, 0.5
 _PATCH = 16
+_CROP_PATCHES = 121
+_FADED, _BACKDROP, _RIM = 0.25, 200, (5, 5)  # the share that stays, on this grey, and pixels that stay whole
 _BATCH = 6  # phrases: about a second's work
 
 
@@ -28,11 +35,14 @@ class Siglip:
     def __init__(self, device: str, progress: Progress) -> None:
         self._device = device
         model = load(SiglipModel, NAME).to(device)
-        by_label = [label.phrases for label in label_set().labels.values()]
-        texts = [f"a photo of {phrase}." for phrases in by_label for phrase in phrases]
+        labels = label_set().labels.values()
+        by_label = [label.phrases for label in labels]
+        by_material = [phrases for label in labels for phrases in label.materials.values()]
+        known = list(itertools.chain(*by_label, *by_material))
+        texts = [f"a photo of {phrase}." for phrase in known]
 
         @torch.inference_mode()
-        def embed() -> Arrays:
+        def embed_texts() -> Arrays:
             tokens = load(AutoTokenizer, NAME)(texts, padding="max_length", max_length=64, return_tensors="pt")
             rows: list[torch.Tensor] = []
             for batch in tokens.input_ids.to(device).split(_BATCH):
@@ -40,7 +50,9 @@ class Siglip:
                 rows.append(functional.normalize(model.text_model(input_ids=batch).pooler_output, dim=1))
             return {"texts": (torch.cat(rows) * model.logit_scale.exp()).cpu().numpy()}
 
-        self._texts = cached_arrays("phrases", (1, NAME, texts), embed)["texts"]
+        embedded = cached_arrays("phrases", (1, NAME, texts), embed_texts)["texts"]
+        self._by_phrase = dict(zip(known, embedded, strict=True))
+        self._label_texts = embedded[: sum(map(len, by_label))]
         self._starts = np.cumsum([0, *map(len, by_label)])[:-1]
         self._vision, self._head = model.vision_model, model.vision_model.head
         self._vision.use_head = False  # it pools for each mask instead
@@ -57,11 +69,38 @@ class Siglip:
         return output.last_hidden_state.float().reshape(rows, columns, -1)
 
     @torch.inference_mode()
-    def names(self, tokens: torch.Tensor, masks: Masks) -> Array:
-        """(n, labels): log-probabilities for (n, h, w) masks of any size. A label counts by its best phrase."""
+    def _pooled(self, tokens: torch.Tensor, masks: Masks) -> Array:
         cover = functional.adaptive_avg_pool2d(tokens.new_tensor(masks), (len(tokens), tokens.shape[1])).flatten(1)
         head, keys = self._head, tokens.flatten(0, 1)[None]
         probes = head.probe.expand(1, len(masks), -1)
         pooled = head.attention(probes, keys, keys, attn_mask=3 * (cover + 1e-4).log())[0][0]
-        embeddings = functional.normalize(pooled + head.mlp(head.layernorm(pooled)), dim=1).double().cpu().numpy()
-        return log_softmax(np.maximum.reduceat(embeddings @ self._texts.T, self._starts, axis=1), axis=1)
+        return functional.normalize(pooled + head.mlp(head.layernorm(pooled)), dim=1).double().cpu().numpy()
+
+    def labels(self, embeddings: Array) -> Array:
+        """(n, labels): log-probabilities for (n, d) embeddings. A label counts by its best phrase."""
+        return log_softmax(np.maximum.reduceat(embeddings @ self._label_texts.T, self._starts, axis=1), axis=1)
+
+    def names(self, tokens: torch.Tensor, masks: Masks) -> Array:
+        """As `labels`, for (n, h, w) masks of any size."""
+        return self.labels(self._pooled(tokens, masks))
+
+    def embed(self, image: NDArray[np.uint8]) -> Array:
+        """What is not opaque is faded, or a wall behind a bed would be a bed."""
+        if image.shape[2] == 4:
+            inside = cv2.dilate((image[..., 3] > 0).astype(np.float32), np.ones(_RIM))
+            weight = (_FADED + (1 - _FADED) * cv2.GaussianBlur(inside, _RIM, 0))[..., None]
+            image = (image[..., :3] * weight + _BACKDROP * (1 - weight)).astype(np.uint8)
+        return np.asarray(self._pooled(self.look(image, _CROP_PATCHES), np.ones((1, 1, 1), bool))[0])
+
+    def logits(self, embedding: Array, phrases: Sequence[str]) -> Array:
+        return np.array([self._by_phrase[phrase] for phrase in phrases]) @ embedding
+
+
+_loaded: WeakValueDictionary[tuple[str, LabelSet], Siglip] = WeakValueDictionary()
+
+
+def loaded(device: str, progress: Progress) -> Siglip:
+    """The one that some other stage holds already, or else a new one."""
+    key = device, label_set()
+    _loaded[key] = model = _loaded.get(key) or Siglip(device, progress)
+    return model

@@ -15,7 +15,9 @@ from sim_export.certificate import Certificate
 from sim_export.plan import plan_of
 from sim_export.pose import Array
 from sim_export.world import World
-from vipscene_core.model.record import SceneRecord
+from vipscene_core.model.observation import PosedFrame
+from vipscene_core.model.record import MIN_AGREEMENT, SceneRecord
+from vipscene_core.output.report.comparison import renderings
 from vipscene_core.output.report.packing import packed
 
 _MARGIN = 0.3  # metres around the plan
@@ -46,9 +48,9 @@ def _template() -> Template:
 
 
 def write_report(
-    path: Path, world: World, certificate: Certificate, record: SceneRecord, frames: Sequence[bytes] = ()
+    path: Path, world: World, certificate: Certificate, record: SceneRecord, frames: Sequence[PosedFrame] = ()
 ) -> None:
-    """`record` is the content of scene.json, and `frames` are JPEG files."""
+    """`record` is the content of scene.json, and `frames` are of the source."""
     plan = plan_of(world)
     low, high = plan.extent.min(axis=0), plan.extent.max(axis=0)
     page = _template().render(
@@ -59,7 +61,8 @@ def write_report(
         objects=[*record["objects"], *record.get("doors", ())],
         models={model.name: model for model in world.models},
         origin={key: value for key, value in record.items() if key not in _SHOWN_ELSEWHERE and _plain(value)},
-        frames=frames,
+        frames=list(zip(frames, renderings(world, frames), strict=True)),
+        min_agreement=MIN_AGREEMENT,
         plan=plan,
         view_box=(low[0] - _MARGIN, -high[1] - _MARGIN, *(high - low + 2 * _MARGIN)[:2]),
         scene=packed(world) | {"low": low.tolist(), "high": high.tolist(), "offenders": sorted(certificate.offenders)},

@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from typing import Protocol
 
 import numpy as np
+from scipy.special import softmax
 
 from sim_export.pose import Array
 from vipscene_core.catalogue import Category, categories
@@ -19,12 +20,16 @@ from vipscene_core.perception.segmentation.instances import Instance
 MIN_CONFIDENCE = 0.5
 """Below it, a thing is left out."""
 _DETECTOR = 4.0  # log-odds that a sure detector adds
+_DETECTOR_SHARE = 0.08  # the least probability by appearance, of all that a sure detector allows
+_HEARD, _IMPOSSIBLE = 0.2, -100.0  # the detector's score from which it has spoken, and a log-probability
 _DETECTED = 0.4  # its mean score over the views
 _SILENCE = 2.5  # log-odds against what the detector should have found, and did not
 _RARITY = 1.3  # log-odds against what is seldom in a room
 _MISTAKE = 1.5  # log-odds against a thing being what it is often mistaken for, before its size has a say
 _UNKNOWN = -4.0  # the log-likelihood of being something that the vocabulary lacks
 _RESEMBLES = 0.1  # the probability by looks alone under which size cannot make a thing what it is called
+_FLEETING = 0.3  # of its confidence, that a thing keeps if hardly any of the views that look at it found it
+_STEADYING = 0.35  # the share of views that a sure detector stands in for
 _FITTED, _LEAST_RUN = 0.4, 0.12  # the probability from which a thing is cut into runs, and its share in each
 
 
@@ -64,13 +69,11 @@ class Shown(Protocol):
 def appearance(instance: Shown) -> Array:
     """(labels,): log-probabilities by both models, before size has a say."""
     words = label_set()
-    silence = words.among(words.having("reliably_detected")) * np.clip(1 - instance.detected / 0.2, 0, 1)
-    odds = (
-        instance.names
-        + _DETECTOR * instance.detected
-        - _SILENCE * silence
-        - _RARITY * words.among(words.having("rare"))
-    )
+    silence = words.among(words.having("reliably_detected")) * np.clip(1 - instance.detected / _HEARD, 0, 1)
+    # The image-text model calls a chair at a table a table. A sure detector's classes keep a share whatever it says.
+    allowed = softmax(np.where(instance.detected > _HEARD, instance.names, _IMPOSSIBLE))
+    names = np.logaddexp(instance.names, np.log(_DETECTOR_SHARE * instance.detected**2 * allowed + np.exp(_IMPOSSIBLE)))
+    odds = names + _DETECTOR * instance.detected - _SILENCE * silence - _RARITY * words.among(words.having("rare"))
     for label, others in ((name, each.mistaken_for) for name, each in words.labels.items() if each.mistaken_for):
         column = words.among([label]) > 0
         odds[column] = np.logaddexp(odds[column], np.logaddexp.reduce(odds[words.among(others) > 0]) - _MISTAKE)
@@ -113,7 +116,7 @@ def classify(instance: Instance, supports: Sequence[str] = SUPPORTS) -> Labelled
     total = np.exp(likelihood).sum() + np.exp(_UNKNOWN)
     kin = _kin(kinds[best].name)
     is_object, is_that = np.exp(likelihood[: len(kinds)]).sum() / total, np.exp(likelihood) @ kin / total
-    steady = min(1.0, 0.3 + instance.persistence)
+    steady = min(1.0, _FLEETING + instance.persistence + _STEADYING * instance.detected[best])
     alike = min(1.0, resemblance(instance, kinds[best]) / _RESEMBLES) ** 0.7
     return LabelledInstance(instance, kinds[best], support, float(is_object**0.7 * is_that**0.3 * steady * alike))
 

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 import itertools
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 import numpy as np
 
-from sim_export.pose import Array, vec3
+from sim_export.pose import Array
 from vipscene_core.catalogue import Category, categories
 from vipscene_core.catalogue.labels import label_set
 from vipscene_core.catalogue.rooms import FittedUnits
@@ -16,8 +16,9 @@ from vipscene_core.layout import FLOOR, SURFACE, WALL
 from vipscene_core.model.boxes import OrientedBox
 from vipscene_core.perception.classification.labelling import LabelledInstance
 from vipscene_core.perception.extent import in_any
+from vipscene_core.perception.fit.layout_fit import FittedObject
 from vipscene_core.perception.objects.appliances import Appliance, appliances
-from vipscene_core.perception.objects.placing import FittedObject, is_explained
+from vipscene_core.perception.objects.proposals import is_explained
 from vipscene_core.perception.objects.residuals import unnamed
 from vipscene_core.perception.room.elevation import Elevation, Span, between, runs
 from vipscene_core.perception.room.outline import Outline
@@ -141,17 +142,6 @@ def _boxed(unit: _Unit, wall: Elevation, seen: Survey) -> FittedObject | None:
     return FittedObject(LabelledInstance(instance, kind, support, _CONFIDENCE), box, _SURE_FRONT) if instance else None
 
 
-def _matching(units: Sequence[FittedObject]) -> list[FittedObject]:
-    """The cupboards of each kind in one colour, which shadows and the things on them had varied."""
-
-    def painted(unit: FittedObject) -> FittedObject:
-        colours = [each.labelled.instance.colour for each in units if each.labelled.category is unit.labelled.category]
-        instance = replace(unit.labelled.instance, colour=vec3(np.median(colours, axis=0).round(3)))
-        return replace(unit, labelled=replace(unit.labelled, instance=instance))
-
-    return [painted(unit) for unit in units]
-
-
 def _stands_free(labelled: LabelledInstance) -> bool:
     """Whether it is surely something else than a piece of a fitted kitchen."""
     return (
@@ -195,4 +185,4 @@ def _as_units(
             if all(each.labelled.category.name != kinds.tall for each in (*free, *units)):
                 new += _tall_unit(wall, run, placed, categories()[kinds.tall])
             units += filter(None, (_boxed(unit, wall, seen) for unit in new))
-    return [*_matching(units), *(each for each in placed if each in free or not _is_piece(each, units, kinds))]
+    return [*units, *(each for each in placed if each in free or not _is_piece(each, units, kinds))]

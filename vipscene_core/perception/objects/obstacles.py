@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 import numpy as np
+import shapely
 
 from vipscene_core import catalogue
 from vipscene_core.catalogue.labels import label_set
@@ -13,15 +14,16 @@ from vipscene_core.layout import FLOOR, SURFACE
 from vipscene_core.model.boxes import OrientedBox
 from vipscene_core.perception.classification.labelling import MIN_CONFIDENCE, LabelledInstance, are_kin, resemblance
 from vipscene_core.perception.cloud import CELL
-from vipscene_core.perception.extent import around
-from vipscene_core.perception.objects.placing import FittedObject, is_explained
-from vipscene_core.perception.segmentation.instances import Instance, joined
+from vipscene_core.perception.extent import around, in_any, straight_parts
+from vipscene_core.perception.fit.layout_fit import FittedObject
+from vipscene_core.perception.objects.proposals import is_explained
+from vipscene_core.perception.room.outline import Outline
+from vipscene_core.perception.segmentation.instances import Instance, joined, main_pieces
 
 SURE = 0.7
 """The confidence from which a thing is an object of its own, and no part of its neighbour."""
 _LOOKS = 0.45  # the probability by its looks alone that it needs besides
 _TOUCHING, _LEVEL = 0.12, 0.1  # metres, besides the depths' error
-_LIKELY = 0.33  # the confidence from which a name is better than a plain box
 _SPREAD = 0.5  # of an object's side, that its rest must run along
 _MIN_WIDTH, _MIN_HEIGHT = 0.3, 0.3  # metres: what is smaller is more often noise than an obstacle
 _FOOT, _HIDDEN_FOOT = 0.3, 0.9  # metres up to which it may begin, over floor that was seen and floor that was not
@@ -77,26 +79,27 @@ def _is_solid(instance: Instance) -> bool:
     return bool(is_dense and np.exp(instance.names) @ label_set().among(label_set().having("no_obstacle")) < 0.5)
 
 
-def likeliest(rest: LabelledInstance, earlier: Sequence[LabelledInstance]) -> LabelledInstance | None:
-    """Its own name, or that of a mask which showed the same. Something is there, so a doubtful name will do."""
-    same = (each for each in earlier if each.instance.extent.holds(rest.instance.points, _TOUCHING).mean() > _SPREAD)
-    best = max([rest, *same], key=lambda labelled: labelled.confidence)
-    is_furniture = (
-        best.support != SURFACE and best.category.collides and best.category.name not in label_set().having("rare")
-    )
-    return best if is_furniture and _LIKELY < best.confidence < MIN_CONFIDENCE and _is_solid(rest.instance) else None
-
-
-def obstacle(instance: Instance) -> FittedObject | None:
-    """None unless it stands on the floor and is large enough to matter to a robot."""
+def _plain_box(instance: Instance) -> FittedObject:
+    """Without the depths' smear."""
     extent = instance.extent
-    stands = extent.low[2] < (_FOOT if instance.open_below > 0.5 else _HIDDEN_FOOT) + instance.depth_error
-    if not stands or extent.size[:2].max() < _MIN_WIDTH + 2 * instance.depth_error or extent.high[2] < _MIN_HEIGHT:
-        return None
-    if not _is_solid(instance):
-        return None
-    padding = np.maximum(_THINNEST - extent.size, 0) * (0.5, 0.5, 0)
-    box = OrientedBox.between(extent.yaw, (extent.low - padding) * (1, 1, 0), extent.high + padding)
+    sides = np.maximum(extent.size[:2] - instance.smear(extent.yaw), _THINNEST)
+    box = OrientedBox.at(extent.centre, extent.yaw, (*sides, extent.top))[0]
     return FittedObject(
         LabelledInstance(instance, catalogue.categories()[catalogue.UNKNOWN], FLOOR, MIN_CONFIDENCE), box
     )
+
+
+def obstacles(instance: Instance, placed: Sequence[FittedObject], room: Outline) -> list[FittedObject]:
+    """Boxes round what no object holds of it, if it stands in the room and is large enough to matter to a robot."""
+    extent, error = instance.extent, instance.depth_error
+    stands = extent.bottom < (_FOOT if instance.open_below > 0.5 else _HIDDEN_FOOT) + error
+    # What lies over a piece of furniture rests on it, and is in no robot's way.
+    standing = (each.box for each in placed if each.labelled.support == FLOOR and each.labelled.category.collides)
+    solid = (box.spanning(0, extent.top) for box in standing)
+    points = instance.points[shapely.contains_xy(room.polygon, instance.points[:, :2])]
+    points = main_pieces(points[~in_any(solid, points, error)])
+    if not stands or points is None or not _is_solid(instance):
+        return []
+    parts = (replace(instance, points=part) for part in straight_parts(points, extent.yaw))
+    large = (e for e in parts if e.extent.size[:2].max() > _MIN_WIDTH + 2 * error and e.extent.top > _MIN_HEIGHT)
+    return [_plain_box(each) for each in large]

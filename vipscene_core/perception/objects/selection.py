@@ -14,12 +14,15 @@ from vipscene_core.catalogue import categories
 from vipscene_core.catalogue.labels import label_set
 from vipscene_core.layout import FLOOR, SURFACE
 from vipscene_core.perception.classification.labelling import MIN_CONFIDENCE, LabelledInstance, is_detected
+from vipscene_core.perception.classification.size_likelihood import has_worktop
 from vipscene_core.perception.extent import around
 from vipscene_core.perception.objects.resting import held
 from vipscene_core.perception.segmentation.instances import Instance, joined
 
-_BEYOND_DOUBT = 0.85  # the confidence that a second of a single kind needs
+_BEYOND_DOUBT = 0.92  # the confidence that a second of a single kind needs
 _BESIDE, _OTHER_COLOUR = 0.3, 0.25  # two whose footprints share less are two, if their RGB is this far apart
+_TUCKED_DOUBT, _SHELVED_DOUBT = 0.55, 0.8  # the confidence that a thing needs under a table, and on a shelf
+_SMALLER = 0.6  # of a piece of furniture's longest side, that what stands on it has at most
 _BOARD_DOUBT = 0.7  # the confidence under which something flat in a stack of boards is another
 _LOWEST_BOARD = 0.55  # metres
 _NEAR = 0.07  # metres, besides the depths' own error
@@ -27,6 +30,7 @@ _MOSTLY = 0.55  # of a cloud
 _TOUCHING = 0.04  # the share of a cloud that lies near the other
 _COVERED = 1.5  # metres of a rug that furniture may hide
 _ACROSS_A_CORNER = 0.3  # radians between the joint box and those of both its parts
+_SAME_PIXELS = 0.4  # of the smaller of two masks
 _BACK = 0.2  # metres of thickness
 _OVERSIZE = 1.1  # joined parts may pass the category's greatest size by this factor
 
@@ -39,6 +43,16 @@ def _share_within(part: Instance, whole: Instance) -> float:
     distances = KDTree(whole.points[:, :2]).query(points[:, :2])[0]
     level = (points[:, 2] < whole.extent.high[2] + 0.04) & (points[:, 2] > whole.extent.low[2] - 0.1)
     return float(np.mean((distances < _NEAR + whole.depth_error / 2) & level))
+
+
+def are_told_apart(one: LabelledInstance, other: LabelledInstance) -> bool:
+    """Whether the detector found both at once, with masks of their own, in most of the views that found either."""
+    first, second = one.instance.view_masks, other.instance.view_masks
+    both = first.keys() & second.keys()
+    if 2 * len(both) < min(len(first), len(second)) or not (is_detected(one) and is_detected(other)):
+        return False
+    shared = [(first[view] & second[view]).sum() / max(min(first[view].sum(), second[view].sum()), 1) for view in both]
+    return bool(np.mean(shared) < _SAME_PIXELS)
 
 
 def _alike(first: LabelledInstance, second: LabelledInstance) -> bool:
@@ -77,11 +91,16 @@ def _stands_apart(part: LabelledInstance, whole: LabelledInstance) -> bool:
     """Whether it is an object of its own although it lies within the other: a tucked chair, a lamp on a shelf."""
     if not whole.category.collides or not part.category.collides:
         return part.category is not whole.category
-    if part.support == SURFACE and part.instance.extent.size.max() < 0.6 * whole.instance.extent.size.max():
-        return is_detected(part) or bool({"top", "shelves"} & set(whole.category.offers) and part.confidence > 0.8)
+    if part.support == SURFACE and part.instance.extent.size.max() < _SMALLER * whole.instance.extent.size.max():
+        return is_detected(part) or bool(
+            {"top", "shelves"} & set(whole.category.offers) and part.confidence > _SHELVED_DOUBT
+        )
+    is_surer = part.confidence > _BEYOND_DOUBT and is_detected(part) and not is_detected(whole)
+    if is_surer and part.support == FLOOR and not has_worktop(part.category):  # any top is detected as a table
+        return True
     pairs = ((part, whole), (whole, part))
     tucked = any(label_set().tucks(a.category.name, b.category.name) and is_detected(a) for a, b in pairs)
-    return tucked and part.confidence > 0.7
+    return tucked and part.confidence > _TUCKED_DOUBT
 
 
 def _is_one_with(labelled: LabelledInstance, other: LabelledInstance, shared: float) -> bool:
@@ -103,6 +122,8 @@ def _is_one_with(labelled: LabelledInstance, other: LabelledInstance, shared: fl
 
 def _taken_in(labelled: LabelledInstance, other: LabelledInstance) -> LabelledInstance | None:
     """The other with this one as its part, or as its second name. None if they are two objects."""
+    if labelled.support == other.support == FLOOR and are_told_apart(labelled, other):
+        return None
     if labelled.category.name in label_set().having("like_backrest") and _is_back_of(labelled.instance, other):
         return replace(other, instance=joined(other.instance, labelled.instance))
     inside, outside = _share_within(labelled.instance, other.instance), _share_within(other.instance, labelled.instance)
@@ -136,6 +157,12 @@ def _with_racks(kept: Sequence[LabelledInstance]) -> list[LabelledInstance]:
     return list(kept)
 
 
+def _comes_in_groups(labelled: LabelledInstance) -> bool:
+    """Seats and the tables that they stand at do, if the detector says so."""
+    kind = labelled.category
+    return is_detected(labelled) and (kind.seat is not None or kind.name in label_set().having("sat_at"))
+
+
 def select(candidates: Sequence[LabelledInstance]) -> list[LabelledInstance]:
     def rank(labelled: LabelledInstance) -> float:
         """Of two equally sure things the larger is the whole, unless most views disagree."""
@@ -154,7 +181,7 @@ def select(candidates: Sequence[LabelledInstance]) -> list[LabelledInstance]:
             is_second = labelled.category.name in label_set().having("one_per_room") and any(
                 k.category is labelled.category for k in kept
             )
-            if not is_second or labelled.confidence > _BEYOND_DOUBT:
+            if not is_second or labelled.confidence > _BEYOND_DOUBT or _comes_in_groups(labelled):
                 kept.append(labelled)
     kept = _with_racks(kept)
     return [each for labelled in kept if (each := held(labelled, [other for other in kept if other is not labelled]))]

@@ -14,7 +14,7 @@ from vipscene_core.model.boxes import OrientedBox
 from vipscene_core.model.detections import Recogniser
 from vipscene_core.perception.cloud import CELL, Cloud
 from vipscene_core.perception.extent import in_any, measure
-from vipscene_core.perception.objects.placing import FittedObject
+from vipscene_core.perception.fit.layout_fit import FittedObject
 from vipscene_core.perception.objects.residuals import unnamed
 from vipscene_core.perception.room.elevation import between
 from vipscene_core.perception.room.outline import Outline

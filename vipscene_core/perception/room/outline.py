@@ -22,6 +22,7 @@ _ELBOW_ROOM = 0.5  # metres between the camera and a wall that was not seen
 _CUPBOARD = (0.8, 2.5)  # metres: a notch that fits in this is more likely furniture, or the space behind a door
 _MIN_CORNER = 0.2  # square metres that an askew wall must cut off
 _SLIT = 0.08  # metres: a thinner partition is noise
+_PARALLEL = 0.05  # radians, about, under which two sides have no corner that their shifts could fix
 _MIN_SEEN = 0.3  # metres of a side, for it to count as seen
 
 
@@ -63,14 +64,18 @@ class Outline:
             nearest = np.minimum(nearest, distance)
         return np.where(behind & ~shapely.contains_xy(self.polygon, points[:, :2]), -nearest, nearest)
 
-    def ahead(self, place: Array, direction: Array, width: float) -> float:
-        """Metres from a face of that width to the seen wall that it squarely looks at, or else infinite."""
-        distances = [np.inf]
-        for side in self.sides:
-            along, out = (float((place - side.ends[0]) @ axis) for axis in (side.along, side.inward))
-            if side.inward @ direction < -0.98 and -width / 4 < along < side.length + width / 4 and out > -0.6:
-                distances.append(out if side.seen else np.inf)
-        return min(distances)
+    def scaled(self, scale: float) -> Outline:
+        return Outline([Side(side.ends * scale, side.seen) for side in self.sides])
+
+    def shifted(self, inward: Array) -> Outline:
+        """With each side moved in by so many metres. As it is, if that would turn one round or cross two."""
+        normals = np.array([side.inward for side in self.sides])
+        pairs, shifts = (np.stack([np.roll(each, 1, axis=0), each], axis=1) for each in (normals, inward))
+        corners = [side.ends[0] for side in self.sides] + np.matvec(np.linalg.pinv(pairs, _PARALLEL), shifts)
+        ends = np.stack([corners, np.roll(corners, -1, axis=0)], axis=1)
+        moved = Outline([Side(each, side.seen) for each, side in zip(ends, self.sides, strict=True)])
+        is_sound = all(new.along @ old.along > 0 for new, old in zip(moved.sides, self.sides, strict=True))
+        return moved if is_sound and moved.polygon.is_valid else self
 
 
 def open_space(maps: DepthMaps) -> Array:

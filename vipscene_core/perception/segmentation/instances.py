@@ -176,8 +176,8 @@ def gather(
     points = points[:: len(points) // (2 * MAX_POINTS) + 1]
     pixels, beyond, inside = own.compare(points)
     in_mask = whole.flatten(1).gather(1, pixels) & inside
-    judges = in_mask | (inside & ~(beyond < -HIDDEN * noise))
-    agreed = points[in_mask.sum(dim=0) >= _AGREEMENT * judges.sum(dim=0)].double().cpu().numpy()
+    voters = in_mask | (inside & ~(beyond < -HIDDEN * noise))
+    agreed = points[in_mask.sum(dim=0) >= _AGREEMENT * voters.sum(dim=0)].double().cpu().numpy()
     if (cloud := main_pieces(_without_floor(agreed, noise))) is None:
         return None
 

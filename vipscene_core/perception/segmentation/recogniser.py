@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping
 
-import cv2
 import numpy as np
 import torch
 from scipy import ndimage
@@ -17,7 +16,7 @@ from vipscene_core.networks.adapters import detr, sam, siglip
 from vipscene_core.perception.segmentation.crops import crop
 from vipscene_core.runtime.progress import Progress
 
-_VIEW_PATCHES, _CROP_PATCHES = 300, 121
+_VIEW_PATCHES = 300
 _CONTEXT = 0.12  # of a mask's size, shown around it
 _SURE_REGION = 0.7
 _INSIDE = 0.93  # the share of a part that lies in its whole's box
@@ -47,7 +46,7 @@ class LiteRecogniser:
         progress("load models", 0.0)
         self._sam = sam.Sam(device)
         progress("load models", 0.0)
-        self._siglip = siglip.Siglip(device, progress)
+        self._siglip = siglip.loaded(device, progress)
 
     def _regions(self, tokens: torch.Tensor) -> Array:
         """(n, 4): boxes, as shares of the picture, around the areas that look like busy furniture."""
@@ -72,10 +71,4 @@ class LiteRecogniser:
         return _with_parts(Detections(masks, names, detected), boxes)
 
     def name(self, rgb: RgbImage, mask: Masks) -> Array:
-        """Its surroundings are faded, or a wall behind a bed would be a bed."""
-        rgba = crop(rgb, mask, _CONTEXT)
-        inside = rgba[..., 3] > 0
-        weight = 0.25 + 0.75 * cv2.GaussianBlur(cv2.dilate(inside.astype(np.float32), np.ones((5, 5))), (5, 5), 0)
-        faded = rgba[..., :3] * weight[..., None] + 200 * (1 - weight[..., None])
-        tokens = self._siglip.look(faded.astype(np.uint8), _CROP_PATCHES)
-        return self._siglip.names(tokens, np.ones((1, 1, 1), bool))[0]
+        return self._siglip.labels(self._siglip.embed(crop(rgb, mask, _CONTEXT))[None])[0]

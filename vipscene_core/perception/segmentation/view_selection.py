@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 import numpy as np
 
 from vipscene_core.perception.cloud import cell_numbers
@@ -13,6 +15,7 @@ _SAMPLES = 4000
 _WALL_HIGH, _WALL_WORTH = 1.3, 0.3  # above so many metres there is mostly wall, which is worth this much
 _REPEAT = 0.4  # a place's worth is multiplied by this for each good view that it has had
 _FEWEST, _MOST = 6, 32
+_HELD_OUT, _PER_HELD_OUT = (2, 6), 8  # the fewest and the most, and one for so many views
 _LEAST_GAIN = 0.16  # of the best view's worth
 
 
@@ -38,3 +41,10 @@ def select_views(maps: DepthMaps) -> list[int]:
         chosen.append(int(gains.argmax()))
         worth *= _REPEAT ** shown[chosen[-1]]
     return sorted(chosen)
+
+
+def hold_out(count: int, selected: Sequence[int]) -> list[int]:
+    """Indices of a few of the other views, spread over the footage. The fit can do without them best."""
+    others = [index for index in range(count) if index not in selected]
+    wanted = min(int(np.clip(count // _PER_HELD_OUT, *_HELD_OUT)), len(others))
+    return [others[int((rank + 0.5) * len(others) / wanted)] for rank in range(wanted)]

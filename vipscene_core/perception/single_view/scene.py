@@ -53,7 +53,7 @@ def _below(masks: Masks) -> Masks:
 
 
 def _stands(region: Region, furniture: Sequence[Region], rays: Array, parts: np.ndarray) -> bool:
-    """Whether it is on the floor. What may be elsewhere is judged by what shows under it."""
+    """Whether it is on the floor. What may be elsewhere is told by what shows under it."""
     supports, below = region.kind.supports, _below(region.masks)
     if FLOOR not in supports or _foot(region, rays) > _HIGHEST_FOOT:
         return False

@@ -1,0 +1,87 @@
+"""The fit of a whole layout, and its check against views that it did not use."""
+
+import math
+from dataclasses import replace
+from pathlib import Path
+
+import numpy as np
+import pytest
+import shapely
+
+from tests.vipscene_core.perception.filmed import SHELL, WARDROBE, Filmed
+from vipscene_core.model.boxes import OrientedBox
+from vipscene_core.model.record import MIN_AGREEMENT
+from vipscene_core.perception.agreement import agreement
+from vipscene_core.perception.appearance.colours import balanced, main_colour, white_balance
+from vipscene_core.perception.fit.layout_fit import fit_jointly
+from vipscene_core.result import Result
+from vipscene_core.runtime.progress import silent
+
+TABLE = ("dining table", (3.7, 0.6, 0.7), (4.6, 2.2, 0.75))
+CHAIR = ("chair", (3.35, 1.2, 0.4), (3.39, 1.66, 0.88))
+
+
+@pytest.fixture(scope="module")
+def room():
+    filmed = Filmed([*SHELL, WARDROBE, TABLE, CHAIR])
+    seen = filmed.survey()
+    return filmed, seen, filmed.furnished(seen)
+
+
+def one(furnished, category):
+    return next(each for each in furnished.placed if each.labelled.category.name == category)
+
+
+def test_a_backrest_beside_a_table_becomes_a_chair_that_faces_it(room):
+    chair = one(room[2], "chair").box
+    assert math.cos(chair.yaw) > 0.95
+    assert chair.centre == pytest.approx((3.54, 1.43), abs=0.1) and chair.bottom == 0
+
+
+def test_the_joint_fit_brings_a_box_and_a_wall_back_to_what_was_seen(room):
+    _, seen, furnished = room
+    askew = replace(one(furnished, "wardrobe"), box=OrientedBox.at((0.42, 2.35), 0.12, (0.55, 1.0, 1.8))[0])
+    west = np.array([side.inward[0] > 0.99 for side in furnished.room.sides])
+    (fitted,), walls, scale = fit_jointly([askew], seen, furnished.room.shifted(0.04 * west), 0.0)
+    assert fitted.box.footprint.hausdorff_distance(shapely.box(0, 1.6, 0.6, 2.8)) < 0.08
+    assert (fitted.box.yaw, scale) == (0, 1)
+    assert walls.polygon.bounds[0] < 0.05
+
+
+def test_furniture_pulls_an_uncertain_scale_towards_its_usual_sizes(room):
+    _, seen, furnished = room
+    larger = [each.scaled(1.08) for each in furnished.placed]
+    assert 0.88 < fit_jointly(larger, seen.scaled(1.08), furnished.room.scaled(1.08), 0.2)[2] < 0.97
+
+
+def test_views_that_the_fit_did_not_use_tell_a_right_layout_from_a_wrong_one(room):
+    filmed, seen, furnished = room
+    assert len(seen.held_out) == 2 and not {id(view.rgb) for view in seen.held_out} & {id(v.rgb) for v in seen.views}
+    assert agreement(seen, furnished, filmed, silent) > 0.9
+    shifted = [view.moved(np.eye(3), np.array([0.9, 0.6, 0])) for view in seen.held_out]
+    assert agreement(replace(seen, held_out=shifted), furnished, filmed, silent) < MIN_AGREEMENT
+    assert agreement(seen, replace(furnished, placed=[]), filmed, silent) < MIN_AGREEMENT
+
+
+@pytest.mark.parametrize(("source", "status"), [({"agreement": 0.3}, 1), ({"agreement": 0.8}, 0), ({}, 0)])
+def test_a_world_that_does_not_match_its_footage_says_so_first_and_exits_with_1(source, status):
+    scene = {"source": source, "short": False} | {
+        key: [] for key in ("objects", "dropped", "added", "adjusted", "unmet")
+    }
+    result = Result(Path(), scene, {"certified": True, "checks": {}})
+    assert result.exit_status == status and "Certified" in result.message
+    assert result.message.startswith("Does not match the footage (agreement 0.3") == bool(status)
+
+
+def test_lamplight_is_taken_out_of_a_colour_and_daylight_changes_little():
+    room = np.full((80, 80, 3), 220, np.uint8)
+    room[40:] = 40, 60, 140
+    lamplit = (room * (1.0, 0.82, 0.6)).astype(np.uint8)
+    assert white_balance([room]) == pytest.approx(1, abs=0.02)
+    wall = balanced(lamplit, white_balance([lamplit]))[0, 0]
+    assert np.ptp(wall) < 0.35 * np.ptp(lamplit[0, 0])
+
+
+def test_the_main_colour_is_one_that_is_there_and_no_mixture():
+    pixels = np.repeat(np.array([(30, 60, 160), (240, 240, 240), (200, 40, 30)], np.uint8), (400, 350, 250), axis=0)
+    assert main_colour(pixels) == pytest.approx(np.array((30, 60, 160)) / 255, abs=0.01)

@@ -1,0 +1,1 @@
+"""The colours and materials that were filmed."""

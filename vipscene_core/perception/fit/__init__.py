@@ -1,0 +1,1 @@
+"""Boxes, walls and scale that explain the masks and the depth, by minimising one objective."""
