@@ -37,6 +37,7 @@ _LOOKS_IT = 0.3  # the probability by appearance that a piece of surface needs, 
 _CLEAR = 0.65  # the confidence from which a residual can do without that
 _DEEP = 0.15  # metres: a flatter kind of object shows where its wall is
 _ON_BOX = 0.03  # metres
+_PILLAR = 0.4  # cubic metres. A larger box round a piece of the building holds mostly the depths' smear.
 _PUSH, _CORNER = 0.6, 0.01  # metres through a wall at most, and along it at least
 
 
@@ -152,7 +153,9 @@ def furnish(
     room = with_partitions(room, [each for each in nameless if is_building(each)], standing, seen)
     placed, room, scale = fit_jointly(placed, seen, room, scale_error)
     placed = without_clashes(placed, is_final=True)
-    placed += [box for each in nameless if not is_building(each) for box in obstacles(each, placed, room)]
+    for instance in nameless:  # what the outline could not take of the building stays in a robot's way if it is slim
+        most = _PILLAR if is_building(instance) else np.inf
+        placed += [each for each in obstacles(instance, placed, room) if each.box.size.prod() < most]
 
     seen, room = seen.scaled(scale), room.scaled(scale)
     placed = [_kept_inside(each.scaled(scale), room) for each in placed]

@@ -53,6 +53,8 @@ def _slabs(instance: Instance, seen: Survey) -> Iterator[OrientedBox]:
 
 def _seen_empty(area: shapely.Geometry, seen: Survey) -> float:
     """Square metres of it."""
+    if area.is_empty:
+        return 0.0
     low, high = np.reshape(area.bounds, (2, 2))
     grid = np.stack(np.meshgrid(*map(np.arange, low + STEP / 4, high, (STEP / 2,) * 2), _HEIGHTS), axis=-1)
     places = grid[shapely.contains_xy(area, grid[..., 0], grid[..., 1])]
@@ -75,7 +77,7 @@ def _notched(
         if notch.is_empty or rest.is_empty or rest.interiors or shapely.contains_xy(lost, seen.eyes[:, :2]).any():
             continue
         is_clear = all((each & lost).area < _COVERED * each.area for each in furniture)
-        if is_clear and (empty := _seen_empty(lost, seen)) < _SEEN_EMPTY * lost.area:
+        if is_clear and (empty := _seen_empty(lost - slab.footprint, seen)) < _SEEN_EMPTY * lost.area:
             options.append((empty + _PER_METRE * rest.length, rest))
     return min(options, key=lambda option: option[0])[1] if options else None
 
@@ -83,7 +85,7 @@ def _notched(
 def with_partitions(
     room: Outline, partitions: Sequence[Instance], furniture: Sequence[shapely.Polygon], seen: Survey
 ) -> Outline:
-    """One that hangs high, or that cannot be joined to the outline, is left out."""
+    """With those that stand on the floor and can be joined to the outline."""
     polygon, walled = room.polygon, [shapely.LineString(side.ends) for side in room.sides if side.seen]
     for slab in (slab for each in partitions if each.extent.bottom < _WAIST for slab in _slabs(each, seen)):
         if notched := _notched(polygon, slab, furniture, seen):
