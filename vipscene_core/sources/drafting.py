@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
+import shapely
+
 from vipscene_core.assembly.refinement.walls import fitted_room
 from vipscene_core.assets.library import Library
 from vipscene_core.dressing.variation import vary_rooms
@@ -14,6 +16,7 @@ from vipscene_core.model.observation import Observation
 from vipscene_core.networks.choice import LANGUAGE
 from vipscene_core.prior.sampling import complete, sample
 from vipscene_core.prompt.brief import Brief, rooms_for
+from vipscene_core.prompt.styles import combined
 from vipscene_core.request import Clutter, Request
 from vipscene_core.runtime.progress import Progress
 from vipscene_core.sources.inputs import edits_of
@@ -32,6 +35,15 @@ def _barred(brief: Brief, homes: Sequence[int], rooms: int) -> dict[int, frozens
     excluded = [want.covers | {want.category} for want in brief.wants if not want.count]
     named = {room: [brief.barred(wish) for wish, home in enumerate(homes) if home == room] for room in range(rooms)}
     return {room: brief.counted().union(*(sets or excluded)) for room, sets in named.items()}
+
+
+def _kept_empty(draft: Draft, request: Request, brief: Brief) -> frozenset[str]:
+    """The furniture that is to be empty, and all in the tidy rooms of a building that has other rooms too."""
+    asked = {key for key, want in draft.wants.items() if brief.wants[want].is_empty}
+    rooms = zip(brief.rooms, rooms_for(brief, draft.layout.rooms), strict=True)
+    tidy = [draft.layout.rooms[index].polygon for wish, index in rooms if combined(wish.styles).clutter == "none"]
+    floor = shapely.union_all([] if request.clutter else tidy)
+    return frozenset(asked | {str(item.id) for item in draft.layout.objects if floor.intersects(item.footprint)})
 
 
 def _recorded(origin: Origin, request: Request, brief: Brief | None) -> Origin:
@@ -87,9 +99,6 @@ def make_draft(
         else:
             draft = complete(layout, brief, settings.robot, seed) if brief else Draft(layout)
         draft = _observed(observation, draft, request, brief, seed)
-    if brief:
-        draft = replace(
-            draft, kept_empty=frozenset(key for key, want in draft.wants.items() if brief.wants[want].is_empty)
-        )
+    draft = replace(draft, kept_empty=_kept_empty(draft, request, brief)) if brief else draft
     clutter = request.clutter or ("none" if stored else _clutter(request, brief))  # a finished world has its clutter
     return replace(draft, clutter=clutter, origin=_recorded(draft.origin, request, brief), settings=settings)

@@ -92,3 +92,11 @@ def test_a_stack_is_built_and_an_empty_table_stays_empty(make_world):
     supports = [each["support"] for each in result.objects if each["category"] == "book"]
     assert sorted(name.split("_")[0] for name in supports) == ["book", "book", "desk"]
     assert not any(each["support"] == "table_1" for each in result.objects) and result.unmet == []
+
+
+def test_a_tidy_room_beside_a_messy_one_gets_no_clutter(make_world):
+    result = make_world("a messy room with a table, and a tidy laundry")
+    laundry = shapely.Polygon(result.scene["rooms"][1]["outline"])
+    clutter = {each["id"] for each in result.scene["added"]}
+    spots = [shapely.Point(each["position"]) for each in result.objects if each["id"] in clutter]
+    assert spots and not any(map(laundry.contains, spots))

@@ -76,7 +76,7 @@ def test_any_run_of_words_gives_a_brief_that_holds_together(first, second):
     if brief := brief_of(prompt):
         assert all(want.room < len(brief.rooms) and want.count >= 0 for want in brief.wants)
         assert all(relation.subject < len(brief.wants) for relation in brief.relations)
-        assert all(each.phrase in prompt for each in brief.unread)
+        assert all(each.phrase in prompt or "building" in each.phrase for each in brief.unread)
 
 
 @given(st.text(max_size=60))
@@ -123,6 +123,7 @@ def test_no_word_of_a_style_material_size_or_colour_is_filler():
         ("L-shaped living room with stairs to the second floor", ["stairs to the second floor"]),
         ("a room with a sofa, a Dragon and a table runner", ["a Dragon", "a table runner"]),
         ("a lamp on the harpsichord", ["a lamp on the harpsichord"]),
+        ("an L-shaped flat", ["the building's shape"]),
         ("a haunted bedroom", ["a haunted bedroom"]),
         ("a sofa 1 m from the wall", ["a sofa 1 m"]),
         ("a kitchen with a drone", ["a drone"]),

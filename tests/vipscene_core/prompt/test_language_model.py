@@ -79,8 +79,8 @@ def test_a_models_answer_is_held_to_the_words_of_the_prompt(endpoint):
         answer("a kitchen", "kitchen", invented, miscounted, thing("a kettle", "radio"), thing("krater", "vase"))
     )
     brief = read_prompt("a kitchen with three chairs, a kettle, a krater and a clock", language_model="some-model")
-    assert [want.category for want in brief.wants] == ["chair", "kettle", "vase"]
-    assert [each.phrase for each in brief.unread] == ["three chairs", "a clock"]
+    assert [(want.count, want.category) for want in brief.wants] == [(3, "chair"), (1, "kettle"), (1, "vase")]
+    assert [each.phrase for each in brief.unread] == ["a clock"]
     assert ("krater", "vase") in brief.matched
 
 

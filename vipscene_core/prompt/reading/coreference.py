@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Sequence
 
-from vipscene_core.catalogue import UNKNOWN, family
+from vipscene_core.catalogue import UNKNOWN, categories, family
 from vipscene_core.prompt.reading.room_references import RoomReferences
 from vipscene_core.prompt.semantics.mentions import Mentions, ThingMention
 from vipscene_core.prompt.semantics.thing_attributes import colour_of
@@ -20,11 +21,12 @@ def _could_mean(phrase: NounPhrase, head: Token, thing: ThingMention) -> bool:
     if head.tag != "THING":
         is_same = thing.word.split()[-1].removesuffix("s") == head.text.removesuffix("s")
         return is_same and (thing.category is None or phrase.is_definite)
-    is_general = " " not in head.text and (
-        phrase.is_definite or [token.text for token in phrase.openers] in ([], ["one"])
-    )
+    is_bare = [token.text for token in phrase.openers] in ([], ["one"])
+    is_general = " " not in head.text and (phrase.is_definite or is_bare)
+    # A workbench is a bench, but a vegetable is no table.
+    is_compound = thing.word.endswith(head.text) and thing.kind.supports[0] == categories()[head.value].supports[0]
     broader = family(head.value) if phrase.is_definite else frozenset()
-    is_akin = thing.word.endswith(head.text) or thing.category in family(head.text) | broader
+    is_akin = is_compound or thing.word.endswith(f" {head.text}") or thing.category in family(head.text) | broader
     # A fork and a knife may be of one category, and are still two things.
     is_namesake = head.text == thing.word or phrase.is_definite or head.value in (head.text, thing.word)
     colours = {colour_of(phrase.modifiers)[0], colour_of(thing.modifiers)[0]} - {None}
@@ -104,12 +106,8 @@ class Coreference:
         if "ANOTHER" in phrase.marks and not phrase.is_definite:
             return False
         is_one_apart = earlier.total > 1 and not (head.plural or earlier.is_spread or phrase.marks & {"EACH", "ALL"})
-        if (
-            is_one_apart
-            and phrase.is_definite
-            and (not is_target or head.text not in earlier.word)
-            and earlier.quantity.is_stated
-        ):
+        is_otherwise_named = not is_target or head.text not in earlier.word
+        if is_one_apart and is_otherwise_named and phrase.is_definite and earlier.quantity.is_stated:
             return False  # "eighteen desks, and the teacher's desk"
         adds_nothing = set(phrase.adjectives) <= set(earlier.adjectives)
         if phrase.is_definite or (is_target and phrase.number in (None, 1, earlier.total) and earlier.category):
@@ -124,7 +122,7 @@ class Coreference:
         quantity = Quantity(0) if is_negated else quantity_of(phrase)
         if "EACH" in phrase.marks and not (is_negated or phrase.number):
             quantity = Quantity(2, "at least", is_stated=False)
-        elif head.text.endswith("s") and not phrase.openers and not is_negated:  # "clothes"
+        elif re.search("[^su]s$", head.text) and not phrase.openers and not is_negated:  # "clothes"
             quantity.bound, quantity.is_stated = "at least", False
         category = {"THING": head.value, "ANYTHING": UNKNOWN}.get(head.tag)
         if category is None:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from vipscene_core.prompt.reading.clause import Preposition
 from vipscene_core.prompt.reading.cursor import Cursor
 from vipscene_core.prompt.reading.distribution import distribute
-from vipscene_core.prompt.reading.places import move_to
+from vipscene_core.prompt.reading.rooms import move_to
 from vipscene_core.prompt.semantics.mentions import RoomMention, ThingMention
 from vipscene_core.prompt.syntax.noun_phrases import NounPhrase
 

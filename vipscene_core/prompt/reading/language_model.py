@@ -102,6 +102,9 @@ class _Grounding:
         if not name or any(name[0] in thing.tokens and thing.rooms == [room] for thing in self.mentions.things):
             return None
         stated = [token.value for token in quoted if token.tag == "NUMBER"]
+        multiplies = any(token.tag in ("EACH", "GROUP") or token.value == "flanks" for token in self.tokens)
+        if nouns and answer.count and not multiplies and (stated or not name[0].plural):  # the words leave no choice
+            answer = answer.model_copy(update={"count": stated[0] if stated else 1})
         counting = [token for token in quoted if _agrees(token, answer, stated)]
         thing = ThingMention(category, category, Quantity(answer.count, answer.bound), [room], answer.words, modifiers)
         thing.tokens = [*name, *counting]

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from vipscene_core.prompt.reading import ellipsis, parts, people, places, things
+from vipscene_core.prompt.reading import ellipsis, parts, people, places, rooms, things
 from vipscene_core.prompt.reading.clause import Clause
 from vipscene_core.prompt.reading.cursor import Cursor, Item
 from vipscene_core.prompt.reading.function_words import read_word
@@ -37,11 +37,11 @@ def _read_phrase(at: Cursor, phrase: NounPhrase) -> None:
     if parts.is_part(at, phrase, head):
         parts.read_part(at, phrase, head)
     elif head.tag in ("ROOM", "BUILDING"):
-        places.read_room(at, phrase, head)
+        rooms.read_room(at, phrase, head)
     elif head.tag == "PLACE":
         places.read_place(at, phrase, head)
     elif head.tag in ("SCENE", "COVER"):
-        places.read_scene(at, phrase, head)
+        rooms.read_scene(at, phrase, head)
     elif head.tag == "FURNISHING":
         things.read_furnishing(at, phrase, head)
     elif head.tag == "PERSON" and not at.aside:

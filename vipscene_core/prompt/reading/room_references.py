@@ -18,14 +18,10 @@ def _is_zone(head: Token) -> bool:
 
 
 def _kinds(phrase: NounPhrase, head: Token) -> list[str]:
-    """Two for "a kitchen living room". "A server room" is of the kind of its first word, if that has one."""
-    if (
-        _is_zone(head)
-        and phrase.modifiers
-        and phrase.modifiers[-1].tag == "ROOM"
-        and head.value not in words()["combining"]
-    ):
-        return [phrase.modifiers[-1].value]  # "a factory work area"
+    """Two for "a kitchen living room". "A hotel kitchen" is of its last noun's kind."""
+    owners = [token.value for token in phrase.modifiers[-1:] if token.tag == "ROOM"]
+    if owners and _is_zone(head) and head.value not in words()["combining"]:  # "a factory work area"
+        return owners
     named = [token.value for token in (*phrase.modifiers, head) if token.tag == "ROOM" and token.value != ANY_ROOM]
     is_combined = all(kind in words()["combining"] for kind in named)
     return list(dict.fromkeys(named if is_combined else named[-1:])) or [ANY_ROOM]
@@ -44,6 +40,7 @@ class RoomReferences:
         self.recent: list[RoomMention] = []
         """Those of the latest sentence that named any."""
         self._counted: list[RoomMention] = []
+        """Those that came with a number."""
         self.provisional: RoomMention | None = None
         """A room that a more exact name may yet replace: "a room", or one that was named in an aside."""
 
@@ -111,18 +108,16 @@ class RoomReferences:
             if room.kind == ANY_ROOM and room.count >= count and room in self._counted and not mentions.things_in(room):
                 room.count -= count
                 mentions.counts_rooms = False
+                mentions.building.stated |= room.stated
                 if mentions.rooms[0] is not room and not mentions.things_in(mentions.rooms[0]):
                     mentions.rooms[0].count = 0  # "a restaurant with two rooms" is their building
+                    mentions.building.stated |= mentions.rooms[0].stated
 
     def _new(self, phrase: NounPhrase, kind: str, is_listed: bool) -> RoomMention:
         count = 1 if _is_compound_number(phrase) else quantity_of(phrase).count
         is_furnished = any(self.provisional in thing.rooms and not thing.is_implied for thing in self._mentions.things)
-        if (
-            self.provisional
-            and not is_listed
-            and count == 1
-            and (self.provisional.kind == ANY_ROOM or not is_furnished)
-        ):
+        may_rename = count == 1 and not is_listed
+        if self.provisional and may_rename and (self.provisional.kind == ANY_ROOM or not is_furnished):
             room, self.provisional = self.provisional, None
             room.kind = kind
             return room
@@ -140,9 +135,8 @@ class RoomReferences:
             if phrase.marks & {"EACH", "ALL"} or (head.plural and phrase.is_definite):
                 proper = [room for room in mentions.rooms if room.kind != HALLWAY]
                 return proper if len(proper) == 1 and proper[0].count > 1 else [mentions.building]
-            is_another = (
-                (is_listed and (phrase.marks or phrase.modifiers)) or phrase.number or "ANOTHER" in phrase.marks
-            )
+            is_list_item = is_listed and (phrase.marks or phrase.modifiers)
+            is_another = is_list_item or phrase.number or "ANOTHER" in phrase.marks
             if not is_another or (phrase.is_definite and not phrase.is_partitive):
                 return self.current
         if _is_zone(head) and self.current and (is_listed or phrase.is_definite) and not mentions.building.kind:

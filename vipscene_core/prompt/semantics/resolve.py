@@ -9,7 +9,7 @@ from dataclasses import replace
 from sim_export.errors import BadInputError
 from vipscene_core.catalogue import family, role
 from vipscene_core.catalogue.rooms import room_kinds
-from vipscene_core.prompt.brief import HALLWAY, MAX_THINGS, Brief, Relation, RoomWish, Want
+from vipscene_core.prompt.brief import HALLWAY, MAX_THINGS, Brief, Relation, RoomWish, Unread, Want
 from vipscene_core.prompt.semantics.mentions import Mentions, RelationMention, ThingMention
 from vipscene_core.prompt.semantics.room_list import MOST_FITTINGS, homes_of, rooms_of, wish_for
 from vipscene_core.prompt.semantics.wants import wants_for
@@ -17,7 +17,9 @@ from vipscene_core.prompt.semantics.word_senses import relation_between, relatio
 from vipscene_core.prompt.styles import combined
 from vipscene_core.prompt.syntax.lexicon import words
 from vipscene_core.prompt.syntax.quantities import Quantity
+from vipscene_core.request import Clutter
 
+_OF_ONE_ROOM = ("length", "width", "doors", "shape")
 _Members = Mapping[ThingMention, list[int]]
 """For each mention in one room, the indices of the wants that it and its parts became."""
 
@@ -150,6 +152,9 @@ def resolve(mentions: Mentions) -> Brief:
         coverage.claim(mentions.furnishing)
     size = building.stated.get("size")
     area = None if is_alone else building.stated.get("area") or (size and size[0] * size[1])
-    clutter = next(filter(None, (combined(wish.styles).clutter for wish in wishes)), None)
+    levels = [combined(wish.styles).clutter for wish in wishes]
+    clutter: Clutter | None = "dense" if "dense" in levels else None if None in levels else "none"
+    lost = [key for key in _OF_ONE_ROOM if key in building.stated and not is_alone]
+    unread = (*coverage.unread(), *(Unread(f"the building's {key}", "only a room can be given that") for key in lost))
     matched = tuple(mentions.matched.items())
-    return Brief(tuple(wishes), tuple(wants), tuple(relations), coverage.unread(), matched, clutter, area)
+    return Brief(tuple(wishes), tuple(wants), tuple(relations), unread, matched, clutter, area)

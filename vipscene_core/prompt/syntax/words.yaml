@@ -78,7 +78,7 @@ tags:
     usually, always, currently, still, even, already, again, now, right now, here, too, as well, well, either, etc, and so on, or so, ish,
     about, approximately, approx, roughly, circa, in total, total, altogether, in all, overall, total of, a total of, exact, directly, right,
     closely, immediately, squarely, neatly, nicely, carefully, gently, proudly, prominently, elegantly, beautifully, perfectly, conveniently,
-    comfortably, strategically, thoughtfully, tastefully, snugly, casually, gracefully, evenly, firmly, flat against, flush, up, out, down, "off",
+    comfortably, strategically, thoughtfully, tastefully, snugly, casually, gracefully, firmly, flat against, flush, up, out, down, "off",
     away, together, somewhere, anywhere, throughout, any, sure, make sure, ensure, be sure, a bit, a bit of, bit of, a little bit, kind of, sort of,
     type of, some kind of, some sort of, a touch of, a sense of, if possible, if you can, if you could, as usual, in it all, at all, much,
     nothing fancy, nothing special, is fine, are fine, fine, whatever, something, how, what, as, from, than, own, such, able, enough,
@@ -86,7 +86,7 @@ tags:
     gorgeous, charming, attractive, simple, plain, basic, typical, normal, ordinary, regular, standard, usual, generic, common, average,
     realistic, believable, proper, real, decent, practical, functional, comfortable, comfy, sturdy, new, matching, identical, same, main,
     medium, medium sized, mid sized, sized, average sized, furnished, fully furnished, indoor, shared, dedicated, everyday, household,
-    residential, domestic, commercial, potted, framed, decorative, free standing, freestanding, 3d, virtual, simulated, random, whole,
+    residential, domestic, commercial, potted, framed, decorative, 3d, virtual, simulated, random, whole,
     entire, following, below is, ample, necessary, essential, appropriate, suitable, different, certain, personal, private, favourite, favorite]
   TO: [to]
   CORRECTION: [make that, make it, scratch that, i mean, change that to, no wait]
@@ -279,7 +279,7 @@ sold packaged: [grocery, toiletry, cleaning supply, medical supply]
 # After a thing's name these change nothing: "a shelving unit".
 transparent: [lighting, area, top, surface, edge, fixture, unit, set, system, piece, combo, frame]
 # Adjectives that hold a word of another class.
-adjectives: [grown up, eat in, walk in, built in, pull out, fold out, floor to ceiling, wall to wall, state of the art, full length, stainless steel, flat screen,
+adjectives: [free standing, grown up, eat in, walk in, built in, pull out, fold out, floor to ceiling, wall to wall, state of the art, full length, stainless steel, flat screen,
   u shaped, windowless, heavy duty, wheelchair accessible]
 # Frequent words of other languages that an English dictionary also lists.
 foreign: [un, une, una, uno, um, uma, le, la, les, el, los, las, il, de, del, des, du, et, y, e, con, com, avec, mit, und, ein, eine, der, die,
