@@ -10,13 +10,15 @@ from vipscene_core.prompt.syntax.lexicon import Token, nouns, words
 from vipscene_core.prompt.syntax.noun_phrases import NounPhrase
 
 
-def _room_as_thing(at: Cursor, head: Token) -> Token | None:
-    """Inside a room, "the bar" is a counter."""
+def _room_as_thing(at: Cursor, phrase: NounPhrase, head: Token) -> Token | None:
+    """Inside a room, "the bar" is a counter. "Laundry" is clothes there, but "a laundry" is another room."""
     preposition = at.clause.open
     is_inside = at.mentions.rooms and not at.mentions.building.kind
     is_placed = preposition.kind != "inside" if preposition else at.previous != "STOP"
-    if head.tag == "ROOM" and head.text in words()["fixtures"] and is_inside and is_placed:
-        return replace(nouns()[words()["fixtures"][head.text]], plural=head.plural, start=head.start, end=head.end)
+    name = words()["fixtures"].get(head.text)
+    is_uncountable = name and name.endswith("s") and "ARTICLE" in phrase.marks
+    if head.tag == "ROOM" and name and is_inside and is_placed and not is_uncountable:
+        return replace(nouns()[name], plural=head.plural, start=head.start, end=head.end)
     return None
 
 
@@ -53,5 +55,5 @@ def _unknown_zone(at: Cursor, phrase: NounPhrase, head: Token) -> Token | None:
 
 
 def head_in_context(at: Cursor, phrase: NounPhrase, head: Token) -> Token:
-    sense = _room_as_thing(at, head) or _thing_as_room(at, head) or _other_kind(at, phrase, head)
+    sense = _room_as_thing(at, phrase, head) or _thing_as_room(at, head) or _other_kind(at, phrase, head)
     return sense or _unknown_zone(at, phrase, head) or head
