@@ -124,6 +124,10 @@ def test_no_word_of_a_style_material_size_or_colour_is_filler():
         ("a room with a sofa, a Dragon and a table runner", ["a Dragon", "a table runner"]),
         ("a lamp on the harpsichord", ["a lamp on the harpsichord"]),
         ("an L-shaped flat", ["the building's shape"]),
+        (
+            "a warehouse with aisles 1.8 m wide, loading docks and a charging area",
+            ["aisles 1.8 m wide", "loading docks", "a charging area"],
+        ),
         ("a haunted bedroom", ["a haunted bedroom"]),
         ("a sofa 1 m from the wall", ["a sofa 1 m"]),
         ("a kitchen with a drone", ["a drone"]),

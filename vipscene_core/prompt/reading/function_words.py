@@ -33,7 +33,7 @@ def _relation(at: Cursor, token: Token) -> None:
     is_negated = bool(at.negation) and (at.previous == "NOT" or all(thing.total for thing in subjects))
     tokens = [token, *at.negation] if is_negated else [token]
     is_each = token.value == "flanks" and bool({"each", "per"} & set(token.text.split()))
-    if at.previous == "NOT" and at.negation[-1].text == "nothing":
+    if at.negation and at.previous == "NOT" and at.negation[-1].text == "nothing":
         subjects = []  # "nothing on the table" is said of the table
     last = at.clause.last if at.previous == "target" else None
     at.clause.open = Preposition(

@@ -39,7 +39,8 @@ rules:
   - {example: both a bath and a shower, word: [both], after: [ARTICLE], becomes: FILLER}
   - {example: takes the mug from the desk, word: [from], before: [THING], after: [DEFINITE], becomes: RELATION, value: "on"}
   - {example: this is, word: [this], not_after: *nominal, becomes: FILLER}
-  - {example: some seating, tag: [SEATS], not_after: [NUMBER, BOUND], becomes: FURNISHING}
+  - {example: with seating, word: [seating], not_after: [NUMBER, BOUND, COLON], becomes: THING, value: chair, is_plural: true}
+  - {example: "seating: a sofa", tag: [SEATS], not_after: [NUMBER, BOUND], becomes: FURNISHING}
   - {example: a test room, tag: [TOPIC], before: [ARTICLE, DEFINITE, NUMBER, ADJECTIVE, STOP, COMMA, COLON], after: [THING, ROOM], becomes: FILLER}
   - {example: a hanging plant, tag: [VERB, HUNG, MUTUAL, RELATION, SCATTERED, REQUEST], after: *nominal, becomes: ADJECTIVE,
      before: [ARTICLE, DEFINITE, POSSESSIVE, QUANTIFIER, GROUP, ADJECTIVE, WITH], is_attributive: true}

@@ -25,6 +25,8 @@ class _Rule:
     becomes: str
     value: Any = None
     text: str | None = None
+    is_plural: bool = False
+    """`becomes` and these three are what the token gets."""
     word: Sequence[str] = ()
     tag: Sequence[str] = ()
     before: Sequence[str] = ()
@@ -98,7 +100,8 @@ def _retagged(earlier: Sequence[Token], token: Token, after: Token) -> Token:
     for rule in _rules():
         if rule.fits(earlier, token, after):
             value = (token.tag, token.value) if rule.is_attributive else rule.value
-            return replace(token, tag=rule.becomes, text=rule.text or token.text, value=value)
+            text, plural = rule.text or token.text, rule.is_plural or token.plural
+            return replace(token, tag=rule.becomes, text=text, value=value, plural=plural)
     return token
 
 
