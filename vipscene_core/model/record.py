@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from typing import Any, NotRequired, TypedDict
 
 MIN_AGREEMENT = 0.55
-"""With a lower `source.agreement`, a world does not match its footage. benchmarks/spoiling.py shows the margin."""
+"""With a lower `source.agreement`, a world does not match its footage. benchmarks/walks/spoil.py shows the margin."""
 
 
 class ObjectRecord(TypedDict):

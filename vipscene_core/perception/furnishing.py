@@ -38,6 +38,7 @@ _CLEAR = 0.65  # the confidence from which a residual can do without that
 _DEEP = 0.15  # metres: a flatter kind of object shows where its wall is
 _ON_BOX = 0.03  # metres
 _PILLAR = 0.4  # cubic metres. A larger box round a piece of the building holds mostly the depths' smear.
+_FREE = 0.4  # metres from the walls. Anything nearer is their smear.
 _PUSH, _CORNER = 0.6, 0.01  # metres through a wall at most, and along it at least
 
 
@@ -105,6 +106,11 @@ def _with_residuals(
     return whole, [each.instance for each in loose if not is_explained(each.instance.points, whole)]
 
 
+def _is_pillar(box: OrientedBox, room: Outline) -> bool:
+    """An outline has no holes, so a slim piece of the building that stands free stays in a robot's way as a box."""
+    return bool(box.size.prod() < _PILLAR and room.polygon.exterior.distance(box.footprint) > _FREE)
+
+
 def _kept_inside(fitted: FittedObject, room: Outline) -> FittedObject:
     """Pushed back from each wall that it still reaches a little way through."""
     box = fitted.box
@@ -153,9 +159,9 @@ def furnish(
     room = with_partitions(room, [each for each in nameless if is_building(each)], standing, seen)
     placed, room, scale = fit_jointly(placed, seen, room, scale_error)
     placed = without_clashes(placed, is_final=True)
-    for instance in nameless:  # what the outline could not take of the building stays in a robot's way if it is slim
-        most = _PILLAR if is_building(instance) else np.inf
-        placed += [each for each in obstacles(instance, placed, room) if each.box.size.prod() < most]
+    for instance in nameless:
+        boxes = obstacles(instance, placed, room)
+        placed += [each for each in boxes if _is_pillar(each.box, room)] if is_building(instance) else boxes
 
     seen, room = seen.scaled(scale), room.scaled(scale)
     placed = [_kept_inside(each.scaled(scale), room) for each in placed]

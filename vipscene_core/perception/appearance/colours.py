@@ -19,7 +19,7 @@ _WARMTH = (-0.15, 0.55)  # along that: from a blue sky's light to a filament's, 
 _TRUST = 0.75  # of the estimate. A room's brightest surfaces may really be cream.
 _SAMPLES, _ALIKE = 400, 0.13  # pixels, and the distance between two of one colour, in RGB from 0 to 1
 _SHADING = 0.6  # the share of a difference in brightness that is put down to light and shade
-_LIT = 0.35  # the share of a colour's pixels, from the darkest up, that are left out as shadow
+_SHADOW = 0.3  # the share of the pixels, from the darkest up, that is left out
 _WHITE, _MOST_GAIN = 0.86, 1.6  # the brightness that those get, and the factor by which a dim room is lifted at most
 
 
@@ -43,14 +43,14 @@ def balanced(image: NDArray[np.uint8], gains: Array) -> NDArray[np.uint8]:
     return result
 
 
-def main_colour(pixels: NDArray[np.uint8]) -> Colour:
+def main_colour(pixels: NDArray[np.uint8], shadow: float = _SHADOW) -> Colour:
     """The commonest among (n, 3) pixels, where it is better lit: a simulator adds shade of its own.
 
     The median of each channel would make blue doors under a white top lilac.
     """
     colours = pixels[:: len(pixels) // _SAMPLES + 1] / 255
-    unshaded = colours - _SHADING * colours.mean(axis=1, keepdims=True)
+    brightness = colours.sum(axis=1)
+    lit = colours[brightness >= np.quantile(brightness, shadow)]
+    unshaded = lit - _SHADING * lit.mean(axis=1, keepdims=True)
     alike = cdist(unshaded, unshaded) < _ALIKE
-    own = colours[alike[alike.sum(axis=1).argmax()]]
-    brightness = own.sum(axis=1)
-    return vec3(np.median(own[brightness >= np.quantile(brightness, _LIT)], axis=0).round(3))
+    return vec3(np.median(lit[alike[alike.sum(axis=1).argmax()]], axis=0).round(3))

@@ -24,7 +24,8 @@ _OTHER_THING = 0.6  # the probability from which a mask shows something else on 
 _SAMPLES = 3  # views in which the material is classified
 _SQUARE = 1.6  # times the widest square in the mask: a larger sample shows more furniture than pattern
 _UNSHADING, _BLACK = 0.55, 0.01  # power on brightness: walls are filmed in shade, and a simulator shades them again
-_USUAL = 1.5  # log-odds for a surface's first material
+_SHADOW = {FLOOR: 0.25, WALL: 0.5}  # of its pixels. What stands before a wall, and was not found, is mostly darker.
+_USUAL = 1.0  # log-odds for a surface's first material
 
 
 @dataclass(frozen=True)
@@ -64,7 +65,7 @@ def _finish(label: str, masks: Masks, seen: Survey, gains: Array, embedder: Embe
     if areas.sum() < _MIN_PIXELS:
         return Finish()
     pixels = np.vstack([image[:: 2 * STRIDE, :: 2 * STRIDE][mask] for image, mask in zip(images, masks, strict=True)])
-    colour, materials = main_colour(balanced(pixels, gains)), label_set().labels[label].materials
+    colour, materials = main_colour(balanced(pixels, gains), _SHADOW[label]), label_set().labels[label].materials
     if embedder is None or not materials:
         return Finish(colour)
     best = [row for row in np.argsort(-areas, kind="stable")[:_SAMPLES] if areas[row]]

@@ -116,7 +116,8 @@ def classify(instance: Instance, supports: Sequence[str] = SUPPORTS) -> Labelled
     total = np.exp(likelihood).sum() + np.exp(_UNKNOWN)
     kin = _kin(kinds[best].name)
     is_object, is_that = np.exp(likelihood[: len(kinds)]).sum() / total, np.exp(likelihood) @ kin / total
-    steady = min(1.0, _FLEETING + instance.persistence + _STEADYING * instance.detected[best])
+    backing = instance.detected[best] if instance.detected[best] > _DETECTED else 0.0
+    steady = min(1.0, _FLEETING + instance.persistence + _STEADYING * backing)
     alike = min(1.0, resemblance(instance, kinds[best]) / _RESEMBLES) ** 0.7
     return LabelledInstance(instance, kinds[best], support, float(is_object**0.7 * is_that**0.3 * steady * alike))
 
