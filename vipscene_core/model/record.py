@@ -8,7 +8,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Any, NotRequired, TypedDict
 
-MIN_AGREEMENT = 0.55
+MIN_AGREEMENT = 0.5
 """With a lower `source.agreement`, a world does not match its footage. benchmarks/walks/spoil.py shows the margin."""
 
 

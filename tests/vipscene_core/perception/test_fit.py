@@ -14,6 +14,7 @@ from vipscene_core.model.record import MIN_AGREEMENT
 from vipscene_core.perception.agreement import agreement
 from vipscene_core.perception.appearance.colours import balanced, main_colour, white_balance
 from vipscene_core.perception.fit.layout_fit import fit_jointly
+from vipscene_core.perception.room.scale import chance_of_metres
 from vipscene_core.result import Result
 from vipscene_core.runtime.progress import silent
 
@@ -85,3 +86,8 @@ def test_lamplight_is_taken_out_of_a_colour_and_daylight_changes_little():
 def test_the_main_colour_is_one_that_is_there_and_no_mixture():
     pixels = np.repeat(np.array([(30, 60, 160), (240, 240, 240), (200, 40, 30)], np.uint8), (400, 350, 250), axis=0)
     assert main_colour(pixels) == pytest.approx(np.array((30, 60, 160)) / 255, abs=0.01)
+
+
+def test_depth_in_a_wrong_unit_shows_in_the_sizes_of_the_furniture(room):
+    assert chance_of_metres(room[1].instances) > 0.95
+    assert chance_of_metres(room[1].scaled(1.7).instances) < 0.4

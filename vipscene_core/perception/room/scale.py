@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 import numpy as np
-from scipy.special import logsumexp, softmax
+from scipy.special import expit, logsumexp, softmax
 
 from sim_export.pose import Array
 from vipscene_core.catalogue.labels import answers_to, label_set
@@ -22,6 +22,8 @@ _CAMERA_SPREAD, _ROUGH_SPREAD = 0.17, 0.25  # log ratios: of a person's camera h
 _SCALES = np.exp(np.linspace(-1.2, 0.6, 41))  # of the expected camera height
 _HELD = np.exp(np.linspace(-0.35, 0.35, 11))  # the same, where the floor is sought too
 _DROPS, _USUAL_DROP = np.linspace(-0.08, 0.64, 10), 0.4  # of the camera's height over the lowest points
+_UNIT_ERRORS, _ABOUT_RIGHT = np.linspace(-1.2, 1.2, 17), 0.2  # log ratios
+_MEASURED = 4.5  # log-odds that a sensor's unit is the metre
 _MISNAMED = -4.0  # the log-likelihood at which an object stops pulling on the scale
 _LANDMARK_SPREAD = 0.06
 _STANDARD_SPREAD = 0.045
@@ -113,6 +115,16 @@ def from_priors(views: Sequence[View], instances: Sequence[Instance]) -> Scale:
     error = np.sqrt(weights @ (np.log(scales) - mean) ** 2)
     source = "furniture sizes" if camera_z < LOW_CAMERA else "usual camera height and furniture sizes"
     return Scale(float(np.exp(mean)), source, round(float(error), 3))
+
+
+def chance_of_metres(instances: Sequence[Instance]) -> float:
+    """The probability that a measured scale is about right, by the furniture's sizes alone.
+
+    Depth and poses in a wrong unit agree with each other, and with every frame.
+    """
+    fits = _sizes_fit(instances, np.exp(_UNIT_ERRORS))
+    is_right = np.abs(_UNIT_ERRORS) < _ABOUT_RIGHT
+    return float(expit(fits[is_right].max() - fits[~is_right].max() + _MEASURED))
 
 
 def from_known_heights(found: Sequence[LabelledInstance], heights: Mapping[str, float]) -> float | None:
