@@ -83,7 +83,7 @@ def test_rgbd_in_any_world_frame_gives_the_room_and_the_same_one_outdoors(exampl
     assert seen.source["scale_from"] == "depth"
     assert [Image.open(io.BytesIO(frame.jpeg)).size for frame in seen.frames] == [(640, 480)] * 3
     again = observe(folder, outdoor=True).layout
-    assert again.rooms == (seen.layout.rooms[0].but(outdoor=True, openings=()),)
+    assert again.rooms == (seen.layout.rooms[0].but(outdoor=True, openings=(), floor_material=None),)
     assert again.objects == tuple(item for item in seen.layout.objects if item.support not in ("wall", "ceiling"))
 
 

@@ -25,7 +25,7 @@ def _texture_colour(png: bytes | None) -> Array:
     if png is None:
         return np.ones(3)
     mean = Image.open(io.BytesIO(png)).convert("RGB").resize((1, 1), Image.Resampling.BOX)
-    return np.maximum(np.ravel(mean) / 255, _DARKEST)
+    return np.maximum(np.asarray(mean).ravel() / 255, _DARKEST)
 
 
 def _brightness(material: Material) -> float:

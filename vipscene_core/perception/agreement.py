@@ -14,7 +14,7 @@ from vipscene_core.model.detections import Detections, Recogniser
 from vipscene_core.perception.classification.labelling import are_kin
 from vipscene_core.perception.fit.layout_fit import FittedObject
 from vipscene_core.perception.furnishing import Furnished
-from vipscene_core.perception.ray_casting import STRIDE, Rendering, render
+from vipscene_core.perception.ray_casting import ON_FLOOR, STRIDE, Rendering, render
 from vipscene_core.perception.survey import Survey
 from vipscene_core.reconstruction.views import View
 from vipscene_core.runtime.progress import Progress
@@ -33,11 +33,13 @@ def _in_boxes(view: View, seen: Rendering, noise: float) -> np.ndarray:
     return np.where(depth > 0, (seen.enters - slack < depth) & (depth < seen.leaves + slack), seen.enters < seen.shell)
 
 
-def _depth_agreement(view: View, seen: Rendering, noise: float) -> float:
+def _depth_agreement(view: View, seen: Rendering, noise: float, *, outdoor: bool) -> float:
     """The share of the measured points that lie in a box or on the building, and behind nothing solid."""
     depth = view.depth[::STRIDE, ::STRIDE]
     slack = _NEAR + _NOISES * noise * depth
     explained = _in_boxes(view, seen, noise).any(axis=0) | (np.abs(depth - seen.shell) < slack)
+    if outdoor:
+        explained |= (seen.part != ON_FLOOR) & (depth > seen.shell)
     agrees = (depth > 0) & explained & (depth < seen.solid.min(axis=0, initial=np.inf) + 2 * slack)
     return float(agrees.sum() / max((depth > 0).sum(), _LEAST_DEPTH * depth.size))
 
@@ -58,16 +60,19 @@ def _mask_agreements(
     """For each mask that is owed an object: the share of it that one explains, and its weight."""
     within, kinds = _in_boxes(view, seen, noise), label_set().objects
     for mask, may_be in _owed(found):
-        meant = [kinds[column] for column in np.flatnonzero(may_be)]
+        meant = [kinds[column] for column in np.flatnonzero(may_be).tolist()]
         credit = [1 if any(are_kin(each.labelled.category, k) for k in meant) else _OTHER_KIND for each in placed]
         explained = (within[:, mask].T * credit).max(axis=1, initial=0)
         yield float(explained.sum() / max(len(explained), 1)), float(np.sqrt(mask.mean()))
 
 
-def agreement(seen: Survey, furnished: Furnished, recogniser: Recogniser, progress: Progress) -> float:
+def agreement(
+    seen: Survey, furnished: Furnished, recogniser: Recogniser, progress: Progress, *, outdoor: bool = False
+) -> float:
     """From 0 to 1: the geometric mean of the shares of the depth, and of the furniture's masks, that it explains.
 
-    Footage so short that no view could be held out is checked against the fit's own.
+    Footage so short that no view could be held out is checked against the fit's own. Outdoors, what lies
+    beyond the outline is scenery.
     """
     checks = []
     for done, view in enumerate(seen.held_out):
@@ -76,7 +81,7 @@ def agreement(seen: Survey, furnished: Furnished, recogniser: Recogniser, progre
     depths, masks = [], list[tuple[float, float]]()
     for view, found in checks:
         shown = render(view, furnished.placed, furnished.room, furnished.ceiling)
-        depths.append(_depth_agreement(view, shown, seen.noise))
+        depths.append(_depth_agreement(view, shown, seen.noise, outdoor=outdoor))
         masks += _mask_agreements(view, found, shown, furnished.placed, seen.noise)
     shares, weights = np.reshape(masks, (-1, 2)).T
     by_depth = float(np.mean(depths))

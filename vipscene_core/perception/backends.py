@@ -111,6 +111,7 @@ def profile_of(cast: ModelSet, *, outdoor: bool = False) -> Profile:
         scale=partial(_scale, cast["scale"]),
         recogniser=cache(lambda device, progress: Remembering(_recogniser(cast["masks"], device, progress))),
         embedder=partial(_embedder, cast["masks"]),
+        outdoor=outdoor,
         tracker=partial(_tracks, tracker),
         models=models | ({"floor": f'"{word}" masks by {floor.title}'} if floor.adapter else {}),
     )

@@ -40,6 +40,7 @@ _ON_BOX = 0.03  # metres
 _PILLAR = 0.4  # cubic metres. A larger box round a piece of the building holds mostly the depths' smear.
 _FREE = 0.4  # metres from the walls. Anything nearer is their smear.
 _PUSH, _CORNER = 0.6, 0.01  # metres through a wall at most, and along it at least
+_GLIMPSE = 2  # views
 
 
 @dataclass(frozen=True, eq=False)
@@ -53,7 +54,7 @@ class Furnished:
 
 
 def _cost(labelled: LabelledInstance) -> float:
-    return _STEADY if labelled.support == FLOOR and len(labelled.instance.view_masks) > 2 else _GLIMPSED
+    return _STEADY if labelled.support == FLOOR and len(labelled.instance.view_masks) > _GLIMPSE else _GLIMPSED
 
 
 def _candidates(

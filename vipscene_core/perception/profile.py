@@ -48,3 +48,4 @@ class Profile:
     tracker: Tracker
     models: Mapping[str, str]
     """For scene.json, by role. The geometry, the scale and the recogniser speak for themselves."""
+    outdoor: bool = False

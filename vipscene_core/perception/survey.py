@@ -30,6 +30,9 @@ _SURELY_LIVING = 0.85  # the detector's score
 _HOPELESS = -5.0  # a log-likelihood of being furniture that a closer look will not save
 _LANDMARK = 0.3  # the probability from which a door is kept for its height and its place
 _CLOSE_WEIGHT = 0.6  # of the closer looks, against the whole views
+_SURE_ALONE = 0.9  # the detector's score for what only one view found
+_IN_WHOLE, _PART = 0.05, 0.9  # metres outside a whole, and the share of a part's points within that
+_NEARBY_SCALES = (0.7, 0.85, 1.0, 1.15)
 
 
 @dataclass(frozen=True, eq=False)
@@ -79,9 +82,7 @@ class Survey:
 
 def _promise(instance: Instance) -> float:
     """How likely it is to be furniture, at any scale near the present one."""
-    return max(
-        float(log_likelihoods(instance, scale)[: len(label_set().objects)].max()) for scale in (0.7, 0.85, 1.0, 1.15)
-    )
+    return max(float(log_likelihoods(instance, scale)[: len(label_set().objects)].max()) for scale in _NEARBY_SCALES)
 
 
 def _matters(instance: Instance) -> bool:
@@ -103,7 +104,9 @@ def _uncertain(instances: Sequence[Instance]) -> list[int]:
 
     def is_open(instance: Instance) -> bool:
         wholes = (each.instance for each in settled)
-        return not any(whole is instance or whole.extent.holds(instance.points, 0.05).mean() > 0.9 for whole in wholes)
+        return not any(
+            whole is instance or whole.extent.holds(instance.points, _IN_WHOLE).mean() > _PART for whole in wholes
+        )
 
     hopeful = (row for row, each in enumerate(labelled) if each.confidence > _LOST)
     rows = [row for row in hopeful if instances[row].extent.size.max() > _SMALL and is_open(instances[row])]
@@ -134,7 +137,7 @@ def survey(
         progress("identify", 1.0)
         # What only one of several views found is a slip of the models, unless the detector is sure.
         lone = len({look for look, _ in track}) == 1 < len(looked)
-        if lone and max(detections[look].detected[row].max() for look, row in track) < 0.9:
+        if lone and max(detections[look].detected[row].max() for look, row in track) < _SURE_ALONE:
             continue
         if (instance := gather(track, maps, looked, detections, noise)) and _matters(instance):
             instances.append(coloured(instance, views))

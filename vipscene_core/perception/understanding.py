@@ -100,7 +100,9 @@ def understand(
     layout, evidence = record(seen, furnished, profile.embedder(device, progress))
     source = account(footage, built, seen, metres, furnished.room, layout.rooms[0], floor_seen)
     in_metres = scale.chance_of_metres(seen.instances) if built.metric else 1.0
-    source["agreement"] = round(in_metres * agreement(seen, furnished, recogniser, progress), 2)
+    source["agreement"] = round(
+        in_metres * agreement(seen, furnished, recogniser, progress, outdoor=profile.outdoor), 2
+    )
     models = {"geometry": built.method, "scale": metres.source, **recogniser.models, **profile.models}
     poses = {view.index: view.world_from_camera for view in seen.views}
     return in_map_frame(Observation(layout, source, models, evidence, posed_frames(seen)), footage, poses)

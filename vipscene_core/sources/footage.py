@@ -37,8 +37,8 @@ class PerceptionSettings:
 
 
 def _in_the_open(seen: Observation) -> Observation:
-    """Without walls and a ceiling, and so without what hung on them."""
-    rooms = tuple(room.but(outdoor=True, openings=()) for room in seen.layout.rooms)
+    """Without walls and a ceiling, and so without what hung on them. Only floors' materials are recognised."""
+    rooms = tuple(room.but(outdoor=True, openings=(), floor_material=None) for room in seen.layout.rooms)
     objects = tuple(item for item in seen.layout.objects if item.support not in (WALL, CEILING))
     return replace(seen, layout=seen.layout.but(rooms=rooms, objects=objects))
 

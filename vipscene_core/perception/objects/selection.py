@@ -33,6 +33,9 @@ _ACROSS_A_CORNER = 0.3  # radians between the joint box and those of both its pa
 _SAME_PIXELS = 0.4  # of the smaller of two masks
 _BACK = 0.2  # metres of thickness
 _OVERSIZE = 1.1  # joined parts may pass the category's greatest size by this factor
+_ABOVE, _BELOW = 0.04, 0.1  # metres by which a part may pass its whole
+_AS_WIDE = 0.25  # of a seat's width, by which the ends of its backrest may differ
+_BY_SIZE = 0.3  # the power with which size and persistence rank two equally sure things
 
 
 def _share_within(part: Instance, whole: Instance) -> float:
@@ -41,7 +44,7 @@ def _share_within(part: Instance, whole: Instance) -> float:
         return 0.0
     points = part.points[:: len(part.points) // 500 + 1]
     distances = KDTree(whole.points[:, :2]).query(points[:, :2])[0]
-    level = (points[:, 2] < whole.extent.high[2] + 0.04) & (points[:, 2] > whole.extent.low[2] - 0.1)
+    level = (points[:, 2] < whole.extent.high[2] + _ABOVE) & (points[:, 2] > whole.extent.low[2] - _BELOW)
     return float(np.mean((distances < _NEAR + whole.depth_error / 2) & level))
 
 
@@ -81,7 +84,9 @@ def _is_back_of(part: Instance, whole: LabelledInstance) -> bool:
         own.size[thin] < _BACK + 4 * part.depth_error
         and other.high[2] - _NEAR < own.high[2] < whole.category.max_size[2]
     )
-    is_as_wide = np.abs([own.low - other.low, own.high - other.high])[:, 1 - thin].max() < 0.25 * other.size[1 - thin]
+    is_as_wide = (
+        np.abs([own.low - other.low, own.high - other.high])[:, 1 - thin].max() < _AS_WIDE * other.size[1 - thin]
+    )
     size = np.maximum(own.high, other.high) - np.minimum(own.low, other.low) - 4 * part.depth_error
     fits = (np.sort(size[:2]) < np.sort(whole.category.max_size[:2])).all() and own.low[2] < other.high[2] + _NEAR
     return bool(whole.category.name in label_set().having("high_backed") and is_slab and is_as_wide and fits)
@@ -168,7 +173,7 @@ def select(candidates: Sequence[LabelledInstance]) -> list[LabelledInstance]:
         """Of two equally sure things the larger is the whole, unless most views disagree."""
         return (
             labelled.confidence
-            * float(np.linalg.norm(labelled.instance.extent.size) * labelled.instance.persistence) ** 0.3
+            * float(np.linalg.norm(labelled.instance.extent.size) * labelled.instance.persistence) ** _BY_SIZE
         )
 
     kept: list[LabelledInstance] = []

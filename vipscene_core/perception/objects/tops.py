@@ -30,6 +30,7 @@ _DENSE = 0.35  # of its rectangle
 _OWNED = 0.75  # the share of a top in one box, from which that box has it all
 _MOST = 4  # each costs a closer look
 _NO_TOP = -3.0  # log-odds for a label that has none
+_ON_BOX = 0.03  # metres
 
 
 def _patches(level: Cloud) -> Iterator[Array]:
@@ -46,7 +47,7 @@ def _is_open(patch: Array, placed: Sequence[FittedObject]) -> bool:
     """Whether it has the shape of a top, and is not all one object's."""
     size = measure(patch).size[:2]
     is_top = size.min() > _MIN_SIDE and len(patch) * CELL**2 > _DENSE * size.prod()
-    return bool(is_top and all(each.box.holds(patch, 0.06).mean() < _OWNED for each in placed))
+    return bool(is_top and all(each.box.holds(patch, 2 * _ON_BOX).mean() < _OWNED for each in placed))
 
 
 def _with_body(patch: Array, seen: Survey, seats: Sequence[OrientedBox]) -> Array:
@@ -54,7 +55,7 @@ def _with_body(patch: Array, seen: Survey, seats: Sequence[OrientedBox]) -> Arra
     top, cloud = measure(patch), seen.cloud
     body = top.spanning(0.0, top.top)
     is_raised = cloud.points[:, 2] > _OFF_FLOOR + cloud.error
-    under = cloud[body.holds(cloud.points, np.array([0.03, 0.03, 0])) & is_raised]
+    under = cloud[body.holds(cloud.points, np.array([_ON_BOX, _ON_BOX, 0])) & is_raised]
     is_own = (under.points[:, 2] < top.low[2]) & ~in_any(seats, under.points)
     return np.vstack([patch, under.points[is_own]])
 
@@ -66,7 +67,7 @@ def loose_tops(
     words, cloud = label_set(), seen.cloud
     level = cloud[(cloud.normals[:, 2] > _LEVEL) & between(cloud.points[:, 2], _HEIGHTS)]
     soft = (each.box for each in placed if each.labelled.category.name in words.having("upholstered"))
-    level = level[(room.clearance(level.points) > 0) & ~in_any(soft, level.points, 0.03)]
+    level = level[(room.clearance(level.points) > 0) & ~in_any(soft, level.points, _ON_BOX)]
     seats = [each.box for each in placed if each.labelled.category.is_single_seat]
     has_top = words.among(kind.name for kind in words.objects if "top" in kind.offers)
     for patch in sorted((patch for patch in _patches(level) if _is_open(patch, placed)), key=len, reverse=True)[:_MOST]:

@@ -24,6 +24,8 @@ _MIN_CORNER = 0.2  # square metres that an askew wall must cut off
 _SLIT = 0.08  # metres: a thinner partition is noise
 _PARALLEL = 0.05  # radians, about, under which two sides have no corner that their shifts could fix
 _MIN_SEEN = 0.3  # metres of a side, for it to count as seen
+_SECTOR, _MIN_RAYS = 0.05, 8  # radians of a view in which one reach is taken, and the rays that it needs
+_PARALLEL_COSINE, _AT_A_WALL = 0.99, 0.3  # a limit within these metres of such a wall is that wall
 
 
 @dataclass(frozen=True, eq=False)
@@ -85,11 +87,11 @@ def open_space(maps: DepthMaps) -> Array:
     grid = np.zeros(np.ceil((eyes.max(axis=0) + _SIGHT - origin) / STEP).astype(int)[::-1], np.uint8)
     for eye, points, depth in zip(eyes, maps.points[:, ::4, ::4, :2], maps.depth[:, ::4, ::4], strict=True):
         rays = points[depth > 0].cpu().numpy() - eye
-        sectors = (np.arctan2(rays[:, 1], rays[:, 0]) // 0.05).astype(int)
+        sectors = (np.arctan2(rays[:, 1], rays[:, 0]) // _SECTOR).astype(int)
         lengths = np.hypot(*rays.T)
         for sector in np.unique(sectors):
-            if len(within := np.sort(lengths[sectors == sector])) > 8:
-                angles, reach = 0.05 * np.array([sector, sector + 1]), min(within[-1 - len(within) // 10], _SIGHT)
+            if len(within := np.sort(lengths[sectors == sector])) > _MIN_RAYS:
+                angles, reach = _SECTOR * np.array([sector, sector + 1]), min(within[-1 - len(within) // 10], _SIGHT)
                 fan = np.vstack([eye, eye + (reach - STEP) * np.column_stack([np.cos(angles), np.sin(angles)])])
                 cv2.fillConvexPoly(grid, ((fan - origin) / STEP).astype(np.int32), (1,))
     return origin + (np.argwhere(grid)[:, ::-1] + 0.5) * STEP
@@ -102,7 +104,9 @@ def _limits(walls: Sequence[Wall], eyes: Array, space: Array, corners: Array) ->
         needed = min((eyes @ normal).min() - _ELBOW_ROOM, (corners @ normal).min(initial=np.inf))
         roomy = min(needed, np.percentile(np.vstack([space, eyes]) @ normal, 2))
         for offset in {round(needed, 3), round(roomy, 3)}:
-            if not any(wall.normal @ normal > 0.99 and abs(wall.offset - offset) < 0.3 for wall in walls):
+            if not any(
+                wall.normal @ normal > _PARALLEL_COSINE and abs(wall.offset - offset) < _AT_A_WALL for wall in walls
+            ):
                 limits.append(Wall(normal, offset, np.empty(0), np.empty(0)))
     return limits
 

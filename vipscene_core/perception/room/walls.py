@@ -27,6 +27,9 @@ _MOST = 5  # that face the same way
 _FULL_COLUMN = 8  # squares above each other that leave no doubt of a wall there
 _USUAL_HEIGHT, _CEILINGS = 2.5, (2.1, 5.0)
 _MIN_CEILING = 0.35  # square metres
+_SAME_WAY, _SAME_PLANE = 0.999, 0.005  # the cosine and the metres between a wall and a side that lies in it
+_FACING_ASKEW, _FACING_DOWN = 0.9, 0.7  # the least cosines of normals on an askew wall, and on the ceiling
+_ABOVE_FURNITURE, _ABOVE_FLOOR = 1.5, 0.05  # metres that an askew wall reaches, and that any point of one has
 
 
 @dataclass(frozen=True, eq=False)
@@ -53,7 +56,7 @@ class Wall:
 def seen_along(walls: Sequence[Wall], ends: Array, inward: Array) -> float:
     """Metres of wall that were seen on the line between (2, 2) points, from that side."""
     middle = ends.mean(axis=0)
-    on_it = (w for w in walls if w.normal @ inward > 0.999 and abs(middle @ w.normal - w.offset) < 0.005)
+    on_it = (w for w in walls if w.normal @ inward > _SAME_WAY and abs(middle @ w.normal - w.offset) < _SAME_PLANE)
     return sum(wall.seen_between(ends) for wall in on_it)
 
 
@@ -85,11 +88,11 @@ def _askew(cloud: Cloud) -> Wall | None:
     best = np.empty((0, 3))
     for angle in _ASKEW:
         normal = np.array([np.cos(angle), np.sin(angle)])
-        if len((facing := cloud[cloud.normals[:, :2] @ normal > 0.9]).points) > len(best):
+        if len((facing := cloud[cloud.normals[:, :2] @ normal > _FACING_ASKEW]).points) > len(best):
             offset = _peaks(facing.points[:, :2] @ normal, float(np.median(facing.error)))[0]
             if len(points := facing.points[_on_plane(facing, normal, offset)]) > len(best):
                 best, guess = points, normal
-    if len(best) < 3 or np.percentile(best[:, 2], 95) < 1.5:
+    if len(best) < 3 or np.percentile(best[:, 2], 95) < _ABOVE_FURNITURE:
         return None
     spread, directions = np.linalg.eigh(np.cov(best[:, :2].T))
     normal = directions[:, 0] * np.sign(directions[:, 0] @ guess)
@@ -100,7 +103,7 @@ def _askew(cloud: Cloud) -> Wall | None:
 
 def find_walls(cloud: Cloud) -> list[Wall]:
     """In a cloud without the furniture. Many are no walls: `outline` chooses among them."""
-    cloud = cloud[(cloud.points[:, 2] > 0.05) & (np.linalg.norm(cloud.normals[:, :2], axis=1) > _FACING)]
+    cloud = cloud[(cloud.points[:, 2] > _ABOVE_FLOOR) & (np.linalg.norm(cloud.normals[:, :2], axis=1) > _FACING)]
     walls: list[Wall] = []
     while len(walls) < _MOST and (wall := _askew(cloud[np.abs(cloud.normals[:, :2]).min(axis=1) > _OFF_AXIS])):
         walls.append(wall)
@@ -129,7 +132,7 @@ def squared(walls: Sequence[Wall]) -> list[Wall]:
 
 def ceiling_height(cloud: Cloud) -> float:
     heights = cloud.points[:, 2]
-    overhead = cloud[(cloud.normals[:, 2] < -0.7) & (heights > _CEILINGS[0]) & (heights < _CEILINGS[1])]
+    overhead = cloud[(cloud.normals[:, 2] < -_FACING_DOWN) & (heights > _CEILINGS[0]) & (heights < _CEILINGS[1])]
     if len(overhead.points):
         error = float(np.median(overhead.error))
         height = float(_peaks(overhead.points[:, 2], error)[0])

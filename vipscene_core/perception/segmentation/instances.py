@@ -29,6 +29,7 @@ _MIN_PIECE = 0.25  # of the largest piece. Smaller ones are the background, seen
 _CLUTTER, _LEVEL = 0.35, 0.15  # metres of things on a top, and the least share of the points that lie in it
 _FLOOR, _SHADOW = 0.05, (0.15, 0.6)  # metres, and the shares of a cloud between which such points are no part of it
 _MAX_SPAN = 6.0  # metres along each axis
+_OVER_TOP, _MOST_OVER = 0.03, 0.25  # metres above a level, and the share of the points that may lie there
 
 
 @dataclass(frozen=True, eq=False)
@@ -70,7 +71,10 @@ class Instance:
         tried = np.arange(top, top - _CLUTTER, -0.01)[:, None]
         level = (np.abs(heights - tried) < 0.015 + self.depth_error / 3).mean(axis=1)
         best = float(tried[level.argmax(), 0])
-        is_top = level.max() > max(_LEVEL, 3 * level[0]) and np.mean(heights > best + 0.03 + self.depth_error) < 0.25
+        is_top = (
+            level.max() > max(_LEVEL, 3 * level[0])
+            and np.mean(heights > best + _OVER_TOP + self.depth_error) < _MOST_OVER
+        )
         return best if is_top else top
 
     def smear(self, yaw: float) -> Array:

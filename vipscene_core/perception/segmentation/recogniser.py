@@ -20,6 +20,7 @@ _VIEW_PATCHES = 300
 _CONTEXT = 0.12  # of a mask's size, shown around it
 _SURE_REGION = 0.7
 _INSIDE = 0.93  # the share of a part that lies in its whole's box
+_SURE_PART = 0.7  # the probability that a mask shows such a part
 
 
 def _with_parts(found: Detections, boxes: Array) -> Detections:
@@ -32,7 +33,7 @@ def _with_parts(found: Detections, boxes: Array) -> Detections:
             if found.detected[row] @ words.among([label]) > 0.5:
                 window = np.s_[max(top - 2, 0) : bottom + 2, max(left - 2, 0) : right + 2]
                 inside = np.array([mask[window].sum() > _INSIDE * mask.sum() for mask in found.masks])
-                belongs = unclaimed & inside & (np.exp(found.names) @ words.among(parts) > 0.7)
+                belongs = unclaimed & inside & (np.exp(found.names) @ words.among(parts) > _SURE_PART)
                 masks[row] |= found.masks[belongs].any(axis=0)
     return Detections(masks, found.names, found.detected)
 

@@ -17,6 +17,7 @@ _REPEAT = 0.4  # a place's worth is multiplied by this for each good view that i
 _FEWEST, _MOST = 6, 32
 _HELD_OUT, _PER_HELD_OUT = (2, 6), 8  # the fewest and the most, and one for so many views
 _LEAST_GAIN = 0.16  # of the best view's worth
+_SHOWN = 0.1  # the share of its depth within which a view shows a point
 
 
 def select_views(maps: DepthMaps) -> list[int]:
@@ -29,7 +30,7 @@ def select_views(maps: DepthMaps) -> list[int]:
     height, width = maps.depth.shape[1:]
     # What lies at a picture's side is likely to be cut off by it.
     central = (1 - (2 * (pixels % width) / width - 1) ** 4) * (1 - 0.5 * (2 * (pixels // width) / height - 1) ** 4)
-    shown = (central * (inside & (beyond.abs() < 0.1))).cpu().numpy()
+    shown = (central * (inside & (beyond.abs() < _SHOWN))).cpu().numpy()
     worth = np.where(points[:, 2] > _WALL_HIGH, _WALL_WORTH, 1.0)
     least = _LEAST_GAIN * (shown @ worth).max()
     chosen: list[int] = []
