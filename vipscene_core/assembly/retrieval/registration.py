@@ -31,6 +31,7 @@ _LEAST_GROWTH = 0.15  # size gap below which a mesh's own proportions are no oth
 _PER_COST = 0.12
 _PER_SIZE_GAP = 0.1
 _PER_ODD_PROPORTION = 0.25
+_UNFILLED, _MOST_SHRINKING = 3.0, 0.45  # for a mesh that falls this far short of the box, which was measured
 _TURNED = 0.12  # from the front that perception guessed from the walls
 
 
@@ -76,6 +77,7 @@ def _starts(
             size = library.fitted_size(entry, box)
             oddness = abs(math.log(size[0] / size[1] * entry.size[1] / entry.size[0]))
             extra = _PER_SIZE_GAP * size_gap(size, box) + _PER_ODD_PROPORTION * oddness * kind.has_front
+            extra += _UNFILLED * (size_gap(size, box) > _MOST_SHRINKING)
             yield Fit(entry, size, item.position, yaw, handicap + extra, whole=False)
             own = vec3(np.multiply(entry.size, box[2] / entry.size[2]))
             believable = np.less_equal(own, kind.max_size).all() and np.greater(own, np.multiply(box, 0.75)).all()

@@ -17,9 +17,9 @@ _BRIGHT = 85  # the percentile of brightness from which a surface is taken to be
 _WARM = np.array([0.62, 0.12, -0.74])  # how a lower colour temperature changes the logarithms of red, green and blue
 _WARMTH = (-0.15, 0.55)  # along that: from a blue sky's light to a filament's, as cameras leave them
 _TRUST = 0.75  # of the estimate. A room's brightest surfaces may really be cream.
-_SAMPLES, _ALIKE = 400, 0.13  # pixels, and the distance between two of one colour, in RGB from 0 to 1
-_SHADING = 0.6  # the share of a difference in brightness that is put down to light and shade
-_SHADOW = 0.3  # the share of the pixels, from the darkest up, that is left out
+_SAMPLES, _ALIKE = 400, 0.2  # pixels, and the distance between two of one colour, in chromaticity and brightness
+_DARK, _PER_BRIGHTNESS = 0.15, 0.5  # a darker pixel's chromaticity is mostly noise, and brightness is half shade
+_SHADED = 0.35  # the share of a colour's pixels, from the darkest up, that do not count towards it
 _WHITE, _MOST_GAIN = 0.86, 1.6  # the brightness that those get, and the factor by which a dim room is lifted at most
 
 
@@ -43,14 +43,17 @@ def balanced(image: NDArray[np.uint8], gains: Array) -> NDArray[np.uint8]:
     return result
 
 
-def main_colour(pixels: NDArray[np.uint8], shadow: float = _SHADOW) -> Colour:
+def main_colour(pixels: NDArray[np.uint8], shadow: float = 0.0) -> Colour:
     """The commonest among (n, 3) pixels, where it is better lit: a simulator adds shade of its own.
 
-    The median of each channel would make blue doors under a white top lilac.
+    The median of each channel would make blue doors under a white top lilac. The darkest share `shadow` is left out.
     """
     colours = pixels[:: len(pixels) // _SAMPLES + 1] / 255
     brightness = colours.sum(axis=1)
     lit = colours[brightness >= np.quantile(brightness, shadow)]
-    unshaded = lit - _SHADING * lit.mean(axis=1, keepdims=True)
-    alike = cdist(unshaded, unshaded) < _ALIKE
-    return vec3(np.median(lit[alike[alike.sum(axis=1).argmax()]], axis=0).round(3))
+    grey = lit.mean(axis=1, keepdims=True)
+    features = np.hstack([(lit - grey) / (grey + _DARK), _PER_BRIGHTNESS * grey])
+    alike = cdist(features, features) < _ALIKE
+    own = lit[alike[alike.sum(axis=1).argmax()]]
+    is_lit = own.sum(axis=1) >= np.quantile(own.sum(axis=1), _SHADED)
+    return vec3(np.median(own[is_lit], axis=0).round(3))

@@ -94,7 +94,10 @@ def _one_table(table: FittedObject, other: FittedObject) -> LabelledInstance | N
         meet = table.box.gap(other.box) < _LEVEL
     else:
         meet = (table.box.footprint & other.box.footprint).area > _CLASH * other.box.footprint.area
-    if not meet or abs(one.top - two.top) > _LEVEL + error:
+    # Piles on one half of a table make it seem higher, but its cloud still begins at the other's level.
+    step = two.top - one.top
+    is_piled = one.category is two.category and step > 0 and two.instance.extent.bottom < one.top
+    if not meet or (abs(step) > _LEVEL + error and not is_piled):
         return None
     instance = joined(one.instance, two.instance)
     short, long = np.sort(around(instance.points, table.box.yaw).size[:2]) - error
