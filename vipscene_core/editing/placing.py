@@ -17,7 +17,7 @@ from vipscene_core.editing.references import EditError
 from vipscene_core.layout import CEILING, FLOOR, WALL, Item, Room
 from vipscene_core.model.boxes import OrientedBox
 from vipscene_core.model.draft import SurfaceItem
-from vipscene_core.model.relations import Kind, Place
+from vipscene_core.model.relations import AT_WALL, Kind, Place
 from vipscene_core.prior.constraints import constrain_as_said, constrain_as_usual
 from vipscene_core.prior.hosts import assign_hosts
 from vipscene_core.prior.occupied import Occupied
@@ -27,6 +27,7 @@ from vipscene_core.prior.site import Site
 from vipscene_core.prompt.brief import Relation
 
 _SPOTS = 400  # that are looked at for one object, from the best down
+_FLAT, _LOW = 0.13, 0.5  # metres deep, and from the floor, of such a thing as a radiator
 _SURVEYS = 12  # of those, for whether the robot still gets about
 
 
@@ -65,15 +66,24 @@ def _states(empty: Occupied, placed: Mapping[Piece, OrientedBox]) -> Iterator[Oc
         state = state.plus(piece, box)
     yield (state := state.surveyed())
     doors = empty.zones[empty.zones.bottom == 0]
-    yield replace(state, zones=doors, keepers=(None,) * len(doors))
+    yield (state := replace(state, zones=doors, keepers=(None,) * len(doors)))
+    # Last, with no space of its own, and before what hangs flat on a wall: refinement sets it off by that much.
+    kept = [
+        not (each.support == WALL and each.size[0] < _FLAT and each.given and each.given.position[2] < _LOW)
+        for each in state.owners
+    ]
+    owners = tuple(itertools.compress(state.owners, kept))
+    yield replace(state, solids=state.solids[np.array(kept, bool)], owners=owners, counted=len(owners), is_tight=True)
 
 
 def _spot(piece: Piece, ranking: SpotRanking, states: Iterator[Occupied], where: Destination) -> OrientedBox:
     """The best that keeps the robot's way open, or else the best."""
-    first = None
+    first, needs_a_wall = None, where.target == WALL and where.relation != "away_from" and piece.kind.backs_to_wall
     for state in states:
         spots = itertools.islice(ranking.free_spots(piece, state), _SPOTS)
-        for box in itertools.islice((box for box, loss in spots if loss < SAID and where.accepts(box[0])), _SURVEYS):
+        fitting = (box for box, loss in spots if loss < SAID and where.accepts(box[0]))
+        fitting = (box for box in fitting if not needs_a_wall or state.has_wall_behind(box, AT_WALL)[0])
+        for box in itertools.islice(fitting, _SURVEYS):
             first = first or box
             if state.plus(piece, box).surveyed().shut_off <= state.shut_off + 1e-9:
                 return box

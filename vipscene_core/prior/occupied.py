@@ -95,6 +95,8 @@ class Occupied:
     fits: Cells = field(default_factory=lambda: np.empty((0, 0), bool))
     """Where the robot's centre can be, among the first `counted` solids."""
     counted: int = 0
+    is_tight: bool = False
+    """Whether a new piece does without the space that it would like to keep clear."""
     shut_off: float = 0.0
     """How far those keep the room from giving the robot what it is owed: 0 if it does."""
 
@@ -136,7 +138,7 @@ class Occupied:
                 free &= self.has_wall_behind(left, 0.004)
             if companions and "under" not in constraints and piece.kind.collides:
                 free &= ~left.hits(self.solids[is_companion], deeper=0.02 - piece.placement.gap)
-            for zone in _zones(piece, left) if piece.kind.collides else ():
+            for zone in _zones(piece, left) if piece.kind.collides and not self.is_tight else ():
                 free &= self._holds(zone.centre) & ~zone.hits(in_the_way)
             yield from (start + index[free]).tolist()
 

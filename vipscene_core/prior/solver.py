@@ -94,8 +94,8 @@ class Solver:
             state = replace(state, loss=state.loss + sum(piece.weight for piece in crowd.pieces[len(free) :]))
         return state
 
-    def _precedence(self, piece: Piece) -> tuple[bool, bool, bool, float]:
-        """Large groups go first, then what hangs or lies under them; what is only optional goes last."""
+    def _precedence(self, piece: Piece) -> tuple[bool, bool, bool, bool, float]:
+        """Large groups go first, then what hangs, lies under them or lies about; what is only optional goes last."""
         group = [piece]
         for each in group:
             group += [follower for follower in self._followers[each] if follower not in group]
@@ -108,6 +108,7 @@ class Solver:
         return (
             not is_furniture and weight < ASKED_FOR,
             weight < USUAL,
+            piece.scattered,
             not is_furniture,
             -math.inf if is_front or piece.in_rows else -claim,
         )
