@@ -63,6 +63,8 @@ def main() -> None:
         ):
             timed(label, prompt)
         timed("10 dense rooms", "nine offices and a hallway", clutter="dense")
+        for prompt in ("a hall with 100 chairs", "a hall with 400 chairs", "a 60 x 60 m room with 2000 boxes"):
+            timed(prompt, prompt)
 
 
 if __name__ == "__main__":

@@ -1,8 +1,8 @@
 import math
 import xml.etree.ElementTree as ET
 
-from benchmarks.access import reached_share
-from benchmarks.visuals import cutting_pairs
+from benchmarks.worlds.access import reached_share
+from benchmarks.worlds.visuals import cutting_pairs
 from sim_export.certificate import certify
 from sim_export.folder import write_sdf
 from sim_export.world import Robot

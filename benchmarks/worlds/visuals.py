@@ -1,6 +1,6 @@
 """Pairs of objects whose visuals cut each other by more than a centimetre, found by FCL on the triangles.
 
-python -m benchmarks.visuals [--seeds 2] [LAYOUT.json ...]
+python -m benchmarks.worlds.visuals [--seeds 2] [LAYOUT.json ...]
 
 A pair counts if its triangles cross, and still do when one object is shifted by 1 cm in each of 26 directions.
 """

@@ -1,6 +1,6 @@
 """How much of a flat a robot reaches on the keep-out mask, by a flood fill that shares no code with the product.
 
-python -m benchmarks.access [--count 200]
+python -m benchmarks.worlds.access [--count 200]
 
 As in Nav2's costmap, a cell is free to the robot if no masked cell's centre is within its radius. The fill begins at
 the world's start pose and goes from cell to cell by their sides.
