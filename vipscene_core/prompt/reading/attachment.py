@@ -14,6 +14,8 @@ from vipscene_core.prompt.syntax.lexicon import Token, words
 HOLDING = ("on", "inside")
 _DEPENDENT = (*HOLDING, "around", "at", "above")  # their target is the main thing, and the sentence goes on with it
 _SIDEWAYS = ("left_of", "right_of", "beside")
+_LEVEL = (*_SIDEWAYS, "in_front_of", "behind")
+_TO_ONE_SIDE = ("to the left", "to the right")
 _SMALL = 0.45  # metres: a box or a ball, but no suitcase
 _DENIABLE = ("against", "near", "beside", "in_front_of")  # "not" makes "away from" of these
 
@@ -36,11 +38,26 @@ class Attachment:
         relations[:] = [each for each in relations if (each.kind, each.subject, each.target) != (None, subject, target)]
         relations.append(RelationMention(kind, subject, target, tokens))
 
+    def _in_place_of(
+        self, owner: ThingMention, subjects: list[ThingMention], kind: Kind, *, plural: bool
+    ) -> ThingMention:
+        """What a pronoun after "with" means: the owner, unless something that goes with it fits better."""
+        links = [each for each in reversed(self._mentions.relations) if each.subject not in subjects]
+        if kind in _LEVEL and subjects and all(map(lies_on_things, subjects)):
+            # "A monitor on the desk with a keyboard in front of it": small things lie by small things.
+            held = (each.subject for each in links if each.target is owner and each.kind in ("on", None))
+            return next((each for each in held if lies_on_things(each) and (each.total > 1) == plural), owner)
+        if kind == "above" and not plural:  # "a table surrounded by chairs with a lamp above it"
+            centres = (each.target for each in links if each.subject is owner and each.kind in ("around", "flanks"))
+            return next((each for each in centres if isinstance(each, ThingMention)), owner)
+        return owner
+
     def antecedent(
         self, other_than: list[ThingMention], *, plural: bool = False, kind: Kind = "on"
     ) -> ThingMention | None:
         """What a pronoun means as the target of such a relation."""
-        owner, are_small = self.clause.owner, bool(other_than) and all(map(lies_on_things, other_than))
+        are_small = bool(other_than) and all(map(lies_on_things, other_than))
+        owner = self.clause.owner and self._in_place_of(self.clause.owner, other_than, kind, plural=plural)
 
         def is_likely(thing: ThingMention) -> bool:
             return gathers_things(thing) if kind in HOLDING else lies_on_things(thing) == are_small
@@ -143,7 +160,7 @@ class Attachment:
         ):
             # "Desks, each with a lamp, and a printer on the shelf": the printer was not the desks' after all.
             relations = self._mentions.relations
-            relations[:] = [each for each in relations if each.kind or each.subject is not subject]
+            relations[:] = [each for each in relations if each.tokens or each.subject is not subject]
             subject.per = None
         if not preposition.is_negated:
             self.link(preposition.kind, subject, target, preposition.tokens)
@@ -164,7 +181,7 @@ class Attachment:
         side = words()["sides"].get(text.removeprefix("on the ").removesuffix(" side"))
         if text == "facing" and [thing.total for thing in preposition.subjects] == [2]:  # "two sofas facing"
             self.complete(preposition, preposition.subjects[0])
-        elif (side or "other" in text) and sideways and sideways[-1] not in preposition.subjects:
+        elif (side or text in _TO_ONE_SIDE or "other" in text) and sideways and sideways[-1] not in preposition.subjects:
             self.complete(preposition, sideways[-1])  # "a fork left of the plate, and a knife on the right"
         elif side and not (self.clause.owner and preposition.subjects):  # "on the left is a sofa"
             preposition.kind = "inside"

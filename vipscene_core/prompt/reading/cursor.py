@@ -28,6 +28,8 @@ class Cursor:
     """The "no" whose scope is open."""
     described: ThingMention | RoomMention | str | None = None
     """The thing, room or place that a loose adjective would be said of."""
+    last_noun: ThingMention | None = None
+    """What the latest noun phrase named, if that was a thing."""
     several: ThingMention | RoomMention | None = None
     """The latest plural, which "one" and "each" refer to."""
     occupants: ThingMention | None = None

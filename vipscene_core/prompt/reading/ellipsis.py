@@ -12,6 +12,7 @@ from vipscene_core.prompt.syntax.lexicon import Token, words
 from vipscene_core.prompt.syntax.noun_phrases import NounPhrase
 from vipscene_core.prompt.syntax.quantities import quantity_of
 
+_RECENT = 4  # relations among which "the other" seeks its "one"
 _LARGEST_THING = 2.9  # metres: a size that stands alone and is longer is the room's
 
 
@@ -36,6 +37,24 @@ def is_capacity(at: Cursor, phrase: NounPhrase) -> bool:
     is_table_of = at.previous == "OF" and isinstance(at.described, ThingMention) and not phrase.modifiers
     is_of_people = phrase.head is None or phrase.head.tag in ("PERSON", "COVER")
     return bool(phrase.number) and is_of_people and (at.previous in ("FOR", "SEATS", "LAID") or is_table_of)
+
+
+def _read_other_place(at: Cursor, phrase: NounPhrase) -> bool:
+    """ "A bed in one corner and a desk in another", "on one side ... on the other". Whether it is so."""
+    preposition = at.clause.open
+    if not (preposition and preposition.subjects and phrase.marks & {"OTHER", "ANOTHER"}):
+        return False
+    opening = (preposition.tokens[0].text if preposition.tokens else "", "one")
+    for earlier in at.mentions.relations[-_RECENT:]:
+        said = " ".join(token.text for token in earlier.tokens).split()
+        is_of_a_place = isinstance(earlier.target, str) or "side" in said
+        if earlier.kind and is_of_a_place and set(opening) <= set(said):
+            preposition.kind = earlier.kind
+            preposition.tokens += phrase.openers
+            at.attachment.complete(preposition, earlier.target)
+            at.previous = "target"
+            return True
+    return False
 
 
 def _some(at: Cursor, phrase: NounPhrase) -> None:
@@ -130,6 +149,7 @@ def read_headless(at: Cursor, phrase: NounPhrase) -> None:
             thing.tokens += [*phrase.openers, *(at.clause.open.tokens if at.clause.open else [])]
         at.clause.open = None
     elif phrase.marks & {"NUMBER", "OTHER", "ANOTHER"}:
-        _some(at, phrase)
+        if not _read_other_place(at, phrase):
+            _some(at, phrase)
     elif phrase.modifiers:
         _describe(at, phrase)

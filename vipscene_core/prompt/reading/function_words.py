@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import itertools
 import re
 
 from vipscene_core.model.relations import Place
@@ -28,7 +29,7 @@ def _has_finite_verb(at: Cursor, relation: Token) -> bool:
 def _relation(at: Cursor, token: Token) -> None:
     at.attachment.close_open()
     subjects = at.attachment.subjects(token.value, at.previous)
-    if at.clause.owner and at.previous in ("thing", "COMMA") and _has_finite_verb(at, token):
+    if at.clause.owner and at.previous in ("thing", "COMMA", "PRONOUN") and _has_finite_verb(at, token):
         subjects = [at.clause.owner]  # "a chair with a footstool faces the desk"
     is_negated = bool(at.negation) and (at.previous == "NOT" or all(thing.total for thing in subjects))
     tokens = [token, *at.negation] if is_negated else [token]
@@ -49,8 +50,12 @@ def _relation(at: Cursor, token: Token) -> None:
 
 
 def _among_themselves(at: Cursor, preposition: Preposition | None, token: Token) -> None:
-    """ "Facing each other", "side by side": among several of one thing, or between the last two."""
-    if preposition and preposition.subjects:
+    """ "Facing each other", "side by side": among several of one thing, along a list, or between the last two."""
+    if preposition and preposition.kind == "beside" and len(listed := preposition.subjects) > 2:
+        for first, second in itertools.pairwise(listed):
+            at.attachment.link("beside", second, first, [*preposition.tokens, token])
+        at.clause.open, at.clause.last = None, preposition
+    elif preposition and preposition.subjects:
         preposition.tokens.append(token)
         last = preposition.subjects[-1]
         pair = at.clause.conjuncts[-2:] if last.total == 1 else [last]
@@ -89,6 +94,18 @@ def _pronoun(at: Cursor, token: Token) -> None:
             at.clause.conjuncts, at.clause.last, at.described = [thing], None, thing
 
 
+def _relative(at: Cursor, _: Token) -> None:
+    """ "A table on which two cups sit": the relation opens a clause, and its target is the noun before it."""
+    preposition = at.clause.open
+    if preposition is None or at.before is not preposition.tokens[0]:
+        return
+    at.attachment.clause, preposition.subjects, preposition.earlier_subjects = Clause(), [], []
+    if at.last_noun:
+        at.attachment.complete(preposition, at.last_noun)
+    elif preposition.kind == "inside":  # "a kitchen in which"
+        at.claim(preposition.tokens)
+
+
 def _has_container(at: Cursor, preposition: Preposition) -> bool:
     holder = at.attachment.antecedent(preposition.subjects)
     is_small = all("surface" in thing.kind.supports for thing in preposition.subjects)
@@ -116,7 +133,7 @@ def _boundary(at: Cursor, token: Token) -> None:
 def _begins_clause(at: Cursor, token: Token) -> bool:
     """Whether a clause of its own follows this comma or "and"."""
     rest = " ".join(at.ahead)
-    if at.next_word and at.next_word.text.startswith(("to its", "on its", "at its")):
+    if at.next_word and re.search(r" its |the (left|right)$", at.next_word.text):
         return bool(re.match(r"RELATION( VERB| PLURAL_VERB| BREAK)* THING", rest))
     is_after_clause = token.tag == "AND" and (at.clause.fronted or at.clause.last) and at.previous == "COMMA"
     has_own_verb = re.match(r"THING( AND THING)* (VERB|PLURAL_VERB|HAS)", rest)
@@ -176,7 +193,7 @@ def _scattered(at: Cursor, token: Token) -> None:
 def _verb(at: Cursor, token: Token) -> None:
     if token.tag == "PLURAL_VERB" and not at.clause.is_room_list:
         at.clause.is_joint = True
-    if token.tag != "WORD" and at.clause.open and at.clause.open.can_stand_alone:  # "to its right is a lamp"
+    if token.tag not in ("WORD", "OF") and at.clause.open and at.clause.open.can_stand_alone:  # "to its right is a lamp"
         at.attachment.close_open()
 
 
@@ -186,6 +203,7 @@ _READERS = {
     "MUTUAL": _mutual,
     "RECIPROCAL": _reciprocal,
     "PRONOUN": _pronoun,
+    "WHICH": _relative,
     **dict.fromkeys(("STOP", "BREAK", "COLON"), _boundary),
     **dict.fromkeys(("COMMA", "AND", "OR"), _list_goes_on),
     **dict.fromkeys(("WITH", "HAS", "HOLDS"), begin_list),

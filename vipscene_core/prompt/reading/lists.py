@@ -26,7 +26,7 @@ def _owner(at: Cursor, token: Token) -> ThingMention | None:
     if not (last and isinstance(last.target, ThingMention)):
         return subject
     if at.previous == "WHICH":
-        return last.target
+        return at.last_noun or last.target  # "a table between them that holds a lamp"
     if at.previous != "target" or is_verb:
         return subject
     is_targets = subject is None or not subject.kind.offers or (is_accessory(subject) and last.target.kind.offers)
@@ -67,9 +67,8 @@ def _leaves_owner(clause: Clause, thing: ThingMention, *, is_counted: bool) -> b
     """Whether the list has gone back to the room's things."""
     if clause.owner is None or not (clause.conjuncts or clause.last):
         return False
-    return (
-        clause.is_finished or (clause.ands > 0 and bool(clause.each) and is_counted) or not suits(thing, clause.owner)
-    )
+    is_had = suits(thing, clause.owner) or (clause.holds and may_lie_on_things(thing))
+    return clause.is_finished or (clause.ands > 0 and bool(clause.each) and is_counted) or not is_had
 
 
 def add_to_list(at: Cursor, thing: ThingMention, phrase: NounPhrase, *, is_new: bool) -> None:

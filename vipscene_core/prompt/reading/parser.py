@@ -27,7 +27,7 @@ def _read_phrase(at: Cursor, phrase: NounPhrase) -> None:
         if not at.aside:
             ellipsis.read_headless(at, phrase)
         return
-    head = head_in_context(at, phrase, phrase.head)
+    head, at.last_noun = head_in_context(at, phrase, phrase.head), None
     if head.tag == "WORD" and not (phrase.openers or head.plural) and at.before and at.before.text in ("is", "are"):
         ellipsis.read_headless(at, NounPhrase(modifiers=phrase.tokens))  # "the sofa is velvet"
         return

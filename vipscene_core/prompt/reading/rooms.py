@@ -116,7 +116,9 @@ def _speak_of(at: Cursor, phrase: NounPhrase, meant: list[RoomMention], *, is_li
         rooms.current = meant
     if meant and meant[-1].count > 1:
         at.several, at.things.last_divided = meant[-1], None
-    if not keeps_clause:
+    if keeps_clause:  # "in the middle of the room stands a table"
+        at.previous = "target"
+    else:
         at.attachment.clause = Clause(is_room_list=at.clause.is_room_list)
         at.previous, at.described = "room", rooms.here
 

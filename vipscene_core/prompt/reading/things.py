@@ -106,7 +106,8 @@ def read_thing(at: Cursor, phrase: NounPhrase, head: Token) -> None:
         clause.open = None
         return
     if at.previous == "OF" and clause.last and clause.last.target in ("middle", "corner"):
-        retarget(at, clause.last, "on")
+        is_upon = clause.last.kind in ("inside", "at", "against")  # unlike "next to one corner of the table"
+        retarget(at, clause.last, "on" if is_upon else clause.last.kind)
     preposition = clause.open
     if at.previous == "OF" and at.follows_noun_phrase and not preposition and isinstance(at.described, ThingMention):
         at.previous = "target" if clause.last else "thing"
@@ -122,12 +123,15 @@ def read_thing(at: Cursor, phrase: NounPhrase, head: Token) -> None:
         corrected.quantity.is_stated = False
     thing, is_new = at.things.named(phrase, head, is_negated=is_negated, target_of=target_of)
     thing.tokens += at.negation if is_negated else []
-    thing.is_implied = is_new and bool(at.aside)
+    at.last_noun, thing.is_implied = thing, is_new and bool(at.aside)
     if thing.is_implied and thing.total == 1:
         thing.quantity = replace(Quantity(), bound="at least")
     is_per = phrase.is_per or ("EACH" in phrase.marks and at.previous == "FOR")
     if preposition:
         preposition.is_each |= "EACH" in phrase.marks
+        is_one_of_two = at.ahead[:2] == ["AND", "THING"] or (at.next_word and "one side" in at.next_word.text)
+        if preposition.is_reversed and preposition.kind == "flanks" and thing.total == 1 and is_one_of_two:
+            preposition.kind = "beside"  # "flanked by a desk and a nightstand"
         if is_new and not phrase.is_definite and preposition.subjects and preposition.subjects == clause.each:
             distribute(at.mentions, thing, clause.each[-1])  # "tables, each surrounded by four chairs"
         if preposition.is_negated and not preposition.subjects and preposition.kind in ("on", "inside"):

@@ -22,6 +22,8 @@ class NounPhrase:
     modifiers: list[Token] = field(default_factory=list)
     head: Token | None = None
     """None where the noun is left out: "one", "each", "dark green"."""
+    is_listed: bool = False
+    """It follows "with" or "and", where "study lamps" are lamps and no study."""
 
     @property
     def tokens(self) -> list[Token]:
@@ -105,7 +107,8 @@ def _ends_before(body: Sequence[Token], token: Token, phrase: NounPhrase, is_key
     if token.tag not in ("THING", "ROOM", "PLACE"):
         return last.plural and last.tag == "THING"
     if last.tag == "ROOM":
-        return token.tag != "ROOM" and (not phrase.openers or body[-1] is not last)
+        is_compound = body[-1] is last and (bool(phrase.openers) or (phrase.is_listed and not last.plural))
+        return token.tag != "ROOM" and not is_compound
     is_placed = token.tag == "PLACE" and token.value in ("middle", "corner") and not phrase.marks & {"DEFINITE"}
     return is_placed or last.plural or body[-1].tag in MEASURES or (is_keyword_list and token.tag == "THING")
 
@@ -160,7 +163,8 @@ def _chunks(tokens: Sequence[Token]) -> Iterator[NounPhrase | Token]:
             while token.tag in _BODY and body and body[-1].tag == "ADJECTIVE":
                 carried.insert(0, body.pop())
             yield from _closed(phrase, body, token)
-            phrase, body = NounPhrase(), [*carried, token] if token.tag in _BODY else []
+            phrase = NounPhrase(is_listed=token.tag in ("WITH", "AND"))
+            body = [*carried, token] if token.tag in _BODY else []
             if token.tag in _OPENERS:
                 phrase.openers.append(token)
             elif token.tag not in _BODY:

@@ -17,6 +17,8 @@ rules:
   - {example: a modern look, word: [place, design, look], before: *article, becomes: SCENE}
   - {example: chairs round the table, word: [round], after: [DEFINITE, PRONOUN, ARTICLE], becomes: RELATION, value: around}
   - {example: two lamps stand by it, word: [stand], before: [THING, WORD], follows_plural: true, becomes: PLURAL_VERB}
+  - {example: by the bed stand two lamps, word: [stand], before: [RELATION, THING, PLACE, PRONOUN, ROOM], after: [NUMBER, QUANTIFIER],
+     becomes: PLURAL_VERB}
   - {example: picture a study, word: [picture, model], before: [STOP, SPEAKER], after: [ARTICLE], becomes: REQUEST}
   - {example: hang a clock, word: [hang, mount, scatter], after: *determiner, not_before: [THING, PRONOUN], becomes: REQUEST}
   - {example: around 20 m2, word: [around, across], after: [NUMBER, SIZE, AREA, LENGTH], not_before: [THING, VERB], becomes: FILLER}

@@ -74,14 +74,24 @@ def _looked_up(run: Sequence[Token]) -> Token | None:
     return joined if is_split_noun else None
 
 
+def _ends_in_verb(earlier: Sequence[Token], run: Sequence[Token]) -> bool:
+    """Whether these are a noun and its verb, and no plural: "a tall plant stands", unlike "two plant stands"."""
+    if len(run) < 2 or run[-1].text not in words()["finite verbs"]:
+        return False
+    classes = (lexicon().get(piece.text, piece) for piece in reversed(earlier))
+    opener = next((each for each in classes if each.tag not in ("ADJECTIVE", "WORD", "FILLER")), None)
+    return opener is not None and opener.text in ("a", "an", "one", "the")
+
+
 def _phrases(pieces: Sequence[Token]) -> Iterator[Token]:
     """The longest phrases of the lexicon, from the left."""
     start = 0
     while start < len(pieces):
         token = pieces[start]
         for length in range(min(_LONGEST, len(pieces) - start), 0, -1):
-            if found := _looked_up(pieces[start : start + length]):
-                token = replace(found, start=token.start, end=pieces[start + length - 1].end)
+            run = pieces[start : start + length]
+            if (found := _looked_up(run)) and not (found.plural and _ends_in_verb(pieces[:start], run)):
+                token = replace(found, start=token.start, end=run[-1].end)
                 break
         is_unknown_plural = token.tag == "WORD" and bool(re.search("[^sui]s$", token.text))
         yield replace(token, plural=True) if is_unknown_plural else token

@@ -43,7 +43,7 @@ tags:
     anything else, that is all, that is it, thats it, thats all]
   WITH: [with, equipped with, furnished with, fitted with, paired with, accompanied by, complemented by, complete with, consisting of,
     made up of, composed of, comprised of, outfitted with, served by, lit by, illuminated by, dominated by, anchored by, accented with, accented by,
-    featuring, containing, including, comprising, having, incorporating, boasting]
+    whose, centered around, centred around, built around, arranged about, featuring, containing, including, comprising, having, incorporating, boasting]
   HAS: [centers on, centres on, has, have, features, feature, contains, contain, includes, include, consists of, consist of, comprises, comprise, offers, boasts,
     gets, got, owns, incorporates, comes with, needs]
   HOLDS: [holds, holding, hold, topped with, topped by, supports, supporting, displays, displaying, carries, carrying, stores, storing,
@@ -94,12 +94,13 @@ tags:
   VERB: [share, shares, sleep, wait, eat, squeezed, wedged, slotted, shoved, sited, stationed, standing up, is, am, be, was, been, being, do, does, did, had, sits, sitting, sat, stands, standing, stood, lies, lying, laying, lays, lay, laid, rests,
     resting, placed, placing, positioned, located, situated, arranged, set, kept, pushed, push, tucked, tuck, leaning, leans, leaned, propped,
     found, find, see, seen, goes, go, going, parked, installed, fitted, fit, fits, runs, run, running, completes, complete, completing,
-    dominates, dominating, anchors, anchoring, occupies, occupying, fills, takes up, taking up, used, uses, measuring, measures, nestled, perched,
+    dominates, dominating, anchors, anchoring, occupies, occupying, fills, takes, taking, takes up, taking up, used, uses, measuring, measures, nestled, perched,
     pulled, drawn, spread, stored, displayed, adorns, adorn, graces, grace, decorates, stretches, spans, spanning, waits, stay, stays, live,
     lives, living, looks, look, looking, feels, seems, belongs, added, included, provided, present, available, required, designed, decorated,
     done, painted, coloured, colored, finished, upholstered in, made of, made from, built, building, setting up, laid out, organized in, aligned,
     angled, oriented, turned, grouped, gathered, distributed, spaced, mind, help, helps, appreciate, appreciated, hope, guess, think, say,
-    know, mean, work, works, matter, matters, care, start, starts, begin, come, comes, feel free]
+    wraps, draped, folded, extends, extend, extending, emerges, appears, appear, resides, reside, nestles, hugs, hugging, sat down, serve, serves, centering,
+    affixed, fixed, secured, anchored, pinned, organized, organised, presented, showcased, featured, know, mean, work, works, matter, matters, care, start, starts, begin, come, comes, feel free]
   # Nouns for the whole scene or its look. Their adjectives describe the room.
   SCENE: [touch, idea, scene, world, environment, simulation, sim, layout, setup, arrangement, version, interior, atmosphere, ambience, ambiance, feel,
     feeling, vibe, mood, style, theme, themed, aesthetic, palette, scheme, colour scheme, color scheme, colour palette, color palette, tone,
@@ -116,7 +117,7 @@ tags:
   COVER: [place setting, table setting, setting]
 
 relations:
-  "on": ["on", upon, atop, on top of, on top, onto, ontop, ontop of, all over, across]
+  "on": ["on", upon, atop, on top of, on top, onto, ontop, ontop of, draped over, draped across, thrown over, all over, across]
   inside: [in, inside, inside of, within, into]
   under: [under, underneath, beneath, below]
   above: [above, over, overhead]
@@ -160,7 +161,7 @@ standing alone: [on top, inside, underneath, beneath, below, under, above, overh
 places:
   wall: [wall, perimeter]
   corner: [corner]
-  middle: [middle, centre, center, centrepiece, centerpiece, midst]
+  middle: [middle, centre, center, centrepiece, centerpiece, midst, midpoint, heart, centre stage, center stage, focal point]
   floor: [floor, ground, flooring, floorboard]
   ceiling: [ceiling]
   window: [window]
@@ -257,6 +258,9 @@ parts:
   tabletop: []
   bedding: []
   duvet: []
+  base: []
+  upholstery: []
+  hardware: [nightstand, dresser, wardrobe, cabinet, sideboard, desk, kitchen cabinet, vanity, tv stand]
   drawers: [desk, nightstand, dresser, wardrobe, cabinet, sideboard, tv stand, filing cabinet, kitchen cabinet, counter, kitchen island,
     vanity, bed, console table, workbench, coffee table, side table, table]
   shelf: [bookcase, shelf, display shelf, cabinet, wardrobe, pallet rack, tv stand, nightstand, coffee table, side table, console table, cart,
@@ -268,7 +272,7 @@ parts:
   freezer: [refrigerator]
   seat: [chair, armchair, sofa, corner sofa, bench, stool, bar stool, toilet, office chair]
 # Parts that a thing has unless it is asked to have a number of them.
-usual parts: [top, surface, leg, backrest, back, headboard, handle, bedding, duvet, mattress, sink, basin, countertop, seat, shelf, tabletop, mantel]
+usual parts: [base, upholstery, top, surface, leg, backrest, back, headboard, handle, bedding, duvet, mattress, sink, basin, countertop, seat, shelf, tabletop, mantel]
 room parts: [front, back, end, side, edge]
 levels: [top, bottom, upper, lower, middle, highest, lowest]
 # Parts on or in which things are put: "a book in the drawer".
