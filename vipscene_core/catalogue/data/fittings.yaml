@@ -214,7 +214,6 @@ categories:
   clock:
     number: 53
     synonyms: [wall clock]
-    prompt_synonyms: [grandfather clock]
     size: [0.05, 0.32, 0.32]
     min_size: [0.02, 0.12, 0.12]
     max_size: [0.4, 0.9, 2.2]

@@ -475,7 +475,7 @@ categories:
     number: 23
     synonyms: [work table, lab bench, packing table]
     prompt_synonyms: [laboratory bench, work bench, packing bench, assembly table,
-                      lab table, prep table]
+                      lab table, prep table, prep station]
     like: desk
     size: [0.72, 1.6, 0.9]
     min_size: [0.5, 0.9, 0.75]
@@ -720,7 +720,7 @@ categories:
   chest:
     number: 37
     synonyms: [trunk, toy box, blanket box]
-    prompt_synonyms: [footlocker, coffer, hope chest, toy chest, storage chest, treasure chest]
+    prompt_synonyms: [footlocker, coffer, hope chest, toy chest, storage chest, treasure chest, toy storage]
     like: crate
     size: [0.48, 0.9, 0.5]
     min_size: [0.3, 0.45, 0.28]
@@ -757,7 +757,7 @@ categories:
 
   pet bed:
     number: 190
-    synonyms: [dog bed, cat bed, kennel, cat tree]
+    synonyms: [dog bed, cat bed, kennel]
     size: [0.55, 0.7, 0.2]
     min_size: [0.3, 0.35, 0.08]
     max_size: [1.3, 1.4, 1.7]
@@ -799,6 +799,7 @@ categories:
     number: 467
     synonyms: [vanity table, makeup table]
     segmented_as: console table
+    prompt_synonyms: [makeup station]
     size: [0.45, 1, 1.45]
     min_size: [0.3, 0.67, 0.97]
     max_size: [0.68, 1.5, 2.2]

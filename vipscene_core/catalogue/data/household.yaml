@@ -293,7 +293,7 @@ categories:
 
   bucket:
     number: 147
-    synonyms: [pail, watering can, mop bucket, ice bucket, washtub]
+    synonyms: [pail, mop bucket, ice bucket, washtub]
     like: trash can
     size: [0.29, 0.29, 0.28]
     min_size: [0.15, 0.15, 0.14]
@@ -659,3 +659,35 @@ categories:
     max_size: [0.45, 0.34, 0.084]
     mass: 0.2
     supports: [floor, surface]
+
+  cat tree:
+    number: 548
+    synonyms: [scratching post, cat tower]
+    segmented_as: pet bed
+    size: [0.5, 0.5, 1.2]
+    min_size: [0.35, 0.35, 0.84]
+    max_size: [0.7, 0.7, 1.7]
+    mass: 12
+    supports: [floor]
+    has_front: false
+
+  pet carrier:
+    number: 549
+    synonyms: [cat carrier, dog carrier, pet crate, dog crate]
+    segmented_as: box
+    size: [0.5, 0.33, 0.32]
+    min_size: [0.35, 0.23, 0.22]
+    max_size: [0.7, 0.46, 0.45]
+    mass: 2
+    supports: [floor, surface]
+
+  grandfather clock:
+    number: 550
+    synonyms: [floor clock]
+    segmented_as: cabinet
+    size: [0.3, 0.5, 2]
+    min_size: [0.21, 0.35, 1.4]
+    max_size: [0.42, 0.7, 2.8]
+    mass: 40
+    supports: [floor]
+    backs_to_wall: true

@@ -32,7 +32,6 @@ categories:
 
   guitar:
     number: 142
-    synonyms: [violin, cello]
     prompt_synonyms: [ukulele, banjo, bass guitar]
     size: [0.3, 0.38, 1.02]
     min_size: [0.05, 0.18, 0.5]
@@ -63,7 +62,7 @@ categories:
 
   exercise bike:
     number: 150
-    synonyms: [rowing machine, gym machine]
+    synonyms: [gym machine]
     prompt_synonyms: [stationary bike, spin bike, elliptical, cross trainer, rower]
     size: [1.1, 0.54, 1.2]
     min_size: [0.75, 0.4, 0.9]
@@ -74,7 +73,7 @@ categories:
 
   dumbbell:
     number: 151
-    synonyms: [barbell, kettlebell]
+    synonyms: [barbell]
     prompt_synonyms: [weights, free weights, hand weight]
     size: [0.12, 0.32, 0.12]
     min_size: [0.05, 0.14, 0.05]
@@ -86,7 +85,7 @@ categories:
   game table:
     number: 152
     synonyms: [pool table, billiard table]
-    prompt_synonyms: [snooker table, billiards table, air hockey table, poker table]
+    prompt_synonyms: [snooker table, billiards table, air hockey table, poker table, chess table]
     like: table
     size: [1.3, 2.3, 0.82]
     min_size: [0.6, 1, 0.65]
@@ -507,3 +506,76 @@ categories:
     mass: 2.5
     supports: [floor, surface]
     has_front: false
+
+  violin:
+    number: 534
+    synonyms: [viola, fiddle]
+    segmented_as: guitar
+    size: [0.21, 0.59, 0.07]
+    min_size: [0.15, 0.41, 0.049]
+    max_size: [0.29, 0.83, 0.098]
+    mass: 0.5
+    supports: [surface]
+    has_front: false
+
+  cello:
+    number: 535
+    synonyms: [double bass]
+    segmented_as: guitar
+    size: [0.25, 0.45, 1.25]
+    min_size: [0.17, 0.32, 0.88]
+    max_size: [0.35, 0.63, 1.8]
+    mass: 3.5
+    supports: [floor]
+    backs_to_wall: true
+
+  record player:
+    number: 536
+    synonyms: [turntable]
+    segmented_as: radio
+    size: [0.35, 0.44, 0.12]
+    min_size: [0.24, 0.31, 0.084]
+    max_size: [0.49, 0.62, 0.17]
+    mass: 5
+    supports: [surface]
+
+  rowing machine:
+    number: 537
+    synonyms: [rower]
+    segmented_as: exercise bike
+    size: [2.1, 0.55, 0.6]
+    min_size: [1.5, 0.39, 0.42]
+    max_size: [2.9, 0.77, 0.84]
+    mass: 28
+    supports: [floor]
+
+  kettlebell:
+    number: 538
+    segmented_as: dumbbell
+    size: [0.18, 0.18, 0.26]
+    min_size: [0.13, 0.13, 0.18]
+    max_size: [0.25, 0.25, 0.36]
+    mass: 12
+    supports: [floor, surface]
+    has_front: false
+
+  basketball hoop:
+    number: 539
+    synonyms: [basketball stand, basketball goal]
+    segmented_as: exercise bike
+    size: [1.1, 1.1, 2.3]
+    min_size: [0.77, 0.77, 1.6]
+    max_size: [1.5, 1.5, 3.2]
+    mass: 45
+    supports: [floor]
+    backs_to_wall: true
+
+  surfboard:
+    number: 541
+    segmented_as: toy
+    size: [0.12, 0.54, 2]
+    min_size: [0.084, 0.38, 1.4]
+    max_size: [0.17, 0.76, 2.8]
+    mass: 5
+    supports: [floor]
+    backs_to_wall: true

@@ -61,8 +61,8 @@ categories:
 
   radio:
     number: 91
-    synonyms: [stereo, hi-fi, amplifier, record player]
-    prompt_synonyms: [turntable, boombox, gramophone, hifi]
+    synonyms: [stereo, hi-fi, amplifier]
+    prompt_synonyms: [boombox, gramophone, hifi]
     size: [0.16, 0.32, 0.18]
     min_size: [0.06, 0.12, 0.05]
     max_size: [0.45, 0.7, 0.45]
@@ -299,7 +299,7 @@ categories:
   lectern:
     number: 173
     synonyms: [podium]
-    prompt_synonyms: [pulpit, rostrum]
+    prompt_synonyms: [pulpit, rostrum, host stand, hostess stand]
     size: [0.48, 0.6, 1.15]
     min_size: [0.3, 0.4, 0.95]
     max_size: [0.7, 0.9, 1.35]
@@ -500,6 +500,7 @@ categories:
     number: 354
     synonyms: [gamepad, joystick]
     kind_of: gadget
+    prompt_synonyms: [controller]
     size: [0.1, 0.15, 0.05]
     min_size: [0.05, 0.075, 0.025]
     max_size: [0.2, 0.3, 0.1]
@@ -590,4 +591,34 @@ categories:
     max_size: [0.7, 0.7, 2]
     mass: 2
     supports: [floor]
+    has_front: false
+
+  calendar:
+    number: 551
+    synonyms: [wall calendar]
+    segmented_as: picture
+    size: [0.01, 0.3, 0.45]
+    min_size: [0.007, 0.21, 0.32]
+    max_size: [0.014, 0.42, 0.63]
+    mass: 0.2
+    supports: [wall]
+
+  mouse pad:
+    number: 552
+    synonyms: [mousepad, mouse mat, desk mat, desk pad]
+    segmented_as: paper
+    size: [0.21, 0.25, 0.005]
+    min_size: [0.15, 0.17, 0.0035]
+    max_size: [0.29, 0.35, 0.007]
+    mass: 0.08
+    supports: [surface]
+
+  bookend:
+    number: 553
+    segmented_as: sculpture
+    size: [0.12, 0.1, 0.16]
+    min_size: [0.084, 0.07, 0.11]
+    max_size: [0.17, 0.14, 0.22]
+    mass: 0.6
+    supports: [surface]
     has_front: false

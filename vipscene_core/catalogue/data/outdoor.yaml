@@ -215,3 +215,23 @@ categories:
     max_size: [0.63, 1.8, 1]
     mass: 18
     supports: [floor]
+
+  watering can:
+    number: 546
+    segmented_as: bucket
+    size: [0.18, 0.44, 0.28]
+    min_size: [0.13, 0.31, 0.2]
+    max_size: [0.25, 0.62, 0.39]
+    mass: 0.6
+    supports: [floor, surface]
+    has_front: false
+
+  hose reel:
+    number: 547
+    synonyms: [hose, garden hose]
+    segmented_as: tool
+    size: [0.45, 0.45, 0.5]
+    min_size: [0.32, 0.32, 0.35]
+    max_size: [0.63, 0.63, 0.7]
+    mass: 7
+    supports: [floor]

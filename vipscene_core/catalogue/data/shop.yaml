@@ -32,6 +32,7 @@ categories:
     synonyms: [shop shelf, store shelf, gondola]
     like: shelf
     role: shelving
+    prompt_synonyms: [display rack]
     size: [0.5, 1.2, 1.7]
     min_size: [0.3, 0.6, 0.9]
     max_size: [1.2, 3, 2.4]
@@ -105,6 +106,7 @@ categories:
     number: 436
     synonyms: [clothing rack, garment rack, clothes rail]
     segmented_as: coat rack
+    prompt_synonyms: [costume rack]
     size: [0.5, 1.2, 1.6]
     min_size: [0.33, 0.8, 1.1]
     max_size: [0.75, 1.8, 2.4]
@@ -193,3 +195,37 @@ categories:
     max_size: [0.22, 0.17, 0.59]
     mass: 2.5
     supports: [surface]
+
+  service bell:
+    number: 554
+    synonyms: [bell, desk bell, call bell, reception bell]
+    segmented_as: alarm clock
+    size: [0.09, 0.09, 0.06]
+    min_size: [0.063, 0.063, 0.042]
+    max_size: [0.13, 0.13, 0.084]
+    mass: 0.15
+    supports: [surface]
+    has_front: false
+
+  barber chair:
+    number: 555
+    synonyms: [salon chair, styling chair, hairdressing chair]
+    segmented_as: armchair
+    size: [0.7, 0.66, 1.05]
+    min_size: [0.49, 0.46, 0.73]
+    max_size: [0.98, 0.92, 1.5]
+    mass: 45
+    supports: [floor]
+    seat: easy
+
+  pedestal:
+    number: 540
+    synonyms: [plinth, display pedestal]
+    segmented_as: side table
+    size: [0.4, 0.4, 1]
+    min_size: [0.28, 0.28, 0.7]
+    max_size: [0.56, 0.56, 1.4]
+    mass: 18
+    supports: [floor]
+    offers: [top]
+    has_front: false

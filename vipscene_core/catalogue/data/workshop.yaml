@@ -5,6 +5,7 @@ categories:
     number: 154
     synonyms: [cardboard box, parcel, package, jewelry box, jewellery box, gift box, lunch box]
     prompt_synonyms: [moving box, shipping box, shoebox, shoe box]
+    variants: {open: open box}
     size: [0.32, 0.42, 0.3]
     min_size: [0.04, 0.04, 0.025]
     max_size: [1.2, 1.2, 1.2]
@@ -768,3 +769,55 @@ categories:
     mass: 2
     supports: [surface, floor]
     has_front: false
+
+  open box:
+    number: 533
+    synonyms: [open cardboard box]
+    segmented_as: box
+    size: [0.32, 0.42, 0.22]
+    min_size: [0.22, 0.29, 0.15]
+    max_size: [0.45, 0.59, 0.31]
+    mass: 0.4
+    supports: [floor, surface]
+    offers: [inside]
+    has_front: false
+
+  pottery wheel:
+    number: 542
+    synonyms: [potter's wheel]
+    segmented_as: machine
+    size: [0.65, 0.55, 0.55]
+    min_size: [0.45, 0.39, 0.39]
+    max_size: [0.91, 0.77, 0.77]
+    mass: 35
+    supports: [floor]
+
+  kiln:
+    number: 543
+    segmented_as: oven
+    size: [0.7, 0.7, 0.9]
+    min_size: [0.49, 0.49, 0.63]
+    max_size: [0.98, 0.98, 1.3]
+    mass: 110
+    supports: [floor]
+    backs_to_wall: true
+
+  anvil:
+    number: 544
+    segmented_as: tool
+    size: [0.16, 0.5, 0.24]
+    min_size: [0.11, 0.35, 0.17]
+    max_size: [0.22, 0.7, 0.34]
+    mass: 45
+    supports: [floor, surface]
+    has_front: false
+
+  bicycle pump:
+    number: 545
+    synonyms: [pump, bike pump, floor pump, air pump]
+    segmented_as: tool
+    size: [0.16, 0.24, 0.65]
+    min_size: [0.11, 0.17, 0.45]
+    max_size: [0.22, 0.34, 0.91]
+    mass: 1.3
+    supports: [floor]

@@ -11,7 +11,7 @@ def lies_on_things(thing: ThingMention) -> bool:
 
 
 def may_lie_on_things(thing: ThingMention) -> bool:
-    return SURFACE in thing.kind.supports
+    return SURFACE in thing.kind.supports or thing.is_anything
 
 
 def gathers_things(thing: ThingMention) -> bool:

@@ -33,9 +33,12 @@ class Attachment:
         return next(reversed((last.subjects if last else []) or self.clause.conjuncts or self._things.topics), None)
 
     def link(self, kind: Kind | None, subject: ThingMention, target: Target, tokens: list[Token]) -> None:
-        """What is said outright replaces what "with" left open."""
+        """What is said outright replaces what "with" left open, unless it would part the two."""
         relations = self._mentions.relations
-        relations[:] = [each for each in relations if (each.kind, each.subject, each.target) != (None, subject, target)]
+        if kind != "away_from":
+            relations[:] = [
+                each for each in relations if (each.kind, each.subject, each.target) != (None, subject, target)
+            ]
         relations.append(RelationMention(kind, subject, target, tokens))
 
     def _in_place_of(
@@ -129,6 +132,7 @@ class Attachment:
             preposition.subjects = preposition.earlier_subjects  # "a mug on the desk next to the laptop"
         clause.open, clause.last, preposition.target = None, preposition, target
         if not preposition.subjects and not preposition.is_negated:
+            preposition.before = None if clause.conjuncts or clause.fronted is preposition else clause.fronted
             clause.fronted = preposition
             self._things.topics += [target] if isinstance(target, ThingMention) else []
         elif isinstance(target, ThingMention) and preposition.kind == "on" and not lies_on_things(target):
@@ -178,10 +182,14 @@ class Attachment:
             return
         text = preposition.tokens[0].text
         sideways = [each.target for each in self._mentions.relations[-3:] if each.kind in _SIDEWAYS]
+        if (fronted := self.clause.fronted) and fronted.kind == "beside" and fronted.target:
+            sideways.append(fronted.target)  # "next to the bed on the left is a crib"
         side = words()["sides"].get(text.removeprefix("on the ").removesuffix(" side"))
         if text == "facing" and [thing.total for thing in preposition.subjects] == [2]:  # "two sofas facing"
             self.complete(preposition, preposition.subjects[0])
-        elif (side or text in _TO_ONE_SIDE or "other" in text) and sideways and sideways[-1] not in preposition.subjects:
+        elif (
+            (side or text in _TO_ONE_SIDE or "other" in text) and sideways and sideways[-1] not in preposition.subjects
+        ):
             self.complete(preposition, sideways[-1])  # "a fork left of the plate, and a knife on the right"
         elif side and not (self.clause.owner and preposition.subjects):  # "on the left is a sofa"
             preposition.kind = "inside"

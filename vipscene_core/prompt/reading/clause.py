@@ -27,6 +27,8 @@ class Preposition:
     target: Target | None = None
     sides: list[Place] = field(default_factory=list)
     """Those of "the north-east corner"."""
+    before: Preposition | None = None
+    """Another that waits for the same subjects: "in front of the sofa, on a rug, is a table"."""
 
     @property
     def takes_no_object(self) -> bool:

@@ -64,6 +64,8 @@ def _each_as_subject(at: Cursor) -> bool:
         plurals = (subject, at.things.antecedent([], plural=True), at.occupants)
         meant = [next((each for each in plurals if each and each.total > 1), subject)]
     clause.each, clause.conjuncts, clause.owner, clause.last = meant, meant[-1:], None, None
+    if at.precedes_relation:  # "a sofa and an armchair, both facing the TV"
+        clause.conjuncts, clause.is_joint = list(meant), True
     at.previous, at.described = "thing", meant[-1] if meant else None
     return bool(meant)
 

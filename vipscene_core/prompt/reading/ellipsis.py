@@ -127,6 +127,8 @@ def _describe(at: Cursor, phrase: NounPhrase) -> None:
     elif isinstance(described, str):
         describe_place(at.mentions, at.rooms.here, described, phrase.modifiers)
         at.claim(token for token in phrase.openers if token.tag == "BOUND")
+    elif at.previous == "thing" and not at.precedes_relation and set(phrase.adjectives) <= set(words()["central"]):
+        at.attachment.link("inside", described, "middle", phrase.modifiers)  # "a bed placed centrally"
     else:
         described.modifiers += phrase.modifiers
 

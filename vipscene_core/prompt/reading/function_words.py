@@ -141,7 +141,8 @@ def _begins_clause(at: Cursor, token: Token) -> bool:
 
 
 def _list_goes_on(at: Cursor, token: Token) -> None:
-    if token.tag != "OR" and _begins_clause(at, token):
+    lacks_subject = at.clause.fronted and not at.clause.conjuncts
+    if token.tag != "OR" and not lacks_subject and _begins_clause(at, token):
         _boundary(at, Token("BREAK", token.text))
     at.attachment.close_open()
     rest, clause = " ".join(at.ahead), at.clause
@@ -193,7 +194,9 @@ def _scattered(at: Cursor, token: Token) -> None:
 def _verb(at: Cursor, token: Token) -> None:
     if token.tag == "PLURAL_VERB" and not at.clause.is_room_list:
         at.clause.is_joint = True
-    if token.tag not in ("WORD", "OF") and at.clause.open and at.clause.open.can_stand_alone:  # "to its right is a lamp"
+    if (
+        token.tag not in ("WORD", "OF") and at.clause.open and at.clause.open.can_stand_alone
+    ):  # "to its right is a lamp"
         at.attachment.close_open()
 
 

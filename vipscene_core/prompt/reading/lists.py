@@ -63,11 +63,11 @@ def _give_to_owner(at: Cursor, thing: ThingMention, phrase: NounPhrase, owner: T
         at.attachment.link(None, copy, other, [])
 
 
-def _leaves_owner(clause: Clause, thing: ThingMention, *, is_counted: bool) -> bool:
+def _leaves_owner(clause: Clause, thing: ThingMention, owner: ThingMention, *, is_counted: bool) -> bool:
     """Whether the list has gone back to the room's things."""
-    if clause.owner is None or not (clause.conjuncts or clause.last):
+    if not (clause.conjuncts or clause.last):
         return False
-    is_had = suits(thing, clause.owner) or (clause.holds and may_lie_on_things(thing))
+    is_had = suits(thing, owner) or (clause.holds and may_lie_on_things(thing))
     return clause.is_finished or (clause.ands > 0 and bool(clause.each) and is_counted) or not is_had
 
 
@@ -77,8 +77,9 @@ def add_to_list(at: Cursor, thing: ThingMention, phrase: NounPhrase, *, is_new: 
     follows_relation = clause.last is not None and clause.last is not clause.fronted
     if clause.each and not clause.owner and at.previous == "thing" and phrase.openers:  # "give each easel a stool"
         clause.owner, clause.conjuncts = clause.each[-1], []
-    if _leaves_owner(clause, thing, is_counted=bool(phrase.openers)):
-        clause.owner, clause.each, clause.conjuncts = None, [], []
+    if clause.owner and _leaves_owner(clause, thing, clause.owner, is_counted=bool(phrase.openers)):
+        strangers = [each for each in clause.conjuncts if not suits(each, clause.owner)]
+        clause.owner, clause.each, clause.conjuncts = None, [], strangers
     if follows_relation or at.previous not in ("AND", "COMMA", "OR"):
         clause.conjuncts, clause.is_joint = [], not (clause.is_room_list or clause.owner)
     elif at.previous == "COMMA" or clause.is_finished:
@@ -95,8 +96,9 @@ def add_to_list(at: Cursor, thing: ThingMention, phrase: NounPhrase, *, is_new: 
         _give_to_owner(at, thing, phrase, clause.owner, is_new=is_new)
     else:
         at.things.topics.append(thing)
-    if clause.fronted and clause.fronted.target and clause.fronted.target is not thing:
-        at.attachment.relate(clause.fronted, thing, clause.fronted.target)
+    for fronted in (clause.fronted.before, clause.fronted) if clause.fronted else ():
+        if fronted and fronted.target and fronted.target is not thing:
+            at.attachment.relate(fronted, thing, fronted.target)
     if phrase.marks & {"EACH", "ALL"} or phrase.is_both:
         clause.owner, clause.each = None, [thing]
     elif not clause.owner:

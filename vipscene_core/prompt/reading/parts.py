@@ -20,16 +20,17 @@ _TALL = 1.2  # metres: after a bookcase "the shelf" is one of its own, but not a
 def is_part(at: Cursor, phrase: NounPhrase, head: Token) -> bool:
     """ "A desk with three drawers", "on the top shelf"."""
     clause, wholes = at.clause, words()["parts"].get(head.text)
-    if wholes is None or any(token.tag in ("THING", "AGENT") for token in phrase.modifiers):
+    nouns = {token.text for token in phrase.modifiers if token.tag in ("THING", "AGENT")}
+    if wholes is None or nouns - set(words()["substances"]):
         return False
+    is_named = phrase.is_definite and at.things.earlier(phrase, head) is not None  # "a robot arm ... by the arm"
     if head.tag == "PART":
-        return bool(clause.open or clause.owner)
+        return bool(clause.open or clause.owner) and not is_named
     if clause.open is None:
         return clause.owner is not None and not clause.conjuncts and (clause.owner.category in wholes or not wholes)
     holder = at.attachment.antecedent(clause.open.subjects)
     is_singled_out = bool(set(phrase.adjectives) & set(words()["levels"])) or holder is clause.owner
     is_holders = holder is not None and holder.category in wholes and (is_singled_out or holder.kind.size[2] > _TALL)
-    is_named = at.things.earlier(phrase, head) is not None
     return head.tag == "THING" and phrase.is_definite and not is_named and (at.ahead[0] == "OF" or is_holders)
 
 
@@ -62,6 +63,9 @@ def read_part(at: Cursor, phrase: NounPhrase, head: Token) -> None:
             text = f"{phrase.number or ''} {head.text.removesuffix('s')}".strip()
             owner.modifiers.append(Token("ADJECTIVE", text, start=head.start, end=head.end))
         owner.tokens += [head, *phrase.openers]
+        for token in phrase.modifiers:
+            if token.start > head.start and token.text in words()["central"]:  # "... a steel frame centred in the room"
+                at.attachment.link("inside", owner, "middle", [token])
         at.previous = "thing"
 
 

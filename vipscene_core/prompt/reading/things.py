@@ -94,7 +94,8 @@ def as_divisor(at: Cursor, thing: ThingMention) -> None:
 def _as_listed(at: Cursor, thing: ThingMention, phrase: NounPhrase, *, is_new: bool) -> None:
     add_to_list(at, thing, phrase, is_new=is_new)
     at.previous, at.described = "thing", thing
-    if is_new and thing.total > 1:
+    is_had_by_one = at.clause.owner and at.clause.owner.whole  # "one with books and the other with boxes"
+    if is_new and thing.total > 1 and not is_had_by_one:
         at.several, at.things.last_divided = thing, None
 
 

@@ -51,6 +51,8 @@ def category_of(thing: ThingMention, room_kind: str, links: Sequence[RelationMen
     variants = categories()[category].variants
     if variant := next((variants[word] for word in thing.adjectives if word in variants), None):
         return variant
+    if "open" in variants and any(link.target is thing and link.kind == "inside" for link in links):
+        return variants["open"]  # "three balls in a box"
     kin = _kin(thing.word, category)
     is_holder = any(link.target is thing and link.kind in ("on", "inside") for link in links)
     if is_holder and not categories()[category].offers:  # "toys in bins"

@@ -83,6 +83,12 @@ def _ends_in_verb(earlier: Sequence[Token], run: Sequence[Token]) -> bool:
     return opener is not None and opener.text in ("a", "an", "one", "the")
 
 
+def _ends_in_next_noun(found: Token, pieces: Sequence[Token], end: int) -> bool:
+    """Whether a relation would take the first word of a thing's name, as "each side" would of "each side table"."""
+    noun = lexicon().get(" ".join(piece.text for piece in pieces[end - 1 : end + 1]))
+    return found.tag == "RELATION" and " " in found.text and noun is not None and noun.tag == "THING"
+
+
 def _phrases(pieces: Sequence[Token]) -> Iterator[Token]:
     """The longest phrases of the lexicon, from the left."""
     start = 0
@@ -90,7 +96,9 @@ def _phrases(pieces: Sequence[Token]) -> Iterator[Token]:
         token = pieces[start]
         for length in range(min(_LONGEST, len(pieces) - start), 0, -1):
             run = pieces[start : start + length]
-            if (found := _looked_up(run)) and not (found.plural and _ends_in_verb(pieces[:start], run)):
+            if not (found := _looked_up(run)) or _ends_in_next_noun(found, pieces, start + length):
+                continue
+            if not (found.plural and _ends_in_verb(pieces[:start], run)):
                 token = replace(found, start=token.start, end=run[-1].end)
                 break
         is_unknown_plural = token.tag == "WORD" and bool(re.search("[^sui]s$", token.text))

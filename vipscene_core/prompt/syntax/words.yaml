@@ -151,7 +151,7 @@ reversed: {separated by: between, surrounded by: around, flanked by: flanks, fra
 mutual: {side by side: beside, in a row: beside, in a line: beside, in one row: beside, lined up: beside, face to face: facing, back to back: behind, stacked: "on",
   stacked up: "on", piled: "on", piled up: "on", in a stack: "on", in a pile: "on"}
 # Relations that need no target after them.
-standing alone: [on top, inside, underneath, beneath, below, under, above, overhead, alongside, nearby, close by, in front, behind, opposite, around,
+standing alone: [on top, atop, inside, underneath, beneath, below, under, above, overhead, alongside, nearby, close by, in front, behind, opposite, around,
   all around, at the foot, at its foot, in between, between, beside, on one side, to one side, to the side, at its side, by its side,
   on the other side, on either side, on each side, on both sides, either side, each side, both sides, per side, each end, either end, both ends,
   at both ends, on both ends, on each end, on either end, at each end, at either end,
@@ -259,6 +259,11 @@ parts:
   bedding: []
   duvet: []
   base: []
+  frame: []
+  lampshade: []
+  trim: []
+  knob: []
+  caster: []
   upholstery: []
   hardware: [nightstand, dresser, wardrobe, cabinet, sideboard, desk, kitchen cabinet, vanity, tv stand]
   drawers: [desk, nightstand, dresser, wardrobe, cabinet, sideboard, tv stand, filing cabinet, kitchen cabinet, counter, kitchen island,
@@ -272,7 +277,7 @@ parts:
   freezer: [refrigerator]
   seat: [chair, armchair, sofa, corner sofa, bench, stool, bar stool, toilet, office chair]
 # Parts that a thing has unless it is asked to have a number of them.
-usual parts: [base, upholstery, top, surface, leg, backrest, back, headboard, handle, bedding, duvet, mattress, sink, basin, countertop, seat, shelf, tabletop, mantel]
+usual parts: [base, frame, lampshade, upholstery, top, surface, leg, backrest, back, headboard, handle, bedding, duvet, mattress, sink, basin, countertop, seat, shelf, tabletop, mantel]
 room parts: [front, back, end, side, edge]
 levels: [top, bottom, upper, lower, middle, highest, lowest]
 # Parts on or in which things are put: "a book in the drawer".

@@ -365,3 +365,147 @@ designs:
       +box main 45 55 0 5 6 93 mirror=y
       +box main 45 55 32 36 0 93 mirror=y
       +box main 45 55 0 100 93 100
+  open_box/plain:
+    materials: {main: cardboard}
+    parts: |
+      +tub main 0 100 0 100 0 100 wall=0.005
+  violin/plain:
+    materials: {main: dark_wood}
+    parts: |
+      +puck main 0 100 0 34 0 70
+      +puck main 10 90 28 60 0 70
+      +box black 42 58 30 100 70 100 density=0.5
+  cello/plain:
+    materials: {main: dark_wood}
+    parts: |
+      +box main 0 90 0 100 0 34 round=0.08
+      +box main 0 90 12 88 34 60 round=0.07
+      +box black 60 100 44 56 25 100 density=0.2
+  record_player/plain:
+    materials: {main: wood}
+    parts: |
+      +box main 0 100 0 100 0 75 round=0.005
+      +disc black 8 92 5 72 75 88
+      +box steel 15 75 82 86 75 100
+  rowing_machine/plain:
+    materials: {main: black}
+    parts: |
+      +box main 0 4 0 100 0 45
+      +box main 84 100 0 100 0 12
+      +box steel 0 84 42 58 45 56
+      +box main 25 39 22 78 56 66 round=0.02
+      +box main 76 100 32 68 12 100 round=0.1
+  kettlebell/plain:
+    materials: {main: black}
+    parts: |
+      +puck main 0 100 0 100 0 64
+      +box main 42 58 10 24 60 92 mirror=y
+      +box main 42 58 10 90 88 100 round=0.01
+  basketball_hoop/plain:
+    materials: {main: black}
+    parts: |
+      +box main 0 70 18 82 0 8 round=0.03 density=6
+      +box steel 46 53 46 54 8 80
+      +box white 53 57 0 100 70 100 density=0.3
+      +box - 57 100 29 71 75 76.5 density=0.1
+      hoop orange 57 100 29 71 75 76.5
+  surfboard/plain:
+    materials: {main: plastic}
+    parts: |
+      +box black 0 100 10 90 0 4 density=20
+      +box main 25 75 0 100 4 100 round=0.028
+  pottery_wheel/plain:
+    materials: {main: sheet_metal}
+    parts: |
+      +box main 0 100 0 100 0 78 round=0.03
+      +disc grey 10 90 3 97 78 92
+      +disc steel 27 73 23 77 92 100
+  kiln/plain:
+    materials: {main: steel}
+    parts: |
+      +box black 5 90 5 95 0 15
+      +disc main 0 94 3 97 15 92
+      +disc grey 0 94 0 100 92 100
+      +box red 90 100 38 62 40 75
+  anvil/plain:
+    materials: {main: black}
+    parts: |
+      +box main 0 100 12 72 0 20
+      +box main 25 75 28 56 20 62
+      +box main 10 90 0 72 62 100
+      +box main 32 68 72 100 78 100 round=0.02
+  bicycle_pump/plain:
+    materials: {main: red}
+    parts: |
+      +box black 0 100 0 100 0 4 density=8
+      +disc main 36 64 41 59 4 88
+      +disc steel 46 54 47 53 88 95
+      +box black 40 60 4 96 95 100 round=0.01
+  watering_can/plain:
+    materials: {main: dark_green}
+    parts: |
+      +disc main 0 100 14 56 0 82
+      +box main 44 56 0 14 30 36
+      +box main 44 56 0 4 36 100
+      +box main 44 56 4 40 94 100
+      +box main 44 56 55 92 62 70 density=0.3
+      +box main 34 66 92 100 56 78 density=0.3
+  hose_reel/plain:
+    materials: {main: dark_green}
+    parts: |
+      +box grey 0 100 0 8 0 100 mirror=y round=0.015
+      +box - 8 92 8 92 15 92
+      disc main 8 92 8 92 15 92 axis=y
+  cat_tree/plain:
+    materials: {main: fabric}
+    parts: |
+      +box main 0 100 0 100 0 4 density=4
+      +disc wicker 40 60 40 60 4 95
+      +box main 0 100 0 70 48 52
+      +disc main 10 90 10 90 95 100
+  pet_carrier/plain:
+    materials: {main: plastic}
+    parts: |
+      +box main 0 98 0 100 0 92 round=0.04
+      box black 98 100 18 82 16 76
+      +box grey 35 65 45 55 92 100
+  grandfather_clock/plain:
+    materials: {main: dark_wood}
+    parts: |
+      +box main 0 100 0 100 0 20 density=3
+      +box main 0 86 12 88 20 76
+      +box main 0 98 0 100 76 100
+      panel dial 98 100 14 86 79 97
+      box brass 86 88 47 53 35 74
+  calendar/plain:
+    materials: {main: paper}
+    parts: |
+      +box main 0 90 0 100 0 100
+      panel picture 90 100 4 96 50 97
+  mouse_pad/plain:
+    materials: {main: black}
+    parts: |
+      +box main 0 100 0 100 0 100
+  bookend/plain:
+    materials: {main: metal}
+    parts: |
+      +box main 0 100 0 100 0 8 density=3
+      +box main 0 100 0 12 8 100
+  service_bell/plain:
+    materials: {main: brass}
+    parts: |
+      +disc black 0 100 0 100 0 20
+      +dome main 6 94 6 94 20 84
+      +disc main 44 56 44 56 84 100
+  barber_chair/plain:
+    materials: {main: leather}
+    parts: |
+      +disc chrome 8 92 5 95 0 4 density=8
+      +disc chrome 42 58 42 58 4 38
+      +box main 0 100 10 90 38 50 round=0.04
+      +box main 0 16 10 90 50 100 round=0.04
+      +box main 10 85 0 10 42 68 mirror=y round=0.025
+  pedestal/plain:
+    materials: {main: white}
+    parts: |
+      +box main 0 100 0 100 0 100
