@@ -784,7 +784,7 @@ categories:
 
   pottery wheel:
     number: 542
-    synonyms: [potter's wheel]
+    synonyms: [potter wheel, potters wheel]
     segmented_as: machine
     size: [0.65, 0.55, 0.55]
     min_size: [0.45, 0.39, 0.39]

@@ -57,7 +57,8 @@ def category_of(thing: ThingMention, room_kind: str, links: Sequence[RelationMen
     is_holder = any(link.target is thing and link.kind in ("on", "inside") for link in links)
     if is_holder and not categories()[category].offers:  # "toys in bins"
         return next((name for name in kin if categories()[name].offers), category)
-    meant = next(filter(None, (_supports_meant(link) for link in links if link.subject is thing)), [])
+    bearing_first = sorted((link for link in links if link.subject is thing), key=lambda link: link.kind != "on")
+    meant = next(filter(None, map(_supports_meant, bearing_first)), [])
     if thing.word == category and meant[:1] == [SURFACE] and SURFACE in categories()[category].supports:
         return category
     return next((name for support in meant for name in kin if categories()[name].supports[0] == support), category)
