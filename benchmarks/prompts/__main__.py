@@ -6,6 +6,7 @@ expectations.py gives the format. A prompt that is refused misses everything, an
 
 The sets here were written and labelled by models. tuning.jsonl guided the reader from the start. typed_1.jsonl and
 typed_2.jsonl were written without sight of the code, and each has guided changes since it was first scored.
+typed_3.jsonl was written in the same way, and has guided no change.
 """
 
 from __future__ import annotations
