@@ -12,6 +12,7 @@ from sim_export.pose import Array, Pose, vec3
 from sim_export.shapes import Box, Collider, Cylinder, Hull
 
 _NEARLY_ROUND = 0.02  # metres between an ellipse's axes, under which a cylinder serves: PyBullet pads hulls
+_SLENDER = 0.025  # metres across, under which a disc collides as its box: Gazebo rocks so thin a cylinder off a table
 _TURN = np.linspace(0, 2 * np.pi, 24, endpoint=False)
 _PRISM = np.array([(np.cos(angle), np.sin(angle), side) for side in (-1, 1) for angle in _TURN]) / 2
 
@@ -45,7 +46,7 @@ class Solid:
     def collider(self, scale: Array, origin: Array) -> Collider:
         """Stretched by `scale`, in a frame at `origin`."""
         size, centre = (self.end - self.start) * scale, (self.start + self.end) * scale / 2 - origin
-        if self.kind == "box":
+        if self.kind == "box" or (self.kind == "disc" and size[:2].max() < _SLENDER):
             return Collider(Box(vec3(size)), Pose(vec3(centre)))
         if self.kind == "sphere":
             return Collider(Hull(_GLOBE * size + centre))
