@@ -126,6 +126,8 @@ def _to_objects(edit: Edit, category: str, item: Item | None, state: Editing) ->
 def destination(edit: Edit, category: str, item: Item | None, state: Editing) -> Destination:
     """For a new object of a category, or for one that is moved."""
     room = state.room_of(item) if item else max(range(len(state.rooms)), key=lambda i: state.rooms[i].polygon.area)
+    if re.search(r"\bcent(?:re|er) ", edit.words) and edit.target in ("", "the room"):
+        return Destination(room, "against", "middle")
     if not edit.target or re.fullmatch(r"(?:the|this) (?:\w+ side of the )?(?:room|scene|world)", edit.target):
         return Destination(room, accepts=_leaving(edit, item))
     if (named := room_named(edit.target, state.rooms)) is not None:
