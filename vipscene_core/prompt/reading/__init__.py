@@ -21,7 +21,7 @@ _SHOWN = 5  # unread phrases in an error
 def read_prompt(prompt: str, *, room_size: tuple[float, ...] | None = None, language_model: str | None = None) -> Brief:
     """By our own rules, or by the language model that is named. `room_size` overrides the prompt's."""
     if language_model:
-        from vipscene_core.prompt.reading.language_model import ask_for_mentions
+        from vipscene_core.prompt.language_model.asking import ask_for_mentions
 
         brief = resolve(ask_for_mentions(prompt, language_model))
     elif is_foreign(plain_words(prompt)):

@@ -18,8 +18,8 @@ from vipscene_core import catalogue
 from vipscene_core.catalogue.rooms import ANY_ROOM, room_kinds
 from vipscene_core.model.relations import Place
 from vipscene_core.networks import chat
-from vipscene_core.prompt.reading import answer_schema
-from vipscene_core.prompt.reading.answer_schema import Answer, RelationAnswer, RoomAnswer, ThingAnswer
+from vipscene_core.prompt.language_model import answer_schema
+from vipscene_core.prompt.language_model.answer_schema import Answer, RelationAnswer, RoomAnswer, ThingAnswer
 from vipscene_core.prompt.semantics.coverage import Coverage
 from vipscene_core.prompt.semantics.mentions import Mentions, RelationMention, RoomMention, ThingMention
 from vipscene_core.prompt.semantics.room_attributes import describe_room

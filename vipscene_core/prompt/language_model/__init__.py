@@ -1,0 +1,1 @@
+"""Reading a prompt with a language model, where the user names one."""
