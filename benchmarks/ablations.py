@@ -78,7 +78,7 @@ NO_EROSION = {  # with the two corrections for what erosion takes off
     "perception.segmentation.instances._EROSION": 0.0,
     "perception.classification.size_likelihood._ERODED": 1.0,
 }
-NO_ICP = {"assembly.retrieval.selection.best_fits": lambda seen, *_: [[] for _ in seen]}
+NO_ICP = {f"assembly.retrieval.selection.{step}": lambda *_: {} for step in ("best_fits", "_matched")}
 REFINEMENTS = {
     "Whole pipeline": {},
     "Without repair": only(lambda scene: refine(scene).scene),
