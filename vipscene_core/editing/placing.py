@@ -27,8 +27,8 @@ from vipscene_core.prior.site import Site
 from vipscene_core.prompt.brief import Relation
 
 _SPOTS = 400  # that are looked at for one object, from the best down
-_FLAT, _LOW = 0.13, 0.5  # metres deep, and from the floor, of such a thing as a radiator
 _SURVEYS = 12  # of those, for whether the robot still gets about
+_FLAT, _LOW = 0.13, 0.5  # metres deep, and from the floor, of such a thing as a radiator
 
 
 def anywhere(box: OrientedBox) -> bool:
@@ -60,7 +60,7 @@ def _constrain(new: list[Piece], staying: Mapping[str, Piece], where: Destinatio
 
 
 def _states(empty: Occupied, placed: Mapping[Piece, OrientedBox]) -> Iterator[Occupied]:
-    """With the space that furniture likes to keep clear; and then, since the user asked, with only the doors'."""
+    """Ever tighter, since the user asked: with all the space kept clear, with only the doors', and with no margin."""
     state = empty
     for piece, box in placed.items():
         state = state.plus(piece, box)
@@ -100,7 +100,7 @@ def place(
     kinds = [catalogue.nearest(item.category) for item in new]
     pieces = [Piece(k.name, item.size, k.supports[0], ASKED_FOR, want=0) for k, item in zip(kinds, new, strict=True)]
     site, everything = Site.of(room), _constrain(pieces, staying, where, room)
-    ranking = SpotRanking(site, replace(room_kinds()[ANY_ROOM], rows={}), everything, np.random.default_rng(seed))
+    ranking = SpotRanking(site, room_kinds()[ANY_ROOM], everything, np.random.default_rng(seed))
     empty = Occupied.empty(site, replace(robot, require_access=True))
     placed = {piece: OrientedBox.of([item]) for item, piece in zip(others, staying.values(), strict=True)}
     results: list[Item | SurfaceItem] = []

@@ -71,10 +71,13 @@ def _sentence(text: str) -> tuple[list[Clause], list[Edit]]:
     """What follows "so" or "because" is a reason, unless only a remark came before it."""
     main, *rest = pattern(r"<purpose>").split(text, maxsplit=1)
     clauses = list(_parts(main))
-    if rest and all(edit.operation in ("remark", "unknown") for edit in _shared(clauses)):
+    leading = _shared(clauses)
+    if not rest:
+        return clauses, leading
+    if all(edit.operation in ("remark", "unknown") for edit in leading):
         later, edits = _sentence(rest[0].strip())
-        return later, [*(replace(edit, operation="remark") for edit in _shared(clauses)), *edits]
-    later = list(_parts(rest[0]))[1:] if rest else []
+        return later, [*(replace(edit, operation="remark") for edit in leading), *edits]
+    later = list(_parts(rest[0]))[1:]
     clauses += [clause for clause in later if clause.has_verb and "copula" not in clause.cues]
     return clauses, _shared(clauses)
 
