@@ -92,9 +92,20 @@ class Opening(FrozenModel):
         return sill, sill + (self.height or height)
 
 
+class Zone(FrozenModel):
+    """A named part of a room's floor."""
+
+    name: Text
+    kind: Text
+    """Such as "dock", "charging" or "staging"."""
+    outline: Outline
+
+
 class Room(FrozenModel):
     """A simple polygon along the walls' inner faces. An `outdoor` one is open ground, with no walls."""
 
+    name: Text | None = None
+    """In a scene every room has one: by default its kind, with a number where there are several."""
     kind: Text | None = None
     """Such as "bedroom". It decides what clutter gathers there."""
     outline: Outline
@@ -111,6 +122,7 @@ class Room(FrozenModel):
     """Against the usual: 0.25 is a room at night."""
     unseen: Annotated[tuple[Outline, ...], Field(max_length=MAX_CORNERS, exclude_if=lambda patches: not patches)] = ()
     """Floor that no camera saw. The map leaves it unknown."""
+    zones: Annotated[tuple[Zone, ...], Field(max_length=MAX_CORNERS, exclude_if=lambda zones: not zones)] = ()
 
     @field_validator("outline")
     @classmethod

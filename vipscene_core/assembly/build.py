@@ -17,6 +17,7 @@ from vipscene_core.dressing import dress
 from vipscene_core.dressing.variation import vary, vary_lights
 from vipscene_core.model.articulation import as_set
 from vipscene_core.model.draft import Draft, SurfaceItem, WorldSettings
+from vipscene_core.model.ids import with_names
 from vipscene_core.model.scene import Placed, Scene
 from vipscene_core.request import Request
 from vipscene_core.runtime.devices import choose_device
@@ -33,7 +34,7 @@ def _retrieved(
     draft: Draft, library: Library, seed: int, device: str, progress: Progress
 ) -> tuple[Scene, list[tuple[SurfaceItem, Placed]]]:
     """The rooms with their furniture and doors, and apart from them the surface items."""
-    rooms, standing = draft.layout.rooms, len(draft.layout.objects)
+    rooms, standing = with_names(draft.layout.rooms), len(draft.layout.objects)
     objects = [
         replace(
             placed,

@@ -1,15 +1,16 @@
-"""Objects' ids: unique, and valid in every format."""
+"""Objects' ids, which are unique and valid in every format, and the names of rooms."""
 
 from __future__ import annotations
 
 import itertools
 import re
 import unicodedata
-from collections import defaultdict
-from collections.abc import Iterable
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
 
 from sim_export.world import SHELL
-from vipscene_core.layout import CEILING, FLOOR, WALL, Item
+from vipscene_core.catalogue.rooms import ANY_ROOM
+from vipscene_core.layout import CEILING, FLOOR, WALL, Item, Room
 
 _RESERVED = {SHELL, "world", FLOOR, WALL, CEILING}
 
@@ -46,3 +47,18 @@ def with_ids(items: Iterable[Item]) -> tuple[Item, ...]:
         )
         for index, item in enumerate(items)
     )
+
+
+def with_names(rooms: Sequence[Room]) -> tuple[Room, ...]:
+    """Name each room that has no name by its kind: "kitchen", or "bedroom 1" and "bedroom 2"."""
+    taken = {room.name for room in rooms}
+    uses = Counter(room.kind or ANY_ROOM for room in rooms)
+
+    def named(room: Room) -> Room:
+        stem = room.kind or ANY_ROOM
+        numbered = (f"{stem} {number}" for number in itertools.count(1))
+        name = next(n for n in itertools.chain([stem] if uses[stem] == 1 else [], numbered) if n not in taken)
+        taken.add(name)
+        return room.but(name=name)
+
+    return tuple(room if room.name else named(room) for room in rooms)

@@ -24,13 +24,23 @@ class ObjectRecord(TypedDict):
     asset: NotRequired[str]
 
 
+class ZoneRecord(TypedDict):
+    """A `layout.Zone`."""
+
+    name: str
+    kind: str
+    outline: Sequence[Sequence[float]]
+
+
 class RoomRecord(TypedDict):
     """A `layout.Room`."""
 
     outline: Sequence[Sequence[float]]
     height: float
     outdoor: bool
+    name: NotRequired[str]
     kind: NotRequired[str]
+    zones: NotRequired[list[ZoneRecord]]
 
 
 class Substitution(TypedDict):

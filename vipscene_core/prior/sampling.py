@@ -35,7 +35,8 @@ def _moved(room: Room, pose: Pose) -> Room:
         return x, y
 
     openings = tuple(opening.but(position=move(opening.position)) for opening in room.openings)
-    return room.but(outline=tuple(map(move, room.outline)), openings=openings)
+    zones = tuple(zone.but(outline=tuple(map(move, zone.outline))) for zone in room.zones)
+    return room.but(outline=tuple(map(move, room.outline)), openings=openings, zones=zones)
 
 
 def _item(piece: Piece, box: OrientedBox | None, pose: Pose) -> Item:
