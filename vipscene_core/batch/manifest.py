@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from sim_export.errors import VipsceneError
+from vipscene_core.batch.floor_plans import floor_plan_key
 from vipscene_core.batch.folder import MANIFEST_FILE, whole_file
 from vipscene_core.batch.plan import Task
 from vipscene_core.runtime.cache import digest, file_digest
@@ -33,7 +34,7 @@ def _entry(task: Task, status: str, exit_status: int, message: str) -> Entry:
         "status": status,
         "exit_status": exit_status,
         "message": message,
-    } | {"objects": 0, "unmet": [], "dropped": [], "layout": None}
+    } | {"objects": 0, "unmet": [], "dropped": [], "layout": None, "floor_plan": None}
 
 
 def failed(task: Task, error: VipsceneError) -> Entry:
@@ -53,6 +54,7 @@ def written(task: Task, out: Path) -> Entry:
         "unmet": result.unmet,
         "dropped": result.dropped,
         "layout": layout[:16],
+        "floor_plan": floor_plan_key(result.scene["rooms"]),
     }
 
 
@@ -62,20 +64,22 @@ class Manifest:
     def __init__(self, out: Path) -> None:
         self._out, self.path = out, out / MANIFEST_FILE
         self._index = sqlite3.connect("")
-        self._index.execute("create table worlds (folder text primary key, status text, layout text, line text)")
+        self._index.execute("create table worlds (folder text primary key, status text, line text)")
         self.path.touch()
         with self.path.open("rb") as file:
             for line in file:
-                with contextlib.suppress(ValueError, KeyError, TypeError):  # a kill can cut the last line short
+                with contextlib.suppress(ValueError, KeyError, TypeError, VipsceneError):  # a kill can cut a line short
                     entry = json.loads(line)
                     if entry["status"] in (CERTIFIED, NOT_CERTIFIED) and (out / entry["folder"]).is_dir():
-                        self._remember(entry)
+                        self._remember(entry if "floor_plan" in entry else self._with_floor_plan(entry))
+
+    def _with_floor_plan(self, entry: Entry) -> Entry:
+        """An entry of version 0.1 has none."""
+        return entry | {"floor_plan": floor_plan_key(read_result(self._out / entry["folder"]).scene["rooms"])}
 
     def _remember(self, entry: Entry) -> str:
         line = json.dumps(entry) + "\n"
-        self._index.execute(
-            "replace into worlds values (?, ?, ?, ?)", (entry["folder"], entry["status"], entry["layout"], line)
-        )
+        self._index.execute("replace into worlds values (?, ?, ?)", (entry["folder"], entry["status"], line))
         return line
 
     def add(self, entry: Entry) -> None:
@@ -94,8 +98,10 @@ class Manifest:
         found = self._index.execute("select status, count(*) from worlds group by status")
         return dict.fromkeys((CERTIFIED, NOT_CERTIFIED, FAILED), 0) | dict(found)
 
-    def layouts(self) -> int:
-        return int(self._index.execute("select count(distinct layout) from worlds").fetchone()[0])
+    def distinct(self, key: str) -> int:
+        """How many different values the entries have under a key, null aside."""
+        query = "select count(distinct json_extract(line, ?)) from worlds"
+        return int(self._index.execute(query, (f"$.{key}",)).fetchone()[0])
 
     def rewrite(self) -> None:
         with whole_file(self.path, self._out) as file:

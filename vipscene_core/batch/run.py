@@ -35,6 +35,7 @@ class Summary:
     """Worlds by status."""
     layouts: int
     """How many distinct layouts the worlds were made from."""
+    floor_plans: int
     exit_status: int
 
     @property
@@ -45,7 +46,9 @@ class Summary:
             if (count := self.counts[status])
         ]
         worlds = f"{self.counts[CERTIFIED]} of {sum(self.counts.values())} worlds certified"
-        return ", ".join([worlds, *others]) + f"; {self.layouts} distinct layout{'s' * (self.layouts != 1)}"
+        layouts = f"{self.layouts} distinct layout{'s' * (self.layouts != 1)}"
+        plans = f"{self.floor_plans} floor plan{'s' * (self.floor_plans != 1)}"
+        return f"{', '.join([worlds, *others])}; {layouts} on {plans}"
 
 
 def _shared_settings(given: Mapping[str, Any], began_with: Mapping[str, Any] | None, out: Path) -> dict[str, Any]:
@@ -142,7 +145,7 @@ def _make_missing(
     finally:
         counts = listed.counts()
         status = int(counts[NOT_CERTIFIED] + counts[FAILED] > 0) if counts[CERTIFIED] + counts[NOT_CERTIFIED] else worst
-        summary = Summary(seed, counts, listed.layouts(), status)
+        summary = Summary(seed, counts, listed.distinct("layout"), listed.distinct("floor_plan"), status)
         listed.rewrite()
         write_gallery(listed, out, f"{summary.message}; seed {seed}")
     return summary

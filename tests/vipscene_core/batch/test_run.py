@@ -55,7 +55,10 @@ def made(jobs, tmp_path_factory):
 
 def test_a_failed_world_is_listed_and_the_rest_are_made(made):
     out, summary = made
-    assert (summary.exit_status, summary.message) == (1, "4 of 5 worlds certified, 1 failed; 1 distinct layout")
+    assert (summary.exit_status, summary.message) == (
+        1,
+        "4 of 5 worlds certified, 1 failed; 1 distinct layout on 1 floor plan",
+    )
     *good, bad = entries(out)
     assert bad["status"] == "failed" and "cut.json" in bad["message"] and not (out / bad["folder"]).exists()
     for entry in good:
