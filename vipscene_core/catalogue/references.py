@@ -63,6 +63,7 @@ def _check_room(room: RoomKind, labels: LabelSet) -> None:
     keys = "rooms", room.name
     for key, names in _of_room(room):
         check_known((*keys, *key), names, categories(), "category")
+    check_known((*keys, "opens_off"), room.opens_off, room_kinds(), "kind of room")
     ranges: dict[Keys, tuple[float, float]] = {("aspect",): room.aspect}
     ranges |= {("contents", name): amount for name, amount in room.contents.items() if isinstance(amount, tuple)}
     for key, (low, high) in ranges.items():
@@ -101,6 +102,7 @@ def check_references() -> None:
         _check_room(room, labels)
     for name, building in building_kinds().items():
         check_known(("buildings", name, "rooms"), building.rooms, room_kinds(), "kind of room")
+        check_known(("buildings", name, "optional_rooms"), building.optional_rooms, room_kinds(), "kind of room")
     for name, label in labels.labels.items():
         is_object = name in kinds and kinds[name].perception is label
         _check_label(("categories", name, "perception") if is_object else ("background", name), label, labels)

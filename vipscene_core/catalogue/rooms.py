@@ -63,6 +63,10 @@ class RoomKind:
     windows: Annotated[int, Field(ge=0, le=20)] = 2
     sill: Distance = 0.9
     outdoor: bool = False
+    circulation: bool = False
+    """Other rooms may be reached through it, and it may have the entrance."""
+    opens_off: Names = ()
+    """The kinds of room that it often has a door to, as an en-suite has to its bedroom. The likeliest is first."""
     contents: Mapping[str, Annotated[float, Field(ge=0, le=1000)] | tuple[_Count, _Count]] = field(default_factory=dict)
     """In the order of placing: a count, a range of counts, or a chance below 1."""
     sizes: Mapping[str, Size] = field(default_factory=dict)
@@ -87,6 +91,8 @@ class BuildingKind:
     """What prompts call it; by default its name."""
     rooms: _SomeNames
     """Those that it has if the prompt lists no others, the main one first."""
+    optional_rooms: Mapping[str, Annotated[float, Field(ge=0, le=1)]] = field(default_factory=dict)
+    """The chance of one more of each of these kinds, where the prompt leaves the rooms open."""
 
 
 def _named(part: str) -> dict[str, Any]:

@@ -18,7 +18,8 @@ HALLWAY = "hallway"
 """The kind of room that joins the others."""
 
 Bound = Literal["exactly", "at least", "at most"]
-Shape = Literal["rectangle", "square", "narrow", "L"]
+Shape = Literal["rectangle", "square", "narrow", "L", "U"]
+Link = Literal["beside", "door", "open", "en suite"]
 
 
 @dataclass(frozen=True)
@@ -97,6 +98,30 @@ class Relation:
 
 
 @dataclass(frozen=True)
+class Adjacency:
+    """Two rooms, by their index, that share a wall. It may have a door or a wide opening.
+
+    A room that is "en suite" is entered from the other alone.
+    """
+
+    room: int
+    other: int
+    link: Link = "beside"
+
+
+@dataclass(frozen=True)
+class PlanWish:
+    """What is asked of the floor plan of several rooms."""
+
+    shape: Shape | None = None
+    size: tuple[float, float] | None = None
+    adjacencies: tuple[Adjacency, ...] = ()
+    has_no_hallway: bool = False
+    optional_rooms: tuple[tuple[str, float], ...] = ()
+    """Kinds of room that the prompt leaves open, each with the chance of one."""
+
+
+@dataclass(frozen=True)
 class Unread:
     """Words of the prompt that are in no request and are no filler."""
 
@@ -116,6 +141,7 @@ class Brief:
     clutter: Clutter | None = None
     area: float | None = None
     """Of a whole flat."""
+    plan: PlanWish = PlanWish()
 
     def barred(self, room: int) -> frozenset[str]:
         """The categories that nothing may add to a room: the prompt excluded them or said how many."""

@@ -4,6 +4,7 @@ buildings:
   home:
     names: [flat, apartment, house, home, condo, bungalow, cottage, penthouse, suite, floor plan, building]
     rooms: [living room, kitchen, bedroom, bathroom]
+    optional_rooms: {bathroom: 0.3, storeroom: 0.25, laundry: 0.15, dining room: 0.15, patio: 0.2}
 
   office:
     names: [office floor, office suite]
@@ -41,6 +42,7 @@ rooms:
   studio:
     names: [studio apartment, studio flat, bedsit, one room flat]
     area: 26
+    circulation: true
     floors: [wood]
     meanings: {sink: kitchen sink}
     contents: {refrigerator: 1, kitchen cabinet: 2, kitchen sink: 1, stove: 1, bed: 1, nightstand: 1, wardrobe: 1,
@@ -59,6 +61,7 @@ rooms:
     names: [living room, livingroom, lounge, sitting room, family room, den, tv room, parlour, parlor, living area,
             living space, seating area, home theater, home theatre, media room]
     area: 17
+    circulation: true
     floors: [wood, wood, wood, carpet, marble]
     meanings: {table: coffee table, chair: armchair}
     contents: {tv stand: 1, sofa: 1, coffee table: 1, armchair: [1, 2], side table: 0.7, bookcase: 0.8, sideboard: 0.35,
@@ -69,6 +72,7 @@ rooms:
   kitchen:
     names: [kitchen, kitchenette, kitchen area, galley, break room, breakroom, canteen]
     area: 10
+    opens_off: [living room, dining room, cafe, bar]
     floors: [tile, tile, wood, marble]
     sill: 1.15
     meanings:
@@ -95,6 +99,7 @@ rooms:
   bathroom:
     names: [bathroom, bath room, washroom, restroom, ensuite, en suite, shower room, powder room]
     area: 5.5
+    opens_off: [bedroom, ward, studio]
     floors: [tile, tile, marble]
     walls: [tile, tile, paint]
     windows: 1
@@ -116,6 +121,8 @@ rooms:
   dining room:
     names: [dining room, dining area, dining space, breakfast nook, dining nook]
     area: 13
+    opens_off: [kitchen, living room]
+    circulation: true
     floors: [wood, wood, tile, marble]
     meanings: {table: dining table}
     contents: {dining table: 1, chair: [4, 6], sideboard: 1, cabinet: 0.5, plant: [1, 2], floor lamp: 0.3, rug: 0.6,
@@ -188,6 +195,7 @@ rooms:
   shop:
     names: [shop, store, boutique, pharmacy, bookstore, bookshop, showroom]
     area: 36
+    circulation: true
     height: 3
     floors: [tile, concrete]
     meanings: {shelf: display shelf, shelves: display shelf, shelving: display shelf, counter: checkout counter,
@@ -200,6 +208,7 @@ rooms:
     names: [cafe, coffee shop, restaurant, bistro, diner, cafeteria, deli, bakery, pizzeria, eatery,
             dining hall]
     area: 30
+    circulation: true
     height: 2.9
     windows: 3
     floors: [wood, tile]
@@ -213,6 +222,7 @@ rooms:
   garage:
     names: [garage, repair shop, auto shop, car repair shop, carport]
     area: 20
+    opens_off: [laundry, kitchen]
     windows: 1
     floors: [concrete]
     walls: [concrete, brick, plaster]
@@ -228,6 +238,7 @@ rooms:
     names: [storeroom, store room, storage room, stockroom, pantry room, utility room, walk in closet, basement, cellar, wine cellar,
             supply room, janitor closet, supply closet, broom closet, utility closet, storage closet]
     area: 7
+    opens_off: [kitchen, bedroom, garage, lab, workshop]
     windows: 0
     floors: [concrete, tile]
     contents: {shelf: [2, 4], crate: 0.7, bucket: 0.6, ladder: 0.4, vacuum cleaner: 0.5}
@@ -236,6 +247,7 @@ rooms:
   laundry:
     names: [laundry room, laundry, laundromat, launderette]
     area: 6
+    opens_off: [kitchen, garage]
     windows: 1
     floors: [tile]
     meanings: {sink: kitchen sink, machine: washing machine}
@@ -247,6 +259,7 @@ rooms:
     names: [warehouse, depot, loading bay, loading dock, distribution center, distribution centre, storage facility,
             fulfilment centre, fulfillment center, fulfilment center, packing area]
     area: 90
+    circulation: true
     height: 5
     windows: 0
     floors: [concrete]
@@ -263,6 +276,7 @@ rooms:
   hallway:
     names: [hallway, corridor, entryway, entrance hall, foyer, entry, mudroom, passage]
     area: 8
+    circulation: true
     aspect: [2.2, 3]
     windows: 0
     floors: [wood, tile]
@@ -273,6 +287,7 @@ rooms:
   lobby:
     names: [lobby, waiting room, waiting area, reception, reception area]
     area: 20
+    circulation: true
     height: 2.9
     floors: [marble, tile, carpet]
     contents: {checkout counter: 0.8, sofa: 1, coffee table: 1, armchair: 2, plant: [2, 3], water dispenser: 0.7,
@@ -301,6 +316,7 @@ rooms:
   patio:
     names: [patio, terrace, balcony, garden, backyard, yard, courtyard, deck, porch, veranda]
     area: 18
+    opens_off: [living room, dining room, cafe, bar, studio, kitchen, bedroom]
     outdoor: true
     height: 6
     floors: [paving, paving, wood]
@@ -368,6 +384,7 @@ rooms:
   supermarket:
     names: [supermarket, grocery store, grocery, grocery shop, minimarket, convenience store]
     area: 90
+    circulation: true
     height: 3.4
     floors: [tile]
     walls: [paint]
@@ -387,6 +404,7 @@ rooms:
   bar:
     names: [bar, pub, tavern, wine bar, cocktail bar]
     area: 34
+    circulation: true
     height: 2.9
     floors: [wood]
     walls: [brick, wood, paint]
@@ -414,6 +432,7 @@ rooms:
   factory:
     names: [factory, factory floor, production hall, assembly line, production line, work cell, assembly cell]
     area: 90
+    circulation: true
     height: 5
     windows: 0
     floors: [concrete]
@@ -460,6 +479,7 @@ rooms:
   hall:
     names: [hall, assembly hall, event hall, sports hall, exhibition hall, banquet hall, auditorium, ballroom]
     area: 60
+    circulation: true
     height: 4.5
     windows: 4
     floors: [wood, wood, tile]
