@@ -22,7 +22,7 @@ from pydantic import (
 from sim_export.pose import Pose
 
 MAX_OBJECTS = 5_000
-MAX_ROOMS = 200
+MAX_ROOMS = 2_000
 MAX_CORNERS = 1_000
 MAX_SIDE = 30.0
 """Metres. No piece of furniture is longer, so a larger size is a file in centimetres or millimetres."""
@@ -123,6 +123,8 @@ class Room(FrozenModel):
     unseen: Annotated[tuple[Outline, ...], Field(max_length=MAX_CORNERS, exclude_if=lambda patches: not patches)] = ()
     """Floor that no camera saw. The map leaves it unknown."""
     zones: Annotated[tuple[Zone, ...], Field(max_length=MAX_CORNERS, exclude_if=lambda zones: not zones)] = ()
+    pillars: Annotated[tuple[Outline, ...], Field(max_length=MAX_CORNERS, exclude_if=lambda pillars: not pillars)] = ()
+    """Parts of the building that stand from floor to ceiling: pillars and free-standing walls."""
 
     @field_validator("outline")
     @classmethod
@@ -135,6 +137,14 @@ class Room(FrozenModel):
     def polygon(self) -> shapely.Polygon:
         """The outline, counter-clockwise, with no corner where it runs straight."""
         return shapely.orient_polygons(shapely.Polygon(self.outline).simplify(1e-6))
+
+    @property
+    def floor(self) -> shapely.Polygon:
+        """Where furniture can stand: the polygon less its pillars. If they part it, the largest part."""
+        if not self.pillars:
+            return self.polygon
+        parts = shapely.get_parts(self.polygon - shapely.union_all([shapely.Polygon(each) for each in self.pillars]))
+        return shapely.orient_polygons(max(parts, key=shapely.area))
 
 
 class Item(FrozenModel):
@@ -158,6 +168,8 @@ class Item(FrozenModel):
     """Its doors, or else its top drawer, stand open."""
     observed: Flag = False
     """It stands in a real place, so it keeps the asset that fits it, and stays on the map if it is dropped."""
+    fixed: Flag = False
+    """It is no free body in the simulator, whatever it weighs."""
 
     @model_validator(mode="before")
     @classmethod

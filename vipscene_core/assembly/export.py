@@ -21,7 +21,8 @@ _MOUNTS: dict[str | None, Mount] = {WALL: "wall", CEILING: "ceiling"}
 
 def _is_fixed(placed: Placed, scene: Scene, bodies: Bodies) -> bool:
     links = placed.asset.links
-    if bodies == "static" or placed.item.support in _MOUNTS or not any(link.colliders for link in links):
+    is_held = placed.item.fixed or placed.item.support in _MOUNTS
+    if bodies == "static" or is_held or not any(link.colliders for link in links):
         return True
     heavy = bodies == "mixed" and sum(link.inertial.mass for link in links) >= HEAVY
     return heavy and (placed.parent is None or _is_fixed(scene.objects[placed.parent], scene, bodies))

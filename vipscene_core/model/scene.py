@@ -76,8 +76,8 @@ class Scene:
 
     @cached_property
     def polygons(self) -> list[shapely.Polygon]:
-        """Of the rooms."""
-        return [room.polygon for room in self.rooms]
+        """Of the rooms' floors, with holes for their pillars."""
+        return [room.floor for room in self.rooms]
 
     @cached_property
     def _room_tree(self) -> shapely.STRtree:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import itertools
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from typing import get_args
@@ -18,9 +19,10 @@ from vipscene_core.assets.builtin import meshes
 from vipscene_core.assets.builtin.finishes import finishes, pick
 from vipscene_core.assets.builtin.sketch import Span, about, corners, ends, fit, length, middle, split
 from vipscene_core.catalogue.rooms import FloorMaterial, WallMaterial
-from vipscene_core.layout import Room
+from vipscene_core.layout import Outline, Room
 from vipscene_core.runtime.seeds import derive_seed
 from vipscene_core.shell.openings import Gap, gaps_of, remainder
+from vipscene_core.shell.pillars import prism_colliders
 from vipscene_core.shell.walls import THICKNESS, Edge, Stretch, walls_of
 
 FLOOR_MATERIALS = {name: name for name in get_args(FloorMaterial)} | {"wood": "planks"}
@@ -112,6 +114,16 @@ def _wall(looks: Looks, edge: Edge, stretch: Stretch, height: float, gaps: Seque
     return colliders
 
 
+def _pillar(looks: Looks, outline: Outline, height: float) -> list[Collider]:
+    """Unlike a wall, it is drawn from all sides."""
+    polygon = shapely.orient_polygons(shapely.Polygon(outline))
+    for start, end in itertools.pairwise(polygon.exterior.coords):
+        edge = Edge(start, end)
+        looks["wall"].append(_face(edge, (0, edge.length), (0, height)))
+    looks["wall_top"].append(_flat(polygon, height))
+    return prism_colliders(polygon, height)
+
+
 def _surfaces(room: Room, index: int, seed: int) -> dict[str, tuple[str, Vec3 | None]]:
     """The finish and colour of a room's floor and walls."""
     floor = room.floor_material or pick(_USUAL_GROUNDS if room.outdoor else _USUAL_FLOORS, seed, "floor")
@@ -146,6 +158,8 @@ def build_shell(rooms: Sequence[Room], seed: int) -> Model:
             for stretch in stretches:
                 colliders += _wall(looks, edge, stretch, room.height, cutting)
                 looks["wall_top"].append(_flat(edge.rectangle(stretch.along, (0, stretch.thickness)), room.height))
+        for outline in room.pillars:
+            colliders += _pillar(looks, outline, room.height)
         for role, parts in looks.items():
             if role not in surfaces:
                 shared[role] += parts
