@@ -27,4 +27,4 @@ def test_furniture_gives_way_to_a_pillar_and_a_fixed_object_is_no_free_body(tmp_
     result = generate(source=tmp_path / "hall.json", out=tmp_path / "world", seed=1, formats="sdf")
     assert result.certified
     assert Item(**result.objects[0]).footprint.intersection(shapely.Polygon(room.pillars[0])).area < 1e-4
-    assert "<static>true" in result.world_sdf.read_text().partition('<model name="crate"')[2]
+    assert "<static>1" in result.world_sdf.read_text().partition('<model name="crate"')[2]
