@@ -52,6 +52,10 @@ def _make_world(
         if retries and seed == retries[-2]:  # the last try leaves out the edits that failed, so that they do no harm
             given_up = {each.request: str(each.found) for each in check.requests if not each.met}
     record = scene_record(built.scene, draft, check, request, library.fingerprint)
+    if request.tasks:
+        from vipscene_core.tasks.sampling import write_tasks
+
+        record["tasks"] = write_tasks(built.world, record, request.tasks, folder, progress)
     write_folder(folder, draft, built, record, request.formats, progress)
     return Result(request.out, record, built.certificate.as_json())
 

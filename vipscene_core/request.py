@@ -19,11 +19,14 @@ if TYPE_CHECKING:
 MAX_SEED = 2**63 - 1
 MAX_PROMPT = 5_000
 """Characters."""
+MAX_EPISODES = 10_000
+"""Of each kind, in one world."""
 DEVICES = r"auto|cpu|cuda(:\d+)?"
 
 Bodies = Literal["mixed", "static", "dynamic"]
 Clutter = Literal["none", "normal", "dense"]
 FormatName: Any = Literal[*FORMATS]
+TaskKind = Literal["pointnav", "objectnav"]
 TopicRole = Literal["color", "depth", "color_info", "depth_info", "pose"]
 RoomSide = Annotated[float, Field(ge=1, le=100)]
 
@@ -68,6 +71,8 @@ class Request(BaseModel):
     lidar_height: Annotated[float, Field(ge=0.02, le=5)] = 0.2
     require_access: bool | None = None
     allow_unmet: bool = False
+    tasks: dict[TaskKind, Annotated[int, Field(ge=0, le=MAX_EPISODES)]] = {}
+    """How many episodes of each kind. Also given as text: "pointnav=20,pick=5"."""
 
     @field_validator("source", "out", mode="before")
     @classmethod
@@ -93,7 +98,7 @@ class Request(BaseModel):
             re.split(r"\s*m?\s*[x\u00d7*]\s*", given.strip().lower().rstrip("m ")) if isinstance(given, str) else given
         )
 
-    @field_validator("models", "known_size", "topics", mode="before")
+    @field_validator("models", "known_size", "topics", "tasks", mode="before")
     @classmethod
     def _pairs(cls, given: Any) -> Any:
         if not isinstance(pairs := _listed(given), list):

@@ -92,7 +92,15 @@ class Result:
         unmet = [f"{len(self.unmet)} request{'s' * (len(self.unmet) > 1)} unmet"] if self.unmet else []
         agreement = f"agreement {self.agreement}, where {MIN_AGREEMENT} is needed"
         mismatch = [] if self.matches_footage else [f"Does not match the footage ({agreement})"]
-        return ". ".join([*mismatch, ", ".join([self._verdict, *self._changes, *unmet]), *partial])
+        return ". ".join([*mismatch, ", ".join([self._verdict, *self._changes, *unmet]), *partial, *self._few_tasks])
+
+    @property
+    def _few_tasks(self) -> list[str]:
+        return [
+            f"Only {count['made']} of {count['asked']} {kind} episodes: {count['reason']}"
+            for kind, count in self.scene.get("tasks", {}).items()
+            if "reason" in count
+        ]
 
     @property
     def _changes(self) -> list[str]:

@@ -83,6 +83,13 @@ class RequestRecord(TypedDict):
     found: NotRequired[str]
 
 
+class TaskCount(TypedDict):
+    asked: int
+    made: int
+    reason: NotRequired[str]
+    """Why there are fewer."""
+
+
 class SourceRecord(TypedDict, total=False):
     """Where the layout came from. All but the first three keys are of footage; docs/footage.md has them."""
 
@@ -134,3 +141,4 @@ class SceneRecord(TypedDict):
     robot: NotRequired[dict[str, float]]
     shell: NotRequired[ShellRecord]
     edits: NotRequired[list[ChangeRecord]]
+    tasks: NotRequired[dict[str, TaskCount]]

@@ -86,7 +86,8 @@ def make_draft(
     progress: Progress,
 ) -> Draft:
     """`given_up` has the edits that are not to be tried again, each with why it failed."""
-    stored = stored_settings(request) if request.prompt.strip() and not request.variation else None
+    is_addition = request.prompt.strip() or request.tasks
+    stored = stored_settings(request) if is_addition and not request.variation else None
     settings = stored or WorldSettings(request.bodies, request.robot, seed, request.variation)
     if observation is None:
         assert brief is not None, "a request has a prompt or a source"
