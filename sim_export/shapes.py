@@ -5,6 +5,7 @@ from __future__ import annotations
 import itertools
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Literal
 
 import numpy as np
 from numpy.typing import NDArray
@@ -85,6 +86,8 @@ class Collider:
     link_from_shape: Pose = Pose()
     mask: int = DEFAULT_MASK
     """Two colliders collide only if their masks share a bit."""
+    friction: float | None = None
+    """If it is not its link's. URDF and PyBullet have only the link's."""
 
     @cached_property
     def vertices(self) -> Array:
@@ -113,6 +116,9 @@ class Material:
     texture: bytes | None = None
 
 
+BuildingPart = Literal["outside", "wall", "floor", "ceiling", "window"]
+
+
 @dataclass(frozen=True)
 class Visual:
     """A mesh of one material in the link's frame. Copies that differ only in `scale` share one file."""
@@ -120,6 +126,8 @@ class Visual:
     mesh: Mesh
     material: Material
     scale: Vec3 = (1.0, 1.0, 1.0)
+    part: BuildingPart | None = None
+    """What it is of the shell. That gives it a class of its own, in place of its model's."""
 
     @property
     def vertices(self) -> Array:

@@ -11,11 +11,14 @@ import numpy as np
 from transforms3d.axangles import axangle2mat
 
 from sim_export.pose import Array, Pose, Vec2, Vec3, vec3
-from sim_export.shapes import Collider, Visual
+from sim_export.shapes import BuildingPart, Collider, Visual
 
 SHELL = "shell"
 """The name of the model that holds the floors and walls."""
+BUILDING_CLASSES: dict[BuildingPart, int] = {"outside": 0, "wall": 1, "floor": 244, "ceiling": 245, "window": 246}
+"""The class numbers of its parts."""
 GRAVITY = 9.81
+DEFAULT_FRICTION = 0.6
 _DOOR_OPEN, _DRAWER_OUT = math.radians(60), 0.2  # radians and metres
 
 Mount = Literal["wall", "ceiling"]
@@ -37,6 +40,14 @@ MASSLESS = Inertial(0.0, (0, 0, 0), ((0, 0, 0), (0, 0, 0), (0, 0, 0)))
 
 
 @dataclass(frozen=True)
+class Frame:
+    """A named pose on a link. A handle's is in the middle of its bar, with x out of the front and z along the bar."""
+
+    name: str
+    link_from_frame: Pose
+
+
+@dataclass(frozen=True)
 class Link:
     """One rigid part. Its colliders and visuals are given in its own frame."""
 
@@ -45,9 +56,10 @@ class Link:
     colliders: tuple[Collider, ...] = ()
     visuals: tuple[Visual, ...] = ()
     model_from_link: Pose = Pose()
-    friction: float = 0.6
+    friction: float = DEFAULT_FRICTION
     gravity: bool = True
     """Whether gravity pulls on it."""
+    frames: tuple[Frame, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -100,6 +112,7 @@ class Model:
     """The category's class number."""
     coarse_label: int = 0
     """A broader class, for a `label` above `MAX_SEGMENTATION_LABEL`."""
+    class_name: str = ""
 
     def colliders(self) -> list[tuple[Pose, Collider]]:
         """Every collider, with the pose of its link in the world."""

@@ -83,6 +83,8 @@ class Opening(FrozenModel):
     sill: Side | None = None
     shut: Flag = False
     """Of a door, which otherwise stands open."""
+    ajar: Annotated[Number | None, Field(gt=0, lt=1.57, exclude_if=lambda angle: angle is None)] = None
+    """Radians from shut, for a door that is neither shut nor wide open."""
 
     @property
     def span(self) -> tuple[float, float]:

@@ -8,6 +8,7 @@ import numpy as np
 import shapely
 from scipy import ndimage
 
+from sim_export.certificate.room_doors import opened_doors
 from sim_export.certificate.verdict import Check, Finding
 from sim_export.grid import Cells, Indices
 from sim_export.occupancy import STEP, off_limits, sections
@@ -71,11 +72,14 @@ def _out_of_reach(world: World, floor: Floor, main: Cells) -> Iterator[Finding]:
 
 
 def check_access(world: World, robot: Robot) -> tuple[Check, Pose | None]:
-    """The check, and a free pose to start from if there is one."""
+    """The check, with the room doors opened; and a free pose to start from as they stand, if there is one."""
     if not world.areas:
         return Check.skipped("the world gives no room outlines"), None
     floor = Floor(world.areas, robot.radius)
     taken = {model.name: floor.grid.touched_by(sections(model, STEP, robot.height)) for model in world.models}
+    at_start = floor.grid.marked(taken.values())
+    opened = opened_doors(world)
+    taken |= {door.name: floor.grid.touched_by(sections(door, STEP, robot.height)) for door in opened}
     solid, masked = floor.grid.marked(taken.values()), off_limits(floor.grid, world.areas, robot.height)
     occupied, faults = solid | masked, []
     reach = floor.reach(floor.fits(occupied))
@@ -94,5 +98,8 @@ def check_access(world: World, robot: Robot) -> tuple[Check, Pose | None]:
         faults += [Finding((name,), "is in the robot's way") for name in _in_the_way(floor, reach, taken, masked)]
     far = list(_out_of_reach(world, floor, reach.main))
     offenders, notes = (faults, far) if robot.require_access else ([], faults + far)
+    notes += [Finding((door.name,), "starts shut or ajar, and is taken as open") for door in opened]
     check = Check.from_findings(offenders, REACHABLE_SHARE, [reach.share], "of the floor", notes)
+    if opened and (unopened := floor.reach(floor.fits(at_start | masked))).share:
+        return check, _start(floor, unopened.main, at_start | masked)
     return check, _start(floor, reach.main, occupied)

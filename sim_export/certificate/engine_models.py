@@ -127,7 +127,7 @@ class _Adapter:
                 inertial = inertial if link is model.links[0] else as_flywheel(link, model)
             else:
                 colliders.append(part.collider)
-        return replace(link, inertial=inertial, colliders=tuple(colliders), visuals=())
+        return replace(link, inertial=inertial, colliders=tuple(colliders), visuals=(), frames=())
 
 
 def _welded(model: Model) -> Model:

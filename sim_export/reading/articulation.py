@@ -16,7 +16,7 @@ from sim_export.pose import Pose, vec3
 from sim_export.reading.description import WORLD, Description, JointAxis, ParsedJoint, ParsedLink
 from sim_export.reading.elements import is_true
 from sim_export.reading.links import placed
-from sim_export.world import MASSLESS, Inertial, Joint, Link, Model
+from sim_export.world import MASSLESS, Frame, Inertial, Joint, Link, Model
 
 _MOVES_AS: dict[str, Literal["revolute", "prismatic", "ball"]] = {
     "revolute": "revolute",
@@ -49,6 +49,7 @@ def _merged(name: str, parts: Sequence[tuple[Pose, Link]], world_from_link: Pose
         model_from_link,
         next((link.friction for _, link in posed if link.colliders), 1.0),
         any(link.gravity for _, link in posed),
+        tuple(Frame(each.name, pose @ each.link_from_frame) for pose, link in posed for each in link.frames),
     )
 
 

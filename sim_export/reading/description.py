@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from sim_export.pose import Pose, Vec3
-from sim_export.world import Model
+from sim_export.world import Frame, Model
 
 WORLD = "world"
 """As a joint's parent."""
@@ -37,6 +37,7 @@ class ParsedLink:
     link_from_inertial: Pose
     collisions: tuple[ParsedShape, ...]
     visuals: tuple[ParsedShape, ...]
+    frames: tuple[Frame, ...] = ()
 
     @property
     def name(self) -> str:

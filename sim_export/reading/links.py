@@ -22,10 +22,11 @@ from sim_export.reading.geometry import Geometries, mesh_uri
 from sim_export.reading.materials import albedo_map, colour_of
 from sim_export.shapes import DEFAULT_MASK, Collider, Material, Mesh, Visual
 from sim_export.solids import faceted
-from sim_export.world import MASSLESS, Inertial, Link
-from sim_export.writers.markup import TENSOR_TERMS
+from sim_export.world import BUILDING_CLASSES, MASSLESS, Inertial, Link
+from sim_export.writers.markup import TENSOR_TERMS, ours
 
 _DENSITY = 1000.0  # SDF's default, in kg/m³
+_FRICTION = "surface/friction/ode/mu"
 _ALL_BITS = 0xFFFF
 
 
@@ -103,7 +104,8 @@ class LinkLoader:
         if key not in self._visuals:
             colour = colour_of(visual.element) if self._geometries.materials else None
             self._visuals[key] = [_visual(surface, colour) for surface in self._geometries.surfaces(visual)]
-        return [placed(each, visual.link_from_shape) for each in self._visuals[key]]
+        part = next((each for each in BUILDING_CLASSES if each == words(visual.element, ours("part"))), None)
+        return [replace(placed(each, visual.link_from_shape), part=part) for each in self._visuals[key]]
 
     def load(self, link: ParsedLink, with_visuals: bool) -> Link:
         """The files of its visuals must be there even where the visuals are not wanted."""
@@ -118,9 +120,11 @@ class LinkLoader:
                 visuals += self._drawn(visual) if with_visuals else []
                 for uri in filter(None, (mesh_uri(child(visual.element, "geometry/mesh")), albedo_map(visual.element))):
                     self._geometries.resources.find(uri, visual.file)
-        inertial, friction = MASSLESS, 1.0
+        inertial, friction, shapes = MASSLESS, 1.0, tuple(collider for _, collider in colliders)
         with self._reporting(link):
             inertial = _inertial(link, colliders)
-            friction = number(link.element, "collision/surface/friction/ode/mu", 1.0)
+            friction = number(link.element, f"collision/{_FRICTION}", 1.0)
+            own = ((number(element, _FRICTION, 1.0), collider) for element, collider in colliders)
+            shapes = tuple(each if mu == friction else replace(each, friction=mu) for mu, each in own)
         gravity = is_true(words(link.element, "gravity") or "true")
-        return Link(link.name, inertial, tuple(c for _, c in colliders), tuple(visuals), Pose(), friction, gravity)
+        return Link(link.name, inertial, shapes, tuple(visuals), Pose(), friction, gravity, link.frames)

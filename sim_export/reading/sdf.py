@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 import xml.etree.ElementTree as ET
 from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 from typing import cast, get_args
 
@@ -20,7 +21,7 @@ from sim_export.reading.includes import Opener, name_of
 from sim_export.reading.resources import Resources
 from sim_export.reading.scopes import Scope
 from sim_export.reading.urdf import urdf_as_model
-from sim_export.world import Model, Mount
+from sim_export.world import Frame, Model, Mount
 from sim_export.writers.markup import ours
 
 _AXES = {"universal": ("axis", "axis2")} | dict.fromkeys(("revolute", "continuous", "prismatic", "screw"), ("axis",))
@@ -47,14 +48,18 @@ def _links(scope: Scope) -> Iterator[ParsedLink]:
         raise ModelError("it has no links")
     label = int(number(element, ours("label"), 0))
     owner = Model(scope.full_name, (), (), scope.world_from_model, scope.static, cast(Mount | None, mount), label)
+    owner = replace(owner, class_name=child(element, ours("label")).get("name", ""))
+    handles = element.findall("frame") if label else []  # only our own models' frames mean anything to us
     for link in element.iterfind("link"):
         collisions, visuals = (
             tuple(ParsedShape(shape, _local(scope, link, shape), scope.file) for shape in link.iterfind(tag))
             for tag in ("collision", "visual")
         )
         world_from_link, inertial = scope.world_from_model @ scope.pose(link), child(link, "inertial")
+        attached = (each for each in handles if each.get("attached_to") == link.get("name"))
+        frames = tuple(Frame(each.get("name", ""), _local(scope, link, each)) for each in attached)
         yield ParsedLink(
-            scope.key(link), link, world_from_link, owner, _local(scope, link, inertial), collisions, visuals
+            scope.key(link), link, world_from_link, owner, _local(scope, link, inertial), collisions, visuals, frames
         )
 
 

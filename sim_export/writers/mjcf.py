@@ -11,7 +11,7 @@ import numpy as np
 from sim_export.inertia import principal
 from sim_export.pose import Pose, Vec3
 from sim_export.shapes import Box, Collider, Cylinder, Material, Sphere
-from sim_export.world import GRAVITY, Link, Model, World
+from sim_export.world import BUILDING_CLASSES, GRAVITY, Link, Model, World
 from sim_export.writers.markup import add, text
 from sim_export.writers.meshfiles import MeshFiles
 
@@ -55,7 +55,8 @@ class _Assets:
 
 
 def _collider(body: ET.Element, collider: Collider, friction: float, assets: _Assets) -> None:
-    shape, geom = collider.shape, add(body, "geom", friction=friction, **_placement(collider.link_from_shape))
+    shape = collider.shape
+    geom = add(body, "geom", friction=collider.friction or friction, **_placement(collider.link_from_shape))
     if isinstance(shape, Box):
         geom.attrib.update(type="box", size=text([side / 2 for side in shape.size]))
     elif isinstance(shape, Cylinder):
@@ -66,7 +67,9 @@ def _collider(body: ET.Element, collider: Collider, friction: float, assets: _As
         geom.attrib.update(type="mesh", mesh=assets.mesh(assets.files.collider(shape)))
 
 
-def _body(parent: ET.Element, name: str, link: Link, parent_from_link: Pose, assets: _Assets) -> ET.Element:
+def _body(parent: ET.Element, model: Model, link: Link, parent_from_link: Pose, assets: _Assets) -> ET.Element:
+    """The base is the body of the model's name; other bodies, joints and sites are MODEL.NAME."""
+    name = model.name if link is model.links[0] else f"{model.name}.{link.name}"
     body = add(parent, "body", name=name, childclass=_COLLIDES, **_placement(parent_from_link))
     moments, link_from_axes = principal(link.inertial)
     diagonal = " ".join(f"{moment:.8g}" for moment in moments)
@@ -76,20 +79,22 @@ def _body(parent: ET.Element, name: str, link: Link, parent_from_link: Pose, ass
     for visual in link.visuals:
         if len(np.unique(visual.mesh.faces[:64])) > 3:  # MuJoCo refuses a mesh that is a single triangle
             mesh = assets.mesh(assets.files.visual(visual), visual.scale)
-            add(body, "geom", **{"class": _LOOKS}, mesh=mesh, material=assets.material(visual.material))
+            label = BUILDING_CLASSES[visual.part] if visual.part else model.label
+            add(body, "geom", **{"class": _LOOKS}, mesh=mesh, material=assets.material(visual.material), user=label)
+    for frame in link.frames:
+        add(body, "site", name=f"{model.name}.{frame.name}", group=3, **_placement(frame.link_from_frame))
     return body
 
 
 def _model(worldbody: ET.Element, contact: ET.Element, model: Model, assets: _Assets) -> None:
-    """The base is the body of the model's name; other bodies and joints are MODEL.NAME."""
     links, base = {link.name: link for link in model.links}, model.links[0]
-    bodies = {base.name: _body(worldbody, model.name, base, model.world_from_model @ base.model_from_link, assets)}
+    bodies = {base.name: _body(worldbody, model, base, model.world_from_model @ base.model_from_link, assets)}
     if not model.fixed:
         add(bodies[base.name], "freejoint", name=model.name)
     for joint in model.joints:
         child = links[joint.child]
         pose = links[joint.parent].model_from_link.inverse() @ child.model_from_link
-        bodies[joint.child] = _body(bodies[joint.parent], f"{model.name}.{joint.child}", child, pose, assets)
+        bodies[joint.child] = _body(bodies[joint.parent], model, child, pose, assets)
         add(
             bodies[joint.child],
             "joint",

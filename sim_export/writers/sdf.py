@@ -8,7 +8,17 @@ from dataclasses import asdict
 
 from sim_export.pose import Pose
 from sim_export.shapes import Box, Collider, Cylinder, Sphere, Visual
-from sim_export.world import GRAVITY, MAX_SEGMENTATION_LABEL, Inertial, Joint, Light, Link, Model, World
+from sim_export.world import (
+    BUILDING_CLASSES,
+    GRAVITY,
+    MAX_SEGMENTATION_LABEL,
+    Inertial,
+    Joint,
+    Light,
+    Link,
+    Model,
+    World,
+)
 from sim_export.writers.markup import JOINT_EFFORT, JOINT_VELOCITY, add, ours, pose_values, tensor_terms
 from sim_export.writers.meshfiles import MeshFiles
 
@@ -17,7 +27,6 @@ STEP_SIZE = 0.004
 """Seconds a step in Gazebo."""
 # A world that names one system gets none of Gazebo's defaults, so all that a robot needs are listed.
 _SYSTEMS = ("Physics", "UserCommands", "SceneBroadcaster", "Contact", "Imu", "Sensors")
-_RELABELLED = {90: 254, 135: 255}  # Gazebo's segmentation camera shows the first two as background
 ANCHOR = "anchor"
 """The massless link by which a fixed model with joints is held."""
 _WEIGHTLESS = Inertial(0.0, (0, 0, 0), ((1e-6, 0, 0), (0, 1e-6, 0), (0, 0, 1e-6)))
@@ -49,6 +58,9 @@ def _visual(element: ET.Element, visual: Visual, meshes: MeshFiles, prefix: str)
         add(metal, "roughness", 0.8)
     if visual.material.colour[3] < 1:
         add(element, "transparency", 1 - visual.material.colour[3])
+    if visual.part:
+        add(element, ours("part"), visual.part)
+        add(_system(element, "Label"), "label", BUILDING_CLASSES[visual.part])
 
 
 def _collision(element: ET.Element, collider: Collider, friction: float, meshes: MeshFiles, prefix: str) -> None:
@@ -65,8 +77,8 @@ def _collision(element: ET.Element, collider: Collider, friction: float, meshes:
     else:
         add(element, "geometry/mesh/uri", prefix + meshes.collider(shape))
     ode = add(element, "surface/friction/ode")
-    add(ode, "mu", friction)
-    add(ode, "mu2", friction)
+    add(ode, "mu", collider.friction or friction)
+    add(ode, "mu2", collider.friction or friction)
 
 
 def _link(model: ET.Element, link: Link, meshes: MeshFiles, prefix: str) -> None:
@@ -82,6 +94,8 @@ def _link(model: ET.Element, link: Link, meshes: MeshFiles, prefix: str) -> None
         _collision(add(element, "collision", name=f"collision_{index}"), collider, link.friction, meshes, prefix)
     for index, visual in enumerate(link.visuals):
         _visual(add(element, "visual", name=f"visual_{index}"), visual, meshes, prefix)
+    for frame in link.frames:
+        add(add(model, "frame", name=frame.name, attached_to=link.name), "pose", pose_values(frame.link_from_frame))
 
 
 def _connect(model: ET.Element, name: str, kind: str, parent: str, child: str) -> ET.Element:
@@ -108,9 +122,10 @@ def _model(parent: ET.Element, model: Model, pose: Pose, meshes: MeshFiles, pref
     element = add(parent, "model", name=model.name)
     add(element, "pose", pose_values(pose))
     add(element, "static", int(model.fixed and not model.joints))  # PyBullet reads "true" as false
-    add(element, ours("label"), model.label)
-    if label := model.label if model.label <= MAX_SEGMENTATION_LABEL else model.coarse_label:
-        add(_system(element, "Label"), "label", _RELABELLED.get(label, label))
+    add(element, ours("label"), model.label, name=model.class_name)
+    label = model.label if model.label <= MAX_SEGMENTATION_LABEL else model.coarse_label
+    if label and not any(visual.part for visual in model.links[0].visuals):  # it would overwrite the parts' own
+        add(_system(element, "Label"), "label", label)
     if model.mount:
         add(element, ours("mount"), model.mount)
     for link in model.links:

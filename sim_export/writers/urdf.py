@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 import xml.etree.ElementTree as ET
+from collections.abc import Sequence
 
 from sim_export.pose import Pose
 from sim_export.shapes import Box, Concave, Cylinder, Sphere
@@ -59,6 +60,14 @@ def _joint(robot: ET.Element, name: str, kind: str, parent: str, child: str, par
     return element
 
 
+def _add_frames(robot: ET.Element, frames: Sequence[tuple[str, str, Pose]]) -> None:
+    """A massless link for each name, on its parent at its pose, unless PyBullet could then not load the file."""
+    if len(robot.findall("link")) + len(frames) <= _MAX_LINKS:
+        for name, parent, parent_from_frame in frames:
+            _link(robot, name, MASSLESS)
+            _joint(robot, f"{name}_fixed", "fixed", parent, name, parent_from_frame)
+
+
 def model_urdf(model: Model, meshes: MeshFiles, prefix: str = "") -> ET.Element:
     """A <robot> in the frame of its base link. `prefix` leads from the file's folder to the meshes."""
     robot = ET.Element("robot", name=model.name)
@@ -78,6 +87,7 @@ def model_urdf(model: Model, meshes: MeshFiles, prefix: str = "") -> ET.Element:
         lower, upper = max(joint.lower, -_UNLIMITED), min(joint.upper, _UNLIMITED)
         add(element, "limit", lower=lower, upper=upper, effort=JOINT_EFFORT, velocity=JOINT_VELOCITY)
         add(element, "dynamics", damping=joint.damping, friction=joint.friction)
+    _add_frames(robot, [(each.name, link.name, each.link_from_frame) for link in model.links for each in link.frames])
     return robot
 
 
@@ -85,6 +95,7 @@ def world_urdf(world: World, meshes: MeshFiles, prefix: str = "") -> ET.Element:
     """All of a world, fixed as it stands: a link a model, or several models a link where there are too many."""
     robot = ET.Element("robot", name=world.name)
     _link(robot, "world", MASSLESS)
+    frames = []
     per_link = math.ceil(len(world.models) / _MAX_LINKS)
     for start in range(0, len(world.models), per_link):
         group = world.models[start : start + per_link]
@@ -97,4 +108,6 @@ def world_urdf(world: World, meshes: MeshFiles, prefix: str = "") -> ET.Element:
             for link in model.links:
                 pose = first_from_model @ link.model_from_link
                 _shapes(element, link, f"{model.name}_{link.name}", pose, meshes, prefix)
+                frames += [(f"{model.name}_{f.name}", first.name, pose @ f.link_from_frame) for f in link.frames]
+    _add_frames(robot, frames)
     return robot

@@ -159,12 +159,14 @@ def _link(model: Prim, link: Link, schemas: list[str], shared: _Shared) -> Prim:
     _set(prim, "physics:diagonalInertia", _T.Float3, Gf.Vec3f(*moments))
     _set(prim, "physics:principalAxes", _T.Quatf, _quaternion(link_from_axes))
     for index, collider in enumerate(link.colliders):
-        _collider(prim, f"collision_{index}", collider, shared.friction(float(link.friction)))
+        _collider(prim, f"collision_{index}", collider, shared.friction(float(collider.friction or link.friction)))
     for index, visual in enumerate(link.visuals):
         look = _prim(prim, f"visual_{index}", "Mesh", "MaterialBindingAPI")
         look.referenceList.prependedItems = [Sdf.Reference(primPath=shared.mesh(visual.mesh).path)]
         _relate(look, "material:binding", shared.look(visual.material))
         _place(look, Pose(), visual.scale)
+    for frame in link.frames:
+        _place(_prim(prim, frame.name, "Xform"), frame.link_from_frame)
     return prim
 
 

@@ -67,8 +67,10 @@ def test_plain_pybullet_has_every_body_holds_the_fixed_and_moves_their_doors(wor
 def test_urchin_reads_each_urdf_with_its_shapes_in_place(world, folder):
     for model in (model for model in world.models if model.colliders()):
         robot = urchin.URDF.load(str(folder / "models" / model.name / "model.urdf"))
-        assert [(j.name, j.limit.upper) for j in robot.joints] == [(j.name, j.upper) for j in model.joints]
-        assert [link.inertial.mass for link in robot.links] == [link.inertial.mass for link in model.links]
+        assert [(j.name, j.limit.upper) for j in robot.actuated_joints] == [(j.name, j.upper) for j in model.joints]
+        assert [link.inertial.mass for link in robot.links[: len(model.links)]] == [
+            link.inertial.mass for link in model.links
+        ]
         points = np.vstack([m.copy().apply_transform(at).vertices for m, at in robot.collision_trimesh_fk().items()])
         assert span(points) == approx(extent(replace(model, world_from_model=Pose())), abs=1e-3)
     snapshot = urchin.URDF.load(str(folder / "world.urdf"))
@@ -143,6 +145,24 @@ def test_usd_physics_has_the_same_bodies_shapes_and_joints(world, folder):
         first, second = (frames.GetLocalToWorldTransform(stage.GetPrimAtPath(b)).Transform(at) for b, at in ends)
         assert list(first) == approx(list(second), abs=1e-5)
         assert list(hinge.localPose1Orientation.Transform(Gf.Vec3f(1, 0, 0))) == approx([0, 0, 1], abs=1e-6)
+
+
+def test_a_handle_is_a_named_frame_in_every_format(world, folder):
+    chest = next(model for model in world.models if model.name == "chest")
+    (handle,) = chest.links[1].frames
+    in_model = chest.links[1].model_from_link @ handle.link_from_frame
+    in_world = approx((chest.world_from_model @ in_model).xyz, abs=1e-6)
+    assert next(m for m in read_world(folder).world.models if m.name == "chest").links[1].frames == (handle,)
+    assert urchin.URDF.load(str(folder / "models/chest/model.urdf")).link_fk(link="door_handle")[:3, 3] == approx(
+        in_model.xyz
+    )
+    assert urchin.URDF.load(str(folder / "world.urdf")).link_fk(link="chest_door_handle")[:3, 3] == in_world
+    model = mujoco.MjModel.from_xml_path(str(folder / "world.xml"))
+    mujoco.mj_forward(model, data := mujoco.MjData(model))
+    assert data.site("chest.door_handle").xpos == in_world
+    stage = Usd.Stage.Open(str(folder / "world.usda"))
+    prim = stage.GetPrimAtPath("/World/chest/door/door_handle")
+    assert list(UsdGeom.XformCache().GetLocalToWorldTransform(prim).ExtractTranslation()) == in_world
 
 
 def test_the_same_world_gives_the_same_bytes(folder, tmp_path):

@@ -12,7 +12,7 @@ from sim_export.inertia import inertial_of
 from sim_export.pose import Pose
 from sim_export.shapes import Box, Collider, Cylinder, Hull, Material, Mesh, Visual
 from sim_export.solids import drawn
-from sim_export.world import SHELL, Area, Joint, Light, Link, Model, Robot, World
+from sim_export.world import SHELL, Area, Frame, Joint, Light, Link, Model, Robot, World
 
 SHAPES = {
     "box": lambda x, y, z: Box((x, y, z)),
@@ -47,6 +47,7 @@ def cabinet(name, at, axis=(0.0, 0.0, 1.0), limits=(0.0, 1.5), yaw=0.0, **more):
     """0.4 m deep, with a door on its front and a drawer on its top."""
     base = link(slab((-0.2, -0.25, 0), (0.2, 0.25, 0.6)), mass=20)
     door = link(slab((0, -0.5, 0.05), (0.02, 0, 0.55)), name="door", at=(0.205, 0.25, 0.0))
+    door = replace(door, frames=(Frame("door_handle", Pose((0.05, -0.45, 0.3))),))
     drawer = link(slab((-0.15, -0.2, 0), (0.15, 0.2, 0.05)), name="drawer", at=(0.0, 0.0, 0.61))
     joints = (
         Joint("hinge", "revolute", "base", "door", axis, *limits, 0.05, 0.01),

@@ -52,6 +52,7 @@ def world_of(scene: Scene, shell: Model, bodies: Bodies, robot: Robot) -> World:
             _MOUNTS.get(placed.item.support),
             placed.category.number,
             catalogue.coarse_number(placed.category),
+            placed.category.name,
         )
         for placed in scene.objects.values()
     ]

@@ -13,13 +13,14 @@ from sim_export.mesh_formats.surface import Surface
 from sim_export.mesh_formats.textures import open_image
 from sim_export.pose import Array, Pose, Vec3, vec3
 from sim_export.shapes import Box, Collider, Material, Mesh, Visual
-from sim_export.world import Joint, Link
+from sim_export.world import DEFAULT_FRICTION, Joint, Link
 from vipscene_core.assets.geometry import colliders
 from vipscene_core.assets.geometry.surfaces import Piece, moved_joint
 from vipscene_core.assets.geometry.visuals import make_visuals
 from vipscene_core.catalogue import Category, categories
 from vipscene_core.layout import FLOOR, SURFACE
 from vipscene_core.model.asset import Asset, Entry
+from vipscene_core.model.mechanisms import braked, counterweighted, estimated_handle
 from vipscene_core.runtime.cache import Arrays
 
 _PARTS_BY_OFFER = {"shelves": 28, "top": 16, "seat": 14, "inside": 16}
@@ -128,13 +129,6 @@ def solid_arrays(appearance: Appearance, category: Category) -> Arrays:
     }
 
 
-def _balanced(centre: Array, joint: Joint | None) -> Array:
-    """A flap is counterweighted, as real ones are sprung: PyBullet has no joint friction to hold it up."""
-    if joint is None or joint.kind != "revolute" or abs(joint.axis[2]) > 1 - 1e-9:
-        return centre
-    return np.multiply(joint.axis, centre @ joint.axis)
-
-
 def assemble(entry: Entry, appearance: Appearance, solid: Arrays | None, size: Vec3) -> Asset:
     """At `size`. With no `solid` it is only a visual."""
     category, scale = categories()[entry.category], np.divide(size, appearance.size)
@@ -153,8 +147,12 @@ def assemble(entry: Entry, appearance: Appearance, solid: Arrays | None, size: V
         joint = shown.joint and moved_joint(shown.joint, np.diag(scale))
         inertial = inertial_of(bulks[i], float(masses[i]))
         if solid is not None:
-            inertial = replace(inertial, centre=vec3(_balanced(solid["centres"][i] * scale - origins[i], joint)))
+            inertial = replace(inertial, centre=vec3(solid["centres"][i] * scale - origins[i]))
         visuals = tuple(replace(visual, scale=vec3(scale)) for visual in shown.visuals)
-        links.append(Link(shown.name, inertial, tuple(owned[i]), visuals, Pose(vec3(origins[i])), category.friction))
-        joints += [joint] if joint else []
+        friction = category.friction or DEFAULT_FRICTION
+        link = Link(shown.name, inertial, tuple(owned[i]), visuals, Pose(vec3(origins[i])), friction)
+        if joint:
+            link = replace(link, inertial=counterweighted(inertial, joint), frames=(estimated_handle(link, joint),))
+            joints.append(braked(joint, link))
+        links.append(link)
     return Asset(entry, size, tuple(links), tuple(joints))

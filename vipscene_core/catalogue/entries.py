@@ -166,7 +166,8 @@ class Category:
     variants: Mapping[str, str] = field(default_factory=dict)
     """The category that an adjective makes of it."""
     seat: Seat | None = None
-    friction: Annotated[float, Field(gt=0, le=2)] = 0.6
+    friction: Annotated[float, Field(gt=0, le=2)] | None = None
+    """By default that of a design's main finish."""
     stretch: Annotated[float, Field(ge=1)] = 1.3
     backs_to_wall: bool = False
     has_front: bool = True

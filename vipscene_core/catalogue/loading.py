@@ -12,7 +12,7 @@ from vipscene_core.catalogue.entries import WITH_BACKREST, Category
 from vipscene_core.catalogue.files import DATA, packaged
 from vipscene_core.catalogue.overlay import fault, section, validated
 
-SMALL_USER_NUMBERS = range(246, 254)
+SMALL_USER_NUMBERS = range(247, 254)
 """Class numbers that are kept free for the user's categories that Gazebo's segmentation camera is to tell apart."""
 USER_NUMBERS = range(1000, 2**16)
 """The others that the user's categories may have. They fit a 16-bit image."""

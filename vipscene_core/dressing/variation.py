@@ -1,4 +1,4 @@
-"""Variation: the same room with other assets, materials, lights and poses. An amount of 0 changes nothing."""
+"""Variation: the same room with other assets, materials, lights, doors and poses. An amount of 0 changes nothing."""
 
 from __future__ import annotations
 
@@ -13,7 +13,7 @@ from sim_export.world import Light
 from vipscene_core.assets.candidates import candidates
 from vipscene_core.assets.library import Library
 from vipscene_core.assets.rebuilding import rebuilt
-from vipscene_core.layout import FLOOR, WALL, Room
+from vipscene_core.layout import FLOOR, WALL, Opening, Room
 from vipscene_core.model.scene import Placed, Scene
 from vipscene_core.runtime.seeds import derive_seed
 
@@ -23,6 +23,8 @@ _SLIDE = 0.1  # metres along a wall
 _LIGHT_SHIFT = 0.5  # metres
 _DIMMEST = 0.55
 _WARM, _COOL = np.array([1.0, 0.8, 0.58]), np.array([0.84, 0.92, 1.0])
+_SWUNG = 0.5  # of the room doors
+_AJAR = (0.25, 1.1)  # radians from shut
 _CHOICES = 5  # of the best assets
 
 
@@ -30,12 +32,22 @@ def _rng(seed: int, *purpose: str | int) -> np.random.Generator:
     return np.random.default_rng(derive_seed(seed, "variation", *purpose))
 
 
+def _swung(opening: Opening, amount: float, rng: np.random.Generator) -> Opening:
+    """A door that stands wide open may start shut or ajar instead."""
+    if opening.kind != "door" or opening.shut or opening.ajar or rng.random() >= amount * _SWUNG:
+        return opening
+    return opening.but(shut=True) if rng.random() < 0.5 else opening.but(ajar=round(rng.uniform(*_AJAR), 2))
+
+
 def vary_rooms(rooms: Sequence[Room], amount: float, seed: int) -> tuple[Room, ...]:
     """A material or colour that is taken away is drawn from the seed when the shell is built."""
 
     def varied(index: int, room: Room) -> Room:
         parts = [part for part in ("floor", "wall") if _rng(seed, part, index).random() < amount]
-        return room.but(**{f"{part}_{key}": None for part in parts for key in ("material", "colour")})
+        openings = tuple(_swung(each, amount, _rng(seed, "door", index, n)) for n, each in enumerate(room.openings))
+        return room.but(
+            openings=openings, **{f"{part}_{key}": None for part in parts for key in ("material", "colour")}
+        )
 
     return tuple(varied(index, room) for index, room in enumerate(rooms))
 

@@ -56,7 +56,7 @@ def _set_room_doors(edit: Edit, state: Editing) -> None:
     for index, room in enumerate(state.rooms):
         if named in (None, index) and any(each.kind == "door" for each in room.openings):
             shut = edit.operation == "close"
-            openings = (each.but(shut=shut) if each.kind == "door" else each for each in room.openings)
+            openings = (each.but(shut=shut, ajar=None) if each.kind == "door" else each for each in room.openings)
             state.rooms[index] = room.but(openings=tuple(openings))
             state.changes.append(Change(edit.words, f"the door of rooms[{index}]", "closed" if shut else "opened"))
     if not any(change.words == edit.words for change in state.changes):

@@ -35,7 +35,7 @@ def _opening_joints(asset: Asset) -> list[Joint]:
 
 
 def _resting_open(joint: Joint) -> float:
-    """As far as the certificate finds room for. A flap does not stay half open, so it lies at its stop."""
+    """As far as the certificate finds room for. A flap lies at its stop, as an open oven's does."""
     is_flap = joint.kind == "revolute" and abs(joint.axis[2]) < 0.5
     return max(joint.lower, joint.upper, key=abs) if is_flap else joint.open_position
 

@@ -13,6 +13,7 @@ from vipscene_core.model.draft import Draft
 from vipscene_core.model.record import SceneRecord
 from vipscene_core.model.scene import Scene
 from vipscene_core.output.formats import write_outputs
+from vipscene_core.output.labels import labels_of
 from vipscene_core.runtime.files import write_json
 from vipscene_core.runtime.progress import Progress
 from vipscene_core.sources.layout_file import as_json
@@ -31,6 +32,7 @@ def write_folder(
     progress("export", 0.0)
     write_json(as_json(draft.origin.given or _sampled_layout(draft, built.scene)), folder / "layout.json")
     write_json(record, folder / "scene.json")
+    write_json(labels_of(built.scene), folder / "labels.json")
     write_json(built.certificate.as_json(), folder / "certificate.json")
     credits = attribution(placed.asset.entry for placed in built.scene.objects.values())
     (folder / "ATTRIBUTION.md").write_text(credits, encoding="utf-8")

@@ -90,7 +90,7 @@ def open_leaves(room: Room) -> list[shapely.Polygon]:
 
 
 def room_doors(rooms: Sequence[Room], seed: int) -> list[tuple[Item, Asset]]:
-    """Each stands in the room that lists it, open at joint position 0 unless it is `shut`. The items have no ids."""
+    """Each stands in the room that lists it, at joint position 0 as its opening says. The items have no ids."""
     entries, finish, doors = {entry.id: entry for entry in builtin.entries()}, derive_seed(seed, "doors"), []
     for gap, end, out in _fitted(rooms):
         along = inset(gap.along, -CASING)
@@ -105,7 +105,9 @@ def room_doors(rooms: Sequence[Room], seed: int) -> list[tuple[Item, Asset]]:
             finish=finish,
         )
         asset = builtin.build(entries[_HINGES[end]], item.size, seed=finish)
-        doors.append((item, posed(asset, {joint.name: joint.lower for joint in asset.joints}) if gap.shut else asset))
+        if gap.swing is not None:
+            asset = posed(asset, {joint.name: joint.lower + gap.swing for joint in asset.joints})
+        doors.append((item, asset))
     return doors
 
 

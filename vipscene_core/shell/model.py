@@ -5,22 +5,24 @@ from __future__ import annotations
 import itertools
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
-from typing import get_args
+from dataclasses import replace
+from typing import cast, get_args
 
 import numpy as np
 import shapely
 
 from sim_export.errors import BadInputError
 from sim_export.inertia import inertial_of
-from sim_export.pose import Pose, Vec3, vec3
-from sim_export.shapes import Box, Collider, Hull, Mesh, Visual
-from sim_export.world import SHELL, Link, Model
+from sim_export.pose import Pose, Vec3
+from sim_export.shapes import Box, BuildingPart, Collider, Hull, Mesh, Visual
+from sim_export.world import BUILDING_CLASSES, SHELL, Link, Model
 from vipscene_core.assets.builtin import meshes
 from vipscene_core.assets.builtin.finishes import finishes, pick
 from vipscene_core.assets.builtin.sketch import Span, about, corners, ends, fit, length, middle, split
 from vipscene_core.catalogue.rooms import FloorMaterial, WallMaterial
 from vipscene_core.layout import Outline, Room
 from vipscene_core.runtime.seeds import derive_seed
+from vipscene_core.shell.floors import slabs
 from vipscene_core.shell.openings import Gap, gaps_of, remainder
 from vipscene_core.shell.pillars import prism_colliders
 from vipscene_core.shell.walls import THICKNESS, Edge, Stretch, walls_of
@@ -35,13 +37,18 @@ WALL_MATERIALS = {name: name for name in get_args(WallMaterial)} | {
 
 _USUAL_FLOORS = ("wood", "wood", "wood", "wood", "tile")
 _USUAL_GROUNDS = ("grass", "paving")
-_LABEL = 1
-_SLAB = 0.2  # metres of floor, which nothing falls through in one step
 _MASS = 1000.0  # it is fixed, so any valid mass serves
-_FRICTION = 0.9
 _SLIVER = 0.002  # metres: PyBullet mismeasures a thinner box, so such a wall is a hull and such an offcut is left out
 _SKIRTING = (0.01, 0.08)  # thickness and height
 _FRAME = 0.035
+
+_SHARED: dict[str, tuple[str, BuildingPart]] = {
+    "trim": ("white", "wall"),
+    "wall_top": ("wall_top", "wall"),
+    "frame": ("white", "window"),
+    "glass": ("glass", "window"),
+}
+"""The finish and the class of what looks alike in every room."""
 
 Looks = dict[str, list[Mesh]]
 
@@ -89,7 +96,7 @@ def _frame(looks: Looks, edge: Edge, seen: Span, thickness: float, gap: Gap, alo
         looks["floor"].append(_flat(edge.rectangle(_overlap(along, seen), (0, 2 * thickness)), gap.z[0] - _SLIVER))
     for u, v, z in bars:
         if length(part := _overlap(u, seen)) > _SLIVER:
-            looks["white"].append(_placed(edge, meshes.box(*corners(part, v, z))))
+            looks["frame" if glazed else "trim"].append(_placed(edge, meshes.box(*corners(part, v, z))))
 
 
 def _wall(looks: Looks, edge: Edge, stretch: Stretch, height: float, gaps: Sequence[Gap]) -> list[Collider]:
@@ -100,7 +107,7 @@ def _wall(looks: Looks, edge: Edge, stretch: Stretch, height: float, gaps: Seque
         holes = [(along, gap.z) for gap, along in cuts]
         looks["wall"] += [_face(edge, *piece) for piece in remainder(seen, (0, height), holes)]
         for along, z in remainder(seen, (0, _SKIRTING[1]), holes):
-            looks["white"].append(_face(edge, along, z, -_SKIRTING[0]))
+            looks["trim"].append(_face(edge, along, z, -_SKIRTING[0]))
         for gap, along in cuts:
             if length(_overlap(along, seen)) > _SLIVER:
                 _frame(looks, edge, seen, stretch.thickness, gap, along)
@@ -143,14 +150,14 @@ def build_shell(rooms: Sequence[Room], seed: int) -> Model:
         raise BadInputError("a shell needs at least one room")
     polygons, gaps = [room.polygon for room in rooms], gaps_of(rooms)
     room_tree, gap_tree = shapely.STRtree(polygons), shapely.STRtree([gap.zone for gap in gaps])
-    low, high = shapely.total_bounds(polygons).reshape(2, 2)
-    slab = Box(vec3([*(high - low + 4 * THICKNESS), _SLAB]))
-    colliders = [Collider(slab, Pose(vec3([*(low + high) / 2, -_SLAB / 2])))]
+    colliders: list[Collider] = []
+    frictions: list[float] = []
     visuals: list[Visual] = []
     shared: Looks = defaultdict(list)
     for index, (room, polygon) in enumerate(zip(rooms, polygons, strict=True)):
         room_seed = derive_seed(seed, "room", index)
         surfaces = _surfaces(room, index, room_seed)
+        frictions.append(finishes()[surfaces["floor"][0]].friction)
         looks: Looks = defaultdict(list, floor=[_flat(polygon, 0)])
         near = sorted(room_tree.query(polygon, "dwithin", 2 * THICKNESS))
         for edge, stretches in () if room.outdoor else walls_of(room, [polygons[i] for i in near if i != index]):
@@ -164,7 +171,11 @@ def build_shell(rooms: Sequence[Room], seed: int) -> Model:
             if role not in surfaces:
                 shared[role] += parts
             elif parts:
-                visuals.append(finishes()[surfaces[role][0]].visual(parts, room_seed, surfaces[role][1]))
-    visuals += [finishes()[name].visual(parts, seed) for name, parts in shared.items()]
-    link = Link("base", inertial_of(colliders[:1], _MASS), tuple(colliders), tuple(visuals), friction=_FRICTION)
-    return Model(SHELL, (link,), fixed=True, label=_LABEL)
+                visual = finishes()[surfaces[role][0]].visual(parts, room_seed, surfaces[role][1])
+                visuals.append(replace(visual, part=cast(BuildingPart, role)))
+    for role, parts in shared.items():
+        visuals.append(replace(finishes()[_SHARED[role][0]].visual(parts, seed), part=_SHARED[role][1]))
+    ground = slabs(polygons, frictions, 1.5 * THICKNESS)
+    inertial, friction = inertial_of(ground[:1], _MASS), cast(float, ground[0].friction)
+    link = Link("base", inertial, (*ground, *colliders), tuple(visuals), friction=friction)
+    return Model(SHELL, (link,), fixed=True, label=BUILDING_CLASSES["wall"], class_name="wall")

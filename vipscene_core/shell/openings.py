@@ -33,7 +33,8 @@ class Gap:
     edge: Edge
     along: Span
     z: Span
-    shut: bool = False
+    swing: float | None = None
+    """Radians from shut at which its door starts. None is wide open."""
 
     @cached_property
     def zone(self) -> shapely.Polygon:
@@ -71,7 +72,7 @@ def _gap(opening: Opening, index: int, room: Room, edges: Sequence[Edge], lines:
         width = max(min(width, edge.length - 2 * _CORNER), 0.1)
         first, last = inset((0, edge.length), _CORNER + width / 2)
         centre = min(max(centre, first), last)
-    return Gap(opening.kind, index, edge, about(centre, width), (sill, top), opening.shut)
+    return Gap(opening.kind, index, edge, about(centre, width), (sill, top), 0.0 if opening.shut else opening.ajar)
 
 
 def gaps_of(rooms: Sequence[Room]) -> list[Gap]:

@@ -11,7 +11,7 @@ from sim_export.inertia import inertial_of
 from sim_export.pose import Pose
 from sim_export.shapes import Box, Collider, Material
 from sim_export.solids import drawn
-from sim_export.world import Link, Robot, World
+from sim_export.world import DEFAULT_FRICTION, Link, Robot, World
 from vipscene_core import catalogue
 from vipscene_core.assembly.export import world_of
 from vipscene_core.assembly.refinement.walls import fitted_room
@@ -29,7 +29,9 @@ _CARDBOARD = Material((0.8, 0.7, 0.55, 1.0))
 def _box(item: Item) -> Link:
     kind, collider = catalogue.nearest(item.category), Collider(Box(item.size), Pose((0.0, 0.0, item.size[2] / 2)))
     inertial, looks = inertial_of([collider], kind.mass_at(item.size)), (drawn(collider, _CARDBOARD),)
-    return Link("base", inertial, (collider,) if kind.collides else (), looks, friction=kind.friction)
+    return Link(
+        "base", inertial, (collider,) if kind.collides else (), looks, friction=kind.friction or DEFAULT_FRICTION
+    )
 
 
 def _support(item: Item, near: Sequence[Item], ceiling: float) -> str:

@@ -83,7 +83,7 @@ def test_files_are_read_as_windows_saves_them(user_file, encoding):
         ("categories: {bed: {placement: wall}}", "categories.bed.placement should hold keys"),
         ("categories: {bed: {number: 1200}}", "categories.bed.number cannot be changed from 3"),
         ("categories: {bed: {clutter: {top: [pilow]}}}", "clutter.top names 'pilow', which is no category (did you"),
-        (DOCK % ", number: 9", "categories.dock.number should be 246 to 253 or 1000 to 65535"),
+        (DOCK % ", number: 9", "categories.dock.number should be 247 to 253 or 1000 to 65535"),
         (DOCK % ", synonyms: [sofa]", "categories.dock.synonyms has 'sofa', which is the name of another entry"),
         (DOCK.replace("dock", "Dock") % "", "categories.Dock should be lower-case words"),
         ("rooms: {bay: {area: 9, floors: [lava]}}", "rooms.bay.floors[0] should be 'wood', "),

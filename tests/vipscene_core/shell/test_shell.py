@@ -92,6 +92,23 @@ def test_a_plain_room_is_a_floor_and_four_thick_walls():
     assert section(shell, -1e-9).contains(shapely.box(0, 0, 4, 3))
 
 
+@given(st.floats(0, math.tau))
+def test_the_slab_has_each_floors_friction_and_no_gap(yaw):
+    turn, materials = Pose(rpy=(0, 0, yaw)), ("carpet", "marble", "wood")
+    boxes = [(0, 0, 4, 3), (4.1, 0, 6, 2), (0, 3.1, 7, 8)]
+    rooms = [
+        Room(outline=(np.array(rectangle(*box).outline) @ turn.rotation[:2, :2].T).tolist(), floor_material=material)
+        for box, material in zip(boxes, materials, strict=True)
+    ]
+    shell = build_shell(rooms, 0)
+    slab = [(shapely.MultiPoint(c.vertices[:, :2]).convex_hull, c.friction) for c in shell.links[0].colliders]
+    slab = [(outline, friction) for outline, friction in slab if friction]
+    for room, expected in zip(rooms, (1.0, 0.5, 0.7), strict=True):
+        assert {mu for outline, mu in slab if outline.intersects(room.polygon.buffer(-0.1))} == {expected}
+    assert sum(outline.area for outline, _ in slab) == pytest.approx(section(shell, -0.1).convex_hull.area)
+    assert shell.links[0].friction == 0.7
+
+
 def test_overlapping_rooms_and_open_ground_have_no_wall_inside_them():
     rooms = [rectangle(0, 0, 4, 3), rectangle(3, 1, 6, 5), rectangle(-3, 0, -0.05, 3, outdoor=True)]
     walls = section(build_shell(rooms, 0), 1)

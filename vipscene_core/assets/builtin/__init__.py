@@ -12,7 +12,7 @@ from sim_export.pose import Vec3, vec3
 from sim_export.shapes import Mesh, Visual
 from vipscene_core.assets.builtin.assemble import assemble
 from vipscene_core.assets.builtin.design import designs
-from vipscene_core.assets.builtin.finishes import finishes, pick
+from vipscene_core.assets.builtin.finishes import Finish, finishes, pick
 from vipscene_core.assets.builtin.sketch import MAIN, Sketch
 from vipscene_core.assets.licences import UNSTATED
 from vipscene_core.catalogue.files import per_catalogue
@@ -48,9 +48,16 @@ def build(entry: Entry, size: Vec3, *, seed: int = 0, colour: Vec3 | None = None
         raise BadInputError(f'"{entry.id}" cannot be built at size {size}: each side must be a positive length')
     design = designs()[entry.id]
 
+    def finish_of(role: str) -> Finish:
+        return finishes()[pick(design.finishes_for(role), seed, role)]
+
     def paint(role: str, looks: Sequence[Mesh]) -> Visual:
         name, _, copy = role.partition("#")  # "cover#2" is a second draw from the finish "cover"
-        finish = finishes()[pick(design.finishes_for(name), seed, name)]
-        return finish.visual(looks, derive_seed(seed, copy) if copy else seed, colour if role == MAIN else None)
+        return finish_of(name).visual(
+            looks, derive_seed(seed, copy) if copy else seed, colour if role == MAIN else None
+        )
 
-    return Asset(entry, size, *assemble(_sketch(entry.id, size), size, design.physical_kind, paint))
+    sketch, kind = _sketch(entry.id, size), design.physical_kind
+    roles = [role.partition("#")[0] for body in sketch.bodies for role in body.looks]
+    friction = kind.friction or finish_of(MAIN if MAIN in roles else roles[0]).friction
+    return Asset(entry, size, *assemble(sketch, size, kind, friction, paint))

@@ -10,16 +10,15 @@ import numpy as np
 from sim_export.inertia import inertial_of
 from sim_export.pose import Array, Pose, Vec3, vec3
 from sim_export.shapes import Mesh, Visual
-from sim_export.world import Inertial, Joint, Link
+from sim_export.world import Joint, Link
 from vipscene_core.assets.builtin.meshes import unit
 from vipscene_core.assets.builtin.sketch import BASE, LinkSketch, Sketch, corners
 from vipscene_core.assets.builtin.solids import Solid
 from vipscene_core.catalogue import Category
+from vipscene_core.model.mechanisms import braked, counterweighted
 
 _THINNEST = 0.002  # metres, PyBullet's margin twice over: a thing squashed until a part is thinner collides as its box
 _MOVING_WEIGHT = 0.5  # doors and drawers are light for their bulk, so that opening them tips nothing over
-_COASTING = 0.2  # seconds in which a door or drawer that is let go loses two thirds of its speed
-_DRAG = 0.5  # m/s² or rad/s² that a joint's friction takes off
 
 Paint = Callable[[str, Sequence[Mesh]], Visual]
 """Gives a role's meshes their material."""
@@ -41,15 +40,9 @@ def _stretched(visual: Visual, sketch: Sketch, scale: Array, origin: Array) -> V
     return Visual(Mesh(vertices, mesh.faces, unit(mesh.normals / scale), mesh.uv), visual.material)
 
 
-def _braked(joint: Joint, inertial: Inertial) -> Joint:
-    """Damping and friction in proportion to what moves: a fixed figure would make a small door's steps unstable."""
-    axis, load = np.array(joint.axis), inertial.mass
-    if joint.kind == "revolute":
-        load = float(axis @ inertial.tensor @ axis + inertial.mass * np.square(np.cross(axis, inertial.centre)).sum())
-    return replace(joint, damping=load / _COASTING, friction=load * _DRAG)
-
-
-def assemble(sketch: Sketch, size: Vec3, kind: Category, paint: Paint) -> tuple[tuple[Link, ...], tuple[Joint, ...]]:
+def assemble(
+    sketch: Sketch, size: Vec3, kind: Category, friction: float, paint: Paint
+) -> tuple[tuple[Link, ...], tuple[Joint, ...]]:
     """A sketch drawn at another size is stretched, and loses its joints, whose play would not survive that."""
     scale = np.divide(size, (sketch.depth, sketch.width, sketch.height))
     bodies = sketch.bodies
@@ -59,22 +52,16 @@ def assemble(sketch: Sketch, size: Vec3, kind: Category, paint: Paint) -> tuple[
         bodies = [replace(bodies[0], solids=[Solid("box", *corners(sketch.x, sketch.y, sketch.z))])]
     centre = np.array([size[0] / 2, 0, 0])
     weights = [sum(solid.weight for solid in body.solids) * (_MOVING_WEIGHT if body.joint else 1) for body in bodies]
-    links = []
+    whole = kind.mass_at((sketch.shut_depth * scale[0], size[1], size[2]))
+    links, joints = [], []
     for body, weight in zip(bodies, weights, strict=True):
         origin = np.array(body.origin) if body.joint else centre
         colliders = tuple(solid.collider(scale, origin) for solid in body.solids)
-        mass = kind.mass_at(size) * weight / sum(weights)
+        inertial = inertial_of(colliders, whole * weight / sum(weights), [solid.density for solid in body.solids])
         visuals = tuple(_stretched(paint(role, looks), sketch, scale, origin) for role, looks in body.looks.items())
-        links.append(
-            Link(
-                body.joint.child if body.joint else BASE,
-                inertial_of(colliders, mass, [solid.density for solid in body.solids]),
-                colliders if kind.collides else (),
-                visuals,
-                Pose(vec3(origin - centre)),
-                kind.friction,
-            )
-        )
-    return tuple(links), tuple(
-        _braked(b.joint, link.inertial) for b, link in zip(bodies, links, strict=True) if b.joint
-    )
+        link = Link(BASE, inertial, colliders if kind.collides else (), visuals, Pose(vec3(origin - centre)), friction)
+        if joint := body.joint:
+            link = replace(link, name=joint.child, inertial=counterweighted(inertial, joint), frames=tuple(body.frames))
+            joints.append(braked(joint, link))
+        links.append(link)
+    return tuple(links), tuple(joints)

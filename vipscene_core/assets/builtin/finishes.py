@@ -11,6 +11,7 @@ from pydantic import Field, with_config
 
 from sim_export.pose import Vec3
 from sim_export.shapes import Material, Mesh, Visual
+from sim_export.world import DEFAULT_FRICTION
 from vipscene_core.assets.builtin.meshes import merged
 from vipscene_core.assets.builtin.textures import PATTERNS, texture
 from vipscene_core.catalogue.entries import STRICT
@@ -34,6 +35,7 @@ class Finish:
     variants: Annotated[int, Field(ge=1)] = 1
     tile: Annotated[float, Field(gt=0)] = 1.0
     opacity: Annotated[float, Field(gt=0, le=1)] = 1.0
+    friction: Annotated[float, Field(gt=0, le=2)] = DEFAULT_FRICTION
 
     def visual(self, meshes: Sequence[Mesh], seed: int, colour: Vec3 | None = None) -> Visual:
         """The meshes as one, in the colour and pattern that the seed picks, or else in `colour`."""

@@ -19,9 +19,10 @@ import numpy as np
 
 from sim_export.pose import Array, Vec3
 from sim_export.shapes import Mesh
-from sim_export.world import Joint
+from sim_export.world import Frame, Joint
 from vipscene_core.assets.builtin import meshes
 from vipscene_core.assets.builtin.solids import Solid
+from vipscene_core.model.mechanisms import handle_frame
 
 Span = tuple[float, float]
 
@@ -80,6 +81,7 @@ class LinkSketch:
     joint: Joint | None = None
     solids: list[Solid] = field(default_factory=list)
     looks: dict[str, list[Mesh]] = field(default_factory=lambda: defaultdict(list))
+    frames: list[Frame] = field(default_factory=list)
 
 
 class Sketch:
@@ -87,6 +89,8 @@ class Sketch:
         self.depth, self.width, self.height = size
         self.half = self.width / 2
         self.x, self.y, self.z = (0.0, self.depth), (-self.half, self.half), (0.0, self.height)
+        self.shut_depth = self.depth
+        """The depth by which it is weighed: less than its own if it is drawn open."""
         self.bodies = [LinkSketch()]
         self._body = self.bodies[0]
 
@@ -100,6 +104,12 @@ class Sketch:
         self.bodies.append(self._body)
         yield
         self._body = self.bodies[0]
+
+    def grip(self, position: Vec3, outward: Vec3, along: Vec3) -> None:
+        """Mark the middle of a handle's bar, if it is on a part that moves."""
+        if joint := (body := self._body).joint:
+            vectors = np.subtract(position, body.origin), np.array(outward, float), np.array(along, float)
+            body.frames.append(handle_frame(joint.child, *vectors, number=len(body.frames) + 1))
 
     def show(self, role: str | None, mesh: Mesh) -> None:
         if role:

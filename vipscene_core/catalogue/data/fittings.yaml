@@ -332,7 +332,7 @@ categories:
     supports: [surface, floor]
 
   pillow:
-    number: 135
+    number: 255
     synonyms: [cushion, throw pillow]
     prompt_synonyms: [bolster, scatter cushion]
     size: [0.4, 0.55, 0.14]

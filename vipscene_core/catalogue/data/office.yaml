@@ -45,7 +45,7 @@ categories:
       neighbours: [desk]
 
   speaker:
-    number: 90
+    number: 254
     synonyms: [loudspeaker, subwoofer, smart speaker]
     prompt_synonyms: [soundbar, sound bar, sound system, amp, studio monitor]
     size: [0.24, 0.21, 0.38]

@@ -13,6 +13,7 @@ from sim_export.world import Area, Model, World
 from vipscene_core.assets.builtin import build, entries
 from vipscene_core.catalogue import categories
 from vipscene_core.layout import Room
+from vipscene_core.model.mechanisms import estimated_handle
 from vipscene_core.shell import build_shell
 
 BY_NAME = {entry.id.removeprefix("builtin/"): entry for entry in entries()}
@@ -79,6 +80,8 @@ def test_moving_parts_keep_two_millimetres_of_play_through_their_travel(engine, 
     for size in sizes:
         body, twin = load(name, size), load(name, size)  # PyBullet measures only between two bodies
         for joint in range(client.getNumJoints(body)):
+            if client.getJointInfo(body, joint)[2] == client.JOINT_FIXED:
+                continue
             for value in np.linspace(*client.getJointInfo(body, joint)[8:10], 19):
                 client.resetJointState(body, joint, value)
                 near = client.getClosestPoints(body, twin, 0.002, linkIndexA=joint)
@@ -87,12 +90,30 @@ def test_moving_parts_keep_two_millimetres_of_play_through_their_travel(engine, 
 
 
 @pytest.mark.parametrize("name", ["stove/electric", "oven/built_in", "dishwasher/plain"])
-def test_a_drop_down_door_falls_shut_from_ajar(engine, name):
+def test_a_drop_down_door_stays_as_set(engine, name):
     client, load = engine
     body = load(name)
-    client.resetJointState(body, 0, 0.02)
-    run(client, 3)
-    assert abs(client.getJointState(body, 0)[0]) < 0.002
+    client.resetJointState(body, 0, 0.7)
+    run(client, 2)
+    assert client.getJointState(body, 0)[0] == pytest.approx(0.7, abs=0.01)
+
+
+@pytest.mark.parametrize("name", OPENING)
+def test_each_handle_is_in_a_bar_and_a_light_pull_on_it_opens_its_front(name):
+    made = model(name)
+    for joint, link in zip(made.joints, made.links[1:], strict=True):
+        handle = link.frames[0].link_from_frame
+        assert link.frames[0].name == f"{link.name}_handle"
+        assert min(math.dist(handle.xyz, each.link_from_shape.xyz) for each in link.colliders) < 1e-9
+        motion = joint.axis if joint.kind == "prismatic" else np.cross(joint.axis, handle.xyz)
+        assert 0.5 < joint.friction / (handle.rotation[:, 0] @ motion) < 10
+        guess = estimated_handle(build(BY_NAME[name], BY_NAME[name].size).links[made.links.index(link)], joint)
+        assert math.dist(guess.link_from_frame.xyz, handle.xyz) < 0.02
+
+
+def test_friction_follows_the_material_unless_the_catalogue_gives_it():
+    steel, wood, sofa = (model(name).links[0].friction for name in ("locker/steel", "bookcase/plain", "sofa/block"))
+    assert steel < wood < sofa == categories()["sofa"].friction
 
 
 def test_plain_shapes_are_certified_at_any_size(tmp_path):

@@ -6,7 +6,7 @@ import math
 
 from vipscene_core.assets.builtin.recipes import fronts
 from vipscene_core.assets.builtin.recipes.fronts import PLAY, REACH
-from vipscene_core.assets.builtin.sketch import MAIN, Sketch, about, ends, inset, length, split
+from vipscene_core.assets.builtin.sketch import MAIN, Sketch, about, ends, inset, length, middle, split
 
 CASING = 0.05
 """The width of the frame round the opening."""
@@ -27,6 +27,7 @@ def door(s: Sketch, side: int) -> None:
     if s.depth <= OPEN_DEPTH * s.width:
         fronts.door(s, MAIN, (PLAY, face), y, z, side, "framed", 1.0)
         return
+    s.shut_depth = face + REACH
     hinge, x = y[side > 0], (face, min(face + length(y), s.depth))
     thick, hand = ends(y, _LEAF)[side > 0], min(1.0, s.height / 2)
     with s.moving("door", "revolute", (face, hinge, z[0]), (0.0, 0.0, float(side)), (-math.pi / 2, 0.0)):
@@ -36,5 +37,7 @@ def door(s: Sketch, side: int) -> None:
             s.trim(MAIN, inset(x, 0.13 * length(x)), thick, panel, 0.008)
         through = inset(thick, -REACH)
         s.trim("handle", about(x[1] - 0.05, 0.016), through, about(hand, 0.016))
-        for lever in ends(through, 0.011):
+        levers = list(zip(ends(through, 0.011), (-1, 1), strict=True))
+        for lever, outward in levers[::-side]:  # first the one that faces the room when the door is shut
             s.box("handle", (x[1] - 0.16, x[1] - 0.04), lever, about(hand, 0.018))
+            s.grip((x[1] - 0.1, middle(lever), hand), (0, outward, 0), (1, 0, 0))

@@ -22,6 +22,7 @@ def handle(s: Sketch, face: float, y: float, z: float, size: float, upright: boo
     for x, along in ((out, bar), *(((face, out[0]), post) for post in ends(inset(bar, 0.08 * size), 0.008))):
         spans = (about(y, _BAR), along) if upright else (along, about(z, _BAR))
         (s.box if x is out else s.trim)("handle", x, *spans)
+    s.grip((middle(out), y, z), (1, 0, 0), (0, 0, 1) if upright else (0, 1, 0))
 
 
 def leaf(s: Sketch, role: str, x: Span, y: Span, z: Span, look: str) -> None:
@@ -64,7 +65,7 @@ def door(
 
 
 def flap(s: Sketch, role: str, x: Span, y: Span, z: Span, look: str) -> None:
-    """A drop-down door. Its weight lies behind the hinge, which leans it shut."""
+    """A drop-down door."""
     z = (z[0], z[1] - _swept(length(x), length(z)))
     with s.moving("door", "revolute", (x[1], middle(y), z[0]), (0.0, 1.0, 0.0), (0.0, math.pi / 2)):
         leaf(s, role, x, y, z, look)

@@ -1,0 +1,1 @@
+"""Worlds in each engine: how they look, and whether their doors work."""
