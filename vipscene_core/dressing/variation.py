@@ -39,15 +39,20 @@ def _swung(opening: Opening, amount: float, rng: np.random.Generator) -> Opening
     return opening.but(shut=True) if rng.random() < 0.5 else opening.but(ajar=round(rng.uniform(*_AJAR), 2))
 
 
+def vary_doors(rooms: Sequence[Room], amount: float, seed: int) -> tuple[Room, ...]:
+    def varied(index: int, room: Room) -> Room:
+        openings = (_swung(each, amount, _rng(seed, "door", index, n)) for n, each in enumerate(room.openings))
+        return room.but(openings=tuple(openings))
+
+    return tuple(varied(index, room) for index, room in enumerate(rooms))
+
+
 def vary_rooms(rooms: Sequence[Room], amount: float, seed: int) -> tuple[Room, ...]:
     """A material or colour that is taken away is drawn from the seed when the shell is built."""
 
     def varied(index: int, room: Room) -> Room:
         parts = [part for part in ("floor", "wall") if _rng(seed, part, index).random() < amount]
-        openings = tuple(_swung(each, amount, _rng(seed, "door", index, n)) for n, each in enumerate(room.openings))
-        return room.but(
-            openings=openings, **{f"{part}_{key}": None for part in parts for key in ("material", "colour")}
-        )
+        return room.but(**{f"{part}_{key}": None for part in parts for key in ("material", "colour")})
 
     return tuple(varied(index, room) for index, room in enumerate(rooms))
 

@@ -9,7 +9,7 @@ import shapely
 
 from vipscene_core.assembly.refinement.walls import fitted_room
 from vipscene_core.assets.library import Library
-from vipscene_core.dressing.variation import vary_rooms
+from vipscene_core.dressing.variation import vary_doors, vary_rooms
 from vipscene_core.editing.apply import edited
 from vipscene_core.model.draft import Draft, Origin, WorldSettings
 from vipscene_core.model.observation import Observation
@@ -101,5 +101,7 @@ def make_draft(
             draft = complete(layout, brief, settings.robot, seed) if brief else Draft(layout)
         draft = _observed(observation, draft, request, brief, seed)
     draft = replace(draft, kept_empty=_kept_empty(draft, request, brief)) if brief else draft
+    if request.variation:
+        draft = replace(draft, layout=draft.layout.but(rooms=vary_doors(draft.layout.rooms, request.variation, seed)))
     clutter = request.clutter or ("none" if stored else _clutter(request, brief))  # a finished world has its clutter
     return replace(draft, clutter=clutter, origin=_recorded(draft.origin, request, brief), settings=settings)
