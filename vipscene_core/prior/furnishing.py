@@ -10,6 +10,7 @@ from typing import Any
 
 import numpy as np
 
+from sim_export.pose import Vec2
 from sim_export.world import Robot
 from vipscene_core.catalogue import TABLE_HEIGHT, placement
 from vipscene_core.catalogue.rooms import RoomKind, room_kinds
@@ -20,7 +21,7 @@ from vipscene_core.prior.hosts import bearer
 from vipscene_core.prior.pieces import ASKED_FOR, OPTIONAL, SAID, USUAL, Piece
 from vipscene_core.prior.programme import kind_of, programme
 from vipscene_core.prior.proposals import sides_for_rows
-from vipscene_core.prior.site import L_NOTCH, Site, outline, with_openings
+from vipscene_core.prior.site import Site, lacking_share, outline, with_openings
 from vipscene_core.prior.solver import Solver
 from vipscene_core.prompt.brief import Brief, RoomWish
 from vipscene_core.prompt.styles import combined
@@ -32,7 +33,8 @@ _ASPECTS = {"square": (1.0, 1.0), "narrow": (2.2, 2.8)}
 _GROWTH = 1.13  # of the area, from one attempt to the next
 _SLACK = 1.38  # floor for each square metre that pieces stand on or keep clear
 _AT_THE_DOOR = 1.2  # square metres
-_BESIDE_ROBOT = 0.35  # metres that a way between pieces is wider than the robot
+BESIDE_ROBOT = 0.35
+"""Metres that a way between pieces is wider than the robot."""
 _ROW_ENDS = 1.15  # on the floor of rows, for the aisles at their ends
 _OWN_CLEAR = 0.7  # of the space before a piece; the rest it shares with its neighbours
 _TUCKED = 0.6  # of its floor that a piece adds to its partner's
@@ -62,6 +64,12 @@ class FurnishedRoom:
         """What was asked for, and has neither a spot nor a host that has one."""
         return [piece for piece in self.pieces if piece.weight >= ASKED_FOR and bearer(piece) not in self.placed]
 
+    @property
+    def is_short(self) -> bool:
+        """Whether it lacks what was asked for, or a large thing that every room of its kind has."""
+        usual = [piece for piece in self.pieces if piece.weight >= USUAL and piece.stands and not piece.partners]
+        return bool(self.left_out) or any(p not in self.placed for p in usual)
+
 
 def door_width(robot: Robot, wish: RoomWish) -> float:
     return round(max(wish.door_width or _DOOR, 2 * robot.radius + _DOOR_BESIDE_ROBOT), 2)
@@ -70,7 +78,7 @@ def door_width(robot: Robot, wish: RoomWish) -> float:
 def _floor_for(piece: Piece, count: int, kind: RoomKind, robot: Robot) -> float:
     """The square metres that one of `count` alike stands on and keeps clear."""
     depth, width, height = piece.size
-    way = 2 * robot.radius + _BESIDE_ROBOT
+    way = 2 * robot.radius + BESIDE_ROBOT
     if piece.category in kind.rows and count > 2:
         aisle, side = kind.rows[piece.category]
         return (depth + aisle) * (width + side) * _ROW_ENDS
@@ -118,11 +126,11 @@ def _style_looks(wish: RoomWish) -> dict[str, Any]:
     return looks
 
 
-def empty_room(brief: Brief, index: int, sides: tuple[float, float], rng: np.random.Generator, *, plain: bool) -> Room:
+def empty_room(brief: Brief, index: int, corners: tuple[Vec2, ...], rng: np.random.Generator) -> Room:
     wish, kind = brief.rooms[index], kind_of(brief, index)
     room = Room(
         kind=kind.name,
-        outline=outline(*sides, rng, wish.shape or ("rectangle" if plain or kind.rows else None)),
+        outline=corners,
         height=wish.size[2] if wish.size and len(wish.size) > 2 else wish.height or kind.height,
         outdoor=kind.outdoor,
         floor_material=str(rng.choice(kind.floors)),
@@ -147,22 +155,27 @@ def _stated_sides(brief: Brief, index: int, area: float) -> tuple[float, float] 
     return None
 
 
-def own_site(brief: Brief, index: int, robot: Robot, depth: float | None = None) -> SiteMaker:
-    """A room of the size that was stated, or else of the area needed. In a flat it keeps to the `depth` of its row."""
+def sides_of(brief: Brief, index: int, area: float, rng: np.random.Generator) -> tuple[Vec2, bool]:
+    """The length and width of a room of that floor, and whether the prompt has fixed them."""
+    wish = brief.rooms[index]
+    area = (wish.area or area) / (1 - lacking_share(wish.shape, wish.area or area))
+    aspect = _ASPECTS.get(str(wish.shape), kind_of(brief, index).aspect)
+    width = math.sqrt(area / rng.uniform(*aspect))
+    if aspect[0] < 2 and rng.random() < 0.5:
+        width = area / width
+    stated = _stated_sides(brief, index, area)
+    return stated or (round(area / width, 2), round(width, 2)), bool(stated)
+
+
+def own_site(brief: Brief, index: int, robot: Robot) -> SiteMaker:
+    """A room that is a building by itself, of the size that was stated or else of the area needed."""
     wish, kind = brief.rooms[index], kind_of(brief, index)
 
     def make(area: float, rng: np.random.Generator) -> Site:
-        area = (wish.area or area) / (1 - L_NOTCH**2 if wish.shape == "L" else 1)
-        aspect = _ASPECTS.get(str(wish.shape), kind.aspect)
-        width = math.sqrt(area / rng.uniform(*aspect))
-        if depth and width > 0.6 * depth and wish.shape not in _ASPECTS:
-            width = depth
-        elif aspect[0] < 2 and rng.random() < 0.5:
-            width = area / width
-        stated = _stated_sides(brief, index, area)
-        sides = stated or (round(area / width, 2), round(width, 2))
-        room = empty_room(brief, index, sides, rng, plain=bool(stated or wish.area or depth))
-        return Site.of(with_openings(room, wish, kind, door_width(robot, wish), rng, in_flat=depth is not None))
+        sides, is_stated = sides_of(brief, index, area, rng)
+        shape = wish.shape or ("rectangle" if is_stated or wish.area or kind.rows else None)
+        room = empty_room(brief, index, outline(*sides, rng, shape), rng)
+        return Site.of(with_openings(room, wish, kind, door_width(robot, wish), rng))
 
     return make
 

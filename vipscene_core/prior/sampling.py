@@ -18,7 +18,7 @@ from vipscene_core.layout import CEILING, FLOOR, WALL, Item, Layout, Room
 from vipscene_core.model.boxes import OrientedBox
 from vipscene_core.model.draft import Draft, SurfaceItem
 from vipscene_core.model.ids import with_ids
-from vipscene_core.prior.floorplan import LocatedRoom, lay_out, with_hallway
+from vipscene_core.prior.plans import LocatedRoom, lay_out
 from vipscene_core.prior.furnishing import FurnishedRoom, stated_looks
 from vipscene_core.prior.pieces import ASKED_FOR, Piece
 from vipscene_core.prior.programme import programme
@@ -98,14 +98,14 @@ def _refuse_if_overfull(brief: Brief, located: Sequence[LocatedRoom]) -> None:
 
 def sample(brief: Brief, robot: Robot, seed: int, progress: Progress, *, must_fit: bool) -> Draft:
     """A new layout, with its origin on open floor since robots spawn there."""
-    brief, steps = with_hallway(brief), 0
+    steps = 0
 
     def tick() -> None:
         nonlocal steps
         steps += 1
         progress("place", steps / (steps + 30 * len(brief.rooms)))
 
-    located = lay_out(brief, robot, seed, tick)
+    brief, located = lay_out(brief, robot, seed, tick)
     if must_fit:
         _refuse_if_overfull(brief, located)
     first = max(located, key=lambda each: each.furnished.site.room.polygon.area)

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from sim_export.pose import Vec2
+from sim_export.pose import Array, Vec2
 from sim_export.world import Door
 from vipscene_core.catalogue.rooms import RoomKind
 from vipscene_core.layout import Opening, Room
@@ -20,11 +20,15 @@ from vipscene_core.shell.areas import opening_boxes
 _DOOR_SPACE = 0.25  # metres beyond the leaf's sweep
 _WINDOW_SPACE, _OVER_SILL = 0.5, 0.1  # metres: nothing this near a window rises more than this above its sill
 _TRIM = 0.09  # metres beside an opening that its frame takes
-_FROM_CORNER = 0.16  # metres between a door and the corner beside it
+FROM_CORNER = 0.16
+"""Metres between a door and the corner beside it."""
+_WINDOW_WALL = 1.1  # metres of wall that a window needs
+_DOORWAY_SPACE = 1.0  # metres before a doorway, however wide
 _CUT_CORNER = 0.35  # the chance that a room which is large enough is not a rectangle
 L_NOTCH = 0.42
 """Of each side, that an L-shaped room lacks."""
-_LEAST_FOR_CUT = 11.0  # square metres
+_U_NOTCH = (0.32, 0.5)  # of its length and width, that a U-shaped room lacks
+_LEAST_FOR_CUT, _LEAST_FOR_U = 11.0, 40.0  # square metres
 
 
 @dataclass(frozen=True)
@@ -46,11 +50,18 @@ class Site:
 
     @property
     def zones(self) -> OrientedBox:
-        sweeps = self.doors.ahead(2 * self.doors.half[:, 1] + _DOOR_SPACE, _TRIM)
+        leaves = max((each.width for each in self.room.openings if each.kind == "door"), default=0.0)
+        depths = np.minimum(2 * self.doors.half[:, 1], max(leaves, _DOORWAY_SPACE))
+        sweeps = self.doors.ahead(depths + _DOOR_SPACE, _TRIM)
         light = self.windows.ahead(_WINDOW_SPACE, 0.02)
         return OrientedBox.joined(
             [sweeps.spanning(sweeps.bottom, sweeps.top + _TRIM), light.spanning(light.bottom + _OVER_SILL, light.top)]
         )
+
+
+def lacking_share(shape: Shape | None, area: float) -> float:
+    """Of its bounding rectangle. A small room is given no U, whose arms would be too narrow to furnish."""
+    return L_NOTCH**2 if shape == "L" else math.prod(_U_NOTCH) if shape == "U" and area >= _LEAST_FOR_U else 0.0
 
 
 def outline(length: float, width: float, rng: np.random.Generator, shape: Shape | None) -> tuple[Vec2, ...]:
@@ -59,6 +70,9 @@ def outline(length: float, width: float, rng: np.random.Generator, shape: Shape 
     if shape == "L":
         x, y = round(length * (1 - L_NOTCH), 2), round(width * (1 - L_NOTCH), 2)
         corners[2:3] = [(length, y), (x, y), (x, width)]
+    elif lacking_share(shape, length * width):
+        x, y = round(length * (1 - _U_NOTCH[0]) / 2, 2), round(width * (1 - _U_NOTCH[1]), 2)
+        corners[3:3] = [(length - x, width), (length - x, y), (x, y), (x, width)]
     elif shape is None and length * width > _LEAST_FOR_CUT and rng.random() < _CUT_CORNER:
         x, y = (round(side * rng.uniform(0.2, 0.32), 2) for side in (length, width))
         notch = [(length - x, width - y)] if rng.random() < 0.75 else []
@@ -68,24 +82,14 @@ def outline(length: float, width: float, rng: np.random.Generator, shape: Shape 
     return tuple((round(x, 3), round(y, 3)) for x, y in corners)
 
 
-def with_openings(
-    room: Room, wish: RoomWish, kind: RoomKind, door_width: float, rng: np.random.Generator, *, in_flat: bool
-) -> Room:
-    """A door near one end of the south wall, and windows in the others; in a flat, in the north wall alone."""
-    if room.outdoor:
-        return room
-    length = max(x for x, _ in room.outline)
-    near = min(_FROM_CORNER + door_width / 2 + rng.choice([0, 0, 0.65]) * (length > 3.5), length / 2)
-    first = length - near if kind.front or rng.random() < 0.5 else near
-    doors = max(1 if wish.doors is None else wish.doors, int(in_flat))
-    openings = [Opening(kind="door", position=(round(first, 3), 0), width=door_width)][:doors]
-    walls = [(a, b) for a, b in edges(room.polygon) if max(a[1], b[1]) > 0 and math.dist(a, b) > 1.1]
-    walls = [(a, b) for a, b in walls if (not in_flat or a[0] > b[0] + 1) and not (kind.front and a[0] == b[0] == 0)]
+def windows_in(
+    room: Room, walls: Sequence[Array], wish: RoomWish, kind: RoomKind, rng: np.random.Generator
+) -> list[Opening]:
+    """In the longer of some (2, 2) stretches of outer wall, but not in the west one if rows look at that."""
+    walls = [wall for wall in walls if math.dist(*wall) > _WINDOW_WALL and not (kind.front and not wall[:, 0].any())]
     walls.sort(key=lambda wall: -math.dist(*wall) * rng.uniform(0.7, 1.3))
-    for start, end in [walls.pop() for _ in range(min(doors - 1, len(walls) - 1))]:
-        openings.append(Opening(kind="door", position=tuple(((start + end) / 2).round(3)), width=door_width))
     usual = min(kind.windows, 1 + int(room.polygon.area * rng.uniform(0.6, 1.4) // 16))
-    windows = usual if wish.windows is None else wish.windows
+    windows, openings = usual if wish.windows is None else wish.windows, []
     for index, (start, end) in enumerate(walls[:windows]):
         count, span = len(range(index, windows, len(walls))), math.dist(start, end)
         usual_width = rng.uniform(1.1, 1.6) * (0.6 if kind.sill > 1.2 else 1)
@@ -94,4 +98,21 @@ def with_openings(
         for share in (np.arange(count) + 0.5) / count if width >= 0.3 and height >= 0.3 else ():
             position = tuple((start + share * (end - start)).round(3))
             openings.append(Opening(kind="window", position=position, width=width, sill=kind.sill, height=height))
-    return room.but(openings=tuple(openings))
+    return openings
+
+
+def with_openings(room: Room, wish: RoomWish, kind: RoomKind, door_width: float, rng: np.random.Generator) -> Room:
+    """A door near one end of the south wall, any further ones in the shortest walls, and windows in the others."""
+    if room.outdoor:
+        return room
+    length = max(x for x, _ in room.outline)
+    near = min(FROM_CORNER + door_width / 2 + rng.choice([0, 0, 0.65]) * (length > 3.5), length / 2)
+    first = length - near if kind.front or rng.random() < 0.5 else near
+    doors = 1 if wish.doors is None else wish.doors
+    openings = [Opening(kind="door", position=(round(first, 3), 0), width=door_width)][:doors]
+    walls = [wall for wall in edges(room.polygon) if wall[:, 1].any() and math.dist(*wall) > _WINDOW_WALL]
+    walls = [wall for wall in walls if wall[:, 0].any() or not kind.front]
+    walls.sort(key=lambda wall: -math.dist(*wall))
+    for start, end in [walls.pop() for _ in range(min(doors - 1, len(walls) - 1))]:
+        openings.append(Opening(kind="door", position=tuple(((start + end) / 2).round(3)), width=door_width))
+    return room.but(openings=(*openings, *windows_in(room, walls, wish, kind, rng)))

@@ -14,9 +14,10 @@ from vipscene_core.model.draft import Draft
 from vipscene_core.model.relations import at_place, is_between, related
 from vipscene_core.model.scene import Placed, Scene
 from vipscene_core.prompt.brief import Brief, Relation, Want, rooms_for
+from vipscene_core.prompt.plan_check import check_plan
 from vipscene_core.prompt.qualities import has_quality
 from vipscene_core.prompt.request_check import BriefCheck, RequestCheck
-from vipscene_core.prompt.room_check import AREA_TOLERANCE, check_room, within
+from vipscene_core.prompt.room_check import check_room
 from vipscene_core.shell.areas import opening_boxes
 
 _SIZE_TOLERANCE = 0.1
@@ -129,9 +130,7 @@ class _Checker:
     def rooms_asked(self) -> Iterator[RequestCheck]:
         for wish, index in zip(self.brief.rooms, self.rooms, strict=True):
             yield from check_room(wish, self.scene.rooms[index], is_sampled=self.sampled)
-        if area := self.brief.area:
-            total = sum(polygon.area for polygon in self.scene.polygons)
-            yield within(f"{area:.3g} square metres in all", area, total, AREA_TOLERANCE)
+        yield from check_plan(self.brief, self.scene.rooms, self.rooms)
 
 
 def _row_count(members: Sequence[Placed]) -> int:

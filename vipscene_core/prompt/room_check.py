@@ -9,13 +9,12 @@ import shapely
 
 from vipscene_core.catalogue.rooms import ANY_ROOM
 from vipscene_core.layout import Room
-from vipscene_core.prompt.brief import RoomWish, Shape
+from vipscene_core.model.polygons import has_shape, length_and_width
+from vipscene_core.prompt.brief import RoomWish
 from vipscene_core.prompt.request_check import RequestCheck
 
 AREA_TOLERANCE = 0.15
-_SIDE_TOLERANCE = 0.05
-_L_NOTCH = 0.12  # of its bounding rectangle, that an L lacks at the least
-_NARROW = 1.8  # length over width
+SIDE_TOLERANCE = 0.05
 
 
 def within(request: str, asked: float, found: float, tolerance: float = 0.0) -> RequestCheck:
@@ -23,25 +22,8 @@ def within(request: str, asked: float, found: float, tolerance: float = 0.0) -> 
     return RequestCheck(request, "room", met, found=None if met else f"{found:.3g}")
 
 
-def _sides(room: Room) -> tuple[float, float]:
-    """The length and width of the least rectangle round it."""
-    corners = shapely.get_coordinates(shapely.oriented_envelope(room.polygon))
-    width, length = sorted(np.linalg.norm(np.diff(corners[:3], axis=0), axis=1))
-    return length, width
-
-
-def _has_shape(room: Room, shape: Shape) -> bool:
-    length, width = _sides(room)
-    lacking = 1 - room.polygon.area / (length * width)
-    if shape == "L":
-        return lacking > _L_NOTCH and len(room.polygon.exterior.coords) - 1 == 6
-    if shape == "narrow":
-        return length / width >= _NARROW
-    return lacking < _SIDE_TOLERANCE and (shape != "square" or length / width < 1 + _SIDE_TOLERANCE)
-
-
 def _dimensions(wish: RoomWish, room: Room, name: str) -> Iterator[RequestCheck]:
-    length, width = _sides(room)
+    length, width = length_and_width(room.polygon)
     if wish.size:
         asked = wish.size[0] * wish.size[1]
         yield within(f"a {name} of {asked:.3g} square metres", asked, length * width, AREA_TOLERANCE)
@@ -50,11 +32,11 @@ def _dimensions(wish: RoomWish, room: Room, name: str) -> Iterator[RequestCheck]
     for side, word in ((wish.length, "long"), (wish.width, "wide")):
         if side:
             nearest = min(length, width, key=lambda found: abs(found - side))
-            yield within(f"a {name} {side:g} m {word}", side, nearest, _SIDE_TOLERANCE)
+            yield within(f"a {name} {side:g} m {word}", side, nearest, SIDE_TOLERANCE)
     if wish.height:
-        yield within(f"a {name} {wish.height:g} m high", wish.height, room.height, _SIDE_TOLERANCE)
+        yield within(f"a {name} {wish.height:g} m high", wish.height, room.height, SIDE_TOLERANCE)
     if wish.shape:
-        yield RequestCheck(f"the {name}'s shape: {wish.shape}", "room", _has_shape(room, wish.shape))
+        yield RequestCheck(f"the {name}'s shape: {wish.shape}", "room", has_shape(room.polygon, wish.shape))
 
 
 def _openings(wish: RoomWish, room: Room, name: str) -> Iterator[RequestCheck]:

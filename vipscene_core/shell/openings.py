@@ -17,7 +17,8 @@ from vipscene_core.layout import Opening, Room
 from vipscene_core.shell.walls import Edge, edges_of
 
 _NEAR = 0.5  # metres: an opening further than this from every wall is a mistake
-_THROUGH = 0.4  # metres: an opening also cuts the wall of a room that is this near
+THROUGH = 0.4
+"""Metres: an opening also cuts the wall of a room that is this near."""
 _BOW = 0.2  # a round wall may bow inward by this share of an opening's width
 _PARALLEL = 0.7  # the cosine down to which a wall counts as running along an opening
 _CORNER = CASING + 0.02  # metres from a corner, which leaves room for a casing on each of its walls
@@ -39,7 +40,7 @@ class Gap:
     @cached_property
     def zone(self) -> shapely.Polygon:
         """Where it cuts walls."""
-        return self.edge.rectangle(self.along, (-_BOW * length(self.along), _THROUGH))
+        return self.edge.rectangle(self.along, (-_BOW * length(self.along), THROUGH))
 
     def across(self, edge: Edge) -> Span | None:
         """Where it lies along another wall, or None if it does not cut that one."""
@@ -49,7 +50,7 @@ class Gap:
         first, last = sorted((u - u0) / (u1 - u0) for u in self.along)
         out = v0 + (v1 - v0) * middle((max(first, 0), min(last, 1)))
         inward = _BOW * length(self.along) if u1 > u0 else 0.01
-        near = last > 0 and first < 1 and -inward <= out <= _THROUGH
+        near = last > 0 and first < 1 and -inward <= out <= THROUGH
         return (first * edge.length, last * edge.length) if near else None
 
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from vipscene_core.prompt.reading import ellipsis, parts, people, places, rooms, things
+from vipscene_core.prompt.reading.adjacency import read_adjacencies
 from vipscene_core.prompt.reading.clause import Clause
 from vipscene_core.prompt.reading.cursor import Cursor, Item
 from vipscene_core.prompt.reading.function_words import read_word
@@ -77,4 +78,5 @@ def parse(prompt: str) -> Mentions:
         else:
             _read_phrase(at, item)
     at.attachment.close_open()
+    read_adjacencies(at.mentions)
     return at.mentions

@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
-from vipscene_core.catalogue.rooms import ANY_ROOM
+from vipscene_core.catalogue.rooms import ANY_ROOM, room_kinds
+from vipscene_core.prompt.brief import HALLWAY
 from vipscene_core.prompt.reading.clause import Clause, Preposition
 from vipscene_core.prompt.reading.cursor import Cursor
 from vipscene_core.prompt.reading.places import sides_of
 from vipscene_core.prompt.semantics import seating
-from vipscene_core.prompt.semantics.mentions import RoomMention, ThingMention
+from vipscene_core.prompt.semantics.mentions import RoomMention, RoomPhrase, ThingMention
 from vipscene_core.prompt.semantics.room_attributes import deny_of_room, describe_room
-from vipscene_core.prompt.syntax.lexicon import Token
+from vipscene_core.prompt.syntax.lexicon import Token, words
 from vipscene_core.prompt.syntax.noun_phrases import NounPhrase
 
 _ANYWHERE_IN = ("inside", "around", "on", "at")
@@ -18,10 +19,10 @@ _ROOM_SIDES = {"left_of": "left", "right_of": "right", "behind": "back", "in_fro
 
 
 def _locate(at: Cursor, preposition: Preposition, rooms: list[RoomMention]) -> None:
-    """ "A sofa in the living room", "at the back of the room", "a kitchen next to the hall"."""
-    if not preposition.subjects and preposition.kind in _ADJOINING:
-        at.mentions.adjoining += preposition.tokens
-    elif preposition.kind in _ANYWHERE_IN and not preposition.is_negated:
+    """ "A sofa in the living room", "at the back of the room"."""
+    if preposition.kind in _ADJOINING and all(thing.rooms for thing in preposition.subjects):
+        return  # it is said of the room that they are in
+    if preposition.kind in _ANYWHERE_IN and not preposition.is_negated:
         at.claim(preposition.tokens)
     elif side := _ROOM_SIDES.get(preposition.kind):
         preposition.kind = "inside"
@@ -71,6 +72,7 @@ def _meant(at: Cursor, phrase: NounPhrase, head: Token) -> list[RoomMention]:
         at.rooms.building(phrase, head)
         return []
     meant = at.rooms.named(phrase, head, is_listed=_is_listed(at, head))
+    at.mentions.room_phrases.append(RoomPhrase(phrase.tokens, list(meant)))
     if meant and len(at.mentions.rooms) == 1 and (at.aside or "POSSESSIVE" in phrase.marks):  # "my lab studies ..."
         at.rooms.provisional = meant[0]
     for token in (token for token in phrase.modifiers if token.tag == "CAPACITY" and meant):  # "a four-bed ward"
@@ -82,6 +84,9 @@ def _meant(at: Cursor, phrase: NounPhrase, head: Token) -> list[RoomMention]:
 def read_room(at: Cursor, phrase: NounPhrase, head: Token) -> None:
     clause, rooms = at.clause, at.rooms
     preposition, clause.open = clause.open, None
+    if at.negation and head.text in (*room_kinds()[HALLWAY].names, *words()["in a building"]):
+        at.mentions.has_no_hallway = True
+        at.claim([*at.negation, *phrase.frame])
     if at.negation or (at.aside and _is_only_background(at, phrase, head)):
         return
     if _is_setting(at, preposition, head):

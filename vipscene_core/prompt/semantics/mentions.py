@@ -7,6 +7,7 @@ from typing import Any
 
 from vipscene_core.catalogue import UNKNOWN, Category, categories
 from vipscene_core.model.relations import Kind, Place
+from vipscene_core.prompt.brief import Link
 from vipscene_core.prompt.semantics.coverage import Coverage
 from vipscene_core.prompt.syntax.lexicon import Token
 from vipscene_core.prompt.syntax.quantities import Quantity
@@ -86,6 +87,23 @@ class RelationMention:
     second: ThingMention | None = None
 
 
+@dataclass(frozen=True)
+class RoomPhrase:
+    """A noun phrase that names rooms, with its noun last."""
+
+    tokens: list[Token]
+    rooms: list[RoomMention]
+
+
+@dataclass(frozen=True)
+class AdjacencyMention:
+    rooms: list[RoomMention]
+    others: list[RoomMention]
+    link: Link
+    tokens: list[Token]
+    """The words that it accounts for."""
+
+
 @dataclass
 class Mentions:
     coverage: Coverage
@@ -97,8 +115,11 @@ class Mentions:
     counts_rooms: bool = False
     """As "a two-bedroom flat" does, which leaves the other usual rooms unsaid."""
     is_open_plan: bool = False
-    adjoining: list[Token] = field(default_factory=list)
-    """Words that put one room next to another."""
+    room_phrases: list[RoomPhrase] = field(default_factory=list)
+    adjacencies: list[AdjacencyMention] = field(default_factory=list)
+    has_no_hallway: bool = False
+    has_usual_rooms: bool = False
+    """The building's rooms were not listed, so it got those that are usual."""
     furnishing: list[Token] = field(default_factory=list)
     """Words that ask for a room's usual contents."""
     matched: dict[str, str] = field(default_factory=dict)

@@ -9,8 +9,9 @@ from dataclasses import replace
 from sim_export.errors import BadInputError
 from vipscene_core.catalogue import family, role
 from vipscene_core.catalogue.rooms import room_kinds
-from vipscene_core.prompt.brief import HALLWAY, MAX_THINGS, Brief, Relation, RoomWish, Unread, Want
+from vipscene_core.prompt.brief import MAX_THINGS, Brief, PlanWish, Relation, RoomWish, Unread, Want
 from vipscene_core.prompt.semantics.mentions import Mentions, RelationMention, ThingMention
+from vipscene_core.prompt.semantics.plan_wish import count_en_suites, plan_wish
 from vipscene_core.prompt.semantics.room_list import MOST_FITTINGS, homes_of, rooms_of, wish_for
 from vipscene_core.prompt.semantics.wants import wants_for
 from vipscene_core.prompt.semantics.word_senses import relation_between, relation_to_place
@@ -19,7 +20,7 @@ from vipscene_core.prompt.syntax.lexicon import words
 from vipscene_core.prompt.syntax.quantities import Quantity
 from vipscene_core.request import Clutter
 
-_OF_ONE_ROOM = ("length", "width", "doors", "shape")
+_OF_ONE_ROOM = ("length", "width", "doors")
 _Members = Mapping[ThingMention, list[int]]
 """For each mention in one room, the indices of the wants that it and its parts became."""
 
@@ -127,6 +128,7 @@ def resolve(mentions: Mentions) -> Brief:
     _drop_implied(mentions)
     _divide_by_colour(mentions)
     _link_groups(mentions)
+    count_en_suites(mentions)
     rooms, building, coverage = rooms_of(mentions), mentions.building, mentions.coverage
     homes = {thing: homes_of(thing, rooms, mentions) for thing in mentions.things if _is_made(thing, mentions)}
     coverage.claim(token for thing in mentions.things if not thing.total for token in (*thing.tokens, *thing.modifiers))
@@ -146,15 +148,13 @@ def resolve(mentions: Mentions) -> Brief:
         wishes[want.room] = replace(wishes[want.room], lights=min(want.count, MOST_FITTINGS))
     if (total := sum(want.count for want in wants)) > MAX_THINGS:
         raise BadInputError(f"the prompt asks for {total} objects; the limit is {MAX_THINGS}")
-    if len(wishes) <= 2 or any(wish.kind == HALLWAY for wish in wishes):
-        coverage.claim(mentions.adjoining)
+    plan = PlanWish() if is_alone else plan_wish(mentions, rooms)
     if any(room_kinds()[wish.kind].contents and not wish.bare for wish in wishes):
         coverage.claim(mentions.furnishing)
-    size = building.stated.get("size")
-    area = None if is_alone else building.stated.get("area") or (size and size[0] * size[1])
+    area = None if is_alone else building.stated.get("area")
     levels = [combined(wish.styles).clutter for wish in wishes]
     clutter: Clutter | None = "dense" if "dense" in levels else None if None in levels else "none"
     lost = [key for key in _OF_ONE_ROOM if key in building.stated and not is_alone]
     unread = (*coverage.unread(), *(Unread(f"the building's {key}", "only a room can be given that") for key in lost))
     matched = tuple(mentions.matched.items())
-    return Brief(tuple(wishes), tuple(wants), tuple(relations), unread, matched, clutter, area)
+    return Brief(tuple(wishes), tuple(wants), tuple(relations), unread, matched, clutter, area, plan)

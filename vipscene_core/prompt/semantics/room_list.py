@@ -35,9 +35,13 @@ def _fill_building(mentions: Mentions, rooms: list[RoomMention]) -> None:
     """Add the building's usual rooms: all of them if the prompt lists none, or else those that its things need."""
     building = mentions.building
     usual = building_kinds()[building.kind].rooms
-    named = {kind for room in rooms for kind in (room.kind, *room.stated.get("also", ()))}
+    private = [room for each in mentions.adjacencies if each.link == "en suite" for room in each.rooms]
+    named = {kind for room in rooms if room not in private for kind in (room.kind, *room.stated.get("also", ()))}
     is_one_room = building.word == "home" and mentions.things and not rooms
-    if mentions.counts_rooms or (all(room.is_definite for room in rooms) and not is_one_room):
+    listed, sizing = {room.kind for room in rooms if not room.is_definite}, words()["sizing a building"]
+    is_sized = sizing[0] in listed and listed <= set(sizing)
+    if mentions.counts_rooms or is_sized or not (listed or is_one_room):
+        mentions.has_usual_rooms = True
         rooms += [RoomMention(kind) for kind in usual if kind not in named]
         return
     for thing in (thing for thing in mentions.things if not thing.rooms and thing.category and thing.total):

@@ -190,7 +190,7 @@ scales: {tiny: 0.7, small: 0.82, smaller: 0.82, smallish: 0.88, little: 0.82, co
   grand: 1.25, vast: 1.4, expansive: 1.3}
 stretches: {tall: [1, 1, 1.25], high: [1, 1, 1.25], low: [1, 1, 0.75], short: [1, 1, 0.8], long: [1, 1.3, 1], wide: [1, 1.25, 1],
   narrow: [1, 0.72, 1], slim: [1, 0.72, 1]}
-shapes: {l shaped: L, l shape: L, rectangular: rectangle, rectangle: rectangle, square: square, narrow: narrow, long: narrow, galley: narrow}
+shapes: {u shaped: U, u shape: U, horseshoe shaped: U, l shaped: L, l shape: L, rectangular: rectangle, rectangle: rectangle, square: square, narrow: narrow, long: narrow, galley: narrow}
 # Of floors and walls.
 materials: {wood: wood, wooden: wood, hardwood: wood, parquet: wood, oak: wood, pine: wood, walnut: wood, timber: wood, laminate: wood,
   panelled: wood, paneled: wood, tile: tile, tiled: tile, tiles: tile, ceramic: tile, carpeted: carpet, carpet: carpet, concrete: concrete,
@@ -200,6 +200,15 @@ materials: {wood: wood, wooden: wood, hardwood: wood, parquet: wood, oak: wood, 
 substances: [glass, iron, paper, toy]
 bare: [clear, empty, bare, unfurnished, blank]
 open plan: [open plan, open concept, open, combined]
+# A building that lists only rooms of these kinds, the first among them, has its other usual rooms too.
+sizing a building: [bedroom, bathroom]
+# Between two rooms: how they are joined. Relations such as "next to" say that they share a wall.
+links:
+  beside: [adjoins, adjoin, adjacent, borders, neighbours, neighbouring, shares a wall, share a wall, sharing a wall, abuts]
+  door: ["off", connected, connect, connects, connecting, joined, linked, attached, adjoining, leads, leading, lead, door, doors, opens, opening,
+    accessible, accessed, reached, entered, access]
+  open: [open to, opens onto, opening onto, open onto, opens into, opening into, opens to, flows into, flowing into]
+  en suite: [en suite, ensuite, own, private]
 # Kinds of room that "open-plan" makes one.
 combining: [living room, kitchen, dining room]
 # Before a kind of room, these only tell one from another.
