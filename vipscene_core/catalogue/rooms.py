@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Annotated, Any, Literal
@@ -107,3 +108,13 @@ def room_kinds() -> Mapping[str, RoomKind]:
 @per_catalogue
 def building_kinds() -> Mapping[str, BuildingKind]:
     return validated(BuildingKind, ("buildings",), _named("buildings"))
+
+
+@per_catalogue
+def _kinds_by_name() -> Mapping[str, str]:
+    return {name: kind.name for kind in room_kinds().values() for name in kind.names} | {n: n for n in room_kinds()}
+
+
+def kind_named(text: str | None) -> str:
+    """The kind that a layout's "Living_Room" or "lounge" means. `ANY_ROOM` if none."""
+    return _kinds_by_name().get(" ".join(re.findall("[a-z]+", (text or "").lower())), ANY_ROOM)

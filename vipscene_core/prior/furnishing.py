@@ -40,6 +40,7 @@ _OWN_CLEAR = 0.7  # of the space before a piece; the rest it shares with its nei
 _TUCKED = 0.6  # of its floor that a piece adds to its partner's
 _WALL_SHARE = 0.62  # of the walls' length that furniture may line
 _LARGE = 80  # pieces from which only one that was asked for and left out is worth another attempt
+_BARE_FROM = 5  # attempts after which a room that cannot grow gives up its usual contents for what was asked
 _PATIENCE = 3  # attempts after which only what the prompt said is worth another
 
 SiteMaker = Callable[[float, np.random.Generator], Site]
@@ -65,10 +66,10 @@ class FurnishedRoom:
         return [piece for piece in self.pieces if piece.weight >= ASKED_FOR and bearer(piece) not in self.placed]
 
     @property
-    def is_short(self) -> bool:
-        """Whether it lacks what was asked for, or a large thing that every room of its kind has."""
-        usual = [piece for piece in self.pieces if piece.weight >= USUAL and piece.stands and not piece.partners]
-        return bool(self.left_out) or any(p not in self.placed for p in usual)
+    def lacking(self) -> float:
+        """The square metres of the furniture that every room of its kind has, and that found no spot."""
+        usual = (piece for piece in self.pieces if piece.weight >= USUAL and piece.stands)
+        return sum(p.size[0] * p.size[1] for p in usual if p not in self.placed and not p.placement.dependent)
 
 
 def door_width(robot: Robot, wish: RoomWish) -> float:
@@ -198,7 +199,8 @@ def furnish(
     """The best of a few attempts. A room that `grows` gets larger each time; one that cannot holds fewer defaults."""
     wish, kind, best = brief.rooms[index], kind_of(brief, index), None
     for attempt in range(_ATTEMPTS):
-        usual = OPTIONAL if grows or attempt < 2 else USUAL if attempt < 5 else math.inf
+        is_crowded_out = attempt >= _BARE_FROM and best is not None and bool(best[1].left_out)
+        usual = OPTIONAL if grows or attempt < 2 else math.inf if is_crowded_out else USUAL
         pieces = contents(brief, index, seed, usual)
         rng = np.random.default_rng(derive_seed(seed, "placing", index, attempt))
         site = make_site(usual_area(brief, index, pieces, robot) * _GROWTH**attempt, rng)

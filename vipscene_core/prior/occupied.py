@@ -71,7 +71,7 @@ def _among(pieces: tuple[Piece | None, ...], chosen: list[Piece]) -> Mask:
 
 def _walls(room: Room) -> OrientedBox:
     """And the sides of its open doors, which would keep a cupboard shut. With no thickness, and no end in height."""
-    start, end = edges([room.polygon, *open_leaves(room)]).swapaxes(0, 1)
+    start, end = edges([room.floor, *open_leaves(room)]).swapaxes(0, 1)
     x, y = (end - start).T
     return OrientedBox.at((start + end) / 2, np.arctan2(y, x), np.hypot(x, y)[:, None] * (1, 0, 0)).spanning(
         -np.inf, np.inf
@@ -102,11 +102,13 @@ class Occupied:
 
     @classmethod
     def empty(cls, site: Site, robot: Robot) -> Occupied:
-        inside = site.room.polygon.buffer(1e-3, join_style="mitre")
+        inside = site.room.floor.buffer(1e-3, join_style="mitre")
         shapely.prepare(inside)
         floor = Floor([Area(site.room.outline, site.room.height, site.passages)], robot.radius + PLANNER_MARGIN)
         zones = site.zones
-        fits = floor.without(floor.fits_when_empty(), open_leaves(site.room))
+        fits = floor.without(
+            floor.fits_when_empty(), [*open_leaves(site.room), *map(shapely.Polygon, site.room.pillars)]
+        )
         return cls(inside, _walls(site.room), floor, robot, zones, (None,) * len(zones))._with(fits)
 
     def _holds(self, points: Array) -> Mask:

@@ -1,4 +1,4 @@
-"""From a brief to a draft of a layout: a new one, or one that exists with what it lacks added."""
+"""From a brief to the draft of a new layout."""
 
 from __future__ import annotations
 
@@ -7,26 +7,20 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-import numpy as np
 import shapely
 
 from sim_export.errors import BadInputError
 from sim_export.pose import Pose, vec3
 from sim_export.world import Robot
-from vipscene_core.catalogue.rooms import room_kinds
-from vipscene_core.layout import CEILING, FLOOR, WALL, Item, Layout, Room
+from vipscene_core.layout import Item, Layout, Room
 from vipscene_core.model.boxes import OrientedBox
 from vipscene_core.model.draft import Draft, SurfaceItem
 from vipscene_core.model.ids import with_ids
-from vipscene_core.prior.plans import LocatedRoom, lay_out
-from vipscene_core.prior.furnishing import FurnishedRoom, stated_looks
+from vipscene_core.prior.furnishing import FurnishedRoom
 from vipscene_core.prior.pieces import ASKED_FOR, Piece
-from vipscene_core.prior.programme import programme
-from vipscene_core.prior.site import Site
-from vipscene_core.prior.solver import Solver
-from vipscene_core.prompt.brief import Brief, rooms_for
+from vipscene_core.prior.plans import LocatedRoom, lay_out
+from vipscene_core.prompt.brief import Brief
 from vipscene_core.runtime.progress import Progress
-from vipscene_core.runtime.seeds import derive_seed
 
 
 def _moved(room: Room, pose: Pose) -> Room:
@@ -60,7 +54,7 @@ def _surface_item(piece: Piece, host: Piece, named: Mapping[Piece, Item]) -> Sur
     return order
 
 
-def _draft(rooms: Sequence[Room], located: Sequence[LocatedRoom], kept: Sequence[Item] = ()) -> Draft:
+def draft_of(rooms: Sequence[Room], located: Sequence[LocatedRoom], kept: Sequence[Item] = ()) -> Draft:
     pieces: dict[Piece, Item] = {}
     for each in located:
         furnished = each.furnished
@@ -111,26 +105,4 @@ def sample(brief: Brief, robot: Robot, seed: int, progress: Progress, *, must_fi
     first = max(located, key=lambda each: each.furnished.site.room.polygon.area)
     world_from_plan = Pose(vec3(-first.world_from_room.apply((*_open_spot(first.furnished, robot), 0))))
     located = [replace(each, world_from_room=world_from_plan @ each.world_from_room) for each in located]
-    return _draft([_moved(each.furnished.site.room, each.world_from_room) for each in located], located)
-
-
-def complete(layout: Layout, brief: Brief, robot: Robot, seed: int) -> Draft:
-    """Add what the brief asks for and the layout lacks. Nothing that is there moves, and no default is added."""
-    tree = shapely.STRtree([room.polygon for room in layout.rooms])
-    homes = [(item, tree.nearest(shapely.Point(item.position))) for item in layout.objects]
-    located, used, rooms = [], [], list(layout.rooms)
-    for index, room_index in enumerate(rooms_for(brief, layout.rooms)):
-        if room_index in used:
-            continue
-        used.append(room_index)
-        room, rng = layout.rooms[room_index], np.random.default_rng(derive_seed(seed, "completing", index))
-        rooms[room_index] = room.but(**stated_looks(brief.rooms[index]))
-        given = [item for item, home in homes if home == room_index]
-        pieces = programme(brief, index, rng, usual=math.inf, given=given)
-        for piece in pieces:
-            piece.support = piece.support if piece.support in (FLOOR, WALL, CEILING) or not piece.given else FLOOR
-        site = Site.of(room)
-        placed, loss = Solver(site, replace(room_kinds()[brief.rooms[index].kind], rows={}), pieces, robot, rng).solve()
-        located.append(LocatedRoom(FurnishedRoom(site, pieces, placed, loss), Pose()))
-    untouched = [item for item, home in homes if home not in used]
-    return _draft(rooms, located, untouched)
+    return draft_of([_moved(each.furnished.site.room, each.world_from_room) for each in located], located)

@@ -40,7 +40,7 @@ class Site:
     @classmethod
     def of(cls, room: Room, neighbours: Sequence[Opening] = ()) -> Site:
         """`neighbours` are the doors that other rooms list in its walls."""
-        doors = opening_boxes(room.but(openings=(*room.openings, *neighbours)), windows=False)
+        doors = opening_boxes(room.but(openings=(*room.openings, *neighbours), outdoor=False), windows=False)
         return cls(room, doors, opening_boxes(room, windows=True))
 
     @property

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from sim_export.pose import Vec3
-from vipscene_core.catalogue.rooms import ANY_ROOM
+from vipscene_core.catalogue.rooms import ANY_ROOM, kind_named
 from vipscene_core.layout import Room
 from vipscene_core.model.relations import Kind, Place
 from vipscene_core.request import Clutter
@@ -16,6 +17,7 @@ MAX_ROOMS = 30
 MAX_THINGS = 2_000
 HALLWAY = "hallway"
 """The kind of room that joins the others."""
+_OF_THE_BUILDING = ("bare", "height", "door_width", "floor_material", "floor_colour", "wall_material", "wall_colour")
 
 Bound = Literal["exactly", "at least", "at most"]
 Shape = Literal["rectangle", "square", "narrow", "L", "U"]
@@ -148,6 +150,16 @@ class Brief:
         mine = (want for want in self.wants if want.room == room)
         return frozenset().union(*({want.category, *want.covers} for want in mine))
 
+    def with_room(self, wish: RoomWish) -> Brief:
+        """The new room is given what all the others have in common, their exclusions too."""
+        first, *others = self.rooms
+        shared = {key: getattr(first, key) for key in _OF_THE_BUILDING}
+        shared = {key: value for key, value in shared.items() if all(getattr(room, key) == value for room in others)}
+        styles = tuple(style for style in first.styles if all(style in room.styles for room in others))
+        exclusions = Counter(replace(want, room=len(self.rooms)) for want in self.wants if not want.count)
+        wants = (*self.wants, *(want for want, count in exclusions.items() if count >= len(self.rooms)))
+        return replace(self, rooms=(*self.rooms, replace(wish, styles=styles, **shared)), wants=wants)
+
     def counted(self) -> frozenset[str]:
         """The categories of which the prompt gives a number in any room. Other rooms get none that they can spare."""
         numbered = (want for want in self.wants if want.is_numbered and want.bound == "exactly")
@@ -155,9 +167,16 @@ class Brief:
 
 
 def rooms_for(brief: Brief, rooms: Sequence[Room]) -> list[int]:
-    """For each room of the brief, the index of the layout's: the next of its kind, or else the largest."""
-    free, chosen = sorted(range(len(rooms)), key=lambda index: -rooms[index].polygon.area), []
-    for wish in brief.rooms:
-        same = sorted(index for index in free if rooms[index].kind == wish.kind and index not in chosen)
-        chosen.append(next(iter(same or [index for index in free if index not in chosen] or free)))
-    return chosen
+    """For each room of the brief, the index of the layout's: the next of its kind, or else the largest that is left.
+
+    One of no kind is taken before one of another kind.
+    """
+    kinds = [kind_named(room.kind) for room in rooms]
+    free, chosen = list(range(len(rooms))), {}
+    for index, wish in enumerate(brief.rooms):
+        if (same := next((room for room in free if kinds[room] == wish.kind != ANY_ROOM), None)) is not None:
+            chosen[index] = same
+            free.remove(same)
+    free.sort(key=lambda room: (kinds[room] != ANY_ROOM, -rooms[room].polygon.area))
+    largest = max(range(len(rooms)), key=lambda room: rooms[room].polygon.area)
+    return [chosen[i] if i in chosen else free.pop(0) if free else largest for i in range(len(brief.rooms))]

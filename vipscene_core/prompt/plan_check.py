@@ -27,7 +27,9 @@ def _footprint(rooms: Sequence[Room]) -> shapely.Geometry:
 def _as_a_whole(brief: Brief, rooms: Sequence[Room]) -> Iterator[RequestCheck]:
     indoor, plan = [room for room in rooms if not room.outdoor] or rooms, brief.plan
     if area := brief.area:
-        yield within(f"{area:.3g} square metres in all", area, sum(room.polygon.area for room in indoor), AREA_TOLERANCE)
+        yield within(
+            f"{area:.3g} square metres in all", area, sum(room.polygon.area for room in indoor), AREA_TOLERANCE
+        )
     if plan.size:
         for asked, found in zip(sorted(plan.size, reverse=True), length_and_width(_footprint(indoor)), strict=True):
             yield within(f"a side of the building of {asked:g} m", asked, found, SIDE_TOLERANCE)

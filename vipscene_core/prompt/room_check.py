@@ -4,9 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-import numpy as np
-import shapely
-
 from vipscene_core.catalogue.rooms import ANY_ROOM
 from vipscene_core.layout import Room
 from vipscene_core.model.polygons import has_shape, length_and_width

@@ -14,7 +14,8 @@ from vipscene_core.editing.apply import edited
 from vipscene_core.model.draft import Draft, Origin, WorldSettings
 from vipscene_core.model.observation import Observation
 from vipscene_core.networks.choice import LANGUAGE
-from vipscene_core.prior.sampling import complete, sample
+from vipscene_core.prior.completion import complete
+from vipscene_core.prior.sampling import sample
 from vipscene_core.prompt.brief import Brief, rooms_for
 from vipscene_core.prompt.styles import combined
 from vipscene_core.request import Clutter, Request

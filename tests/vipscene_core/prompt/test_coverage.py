@@ -123,7 +123,7 @@ def test_no_word_of_a_style_material_size_or_colour_is_filler():
         ("L-shaped living room with stairs to the second floor", ["stairs to the second floor"]),
         ("a room with a sofa, a Dragon and a table runner", ["a Dragon", "a table runner"]),
         ("a lamp on the harpsichord", ["a lamp on the harpsichord"]),
-        ("an L-shaped flat", ["the building's shape"]),
+        ("a flat with two doors", ["the building's doors"]),
         (
             "a warehouse with aisles 1.8 m wide, loading docks and a charging area",
             ["aisles 1.8 m wide", "loading docks", "a charging area"],

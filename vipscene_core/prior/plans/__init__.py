@@ -15,7 +15,7 @@ from sim_export.pose import Pose
 from sim_export.world import Robot
 from vipscene_core.prior.furnishing import FurnishedRoom, door_width, furnish, own_site
 from vipscene_core.prior.plans.scheme import draw_scheme, with_optional_rooms
-from vipscene_core.prior.plans.search import Plan, best_plan, is_good
+from vipscene_core.prior.plans.search import UNMET, Plan, best_plan, is_good
 from vipscene_core.prior.plans.sites import site_of
 from vipscene_core.prior.plans.spaces import Need, need_of, shared_out, spaces_of
 from vipscene_core.prompt.brief import Brief
@@ -52,6 +52,19 @@ def draw_plan(brief: Brief, needs: Sequence[Need], robot: Robot, seed: int, hall
     return min(plans, key=lambda plan: plan.cost)
 
 
+def _furnished(plan: Plan, robot: Robot, seed: int, tick: Callable[[], None]) -> list[LocatedRoom]:
+    brief, located = plan.scheme.brief, []
+    for index in range(len(brief.rooms)):
+        site, pose = site_of(plan, index)
+        located.append(LocatedRoom(furnish(brief, index, site, robot, seed, grows=False, tick=tick), pose))
+    return located
+
+
+def _shortfall(plan: Plan, located: Sequence[LocatedRoom]) -> tuple[int, float, float]:
+    rooms = [each.furnished for each in located]
+    return sum(len(room.left_out) for room in rooms), plan.cost // UNMET, sum(room.lacking for room in rooms)
+
+
 def lay_out(brief: Brief, robot: Robot, seed: int, tick: Callable[[], None]) -> tuple[Brief, list[LocatedRoom]]:
     """The brief with the rooms that were added to it, and a furnished room for each of those."""
     if len(brief.rooms) == 1:
@@ -60,15 +73,16 @@ def lay_out(brief: Brief, robot: Robot, seed: int, tick: Callable[[], None]) -> 
         return brief, [LocatedRoom(room, Pose())]
     brief = with_optional_rooms(brief, np.random.default_rng(derive_seed(seed, "rooms")))
     needs = [need_of(brief, index, robot, seed) for index in range(len(brief.rooms))]
-    hall_growth = 1.0
+    hall_growth, rounds = 1.0, []
     for attempt in range(_ROUNDS):
-        plan, located = draw_plan(brief, needs, robot, derive_seed(seed, "plan", attempt), hall_growth), []
-        for index in range(len(plan.scheme.brief.rooms)):
-            site, pose = site_of(plan, index)
-            located.append(LocatedRoom(furnish(plan.scheme.brief, index, site, robot, seed, grows=False, tick=tick), pose))
-        short = [index for index, each in enumerate(located[: len(needs)]) if each.furnished.is_short]
-        if not short:
+        plan = draw_plan(brief, needs, robot, derive_seed(seed, "plan", attempt), hall_growth)
+        located = _furnished(plan, robot, seed, tick)
+        rounds.append((plan, located))
+        rooms = [each.furnished for each in located[: len(needs)]]
+        if not (short := [index for index, room in enumerate(rooms) if room.left_out or room.lacking]):
             break
-        needs = [need.times(_GROWTH) if index in short and not brief.rooms[index].area else need for index, need in enumerate(needs)]
+        for index in (index for index in short if not brief.rooms[index].area):
+            needs[index] = needs[index].times(_GROWTH)
         hall_growth *= _GROWTH if plan.scheme.spine in short else 1
+    plan, located = min(rounds, key=lambda each: _shortfall(*each))
     return plan.scheme.brief, located

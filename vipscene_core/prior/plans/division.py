@@ -106,7 +106,9 @@ def _length(spine: Space, sides: Sequence[Sequence[Bay]], proportion: float) -> 
     return max(sum(lengths) / len(lengths), *(sum(bay.sides(1)[0] for bay in bays if bay.ready) for bays in sides))
 
 
-def _along_hallway(scheme: Scheme, spaces: Sequence[Space], groups: list[Group], rng: np.random.Generator) -> list[Cell]:
+def _along_hallway(
+    scheme: Scheme, spaces: Sequence[Space], groups: list[Group], rng: np.random.Generator
+) -> list[Cell]:
     spine, ends = spaces[scheme.spine], []
     for _ in range(2):
         count = min(rng.choice(len(_END_ROOMS), p=_END_ROOMS), len(groups) - 1)
@@ -138,7 +140,8 @@ def _round_a_room(scheme: Scheme, spaces: Sequence[Space], groups: list[Group], 
 
 
 def _branch(spine: Space, groups: Sequence[Group], length: float) -> Bay:
-    cells = transposed(_body(spine, *map(_bays, _two_sides(groups)), length))
+    left, right = map(_bays, _two_sides(groups))
+    cells = transposed(_body(spine, left, right, length))
     return Bay(spine.room, ready=tuple(shifted(cells, -bounds_of(cells).west, 0)))
 
 

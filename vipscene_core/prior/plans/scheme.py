@@ -24,7 +24,6 @@ _ROOMY = 17.0  # square metres a room, from which a building of a stated area ma
 _WITHIN_WALLS, _NOTCH = 0.96, 0.18  # of a building's sides' product: its rooms' floor, and what an L or a U lacks
 _SHAPES: dict[Shape, tuple[float, float]] = {"rectangle": (0.58, 0.3), "L": (0.32, 0.4), "U": (0.1, 0.3)}
 """The chance of each, in a home and in a larger building."""
-_OF_THE_BUILDING = ("bare", "height", "door_width", "floor_material", "floor_colour", "wall_material", "wall_colour")
 
 
 @dataclass(frozen=True)
@@ -64,18 +63,6 @@ def _stated_area(brief: Brief) -> float | None:
     return brief.area or (size[0] * size[1] * (_WITHIN_WALLS - _NOTCH * is_notched) if size else None)
 
 
-def _with_room(brief: Brief, wish: RoomWish) -> Brief:
-    """It is given what all the rooms have in common, their exclusions too."""
-    first, *others = brief.rooms
-    shared = {key: getattr(first, key) for key in _OF_THE_BUILDING}
-    shared = {key: value for key, value in shared.items() if all(getattr(room, key) == value for room in others)}
-    styles = tuple(style for style in first.styles if all(style in room.styles for room in others))
-    exclusions = [replace(want, room=0) for want in brief.wants if not want.count]
-    everywhere = [want for want, count in Counter(exclusions).items() if count >= len(brief.rooms)]
-    wants = (*brief.wants, *(replace(want, room=len(brief.rooms)) for want in everywhere))
-    return replace(brief, rooms=(*brief.rooms, replace(wish, styles=styles, **shared)), wants=wants)
-
-
 def with_optional_rooms(brief: Brief, rng: np.random.Generator) -> Brief:
     """None whose usual contents would add to something that the prompt counts."""
     counted, area = brief.counted(), _stated_area(brief)
@@ -83,7 +70,7 @@ def with_optional_rooms(brief: Brief, rng: np.random.Generator) -> Brief:
         is_roomy = area > _ROOMY * (len(brief.rooms) + 1) if area else brief.rooms[0].scale >= 1
         adds = any(role(category) & counted for category in room_kinds()[name].contents)
         if rng.random() < chance and is_roomy and not adds:
-            brief = _with_room(brief, RoomWish(name))
+            brief = brief.with_room(RoomWish(name))
     return brief
 
 
@@ -126,7 +113,7 @@ def draw_scheme(brief: Brief, areas: Sequence[float], rng: np.random.Generator, 
     """A plain one leaves nothing to chance that could keep it from being drawn."""
     spine = _spine(brief, areas, rng, needs_hallway=is_plain)
     if spine is None:
-        spine, brief = len(brief.rooms), _with_room(brief, RoomWish(HALLWAY))
+        spine, brief = len(brief.rooms), brief.with_room(RoomWish(HALLWAY))
     is_large, wish = len(brief.rooms) > DOMESTIC, brief.rooms[spine]
     is_free = not (is_plain or brief.plan.shape or brief.plan.size or wish.size or wish.length)
     may_bend = is_free and len(brief.rooms) > 4 and (wish.kind == HALLWAY or not is_large)
@@ -135,6 +122,6 @@ def draw_scheme(brief: Brief, areas: Sequence[float], rng: np.random.Generator, 
     shape = brief.plan.shape or (drawn if may_bend else "rectangle")
     scheme = Scheme(brief, spine, shape, (*brief.plan.adjacencies, *suites))
     if may_bend and len(brief.rooms) >= _LEAST_FOR_RING and rng.random() < _RING:
-        ringed = _with_room(brief, RoomWish(HALLWAY, width=wish.width))
+        ringed = brief.with_room(RoomWish(HALLWAY, width=wish.width))
         return replace(scheme, brief=ringed, shape="rectangle", ring=len(brief.rooms))
     return scheme

@@ -41,9 +41,15 @@ _LONG_FROM = {False: 1.7, True: 2.2}  # aspect, by whether the room is a small o
 _STATED_TOLERANCE = 0.04  # of a stated area
 _DARK, _OTHER_SHAPE, _IDLE_HALLWAY = 3.0, 2.0, 2.0  # costs: of no daylight, and of a hallway with under three doors
 _CORNERS, _CORNER = {"L": 6, "U": 8}, 0.2  # of a footprint, and the cost of each further one
-_THINNEST_WING, _THIN = 2.8, 0.15  # metres across a part of the building, and the cost of each square metre of thinner ones
+_THINNEST_WING, _THIN = (
+    2.8,
+    0.15,
+)  # metres across a part of the building, and the cost of each square metre of thinner ones
 _APART = 0.4  # the cost of a room that touches none of the kinds that it often opens off
-_DEAD_END, _IDLE_METRE = 1.8, 0.5  # metres that a hallway may run on past its last door, and the cost of each further one
+_DEAD_END, _IDLE_METRE = (
+    1.8,
+    0.5,
+)  # metres that a hallway may run on past its last door, and the cost of each further one
 _NECK = 0.95  # metres by which the parts of a room must be joined
 _WINDOW_WALL = 1.4  # metres of outer wall that a window needs
 _HALL_SHARE, _LARGE_HALL = 0.15, 20.0  # of a home's floor, and the cost for the share beyond that
@@ -146,9 +152,15 @@ def _dead_ends(hallway: Sequence[Cell], doors: Sequence[Door]) -> float:
     for cell in hallway:
         axis, box = int(cell.sides[1] > cell.sides[0]), shapely.box(*cell[1:])
         stops = [door.wall.point(door.along) for door in doors if cell.room in door.wall[:2]]
-        stops += [box.intersection(shapely.box(*other[1:])).centroid.coords[0] for other in hallway if other != cell and box.intersects(shapely.box(*other[1:]))]
+        stops += [
+            box.intersection(shapely.box(*other[1:])).centroid.coords[0]
+            for other in hallway
+            if other != cell and box.intersects(shapely.box(*other[1:]))
+        ]
         along = [stop[axis] for stop in stops if box.dwithin(shapely.Point(stop), THICKNESS)] or [cell.span(axis)[0]]
-        idle += sum(max(run - _DEAD_END, 0) for run in (min(along) - cell.span(axis)[0], cell.span(axis)[1] - max(along)))
+        idle += sum(
+            max(run - _DEAD_END, 0) for run in (min(along) - cell.span(axis)[0], cell.span(axis)[1] - max(along))
+        )
     return idle
 
 
@@ -163,7 +175,11 @@ def _door_cost(scheme: Scheme, cells: Sequence[Cell], doors: Sequence[Door]) -> 
 
 def _with_patio(scheme: Scheme, space: Space, cells: list[Cell], walls: Walls) -> tuple[list[Cell], Walls]:
     """Before an outer wall of the likeliest room that has the space. Windows may look out on it."""
-    asked = [each.other if each.room == space.room else each.room for each in scheme.adjacencies if space.room in (each.room, each.other)]
+    asked = [
+        each.other if each.room == space.room else each.room
+        for each in scheme.adjacencies
+        if space.room in (each.room, each.other)
+    ]
     usual = [*scheme.kind(space.room).opens_off, scheme.kind(scheme.spine).name]
     outer = [wall for (_, beyond), own in walls.items() if beyond == OUTSIDE for wall in own]
     outer = [wall for wall in outer if wall.room in asked or scheme.kind(wall.room).name in usual]
@@ -201,7 +217,9 @@ def is_good(plan: Plan | None, leniency: float = 1.0) -> bool:
     return plan is not None and plan.cost < min(leniency * _GOOD * len(plan.scheme.brief.rooms), UNMET)
 
 
-def best_plan(scheme: Scheme, spaces: Sequence[Space], widths: Sequence[float], rng: np.random.Generator) -> Plan | None:
+def best_plan(
+    scheme: Scheme, spaces: Sequence[Space], widths: Sequence[float], rng: np.random.Generator
+) -> Plan | None:
     """The first that is good, and not the best of many, which would make all plans alike. `widths` are the doors'."""
     best, improved = None, 0
     for draw in range(max(_ROOMS_DRAWN // len(spaces), _LEAST_DRAWS)):

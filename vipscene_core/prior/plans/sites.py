@@ -43,7 +43,11 @@ def _turn(plan: Plan, room: int, floor: shapely.Polygon) -> float:
     brief, (west, south, east, north) = plan.scheme.brief, floor.bounds
     if not (kind_of(brief, room).front or any(want.rows for want in brief.wants if want.room == room)):
         return 0.0
-    doors = [(door.wall.axis, door.wall.outward * (1 if door.wall.room == room else -1)) for door in plan.doors if room in door.wall[:2]]
+    doors = [
+        (door.wall.axis, door.wall.outward * (1 if door.wall.room == room else -1))
+        for door in plan.doors
+        if room in door.wall[:2]
+    ]
     outer = [(wall.axis, wall.outward) for wall in plan.walls.get((room, OUTSIDE), ())]
     turns = {(0, -1): 0.0, (1, -1): math.pi / 2, (0, 1): math.pi, (1, 1): -math.pi / 2}
     is_long = (north - south > east - west, north - south < east - west)
@@ -60,14 +64,17 @@ def site_of(plan: Plan, room: int) -> tuple[SiteMaker, Pose]:
     def local(points: Sequence[Sequence[float]] | Array) -> Array:
         return ((np.asarray(points) - plan_from_room.xyz[:2]) @ turn.rotation[:2, :2]).round(3) + 0.0
 
-    own, theirs = [], []
+    own: list[Opening] = []
+    theirs: list[Opening] = []
     for door in (door for door in plan.doors if room in door.wall[:2]):
         is_own = door.wall.room == room
         [position] = local([door.wall.point(door.along, THICKNESS / 2 * (-1 if is_own else 1))]).tolist()
         opening = Opening(kind=door.kind if is_own else "doorway", position=position, width=door.width)
         (own if is_own else theirs).append(opening)
     inset = THICKNESS / 2
-    outer = [local([w.point(w.low + inset, -inset), w.point(w.high - inset, -inset)]) for w in _window_walls(plan, room)]
+    outer = [
+        local([w.point(w.low + inset, -inset), w.point(w.high - inset, -inset)]) for w in _window_walls(plan, room)
+    ]
     outline = tuple(map(tuple, local(shapely.get_coordinates(floor)[:-1]).tolist()))
 
     def make(_area: float, rng: np.random.Generator) -> Site:

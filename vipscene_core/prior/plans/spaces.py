@@ -34,7 +34,9 @@ class Need:
     least_side: float
 
     def times(self, factor: float) -> Need:
-        return Need(self.area * factor, self.least_side * math.sqrt(factor))
+        """A smaller room gets squarer before it gets narrower, since its furniture does not shrink."""
+        area = self.area * factor
+        return Need(area, min(self.least_side * math.sqrt(max(factor, 1)), _LEAST_OF_SQUARE[1] * math.sqrt(area)))
 
 
 @dataclass(frozen=True)

@@ -45,4 +45,6 @@ def plan_wish(mentions: Mentions, rooms: Sequence[RoomMention]) -> PlanWish:
             mentions.coverage.claim(said.tokens)
     stated = mentions.building.stated
     size = stated["size"][:2] if "size" in stated else None
-    return PlanWish(stated.get("shape"), size, tuple(adjacencies), mentions.has_no_hallway, _optional_rooms(mentions, rooms))
+    return PlanWish(
+        stated.get("shape"), size, tuple(adjacencies), mentions.has_no_hallway, _optional_rooms(mentions, rooms)
+    )
