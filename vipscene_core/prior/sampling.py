@@ -23,7 +23,7 @@ from vipscene_core.prompt.brief import Brief
 from vipscene_core.runtime.progress import Progress
 
 
-def _moved(room: Room, pose: Pose) -> Room:
+def moved(room: Room, pose: Pose) -> Room:
     def move(point: tuple[float, float]) -> tuple[float, float]:
         x, y, _ = (pose.apply((*point, 0)).round(4) + 0.0).tolist()
         return x, y
@@ -105,4 +105,4 @@ def sample(brief: Brief, robot: Robot, seed: int, progress: Progress, *, must_fi
     first = max(located, key=lambda each: each.furnished.site.room.polygon.area)
     world_from_plan = Pose(vec3(-first.world_from_room.apply((*_open_spot(first.furnished, robot), 0))))
     located = [replace(each, world_from_room=world_from_plan @ each.world_from_room) for each in located]
-    return draft_of([_moved(each.furnished.site.room, each.world_from_room) for each in located], located)
+    return draft_of([moved(each.furnished.site.room, each.world_from_room) for each in located], located)

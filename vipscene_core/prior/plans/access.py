@@ -21,12 +21,14 @@ _MARGIN = FROM_CORNER + THICKNESS / 2  # metres from a door to the end of its wa
 _APPROACH = 0.6  # metres before a door, on the side that it does not swing to, that no other door may sweep
 _BETWEEN_DOORS = 0.12  # metres, for their frames
 _STEP = 0.4  # metres between the places that are tried for a door
-_THROUGH_A_ROOM, _SMALL_THROUGH_A_ROOM = 0.45, 0.8
+_THROUGH_A_ROOM, _SMALL_THROUGH_A_ROOM = 0.15, 0.8
 """What it costs to reach a room, and a small one, through another room and not from a hallway. Chance adds up to 1."""
 SMALL_ROOM = 9.0
 """Square metres under which a room is one such as a bathroom."""
-_ENTRANCE_IN_A_ROOM = 0.3  # the same cost, for an entrance that is not the hallway's
-_SECOND_DOOR, _SMALL_SECOND_DOOR = 0.5, 0.12  # the chance of a door that makes a loop, where one is usual
+_ENTRANCE_IN_A_ROOM = 0.25  # the same cost, for an entrance that is not the hallway's
+_SECOND_DOOR, _SMALL_SECOND_DOOR = 0.45, 0.3  # the chance of a door that makes a loop, where one is usual
+_CONNECTING_DOOR = 0.2  # the same, from any other large room to one that is passed through
+_BACK_DOOR = 0.25  # the chance of a second entrance
 _OPEN_PLAN, _NO_LEAF = 0.45, 0.25  # the chance of a wide opening between living spaces, and of a doorway to the hallway
 _WIDEST, _WALL_LEFT = 2.6, 1.3  # metres: of a wide opening, and of wall that it leaves for furniture
 
@@ -162,11 +164,13 @@ class _Joiner:
             return True
         if room in self.hosts or (other in self.hosts and not self._is_passed_through(other)):
             return False
-        is_social = self._is_passed_through(other) and self._is_hallway(other) and self.scheme.kind(room).opens_off
-        is_usual = self._is_usual(room, other) or (self._is_passed_through(room) and self._is_hallway(other))
-        chance = _SMALL_SECOND_DOOR if self.scheme.kind(room).area < SMALL_ROOM else _SECOND_DOOR
-        is_open = self.scheme.is_domestic and self.scheme.brief.rooms[room].doors is None
-        return bool(is_open and (is_usual or is_social) and self.rng.random() < chance)
+        kind = self.scheme.kind(room)
+        if not self.scheme.is_domestic or self.scheme.brief.rooms[room].doors is not None:
+            return False
+        if self._is_usual(room, other) or (self._is_hallway(other) and (kind.circulation or kind.opens_off)):
+            return self.rng.random() < (_SMALL_SECOND_DOOR if kind.area < SMALL_ROOM else _SECOND_DOOR)
+        may_connect = kind.area >= SMALL_ROOM and self._is_passed_through(other) and not kind.outdoor
+        return may_connect and self.rng.random() < _CONNECTING_DOOR
 
     def add_loops(self) -> None:
         joined = {frozenset(door.wall[:2]) for door in self.doors}
@@ -174,6 +178,17 @@ class _Joiner:
             for other in (other for other in others if frozenset((room, other)) not in joined):
                 if self._is_looped(room, other) and self.add(room, other):
                     joined.add(frozenset((room, other)))
+
+    def add_back_door(self) -> None:
+        """Of a home, from a living space other than the one with the entrance."""
+        first, rooms = self.doors[0].wall.room, self.scheme.brief.rooms
+        if self.scheme.is_domestic and len(rooms) > 3 and self.rng.random() < _BACK_DOOR:
+            shared = [
+                room
+                for room, others in self.neighbours.items()
+                if room != first and rooms[room].doors is None and any(self._is_living_space(room, o) for o in others)
+            ]
+            any(self.add(int(room), OUTSIDE) for room in self.rng.permutation(shared))
 
     def close_ring(self) -> None:
         """Each of the two branches opens into the hallway that joins them."""
@@ -206,5 +221,6 @@ def doors_of(
     if scheme.ring is not None:
         joiner.close_ring()
     joiner.add_loops()
+    joiner.add_back_door()
     joiner.add_stated()
     return joiner.doors

@@ -16,7 +16,7 @@ DOMESTIC = 12
 """Rooms up to which a building is planned as a home is, and not along branching corridors."""
 _DOMINANT = 0.55  # of the floor, from which a room needs no hallway beside it
 _MOST_OFF_A_ROOM = 6  # rooms that a living room can serve with no hallway
-_NO_HALLWAY = 0.3  # the chance of none, where a room can do its work
+_NO_HALLWAY = 0.2  # the chance of none, where a room can do its work
 _RING = 0.25  # the chance that a large building's corridors form a loop
 _LEAST_FOR_RING = 20  # rooms
 _EN_SUITE, _SPARE_EN_SUITE = 0.25, 0.7  # the chance for a room that is the only one of its kind, and for a second one

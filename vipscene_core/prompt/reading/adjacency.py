@@ -46,7 +46,10 @@ def _adjacency(coverage: Coverage, first: RoomPhrase, second: RoomPhrase) -> Adj
         return AdjacencyMention(second.rooms, first.rooms, link, [*own, *(t for t in between if t.tag == "EACH")])
     if [token.text for token in after] == ["between", "them"]:
         return AdjacencyMention(second.rooms, first.rooms, "beside", after)
-    if _only_links(between) and (link := _link_of([*between, *own], coverage.prompt[start:end])):
+    is_of_a_door = (
+        any(token.value == "door" for token in between) and bool(after) and after[0].tag == "TO"
+    )  # "with a door from the hall to ..."
+    if not is_of_a_door and _only_links(between) and (link := _link_of([*between, *own], coverage.prompt[start:end])):
         return AdjacencyMention(first.rooms, second.rooms, link, [*between, *own])
     if tags == {"AND"} and _only_links(after) and (link := _link_of(after)):  # "kitchen and hall are connected"
         return AdjacencyMention(first.rooms, second.rooms, link, after)
