@@ -73,7 +73,7 @@ def plan_of(world: World) -> Plan:
             objects.append(Footprint(model, shapely.union_all(hulls).simplify(0.002)))
     objects.sort(key=lambda each: (each.model.world_from_model.xyz[2], -each.outline.area))
     corners = [np.array([(x, y, z) for x, y in area.outline for z in (0, area.height)]) for area in world.areas]
-    solids = [part for model in world.models for part in _solids(model)]
+    solids = [part for m in world.models if m.name not in building or not corners for part in _solids(m)]
     extent = np.vstack([*corners, *solids] or [np.array([(-1.0, -1, 0), (1, 1, 1)])])
     walls = [ring for m in world.models if m.name in building for ring in _walls(m)]
     return Plan(walls, objects, extent)

@@ -55,7 +55,7 @@ def as_one(models: Iterable[Model]) -> Model:
 
 def _view(world: World, plan: Plan, marked: Collection[str]) -> Image.Image:
     building = building_of(world)
-    models = [visible(model) for model in world.models]
+    models = [visible(model).without("outside") for model in world.models]
     models = [m for m in models if m.name not in building or m.visual_vertices()[:, 2].min(initial=np.inf) < _OVERHEAD]
     side = _side_to_look_from(plan) if world.areas or not plan.walls else _OVER_SOLID_WALLS
     faulty = {name for name in marked if name not in building}

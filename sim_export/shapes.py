@@ -17,6 +17,8 @@ HULL_MARGIN = 0.001
 DEFAULT_MASK = 0xFF
 """The collision mask that Gazebo gives a shape that states none."""
 
+MAPS = ("albedo", "normal", "roughness", "metalness")
+
 _CUBE = np.array(list(itertools.product((-0.5, 0.5), repeat=3)))
 _ANGLES = np.linspace(0, 2 * np.pi, 32, endpoint=False)
 
@@ -110,10 +112,26 @@ class Mesh:
 
 @dataclass(frozen=True)
 class Material:
-    """An RGBA colour from 0 to 1, which multiplies the texture (the bytes of a PNG file) if there is one."""
+    """An RGBA colour from 0 to 1 as on a screen, which multiplies the texture. Images are PNG files."""
 
     colour: tuple[float, float, float, float] = (1.0, 1.0, 1.0, 1.0)
     texture: bytes | None = None
+    """Where it has an alpha channel, that cuts the surface out."""
+    roughness: float = 0.8
+    metalness: float = 0.0
+    emission: float = 0.0
+    """The share of its colour that it shows with no light on it."""
+    normal_map: bytes | None = None
+    """In tangent space, with green up, as in OpenGL."""
+    roughness_map: bytes | None = None
+    metalness_map: bytes | None = None
+    """Each multiplies its number."""
+
+    @property
+    def maps(self) -> dict[str, bytes]:
+        """The images that it has, by the names that SDF gives them."""
+        pngs = self.texture, self.normal_map, self.roughness_map, self.metalness_map
+        return {name: png for name, png in zip(MAPS, pngs, strict=True) if png is not None}
 
 
 BuildingPart = Literal["outside", "wall", "floor", "ceiling", "window"]

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Literal
 
 import numpy as np
 from transforms3d.axangles import axangle2mat
 
+from sim_export.lighting import Daylight, Light
 from sim_export.pose import Array, Pose, Vec2, Vec3, vec3
 from sim_export.shapes import BuildingPart, Collider, Visual
 
@@ -124,6 +125,11 @@ class Model:
         """(n, 3) for each of `colliders`, in the world."""
         return [pose.apply(collider.vertices) for pose, collider in self.colliders()]
 
+    def without(self, part: BuildingPart) -> Model:
+        """With the visuals of that part of the building left out."""
+        links = (replace(link, visuals=tuple(v for v in link.visuals if v.part != part)) for link in self.links)
+        return replace(self, links=tuple(links))
+
     def visual_vertices(self) -> Array:
         """(n, 3), in the world."""
         posed = ((self.world_from_model @ link.model_from_link, link) for link in self.links)
@@ -163,16 +169,6 @@ class Robot:
 
 
 @dataclass(frozen=True)
-class Light:
-    """A point light."""
-
-    name: str
-    position: Vec3
-    reach: float
-    colour: Vec3 = (1.0, 0.96, 0.9)
-
-
-@dataclass(frozen=True)
 class World:
     models: tuple[Model, ...]
     areas: tuple[Area, ...] = ()
@@ -182,3 +178,4 @@ class World:
     ambient: float = 1.0
     """The strength of the light that comes from everywhere, against the usual."""
     gravity: Vec3 = (0.0, 0.0, -GRAVITY)
+    daylight: Daylight = Daylight()

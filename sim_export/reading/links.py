@@ -99,10 +99,10 @@ class LinkLoader:
         except ModelError as error:
             self._faults.append((link.key, f"link {link.name}: {error}"))
 
-    def _drawn(self, visual: ParsedShape) -> list[Visual]:
+    def _drawn(self, visual: ParsedShape, is_ours: bool) -> list[Visual]:
         key = visual.file, *(ET.tostring(child(visual.element, tag)) for tag in ("geometry", "material"))
         if key not in self._visuals:
-            colour = colour_of(visual.element) if self._geometries.materials else None
+            colour = colour_of(visual.element, ours=is_ours) if self._geometries.materials else None
             self._visuals[key] = [_visual(surface, colour) for surface in self._geometries.surfaces(visual)]
         part = next((each for each in BUILDING_CLASSES if each == words(visual.element, ours("part"))), None)
         return [replace(placed(each, visual.link_from_shape), part=part) for each in self._visuals[key]]
@@ -117,7 +117,7 @@ class LinkLoader:
         visuals: list[Visual] = []
         for visual in link.visuals:
             with self._reporting(link):
-                visuals += self._drawn(visual) if with_visuals else []
+                visuals += self._drawn(visual, bool(link.owner.label)) if with_visuals else []
                 for uri in filter(None, (mesh_uri(child(visual.element, "geometry/mesh")), albedo_map(visual.element))):
                     self._geometries.resources.find(uri, visual.file)
         inertial, friction, shapes = MASSLESS, 1.0, tuple(collider for _, collider in colliders)

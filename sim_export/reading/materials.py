@@ -21,8 +21,10 @@ if TYPE_CHECKING:
     from PIL import Image
 
 
-def colour_of(visual: ET.Element) -> Colour | None:
-    if not (text := words(visual, "material/diffuse") or words(visual, "material/ambient")):
+def colour_of(visual: ET.Element, *, ours: bool = False) -> Colour | None:
+    """Our own models have their colour as on a screen in <ambient>."""
+    diffuse, ambient = words(visual, "material/diffuse"), words(visual, "material/ambient")
+    if not (text := ambient if ours else diffuse or ambient):
         return None
     red, green, blue, alpha = numbers(f"{text.replace(',', ' ')} 1", "a colour", 4)
     return red, green, blue, alpha

@@ -52,7 +52,7 @@ class MeshFiles:
         self.folder = folder
         self._names: dict[object, str] = {}
 
-    def _store(self, content: bytes, suffix: str) -> str:
+    def store(self, content: bytes, suffix: str) -> str:
         if content not in self._names:
             self._names[content] = hashlib.sha256(content).hexdigest()[:16] + suffix
             (self.folder / self._names[content]).write_bytes(content)
@@ -60,7 +60,7 @@ class MeshFiles:
 
     def collider(self, shape: Hull | Concave) -> str:
         if shape not in self._names:
-            self._names[shape] = self._store(_stl(outward_triangles(shape)), ".stl")
+            self._names[shape] = self.store(_stl(outward_triangles(shape)), ".stl")
         return self._names[shape]
 
     @staticmethod
@@ -69,13 +69,13 @@ class MeshFiles:
         return _obj_body(mesh)
 
     def texture(self, png: bytes) -> str:
-        return self._store(png, ".png")
+        return self.store(png, ".png")
 
     def visual(self, visual: Visual) -> str:
         key = visual.mesh, visual.material
         if key not in self._names:
             name, library = self._material(visual.material)
-            self._names[key] = self._store(f"mtllib {library}\nusemtl {name}\n".encode() + _obj_body(key[0]), ".obj")
+            self._names[key] = self.store(f"mtllib {library}\nusemtl {name}\n".encode() + _obj_body(key[0]), ".obj")
         return self._names[key]
 
     def _material(self, material: Material) -> tuple[str, str]:
@@ -85,4 +85,4 @@ class MeshFiles:
         if material.texture is not None:
             body += f"map_Kd {self.texture(material.texture)}\n"
         name = "m" + hashlib.sha256(body.encode()).hexdigest()[:12]
-        return name, self._store(f"newmtl {name}\n{body}".encode(), ".mtl")
+        return name, self.store(f"newmtl {name}\n{body}".encode(), ".mtl")

@@ -14,9 +14,9 @@ from sim_export.shapes import Box, Collider, Cylinder, Material, Sphere
 from sim_export.world import BUILDING_CLASSES, GRAVITY, Link, Model, World
 from sim_export.writers.markup import add, text
 from sim_export.writers.meshfiles import MeshFiles
+from sim_export.writers.mjcf_lights import add_lighting
 
 _LOOKS, _COLLIDES = "vipscene_visual", "vipscene_collision"  # classes, so that an included robot keeps its own defaults
-_MAX_LIGHTS = 7  # OpenGL has eight, and one is the camera's
 
 
 def _placement(pose: Pose) -> dict[str, tuple[float, ...]]:
@@ -50,7 +50,11 @@ class _Assets:
         if material not in self._names:
             textured = {} if material.texture is None else {"texture": self._texture(material.texture)}
             name = self._names[material] = f"vipscene_material_{len(self._names)}"
-            add(self._element, "material", name=name, rgba=material.colour, specular=0.1, **textured)
+            # Light adds up on the screen here, where a little goes further.
+            gloss = 1 - material.roughness
+            shading = {"specular": gloss, "shininess": gloss, "emission": material.emission / 2}
+            pbr = {"roughness": material.roughness, "metallic": material.metalness}
+            add(self._element, "material", name=name, rgba=material.colour, **shading, **pbr, **textured)
         return self._names[material]
 
 
@@ -115,15 +119,11 @@ def world_mjcf(world: World, meshes: MeshFiles, prefix: str = "") -> ET.Element:
     root = ET.Element("mujoco", model=world.name)
     add(root, "compiler", angle="radian")
     add(root, "option", gravity=(0, 0, -GRAVITY), integrator="implicitfast")
-    ambient, diffuse = [0.45 * world.ambient] * 3, [0.3 * world.ambient] * 3
-    add(root, "visual/headlight", ambient=ambient, diffuse=diffuse, specular=(0, 0, 0))
     defaults = add(root, "default")
     add(add(defaults, "default", **{"class": _LOOKS}), "geom", type="mesh", contype=0, conaffinity=0, group=2)
     add(add(defaults, "default", **{"class": _COLLIDES}), "geom", group=3)
     assets, worldbody, contact = _Assets(root, meshes, prefix), add(root, "worldbody"), add(root, "contact")
-    for light in world.lights[:_MAX_LIGHTS]:
-        diffuse = [0.45 * share for share in light.colour]
-        add(worldbody, "light", pos=light.position, diffuse=diffuse, cutoff=89, exponent=1, castshadow="false")
+    add_lighting(root, worldbody, world)
     for model in world.models:
         _model(worldbody, contact, model, assets)
     return root

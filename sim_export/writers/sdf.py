@@ -14,19 +14,22 @@ from sim_export.world import (
     MAX_SEGMENTATION_LABEL,
     Inertial,
     Joint,
-    Light,
     Link,
     Model,
     World,
 )
-from sim_export.writers.markup import JOINT_EFFORT, JOINT_VELOCITY, add, ours, pose_values, tensor_terms
+from sim_export.writers.markup import JOINT_EFFORT, JOINT_VELOCITY, add, ours, pose_values, tensor_terms, text
 from sim_export.writers.meshfiles import MeshFiles
+from sim_export.writers.sdf_looks import add_lighting, add_material
 
 VERSION = "1.10"  # the first with joints between models
 STEP_SIZE = 0.004
 """Seconds a step in Gazebo."""
 # A world that names one system gets none of Gazebo's defaults, so all that a robot needs are listed.
 _SYSTEMS = ("Physics", "UserCommands", "SceneBroadcaster", "Contact", "Imu", "Sensors")
+_SHADOWLESS = ("ceiling", "floor", "outside")
+# PyBullet warns of a cylinder's size unless it is three words. To it a tab is a word, and to all others white space.
+_TWO_MORE_WORDS = " \t \t"
 ANCHOR = "anchor"
 """The massless link by which a fixed model with joints is held."""
 _WEIGHTLESS = Inertial(0.0, (0, 0, 0), ((1e-6, 0, 0), (0, 1e-6, 0), (0, 0, 1e-6)))
@@ -48,16 +51,9 @@ def _visual(element: ET.Element, visual: Visual, meshes: MeshFiles, prefix: str)
     mesh = add(element, "geometry/mesh")
     add(mesh, "uri", prefix + meshes.visual(visual))
     add(mesh, "scale", visual.scale)
-    material = add(element, "material")
-    add(material, "ambient", visual.material.colour)
-    add(material, "diffuse", visual.material.colour)
-    if visual.material.texture is not None:
-        metal = add(material, "pbr/metal")
-        add(metal, "albedo_map", prefix + meshes.texture(visual.material.texture))
-        add(metal, "metalness", 0)
-        add(metal, "roughness", 0.8)
-    if visual.material.colour[3] < 1:
-        add(element, "transparency", 1 - visual.material.colour[3])
+    add_material(element, visual.material, meshes, prefix)
+    if visual.part in _SHADOWLESS:
+        add(element, "cast_shadows", 0)
     if visual.part:
         add(element, ours("part"), visual.part)
         add(_system(element, "Label"), "label", BUILDING_CLASSES[visual.part])
@@ -70,8 +66,8 @@ def _collision(element: ET.Element, collider: Collider, friction: float, meshes:
         add(element, "geometry/box/size", shape.size)
     elif isinstance(shape, Cylinder):
         cylinder = add(element, "geometry/cylinder")
-        add(cylinder, "radius", shape.radius)
-        add(cylinder, "length", shape.length)
+        add(cylinder, "radius", text(shape.radius) + _TWO_MORE_WORDS)
+        add(cylinder, "length", text(shape.length) + _TWO_MORE_WORDS)
     elif isinstance(shape, Sphere):
         add(element, "geometry/sphere/radius", shape.radius)
     else:
@@ -143,17 +139,6 @@ def _model(parent: ET.Element, model: Model, pose: Pose, meshes: MeshFiles, pref
         _joint(element, joint)
 
 
-def _light(world: ET.Element, light: Light) -> None:
-    element = add(world, "light", name=f"vipscene.{light.name}", type="point")
-    add(element, "pose", pose_values(Pose(light.position)))
-    add(element, "diffuse", (*light.colour, 1))
-    add(element, "cast_shadows", 0)
-    attenuation = add(element, "attenuation")
-    add(attenuation, "range", light.reach)
-    add(attenuation, "constant", 0.8)
-    add(attenuation, "linear", 0.15)
-
-
 def model_sdf(model: Model, meshes: MeshFiles, prefix: str = "") -> ET.Element:
     """One model at the origin. `prefix` leads from the file's folder to the meshes."""
     root = ET.Element("sdf", version=VERSION)
@@ -178,7 +163,6 @@ def world_sdf(world: World, meshes: MeshFiles, prefix: str = "") -> ET.Element:
     for name in _SYSTEMS:
         _system(element, name)
     add(element, "gravity", (0, 0, -GRAVITY))
-    add(element, "scene/ambient", (*[0.6 * world.ambient] * 3, 1))
     for area in world.areas:
         room = add(element, ours("room"))
         add(room, ours("outline"), [value for corner in area.outline for value in corner])
@@ -194,8 +178,7 @@ def world_sdf(world: World, meshes: MeshFiles, prefix: str = "") -> ET.Element:
     robot = add(element, ours("robot"))
     for name, value in asdict(world.robot).items():
         add(robot, ours(name), value)
-    for light in world.lights:
-        _light(element, light)
+    add_lighting(element, world)
     for model in world.models:
         _model(element, model, model.world_from_model, meshes, prefix)
     return root

@@ -9,10 +9,11 @@ from PIL import Image
 from sim_export import certify
 from sim_export.folder import write_sdf
 from sim_export.inertia import inertial_of
+from sim_export.lighting import Light
 from sim_export.pose import Pose
 from sim_export.shapes import Box, Collider, Cylinder, Hull, Material, Mesh, Visual
 from sim_export.solids import drawn
-from sim_export.world import SHELL, Area, Frame, Joint, Light, Link, Model, Robot, World
+from sim_export.world import SHELL, Area, Frame, Joint, Link, Model, Robot, World
 
 SHAPES = {
     "box": lambda x, y, z: Box((x, y, z)),

@@ -14,7 +14,7 @@ from vipscene_core.assembly.repair.remedies import Remedies
 from vipscene_core.assembly.retrieval.selection import retrieve
 from vipscene_core.assets.library import Library
 from vipscene_core.dressing import dress
-from vipscene_core.dressing.variation import vary, vary_lights
+from vipscene_core.dressing.variation import vary, vary_lighting
 from vipscene_core.model.articulation import as_set
 from vipscene_core.model.draft import Draft, SurfaceItem, WorldSettings
 from vipscene_core.model.ids import with_names
@@ -52,7 +52,7 @@ def _retrieved(
 
 def _world(settings: WorldSettings, shell: Model, scene: Scene) -> World:
     world = world_of(scene, shell, settings.bodies, settings.robot)
-    return replace(world, lights=vary_lights(world.lights, settings.light_variation, settings.shell_seed))
+    return vary_lighting(world, settings.light_variation, settings.shell_seed)
 
 
 def build(draft: Draft, request: Request, library: Library, seed: int, folder: Path, progress: Progress) -> Built:

@@ -12,7 +12,7 @@ from vipscene_core.model.scene import Placed, Scene
 from vipscene_core.request import Bodies
 from vipscene_core.shell import room_lights
 from vipscene_core.shell.areas import areas_of
-from vipscene_core.shell.lights import ambient_of
+from vipscene_core.shell.lights import ambient_of, daylight_of
 
 HEAVY = 15.0
 """Kilograms from which `mixed` fixes a piece of furniture: a small robot would not shift it."""
@@ -57,5 +57,10 @@ def world_of(scene: Scene, shell: Model, bodies: Bodies, robot: Robot) -> World:
         for placed in scene.objects.values()
     ]
     return World(
-        (shell, *models), _areas_as_seen(scene), room_lights(scene.rooms), robot=robot, ambient=ambient_of(scene.rooms)
+        (shell, *models),
+        _areas_as_seen(scene),
+        room_lights(scene.rooms),
+        robot=robot,
+        ambient=ambient_of(scene.rooms),
+        daylight=daylight_of(scene.rooms),
     )

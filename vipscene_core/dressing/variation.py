@@ -8,8 +8,9 @@ from dataclasses import replace
 
 import numpy as np
 
-from sim_export.pose import vec3
-from sim_export.world import Light
+from sim_export.lighting import Daylight, Light
+from sim_export.pose import Array, Pose, Vec3, vec3
+from sim_export.world import World
 from vipscene_core.assets.candidates import candidates
 from vipscene_core.assets.library import Library
 from vipscene_core.assets.rebuilding import rebuilt
@@ -20,7 +21,8 @@ from vipscene_core.runtime.seeds import derive_seed
 # At an amount of 1.
 _SHIFT, _TURN = 0.12, math.radians(14)  # of what stands free
 _SLIDE = 0.1  # metres along a wall
-_LIGHT_SHIFT = 0.5  # metres
+_LOWEST_SUN, _HIGHEST_SUN = math.radians(5), math.radians(45)
+_OVERCAST = 0.7  # of the sunlight, that cloud may take
 _DIMMEST = 0.55
 _WARM, _COOL = np.array([1.0, 0.8, 0.58]), np.array([0.84, 0.92, 1.0])
 _SWUNG = 0.5  # of the room doors
@@ -57,15 +59,35 @@ def vary_rooms(rooms: Sequence[Room], amount: float, seed: int) -> tuple[Room, .
     return tuple(varied(index, room) for index, room in enumerate(rooms))
 
 
-def vary_lights(lights: Sequence[Light], amount: float, seed: int) -> tuple[Light, ...]:
-    def varied(light: Light) -> Light:
-        rng = _rng(seed, light.name)
-        colour = (_WARM + _rng(seed, "warmth").random() * (_COOL - _WARM)) * rng.uniform(_DIMMEST, 1)
-        shift = rng.uniform(-1, 1, 3) * (_LIGHT_SHIFT, _LIGHT_SHIFT, 0) * amount
-        mixed = np.add(light.colour, amount * (colour - light.colour))
-        return replace(light, position=vec3((light.position + shift).round(3)), colour=vec3(mixed.round(3)))
+def _mixed(colour: Vec3, other: Array, amount: float) -> Vec3:
+    return vec3(np.add(colour, amount * (other - colour)).round(3))
 
-    return tuple(map(varied, lights)) if amount else tuple(lights)
+
+def _varied_daylight(day: Daylight, amount: float, rng: np.random.Generator) -> Daylight:
+    """The sun stands elsewhere, is redder when it is low, and may be behind cloud."""
+    x, y, z = day.direction
+    azimuth = math.atan2(y, x) + amount * rng.uniform(-math.pi, math.pi)
+    height, cloud = rng.random(2)
+    elevation = (1 - amount) * math.asin(-z) + amount * (_LOWEST_SUN + height * (_HIGHEST_SUN - _LOWEST_SUN))
+    direction = Pose(rpy=(0.0, elevation, azimuth)).rotation[:, 0].round(3)
+    sun = (_WARM + height * (1 - _WARM)) * (1 - _OVERCAST * cloud) * max(day.sun)
+    sky = np.add(np.multiply(day.sky, 1 - cloud), cloud * np.mean(day.sky)) * (1 + height) / 2
+    return Daylight(vec3(direction), _mixed(day.sun, sun, amount), _mixed(day.sky, sky, amount))
+
+
+def vary_lighting(world: World, amount: float, seed: int) -> World:
+    """The lamps share one warmth, and each has its own strength."""
+    if not amount:
+        return world
+    warmth = _WARM + _rng(seed, "warmth").random() * (_COOL - _WARM)
+
+    def varied(light: Light) -> Light:
+        colour = warmth * _rng(seed, light.name).uniform(_DIMMEST, 1) * max(light.colour)
+        return replace(light, colour=_mixed(light.colour, colour, amount))
+
+    ambient = round(world.ambient * (1 - amount * _rng(seed, "ambient").uniform(0, 1 - _DIMMEST)), 3)
+    daylight = _varied_daylight(world.daylight, amount, _rng(seed, "daylight"))
+    return replace(world, lights=tuple(map(varied, world.lights)), ambient=ambient, daylight=daylight)
 
 
 def _restyled(placed: Placed, amount: float, library: Library, seed: int) -> Placed:

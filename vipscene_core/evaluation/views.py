@@ -85,7 +85,7 @@ def _photograph(world: World, folder: Path) -> None:
     with studio([as_one(world.models)]) as scene:
         Image.fromarray(np.hstack(list(_turning(scene, site, FRAMES, (SIDE, SIDE))))).save(folder / "strip.png")
         top_down = scene.view(above)
-    if not world.areas:  # ours have no ceiling
+    if not world.areas:  # our ceilings cannot be seen from above
         building = building_of(world)
         models = (_below(m, site.floor + _OVERHEAD) if m.name in building else m for m in world.models)
         with studio([as_one(models)]) as scene:

@@ -13,7 +13,7 @@ FORMAT = 1
 
 def _classes() -> list[dict[str, Any]]:
     """All of the catalogue's, so that every world of a data set has the same table."""
-    rows = [(number, name, number) for name, number in BUILDING_CLASSES.items()]
+    rows: list[tuple[int, str, int]] = [(number, name, number) for name, number in BUILDING_CLASSES.items()]
     rows += [(kind.number, kind.name, catalogue.coarse_number(kind)) for kind in catalogue.categories().values()]
     return [{"number": number, "name": name, "gazebo": shown} for number, name, shown in sorted(rows)]
 

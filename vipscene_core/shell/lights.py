@@ -1,4 +1,4 @@
-"""Lights under each room's ceiling."""
+"""The lamps under each room's ceiling, their fittings, and the daylight."""
 
 from __future__ import annotations
 
@@ -7,16 +7,21 @@ import math
 import statistics
 from collections.abc import Sequence
 
+import numpy as np
 import shapely
 
+from sim_export.lighting import Daylight, Light
 from sim_export.pose import vec3
-from sim_export.world import Light
 from vipscene_core.assets.builtin.sketch import fit, split
 from vipscene_core.layout import Room
+from vipscene_core.shell.faces import Looks, level
 
-_PITCH = 4.0  # metres between lights
-_MOST_A_SIDE = 3  # renderers pay for each light, so a hall gets a few that reach far
-_HEIGHT = 0.9  # as a share of the room's: above tall furniture, and below the walls' tops
+_PITCH = 3.2  # metres between lamps, or more under a high ceiling
+_PITCH_BY_HEIGHT = 1.25
+_MOST_A_SIDE = 10  # renderers pay for each lamp, so a vast hall's stand further apart
+_REACH = 2.2  # times the room's height
+_DROP = 0.02  # metres under the ceiling
+_SIDE, _BEZEL = 0.14, 0.025  # a fitting's side as a share of the room's height, and the metres of its rim
 
 
 def _cells(room: Room, counts: tuple[int, int]) -> list[shapely.Geometry]:
@@ -26,20 +31,31 @@ def _cells(room: Room, counts: tuple[int, int]) -> list[shapely.Geometry]:
     return [room.polygon.intersection(shapely.box(x[0], y[0], x[1], y[1])) for x, y in grid]
 
 
-def _lit_parts(room: Room) -> tuple[list[shapely.Geometry], float]:
-    """The part of the room that each of its lights is for, and how far they must reach."""
+def _lit_parts(room: Room) -> list[shapely.Geometry]:
+    """The part of the room that each of its lamps is for. Open ground has none unless it asks for some."""
     west, south, east, north = room.polygon.bounds
     length, width = east - west, north - south
     if room.lights is None:
-        counts = fit(length, _PITCH, _MOST_A_SIDE), fit(width, _PITCH, _MOST_A_SIDE)
-        cells = _cells(room, counts)
-        parts = [cell for cell in cells if cell.area >= max(other.area for other in cells) / 4]
-    else:
-        rows = max(round(math.sqrt(room.lights * width / length)), 1)
-        counts = max(math.ceil(room.lights / rows), 1), rows
-        cells = [cell for cell in _cells(room, counts) if cell.area]
-        parts = list(itertools.islice(itertools.cycle(cells), room.lights))
-    return parts, 2 * math.hypot(length / counts[0], width / counts[1], room.height)
+        pitch = max(_PITCH, _PITCH_BY_HEIGHT * room.height)
+        cells = _cells(room, (fit(length, pitch, _MOST_A_SIDE), fit(width, pitch, _MOST_A_SIDE)))
+        least = max(cell.area for cell in cells) / 4
+        return [] if room.outdoor else [cell for cell in cells if cell.area >= least]
+    rows = max(round(math.sqrt(room.lights * width / length)), 1)
+    cells = [cell for cell in _cells(room, (max(math.ceil(room.lights / rows), 1), rows)) if cell.area]
+    return list(itertools.islice(itertools.cycle(cells), room.lights))
+
+
+def _spots(room: Room) -> list[shapely.Point]:
+    return [part.centroid if part.contains(part.centroid) else part.point_on_surface() for part in _lit_parts(room)]
+
+
+def fittings(room: Room) -> Looks:
+    """A flat luminaire over each lamp. Like the ceiling, it is seen from below only."""
+    spots = shapely.MultiPoint(_spots(room))
+    half, inside = _SIDE * room.height / 2, room.polygon
+    panels, rims = (spots.buffer(side, cap_style="square").intersection(inside) for side in (half, half + _BEZEL))
+    parts = {"luminaire": panels, "bezel": rims.difference(panels)}
+    return {role: [level(area, room.height - _DROP / 2, from_below=True)] for role, area in parts.items() if area.area}
 
 
 def _brightness(room: Room) -> float:
@@ -53,12 +69,19 @@ def room_lights(rooms: Sequence[Room]) -> tuple[Light, ...]:
     """
     lights: list[Light] = []
     for room in rooms:
-        parts, reach = _lit_parts(room)
+        spots, z = _spots(room), room.height - _DROP
         colour = vec3([round(share * math.sqrt(min(_brightness(room), 1)), 3) for share in Light.colour])
-        for part in parts:
-            spot = part.centroid if part.contains(part.centroid) else part.point_on_surface()
-            lights.append(Light(f"light_{len(lights) + 1}", (spot.x, spot.y, _HEIGHT * room.height), reach, colour))
+        for spot in spots:
+            name, area = f"light_{len(lights) + 1}", round(room.polygon.area / len(spots), 2)
+            lights.append(Light(name, (spot.x, spot.y, z), _REACH * room.height, colour, area))
     return tuple(lights)
+
+
+def daylight_of(rooms: Sequence[Room]) -> Daylight:
+    """It fades to dusk as the brightest room grows dark."""
+    share = min(max(map(_brightness, rooms)), 1) ** 2
+    sun, sky = (vec3(np.multiply(colour, share).round(3)) for colour in (Daylight.sun, Daylight.sky))
+    return Daylight(sun=sun, sky=sky)
 
 
 def ambient_of(rooms: Sequence[Room]) -> float:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import itertools
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
@@ -14,7 +13,7 @@ import shapely
 from sim_export.errors import BadInputError
 from sim_export.inertia import inertial_of
 from sim_export.pose import Pose, Vec3
-from sim_export.shapes import Box, BuildingPart, Collider, Hull, Mesh, Visual
+from sim_export.shapes import Box, BuildingPart, Collider, Hull, Visual
 from sim_export.world import BUILDING_CLASSES, SHELL, Link, Model
 from vipscene_core.assets.builtin import meshes
 from vipscene_core.assets.builtin.finishes import finishes, pick
@@ -22,8 +21,11 @@ from vipscene_core.assets.builtin.sketch import Span, about, corners, ends, fit,
 from vipscene_core.catalogue.rooms import FloorMaterial, WallMaterial
 from vipscene_core.layout import Outline, Room
 from vipscene_core.runtime.seeds import derive_seed
+from vipscene_core.shell.faces import Looks, level, outer_edges, placed, upright
 from vipscene_core.shell.floors import slabs
+from vipscene_core.shell.lights import fittings
 from vipscene_core.shell.openings import Gap, gaps_of, remainder
+from vipscene_core.shell.outside import GROUNDS, outside_of
 from vipscene_core.shell.pillars import prism_colliders
 from vipscene_core.shell.walls import THICKNESS, Edge, Stretch, walls_of
 
@@ -47,35 +49,24 @@ _SHARED: dict[str, tuple[str, BuildingPart]] = {
     "wall_top": ("wall_top", "wall"),
     "frame": ("white", "window"),
     "glass": ("glass", "window"),
+    "ceiling": ("ceiling", "ceiling"),
+    "luminaire": ("luminaire", "ceiling"),
+    "bezel": ("steel", "ceiling"),
+    "facade": ("render", "outside"),
+    "apron": ("paving", "outside"),
+    "lawn": ("lawn", "outside"),
+    "hedge": ("hedge", "outside"),
+    "trunk": ("brown", "outside"),
+    "crown": ("crown", "outside"),
+    "neighbour": ("house", "outside"),
 }
-"""The finish and the class of what looks alike in every room."""
-
-Looks = dict[str, list[Mesh]]
+"""The finish and the class of what looks alike in every room. A role with "#" and a number is another draw."""
 
 
 def _finish(name: str, known: Mapping[str, str], field: str) -> str:
     if name.lower() not in known:
         raise BadInputError(f'{field}: "{name}" is not known; use one of {", ".join(sorted(known))}')
     return known[name.lower()]
-
-
-def _flat(area: shapely.Geometry, z: float) -> Mesh:
-    """Seen from above."""
-    triangles = shapely.orient_polygons(shapely.get_parts(shapely.constrained_delaunay_triangles(area)))
-    points = shapely.get_coordinates(triangles).reshape(-1, 4, 2)[:, :3].reshape(-1, 2)
-    count = len(points)
-    return Mesh(np.c_[points, np.full(count, z)], np.arange(count).reshape(-1, 3), np.tile((0, 0, 1.0), (count, 1)))
-
-
-def _placed(edge: Edge, mesh: Mesh) -> Mesh:
-    return Mesh(edge.pose.apply(mesh.vertices), mesh.faces, mesh.normals @ edge.pose.rotation.T, mesh.uv)
-
-
-def _face(edge: Edge, along: Span, z: Span, out: float = 0.0) -> Mesh:
-    """Seen from inside the room."""
-    points = np.array([(u, out, height) for u in along for height in z])
-    faces = np.array([(0, 2, 3), (0, 3, 1)])
-    return _placed(edge, Mesh(points, faces, np.tile((0, -1.0, 0), (4, 1)), points[:, ::2]))
 
 
 def _overlap(first: Span, second: Span) -> Span:
@@ -91,12 +82,12 @@ def _frame(looks: Looks, edge: Edge, seen: Span, thickness: float, gap: Gap, alo
     if glazed:
         pane = about(thickness / 2, 0.03)
         bars += [(about(u, bar), pane, gap.z) for u, _ in split(along, fit(length(along), 0.65, 12))[1:]]
-        looks["glass"].append(meshes.two_sided(_face(edge, _overlap(along, seen), gap.z, middle(pane))))
+        looks["glass"].append(meshes.two_sided(upright(edge, _overlap(along, seen), gap.z, middle(pane))))
     else:
-        looks["floor"].append(_flat(edge.rectangle(_overlap(along, seen), (0, 2 * thickness)), gap.z[0] - _SLIVER))
+        looks["floor"].append(level(edge.rectangle(_overlap(along, seen), (0, 2 * thickness)), gap.z[0] - _SLIVER))
     for u, v, z in bars:
         if length(part := _overlap(u, seen)) > _SLIVER:
-            looks["frame" if glazed else "trim"].append(_placed(edge, meshes.box(*corners(part, v, z))))
+            looks["frame" if glazed else "trim"].append(placed(edge, meshes.box(*corners(part, v, z))))
 
 
 def _wall(looks: Looks, edge: Edge, stretch: Stretch, height: float, gaps: Sequence[Gap]) -> list[Collider]:
@@ -105,9 +96,9 @@ def _wall(looks: Looks, edge: Edge, stretch: Stretch, height: float, gaps: Seque
     seen = _overlap(stretch.along, (0, edge.length))
     if length(seen) > 0:
         holes = [(along, gap.z) for gap, along in cuts]
-        looks["wall"] += [_face(edge, *piece) for piece in remainder(seen, (0, height), holes)]
+        looks["wall"] += [upright(edge, *piece) for piece in remainder(seen, (0, height), holes)]
         for along, z in remainder(seen, (0, _SKIRTING[1]), holes):
-            looks["trim"].append(_face(edge, along, z, -_SKIRTING[0]))
+            looks["trim"].append(upright(edge, along, z, -_SKIRTING[0]))
         for gap, along in cuts:
             if length(_overlap(along, seen)) > _SLIVER:
                 _frame(looks, edge, seen, stretch.thickness, gap, along)
@@ -124,10 +115,8 @@ def _wall(looks: Looks, edge: Edge, stretch: Stretch, height: float, gaps: Seque
 def _pillar(looks: Looks, outline: Outline, height: float) -> list[Collider]:
     """Unlike a wall, it is drawn from all sides."""
     polygon = shapely.orient_polygons(shapely.Polygon(outline))
-    for start, end in itertools.pairwise(polygon.exterior.coords):
-        edge = Edge(start, end)
-        looks["wall"].append(_face(edge, (0, edge.length), (0, height)))
-    looks["wall_top"].append(_flat(polygon, height))
+    looks["wall"] += [upright(edge, (0, edge.length), (0, height)) for edge in outer_edges(polygon)]
+    looks["wall_top"].append(level(polygon, height))
     return prism_colliders(polygon, height)
 
 
@@ -142,9 +131,9 @@ def _surfaces(room: Room, index: int, seed: int) -> dict[str, tuple[str, Vec3 | 
 
 
 def build_shell(rooms: Sequence[Room], seed: int) -> Model:
-    """Floors with their top at z = 0, and walls that stand outside the outlines. There is no ceiling.
+    """Floors with their top at z = 0, walls that stand outside the outlines, ceilings, and the grounds.
 
-    Walls are drawn with an inner face and a top only, so that those in front of a viewer do not hide the room.
+    A ceiling is drawn from below only and does not collide, so that a viewer above it sees the room.
     """
     if not rooms:
         raise BadInputError("a shell needs at least one room")
@@ -158,13 +147,16 @@ def build_shell(rooms: Sequence[Room], seed: int) -> Model:
         room_seed = derive_seed(seed, "room", index)
         surfaces = _surfaces(room, index, room_seed)
         frictions.append(finishes()[surfaces["floor"][0]].friction)
-        looks: Looks = defaultdict(list, floor=[_flat(polygon, 0)])
+        looks: Looks = defaultdict(list, floor=[level(polygon, 0)])
         near = sorted(room_tree.query(polygon, "dwithin", 2 * THICKNESS))
         for edge, stretches in () if room.outdoor else walls_of(room, [polygons[i] for i in near if i != index]):
             cutting = [gaps[i] for i in sorted(gap_tree.query(shapely.LineString([edge.start, edge.end])))]
             for stretch in stretches:
                 colliders += _wall(looks, edge, stretch, room.height, cutting)
-                looks["wall_top"].append(_flat(edge.rectangle(stretch.along, (0, stretch.thickness)), room.height))
+                looks["wall_top"].append(level(edge.rectangle(stretch.along, (0, stretch.thickness)), room.height))
+        if not room.outdoor:
+            looks["ceiling"].append(level(polygon, room.height, from_below=True))
+            looks |= fittings(room)
         for outline in room.pillars:
             colliders += _pillar(looks, outline, room.height)
         for role, parts in looks.items():
@@ -173,9 +165,12 @@ def build_shell(rooms: Sequence[Room], seed: int) -> Model:
             elif parts:
                 visual = finishes()[surfaces[role][0]].visual(parts, room_seed, surfaces[role][1])
                 visuals.append(replace(visual, part=cast(BuildingPart, role)))
-    for role, parts in shared.items():
-        visuals.append(replace(finishes()[_SHARED[role][0]].visual(parts, seed), part=_SHARED[role][1]))
-    ground = slabs(polygons, frictions, 1.5 * THICKNESS)
+    ground = slabs(polygons, frictions, GROUNDS)
+    plot = shapely.multipoints(np.vstack([box.vertices[:, :2] for box in ground])).oriented_envelope
+    for role, parts in (shared | outside_of(rooms, gaps, plot, derive_seed(seed, "outside"))).items():
+        finish, part = _SHARED[role.partition("#")[0]]
+        if parts:
+            visuals.append(replace(finishes()[finish].visual(parts, derive_seed(seed, role)), part=part))
     inertial, friction = inertial_of(ground[:1], _MASS), cast(float, ground[0].friction)
     link = Link("base", inertial, (*ground, *colliders), tuple(visuals), friction=friction)
     return Model(SHELL, (link,), fixed=True, label=BUILDING_CLASSES["wall"], class_name="wall")

@@ -118,11 +118,38 @@ def test_overlapping_rooms_and_open_ground_have_no_wall_inside_them():
 
 def test_a_viewer_sees_into_the_room_and_through_a_window_that_still_stops_things():
     shell = build_shell([rectangle(0, 0, 4, 3, Opening(kind="window", position=(4, 1.5)))], 0)
-    with studio([shell]) as scene:
+    with studio([shell.without("outside")]) as scene:
         above, through = (scene.view(Camera((-3, 1.5, z), (4, 1.5, z), width=33, height=33)) for z in (2.3, 1.5))
     assert above.depth[16, 16] == pytest.approx(7, abs=0.01)
     assert through.model[16, 16] == -1
     assert section(shell, 1.5).contains(shapely.Point(4.05, 1.5))
+
+
+@given(stars(), st.floats(2.2, 9))
+def test_a_building_is_closed_to_sensors_inside_and_out_but_open_from_above(outline, height):
+    room = Room(outline=outline.tolist(), height=height)
+    beside = rectangle(5.1, -1, 8, 1)
+    shell, inside = build_shell([room, beside], 0), room.polygon.point_on_surface()
+    at, parts = (inside.x, inside.y), {}
+    for visual in shell.links[0].visuals:
+        parts.setdefault(visual.part, []).append(visual)
+    ceiling = shapely.union_all(shapely.polygons(parts["ceiling"][0].vertices[parts["ceiling"][0].mesh.faces][..., :2]))
+    assert ceiling.symmetric_difference(room.polygon | beside.polygon).area < 1e-6
+    with studio([shell]) as scene:
+        up, down, back = (
+            scene.view(Camera(eye, target, 0.01, 3, 3, (0.6, 0.8, 0.1))).depth[1, 1]
+            for eye, target in [((*at, 1), (*at, 2)), ((*at, 12), (*at, 11)), ((12, 0.3, 1), (11, 0.3, 1))]
+        )
+    assert (up, down, back) == pytest.approx((height - 1, 12, 3.9), abs=0.03)
+    assert section(shell, -0.1).contains(room.polygon.buffer(9.9))
+
+
+def test_a_vast_hall_costs_little_more_to_draw_than_a_room():
+    def triangles(room):
+        return sum(len(visual.mesh.faces) for visual in build_shell([room], 0).links[0].visuals)
+
+    assert triangles(rectangle(0, 0, 300, 200)) < 3 * triangles(rectangle(0, 0, 4, 3))
+    assert len(room_lights([rectangle(0, 0, 300, 200)])) == 100
 
 
 def test_materials_come_from_the_room_or_else_the_seed():
@@ -182,6 +209,6 @@ def test_doors_stand_open_inside_their_rooms_and_are_certified(tmp_path, rooms, 
 def test_every_room_is_lit_from_inside(outline):
     room = Room(outline=outline.tolist())
     lights = room_lights([room])
-    assert 1 <= len(lights) <= 9
+    assert 1 <= len(lights) <= 16
     assert all(room.polygon.contains(shapely.Point(light.position[:2])) for light in lights)
     assert all(any(math.dist((*at, 0), light.position) < light.reach for light in lights) for at in room.outline)

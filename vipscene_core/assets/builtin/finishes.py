@@ -13,13 +13,14 @@ from sim_export.pose import Vec3
 from sim_export.shapes import Material, Mesh, Visual
 from sim_export.world import DEFAULT_FRICTION
 from vipscene_core.assets.builtin.meshes import merged
-from vipscene_core.assets.builtin.textures import PATTERNS, texture
+from vipscene_core.assets.builtin.textures import PATTERNS, normal_map, texture
 from vipscene_core.catalogue.entries import STRICT
 from vipscene_core.catalogue.files import per_catalogue
 from vipscene_core.catalogue.overlay import check_known, section, validated
 from vipscene_core.runtime.seeds import derive_seed
 
 T = TypeVar("T")
+_Share = Annotated[float, Field(ge=0, le=1)]
 
 
 def pick(choices: Sequence[T], seed: int, *purpose: str) -> T:
@@ -35,15 +36,22 @@ class Finish:
     variants: Annotated[int, Field(ge=1)] = 1
     tile: Annotated[float, Field(gt=0)] = 1.0
     opacity: Annotated[float, Field(gt=0, le=1)] = 1.0
+    roughness: _Share = 0.8
+    metalness: _Share = 0.0
+    emission: _Share = 0.0
+    relief: Annotated[float, Field(ge=-1, le=1)] = 0.0
+    """Metres by which its pattern's white stands above its black, which gives it a normal map."""
     friction: Annotated[float, Field(gt=0, le=2)] = DEFAULT_FRICTION
 
     def visual(self, meshes: Sequence[Mesh], seed: int, colour: Vec3 | None = None) -> Visual:
         """The meshes as one, in the colour and pattern that the seed picks, or else in `colour`."""
         red, green, blue = colour or [byte / 255 for byte in bytes.fromhex(pick(self.colours.split(), seed, self.name))]
-        png = None
+        png = normals = None
         if self.patterns:
-            png = texture(pick(self.patterns, seed, "pattern"), pick(range(self.variants), seed, "variant"))
-        return Visual(merged(meshes, self.tile), Material((red, green, blue, self.opacity), png))
+            pattern = pick(self.patterns, seed, "pattern"), pick(range(self.variants), seed, "variant")
+            png, normals = texture(*pattern), normal_map(*pattern, self.relief / self.tile) if self.relief else None
+        shading = self.roughness, self.metalness, self.emission
+        return Visual(merged(meshes, self.tile), Material((red, green, blue, self.opacity), png, *shading, normals))
 
 
 @per_catalogue

@@ -59,7 +59,8 @@ def box(low: Array, high: Array, radius: float = 0.0) -> Mesh:
 
 
 @lru_cache(maxsize=512)
-def _turned(profile: Profile, sides: int, squareness: float) -> Mesh:
+def turned(profile: Profile, sides: int, squareness: float = 2.0) -> Mesh:
+    """In the unit cube about the origin."""
     points = np.array(profile, float)
     edges = unit(np.diff(points, axis=0))[:, ::-1] * (1, -1)
     rows, faces = [(*points[0], *edges[0])], []
@@ -96,7 +97,7 @@ def lathe(low: Array, high: Array, profile: Profile, axis: str = "z", squareness
     """A turned shape that fills a box. Its section is a superellipse: round at 2, and squarer above."""
     across = np.delete(high - low, "xyz".index(axis)).max()
     sides = 32 if across > 0.2 or squareness > 2 else 20 if across > 0.05 else 12
-    return fitted(_turned(profile, sides, squareness), low, high, axis)
+    return fitted(turned(profile, sides, squareness), low, high, axis)
 
 
 def rod(start: ArrayLike, end: ArrayLike, radius: float, taper: float = 1.0) -> Mesh:
@@ -105,7 +106,7 @@ def rod(start: ArrayLike, end: ArrayLike, radius: float, taper: float = 1.0) -> 
     x, y, z = unit(last - first).tolist()
     a, b, c = unit(np.array([z, 0, -x] if abs(y) < 0.9 else [y, -x, 0])).tolist()
     turn = np.array([[a, b, c], [y * c - z * b, z * a - x * c, x * b - y * a], [x, y, z]])
-    mesh, length = _turned(cone(taper, 1), 8, 2.0), last - first
+    mesh, length = turned(cone(taper, 1), 8, 2.0), last - first
     local = mesh.vertices * (2 * radius, 2 * radius, np.sqrt(length @ length))
     return Mesh(local @ turn + (first + last) / 2, mesh.faces, mesh.normals @ turn, local[:, [2, 0]])
 

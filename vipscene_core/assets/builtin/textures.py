@@ -33,12 +33,34 @@ def _wood(rng: Generator) -> Array:
     return 0.91 + 0.03 * _noise(rng, 2, 50) + 0.025 * np.sin(2 * np.pi * 9 * _V + 2.5 * _noise(rng, 1, 3))
 
 
-def _courses(rng: Generator, rows: int, columns: int, stagger: float, joint: float, variety: float) -> Array:
-    """Pieces laid in rows, each of its own shade, with joints of shade `joint`."""
-    row = (_V * rows).astype(int)
-    along = (_U * columns + row * stagger) % columns
+def _courses(rng: Generator, rows: int, columns: int, stagger: float | None, joint: float, variety: float) -> Array:
+    """Pieces laid in rows, each of its own shade, with joints of shade `joint`. With no `stagger` it is random.
+
+    It has twice the side of the other patterns, so that a floor repeats less often.
+    """
+    u = np.arange(2 * _SIDE) / (2 * _SIDE)
+    v = u[:, None]
+    row = (v * rows).astype(int)
+    along = (u * columns + (rng.random(rows)[row] if stagger is None else row * stagger)) % columns
     shade = 1 - variety * rng.random((rows, columns))[row, along.astype(int)]
-    return np.where((_V * rows % 1 < 1.5 * rows / _SIDE) | (along % 1 < 1.5 * columns / _SIDE), joint, shade)
+    return np.where((v * rows % 1 < 0.48 * rows / _SIDE) | (along % 1 < 0.48 * columns / _SIDE), joint, shade)
+
+
+def _twice(pattern: Array) -> Array:
+    return np.tile(pattern, (2, 2))
+
+
+def _planks(rng: Generator) -> Array:
+    """Each row has its own stretch of the grain."""
+    rows = 32
+    grain = [np.roll(strip, rng.integers(_SIDE), axis=1) for strip in np.split(_twice(_wood(rng)), rows)]
+    return np.vstack([grain[row] for row in rng.permutation(rows)]) * _courses(rng, rows, 3, None, 0.75, 0.17) * 1.07
+
+
+def _windows(rng: Generator) -> Array:
+    """One bay of a house's front."""
+    u, v = np.abs(_U - 0.5), np.abs(_V - 0.46)
+    return np.select([(u > 0.23) | (v > 0.26), (u > 0.205) | (v > 0.235) | (u < 0.01)], [0.85, 1.0], 0.3)
 
 
 def _rug(rng: Generator) -> Array:
@@ -92,13 +114,13 @@ def _dial(rng: Generator) -> Array:
 
 PATTERNS: dict[str, Callable[[Generator], Array]] = {
     "wood": _wood,
-    "planks": lambda rng: _wood(rng) * _courses(rng, 12, 2, 5 / 12, 0.72, 0.14) * 1.06,
+    "planks": _planks,
     "fabric": lambda rng: 0.93 + 0.014 * (_noise(rng, 8, 90) + _noise(rng, 90, 8)),
     "stripes": lambda rng: 0.84 + 0.12 * (_U * 4 % 1 < 0.6) + 0.012 * _noise(rng, 60, 60),
     "plaid": lambda rng: 0.8 + 0.09 * (_U * 3 % 1 < 0.6) + 0.09 * (_V * 3 % 1 < 0.6) + 0.01 * _noise(rng, 60, 60),
-    "tile": lambda rng: _courses(rng, 4, 4, 0, 0.72, 0.05) - 0.02 + 0.007 * _noise(rng, 8, 8),
-    "brick": lambda rng: _courses(rng, 12, 4, 0.5, 1.15, 0.2) * 0.86 + 0.02 * _noise(rng, 40, 40),
-    "paving": lambda rng: _courses(rng, 4, 3, 0.5, 0.6, 0.14) - 0.03 + 0.016 * _noise(rng, 30, 30),
+    "tile": lambda rng: _courses(rng, 8, 8, 0, 0.72, 0.07) - 0.02 + 0.006 * _twice(_noise(rng, 6, 6)),
+    "brick": lambda rng: _courses(rng, 24, 8, 0.5, 1.15, 0.24) * 0.86 + 0.012 * _twice(_noise(rng, 20, 20)),
+    "paving": lambda rng: _courses(rng, 8, 6, None, 0.6, 0.14) - 0.03,
     "wicker": lambda rng: 0.84 + 0.15 * np.sin(_U * 16 * np.pi) * np.sin(_V * 40 * np.pi),
     "marble": lambda rng: 0.97 - 0.13 * np.exp(-np.abs(_noise(rng, 2, 3)) * 9) + 0.01 * _noise(rng, 8, 8),
     "speckle": lambda rng: 0.9 + 0.035 * _noise(rng, 70, 70) + 0.015 * _noise(rng, 6, 6),
@@ -106,6 +128,7 @@ PATTERNS: dict[str, Callable[[Generator], Array]] = {
     "concrete": lambda rng: 0.92 + 0.02 * _noise(rng, 4, 4) + 0.012 * _noise(rng, 60, 60),
     "sheen": lambda rng: 0.8 + 0.1 * (1 - _V) + 0.09 * np.exp(-(((_U + 0.6 * _V - 0.6) / 0.14) ** 2)),
     "chequer": lambda rng: 0.3 + 0.7 * ((_U * 8 // 1 + _V * 8 // 1) % 2),
+    "windows": _windows,
     "keys": _keys,
     "piano keys": _piano_keys,
     "dial": _dial,
@@ -115,10 +138,27 @@ PATTERNS: dict[str, Callable[[Generator], Array]] = {
 
 
 @cache
-def texture(pattern: str, variant: int = 0) -> bytes:
-    """A PNG file. It is RGB even where grey, which every simulator reads alike."""
-    pixels = PATTERNS[pattern](np.random.default_rng(variant))
-    levels = (np.clip(pixels, 0, 1) * 85).round().astype(np.uint8) * 3  # fewer levels make a smaller file
+def _pixels(pattern: str, variant: int) -> Array:
+    return np.clip(PATTERNS[pattern](np.random.default_rng(variant)), 0, 1)
+
+
+def _png(levels: Array) -> bytes:
+    """It is RGB even where grey, which every simulator reads alike."""
     file = io.BytesIO()
-    Image.fromarray(levels).convert("RGB").save(file, "PNG", compress_level=3)
+    Image.fromarray(levels.astype(np.uint8)).convert("RGB").save(file, "PNG", compress_level=3)
     return file.getvalue()
+
+
+@cache
+def texture(pattern: str, variant: int = 0) -> bytes:
+    return _png((_pixels(pattern, variant) * 85).round() * 3)  # fewer levels make a smaller file
+
+
+@cache
+def normal_map(pattern: str, variant: int, relief: float) -> bytes:
+    """Of a surface whose white stands above its black by `relief` times the pattern's side."""
+    pixels = np.atleast_3d(_pixels(pattern, variant))[..., 0]
+    heights = pixels * relief * len(pixels)
+    right, up = ((np.roll(heights, step, axis) - np.roll(heights, -step, axis)) / 2 for step, axis in ((1, 1), (-1, 0)))
+    slopes = (np.dstack([right, up]).clip(-0.7, 0.7) * 16).round() * 8
+    return _png(np.dstack([128 + slopes, np.full(pixels.shape, 255)]))
