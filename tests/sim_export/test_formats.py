@@ -93,7 +93,7 @@ def test_mujoco_has_the_same_bodies_shapes_and_joints(world, folder):
     model = mujoco.MjModel.from_xml_path(str(folder / "world.xml"))
     data = mujoco.MjData(model)
     mujoco.mj_forward(model, data)
-    assert model.ntex == 1
+    assert model.ntex == 2  # the rug's, and the sky
     for ours in world.models:
         assert (model.body(ours.name).dofnum[0] == 0) == ours.fixed
         for link in ours.links:

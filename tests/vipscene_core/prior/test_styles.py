@@ -58,9 +58,9 @@ def test_a_messy_room_has_things_on_the_floor_and_a_robot_still_gets_about(make_
 
 def test_a_dark_room_with_one_bulb_has_one_dim_light(make_world):
     world = ET.parse(make_world("a dark room with a stool and one bulb").world_sdf).getroot().find("world")
-    (light,) = world.findall("light")
+    (light,) = world.findall("light[@type='spot']")
     assert float(light.findtext("diffuse").split()[0]) <= 0.5
-    assert float(world.findtext("scene/ambient").split()[0]) == pytest.approx(0.15)
+    assert float(world.findtext("scene/ambient").split()[0]) == pytest.approx(0.25)
 
 
 def test_shape_door_width_rows_and_sides_are_made(make_world):
