@@ -51,6 +51,7 @@ class GoalHandlers:
         if "source" in request:
             request["source"] = self._inputs.find(request["source"])
             self._inputs.check_links(request["source"], job.watch)
+            self._inputs.check_map(request["source"])
         if not self._settings.allow_models and ("models" in request or request.get("profile") in ("full", "paper")):
             raise BadInputError("this server lets no goal choose models or a large profile; see its allow_models")
         if goal["robot"] and not goal["spawn"]:

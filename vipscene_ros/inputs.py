@@ -9,6 +9,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from sim_export.errors import BadInputError
+from vipscene_core.sources.maps.files import files_beside, image_of, map_file_of
 
 _MAX_PATH = 1000  # characters
 _FILE_ELEMENTS = ("uri", "_map", "filename", "texture")  # how the tags of SDF's elements that name files end
@@ -77,6 +78,17 @@ class Inputs:
                         raise self._outside(f"what the link {entry.path} leads to")
                     if os.path.isdir(entry):  # noqa: PTH112 (the entry's own raises on a loop of links)
                         unread.append(Path(entry.path))
+
+    def check_map(self, source: Path) -> None:
+        """Refuse a map whose YAML file or image lies outside, whether or not the image is there."""
+        if self.roots_for(source) is None:
+            return
+        for path in files_beside(source):
+            if not self._is_inside(path):
+                raise self._outside(f"what the link {path} leads to")
+        image = (map_file := map_file_of(source)) and image_of(map_file)
+        if image and not (self._is_inside(image) and self._is_inside(Path(os.path.normpath(image)))):
+            raise self._outside(f"the image that {map_file} names")
 
     def check_named_files(self, world: Path) -> None:
         """Refuse an SDF file that would have the simulator read outside. Spawning reports one that is malformed."""

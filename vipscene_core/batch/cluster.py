@@ -21,8 +21,9 @@ from vipscene_core.batch.makers import generate_on
 from vipscene_core.batch.plan import Task
 from vipscene_core.runtime.errors import naming_full_disk
 from vipscene_core.runtime.progress import Progress, silent
+from vipscene_core.sources.maps.files import map_file_of, self_contained
 from vipscene_core.sources.observation_cache import export_entries, import_entries
-from vipscene_core.sources.routing import is_layout_file
+from vipscene_core.sources.routing import is_footage
 from vipscene_core.video import GENERATED_VIDEO
 from vipscene_core.worker.calls import identity
 from vipscene_core.worker.client import Watch, Worker
@@ -43,7 +44,13 @@ def _packed(path: Path, mode: Any) -> bytes:
         return member
 
     with tarfile.open(fileobj=buffer, mode=mode, dereference=True) as archive:
-        archive.add(path, path.name, filter=limited)
+        if map_file := map_file_of(path):
+            for name, content in self_contained(map_file).items():
+                member = tarfile.TarInfo(name)
+                member.size = len(content)
+                archive.addfile(limited(member), io.BytesIO(content))
+        else:
+            archive.add(path, path.name, filter=limited)
     return buffer.getvalue()
 
 
@@ -54,7 +61,7 @@ def _unpack(content: bytes, folder: Path) -> None:
 
 def _cached_observations(source: str | Path | None) -> dict[str, bytes]:
     """The cache's entries for this footage. They are sent with it, so that no node repeats another's perception."""
-    return {} if source is None or is_layout_file(Path(source)) else export_entries(Path(source))
+    return export_entries(Path(source)) if source is not None and is_footage(Path(source)) else {}
 
 
 @functools.cache

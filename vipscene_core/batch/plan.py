@@ -17,7 +17,8 @@ from vipscene_core.model.ids import identifier
 from vipscene_core.request import Request
 from vipscene_core.runtime.cache import digest
 from vipscene_core.runtime.seeds import derive_seed
-from vipscene_core.sources.routing import is_layout_file, takes_video_route
+from vipscene_core.sources.maps.files import image_of, map_file_of
+from vipscene_core.sources.routing import is_footage, takes_video_route
 from vipscene_core.video import GENERATED_VIDEO
 
 MAX_COUNT = 10_000_000
@@ -44,7 +45,7 @@ class Job:
     def perceives(self) -> bool:
         """Its layout costs minutes, so its other worlds wait for the first, and find what that saw in the cache."""
         source = self.request.source
-        return self.from_video_model or (source is not None and not is_layout_file(source))
+        return self.from_video_model or (source is not None and is_footage(source))
 
 
 @dataclass(frozen=True)
@@ -87,11 +88,15 @@ def _source_digest(source: Path) -> str | None:
     if not source.exists():
         return None
     found = (Path(folder, name) for folder, _, names in os.walk(source) for name in names if name[0] != ".")
+    files = sorted(found) if source.is_dir() else [source]
+    if map_file := map_file_of(source):
+        files = [map_file, image_of(map_file) or map_file]
     summary = hashlib.sha256()
     try:
-        for path in filter(Path.is_file, sorted(found) if source.is_dir() else [source]):
+        for path in filter(Path.is_file, files):
+            name = path.relative_to(source) if source.is_dir() else "."
             with path.open("rb") as file:
-                summary.update(os.fsencode(f"{path.relative_to(source)} {path.stat().st_size} ") + file.read(_READ))
+                summary.update(os.fsencode(f"{name} {path.stat().st_size} ") + file.read(_READ))
     except OSError:
         return None
     return summary.hexdigest()[:16]

@@ -14,7 +14,7 @@ from sim_export.errors import BadInputError
 from vipscene_core.assets.builtin.recipes.doors import CASING
 from vipscene_core.assets.builtin.sketch import Span, about, inset, length, middle
 from vipscene_core.layout import Opening, Room
-from vipscene_core.shell.walls import Edge, edges_of
+from vipscene_core.shell.walls import THICKNESS, Edge, edges_of
 
 _NEAR = 0.5  # metres: an opening further than this from every wall is a mistake
 THROUGH = 0.4
@@ -22,6 +22,7 @@ THROUGH = 0.4
 _BOW = 0.2  # a round wall may bow inward by this share of an opening's width
 _PARALLEL = 0.7  # the cosine down to which a wall counts as running along an opening
 _CORNER = CASING + 0.02  # metres from a corner, which leaves room for a casing on each of its walls
+_AT_CORNER = 0.01  # metres
 _LISTED = 8
 
 
@@ -69,6 +70,10 @@ def _gap(opening: Opening, index: int, room: Room, edges: Sequence[Edge], lines:
         raise BadInputError(f"{name} has its sill at {sill} m, which leaves it no height in a {room.height} m wall")
     edge = edges[order[0]]
     centre, width = float(np.clip(edge.to_local(opening.position)[0], 0, edge.length)), opening.width
+    if opening.kind == "doorway" and opening.span[1] >= room.height:  # an open side, which leaves no post at a corner
+        first, last = about(centre, width)
+        along = first - THICKNESS * (first < _AT_CORNER), last + THICKNESS * (last > edge.length - _AT_CORNER)
+        return Gap(opening.kind, index, edge, along, (sill, top))
     if edge.length > 0.7 * width:  # it is this wall's alone, so it is kept clear of the corners
         width = max(min(width, edge.length - 2 * _CORNER), 0.1)
         first, last = inset((0, edge.length), _CORNER + width / 2)

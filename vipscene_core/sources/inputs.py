@@ -17,7 +17,9 @@ from vipscene_core.prompt.edits import Edit, read_edits
 from vipscene_core.prompt.reading import check_buildable, read_prompt
 from vipscene_core.request import Request
 from vipscene_core.runtime.progress import Progress
+from vipscene_core.runtime.yaml_files import naming_file
 from vipscene_core.sources.layout_file import read_layout
+from vipscene_core.sources.maps.files import map_file_of
 from vipscene_core.sources.routing import check_route, is_layout_file, takes_video_route
 
 
@@ -70,6 +72,17 @@ def _of_kind(seen: Observation, brief: Brief | None) -> Observation:
     return replace(seen, layout=seen.layout.but(rooms=(first.but(kind=brief.rooms[0].kind), *others)))
 
 
+def _mapped(path: Path, request: Request, progress: Progress) -> Observation:
+    from vipscene_core.sources.maps.map_file import read_map
+
+    grid = read_map(path)
+    progress("map", 0.0)
+    from vipscene_core.sources.maps.building import layout_of_map  # after the file's faults, which need no OpenCV
+
+    with naming_file(path):
+        return Observation(layout_of_map(grid, request.robot_height, request.lidar_height), {"kind": "map"})
+
+
 def read_source(request: Request, progress: Progress, brief: Brief | None = None) -> Observation | None:
     """None where the layout prior is to make the layout."""
     source = request.source
@@ -92,6 +105,10 @@ def read_source(request: Request, progress: Progress, brief: Brief | None = None
         return None
     if (source / "scene.json").is_file():
         raise BadInputError(f"{source} is a world folder; give its scene.json or its layout.json")
+    if map_file := map_file_of(source):
+        return _mapped(map_file, request, progress)
+    if source.suffix.lower() == ".pgm":
+        raise BadInputError(f"{source}: a map's image has no scale; give the YAML file that names it")
     if is_layout_file(source):
         return Observation(read_layout(source), {"kind": "layout"})
 
