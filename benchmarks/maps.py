@@ -2,8 +2,8 @@
 
 python benchmarks/maps.py SOURCE... [--prompt TEXT] [--seed N] [--keep DIR]
 
-Of a map: the share of its floor, and of all its free cells, that is free on the world's own map, the share of its occupied cells within 15 cm
-of one that is occupied there, and the share of the floor on which a robot could get about that it can still reach.
+Of a map: the share of its floor, and of all its free cells, that is free on the world's own map; the share of its
+occupied cells within 15 cm of one that is occupied there; and the share of where a robot could drive that it still can.
 """
 
 from __future__ import annotations
@@ -52,7 +52,7 @@ def reachable(grid: OccupancyMap, radius: float) -> Cells:
 
 
 def floor_of(grid: OccupancyMap) -> Cells:
-    """The free cells that are joined to where a robot can drive, less those that are only a map saver's unknown grey."""
+    """The free cells joined to where a robot can drive, less those that are only a map saver's unknown grey."""
     return ndimage.binary_propagation(reachable(grid, ROBOT), mask=grid.free & ~grid.unexplored)
 
 
@@ -62,9 +62,10 @@ def against_map(path: Path, result: Result) -> str:
     distances, _ = KDTree(centres(made, made.occupied)).query(centres(given, given.occupied))
     in_reach = ndimage.distance_transform_edt(~reachable(made, ROBOT), made.resolution) <= SPARE
     reached = values_at(made, in_reach, centres(given, reachable(given, ROBOT + SPARE))).mean()
+    near = np.mean(distances <= NEAR + 1e-6)
     sides = [len(room["outline"]) for room in result.scene["rooms"]]
     return (
-        f"floor {floor:.1%} (all free cells {free:.1%}), occupied {np.mean(distances <= NEAR + 1e-6):.1%}, reached {reached:.1%}; "
+        f"floor {floor:.1%} (all free cells {free:.1%}), occupied {near:.1%}, reached {reached:.1%}; "
         f"{len(sides)} rooms of {statistics.fmean(sides):.1f} walls (at most {max(sides)})"
     )
 

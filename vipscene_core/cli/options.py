@@ -14,7 +14,7 @@ from sim_export.formats import FORMATS
 Command = Callable[..., None]
 
 _FLAGS: dict[str, tuple[Any, Any]] = {
-    "source": (Path, Option("--from", help="A video, photos, an RGB-D folder, a ROS 2 bag, a map, a scan or a layout.")),
+    "source": (Path, Option("--from", help="A video, photos, an RGB-D folder, a ROS 2 bag, a map, scan or layout.")),
     "seed": (int, Option(help="Drawn afresh and reported if not given.")),
     "bodies": (str, Option(metavar="mixed|static|dynamic", help="Fix heavy furniture (default), all, or only mounts.")),
     "overwrite": (bool, Option("--overwrite", help="Replace a world that vipscene wrote there.")),

@@ -18,6 +18,9 @@ _LEAST_NOTCH, _RAGGED = 0.1, 0.05  # of its bounding rectangle: what an L or a U
 _NARROW = 1.8  # length over width
 
 
+_SLIVER = 0.1  # metres: half the width of the widest strip that is no part of a room
+
+
 def moved(geometry: shapely.Geometry, motion: Callable[[Array], Array]) -> shapely.Geometry:
     """Rounding can make edges that touched cross, which GEOS refuses to work on; such a shape is mended."""
     result = shapely.transform(geometry, motion)
@@ -62,3 +65,12 @@ def has_shape(polygon: shapely.Geometry, shape: str) -> bool:
     if shape == "narrow":
         return length / width >= _NARROW
     return share + rest < _RAGGED and (shape != "square" or length / width < 1 + _RAGGED)
+
+
+def largest_part(shape: shapely.Geometry) -> shapely.Polygon:
+    """As a room's outline: with no holes, slivers or corners where it runs straight."""
+    trimmed = shape.buffer(-_SLIVER, join_style="mitre").buffer(_SLIVER, join_style="mitre") & shape
+    parts = [part for part in shapely.get_parts(trimmed) if part.geom_type == "Polygon" and not part.is_empty]
+    if not parts:
+        return shapely.Polygon()
+    return shapely.orient_polygons(shapely.Polygon(max(parts, key=shapely.area).exterior).simplify(0.005))

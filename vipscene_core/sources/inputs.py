@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from importlib.util import find_spec
 from pathlib import Path
 
-from sim_export.errors import BadInputError
+from sim_export.errors import BadInputError, CannotRunError
 from vipscene_core.catalogue.files import refresh, user_files
 from vipscene_core.catalogue.references import check_references
 from vipscene_core.catalogue.rooms import ANY_ROOM, room_kinds
@@ -18,9 +19,9 @@ from vipscene_core.prompt.reading import check_buildable, read_prompt
 from vipscene_core.request import Request
 from vipscene_core.runtime.progress import Progress
 from vipscene_core.runtime.yaml_files import naming_file
-from vipscene_core.sources.layout_file import read_layout
+from vipscene_core.sources.layout_file import read_json_source
 from vipscene_core.sources.maps.files import map_file_of
-from vipscene_core.sources.routing import check_route, is_layout_file, takes_video_route
+from vipscene_core.sources.routing import check_route, is_layout_file, is_usd_scan, takes_video_route
 
 
 def load_catalogue() -> None:
@@ -83,6 +84,16 @@ def _mapped(path: Path, request: Request, progress: Progress) -> Observation:
         return Observation(layout_of_map(grid, request.robot_height, request.lidar_height), {"kind": "map"})
 
 
+def _scanned(path: Path) -> Observation:
+    if find_spec("pxr") is None:
+        raise CannotRunError("a USDZ scan needs an extra: pip install 'vipscene[usd]'")
+    from vipscene_core.sources.scans.building import observe_scan
+    from vipscene_core.sources.scans.usdz_file import capture_of_usdz
+
+    with naming_file(path):
+        return observe_scan(capture_of_usdz(path))
+
+
 def read_source(request: Request, progress: Progress, brief: Brief | None = None) -> Observation | None:
     """None where the layout prior is to make the layout."""
     source = request.source
@@ -110,6 +121,8 @@ def read_source(request: Request, progress: Progress, brief: Brief | None = None
     if source.suffix.lower() == ".pgm":
         raise BadInputError(f"{source}: a map's image has no scale; give the YAML file that names it")
     if is_layout_file(source):
-        return Observation(read_layout(source), {"kind": "layout"})
+        return read_json_source(source)
+    if is_usd_scan(source):
+        return _scanned(source)
 
     return _of_kind(observe(source), brief)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 from collections import Counter
+from dataclasses import replace
 from graphlib import CycleError, TopologicalSorter
 from pathlib import Path
 from typing import Any
@@ -14,8 +15,10 @@ from pydantic import ValidationError
 from sim_export.errors import BadInputError
 from vipscene_core.layout import CEILING, FLOOR, WALL, Item, Layout
 from vipscene_core.model.ids import with_ids
+from vipscene_core.model.observation import Observation
 from vipscene_core.runtime.validation import describe, no_repeated_keys
 from vipscene_core.sources.conventions import convention_fault
+from vipscene_core.sources.scans.json_file import capture_of_json, is_scan
 
 MAX_BYTES = 20_000_000
 MAX_PILE = 40
@@ -59,17 +62,31 @@ def _with_observed(item: Item) -> Item:
 
 
 def read_layout(path: Path) -> Layout:
-    """Read a layout.json, a scene.json or a user's own file, and give its objects ids."""
+    """Read a layout.json, a scene.json, a user's own file or a RoomPlan scan, and give its objects ids."""
+    return read_json_source(path).layout
+
+
+def _observation(data: Any) -> Observation:
+    if is_scan(data):
+        from vipscene_core.sources.scans.building import observe_scan
+
+        observation = observe_scan(capture_of_json(data))
+    elif fault := convention_fault(data):
+        raise ValueError(fault)
+    else:
+        observation = Observation(Layout.model_validate(data), {"kind": "layout"})
+    if fault := _fault(layout := observation.layout):
+        raise ValueError(fault)
+    return replace(observation, layout=layout.but(objects=with_ids(map(_with_observed, layout.objects))))
+
+
+def read_json_source(path: Path) -> Observation:
+    """A layout or a scan, which are told apart by their content."""
     try:
         size = path.stat().st_size
         if not 0 < size <= MAX_BYTES:
             raise ValueError(f"larger than the limit of {MAX_BYTES // 10**6} MB" if size else "the file is empty")
-        data = json.loads(path.read_bytes(), object_pairs_hook=no_repeated_keys)
-        if fault := convention_fault(data):
-            raise ValueError(fault)
-        layout = Layout.model_validate(data)
-        if fault := _fault(layout):
-            raise ValueError(fault)
+        return _observation(json.loads(path.read_bytes(), object_pairs_hook=no_repeated_keys))
     except OSError as error:
         raise BadInputError(f"{path}: {error.strerror}") from error
     except ValidationError as error:
@@ -85,7 +102,6 @@ def read_layout(path: Path) -> Layout:
         raise BadInputError(f"{path}: nested too deeply to be a layout file") from error
     except ValueError as error:
         raise BadInputError(f"{path}: {error}") from error
-    return layout.but(objects=with_ids(map(_with_observed, layout.objects)))
 
 
 def as_json(layout: Layout) -> dict[str, Any]:

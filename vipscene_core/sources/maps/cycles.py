@@ -1,8 +1,8 @@
 """The cheapest polygon whose sides lie on some of a contour's candidate lines, in their order.
 
-By Green's theorem a cost for each square metre inside a polygon is an integral along its sides, as a cost for each metre
-of side is. So the cost of turning from one line into another depends on those two alone, and the best polygon is a
-shortest cycle. Costs are counted in corners.
+By Green's theorem a cost for each square metre inside a polygon is an integral along its sides, as a cost for each
+metre of side is. So the cost of turning from one line into another depends on those two alone, and the best polygon is
+a shortest cycle. Costs are counted in corners.
 """
 
 from __future__ import annotations

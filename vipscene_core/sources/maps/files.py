@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 import os
 from contextlib import suppress
 from pathlib import Path
@@ -10,7 +11,7 @@ from typing import Any
 import yaml
 
 from sim_export.errors import BadInputError
-from vipscene_core.runtime.yaml_files import naming_file, parse_yaml, read_text
+from vipscene_core.runtime.yaml_files import naming_file, parse_yaml
 
 _SUFFIXES = (".yaml", ".yml")
 _MAX_BYTES = 1_000_000
@@ -18,7 +19,10 @@ _MAX_BYTES = 1_000_000
 
 def read_metadata(path: Path) -> dict[str, Any]:
     with naming_file(path):
-        content = parse_yaml(read_text(path, _MAX_BYTES))
+        if path.stat().st_size > _MAX_BYTES:
+            raise ValueError(f"larger than the limit of {_MAX_BYTES // 10**6} MB")
+        text = path.read_bytes()  # not by `decode_text`, whose library the ROS node lacks
+        content = parse_yaml(text.decode(json.detect_encoding(text), "replace"))
         if not isinstance(content, dict) or not content.keys() & {"image", "resolution", "origin"}:
             raise ValueError("not a Nav2 map, which has the keys image, resolution and origin")
     return content

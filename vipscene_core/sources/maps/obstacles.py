@@ -41,7 +41,7 @@ def _solid(floor: Floor, window: Window, room: shapely.Polygon) -> tuple[Cells, 
     is_thick = np.bincount(labels[window.depth(~free) > _SLIT + window.resolution / 2], minlength=count) > 0
     is_island = (np.bincount(labels[window.dilated(~clear, touch)], minlength=count) == 0) & is_thick
     solid = ((is_seen | is_island)[labels] & (labels > 0)) | (occupied & clear)
-    solid |= window.dilated(solid, _OF_THE_WALL) & inside & ~clear & ~free & window.opened(~free, _OF_THE_WALL)
+    solid |= window.dilated(solid, 1.5 * _OF_THE_WALL) & inside & ~clear & ~free  # on to the wall that it stands at
     return solid, inside & ~free & ~solid & ~occupied
 
 
@@ -128,9 +128,10 @@ def _apart(boxes: Sequence[shapely.Polygon], room: shapely.Polygon) -> Iterator[
 def _patches(window: Window, unseen: Cells) -> Iterator[shapely.Polygon]:
     """Simple polygons, which hold next to no free cell."""
     for _, around, cells in window.regions(components(window.opened(unseen, _OF_THE_WALL))):
-        patch = shapely.Polygon(around.contours(cells)[0]).simplify(window.resolution / 2)
-        if patch.is_valid and _SMALLEST_PATCH <= patch.area <= 1.2 * around.area(cells):
-            yield patch
+        traced = shapely.Polygon(around.contours(cells)[0]).simplify(0.75 * window.resolution)
+        if traced.area <= 1.2 * around.area(cells):
+            patches = shapely.get_parts(traced.buffer(-window.resolution / 2, join_style="mitre"))
+            yield from patches[shapely.area(patches) >= _SMALLEST_PATCH]
 
 
 def contents(

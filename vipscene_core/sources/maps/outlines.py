@@ -13,6 +13,7 @@ import shapely
 
 from sim_export.grid import Cells
 from sim_export.pose import Array
+from vipscene_core.model.polygons import largest_part
 from vipscene_core.sources.maps.cycles import Costs, cheapest_polygon
 from vipscene_core.sources.maps.floor import Floor
 from vipscene_core.sources.maps.lines import main_direction, straight_runs
@@ -24,10 +25,12 @@ WALL_GAP = 0.05
 _OWN_FLOOR, _OTHER_FLOOR, _NO_FLOOR = -8.0, 10.0, 0.25  # for a square metre inside the outline
 _THRESHOLD = 0.06  # the share of those costs for floor at a doorway, which either room may have
 _AT_FRONTIER, _UNSEEN, _ACROSS_FLOOR = 0.15, 0.5, 4.0  # for a metre of wall with no occupied cell beside it
+_BEHIND = 2.0  # for a metre of wall, and each metre that it lies behind the face that was seen
 _BESIDE = 0.1  # metres
 _MARGIN = 3.0  # metres round a room's floor in which its walls are sought
 _NOOK = 0.6  # metres from the open floor, within which free cells belong to it
 _LEAST_KEPT = 0.6  # of its floor. A room whose best outline holds less is traced instead.
+_SMALLEST = 0.7  # square metres
 _OWN_WALLS = 12.0  # the weight of the building's direction in a room's, as squared metres of wall
 
 
@@ -45,11 +48,12 @@ def building_direction(floor: Floor) -> float:
 def _cost_fields(floor: Floor, window: Window, cells: Cells, others: Cells, shared: Cells) -> Costs:
     nooks = floor.free[window.index] & window.dilated(cells, _NOOK) & ~window.dilated(others, _BESIDE)
     density = np.select([cells, others, nooks], [_OWN_FLOOR, _OTHER_FLOOR, _OWN_FLOOR], _NO_FLOOR)
-    density[shared] *= _THRESHOLD
+    density[shared | (nooks & ~cells & window.dilated(shared, _BESIDE))] *= _THRESHOLD
     beside = max(_BESIDE, window.resolution)
+    is_by_wall = window.dilated(floor.occupied[window.index] & window.dilated(cells | nooks, beside), beside)
     wall = np.select(
         [
-            window.dilated(floor.occupied[window.index], beside) & (window.depth(cells | others) <= beside),
+            is_by_wall & (window.depth(cells | others) <= beside),
             shared,
             np.maximum(window.depth(cells), window.depth(others)) > 2 * beside,
             window.dilated(cells, beside),
@@ -57,16 +61,8 @@ def _cost_fields(floor: Floor, window: Window, cells: Cells, others: Cells, shar
         [0.0, _AT_FRONTIER, _ACROSS_FLOOR, _AT_FRONTIER],
         _UNSEEN,
     )
-    return Costs(density, wall)
-
-
-def largest_part(shape: shapely.Geometry) -> shapely.Polygon:
-    """With no holes, slivers or corners where it runs straight."""
-    trimmed = shape.buffer(-_BESIDE, join_style="mitre").buffer(_BESIDE, join_style="mitre") & shape
-    parts = [part for part in shapely.get_parts(trimmed) if part.geom_type == "Polygon" and not part.is_empty]
-    if not parts:
-        return shapely.Polygon()
-    return shapely.orient_polygons(shapely.Polygon(max(parts, key=shapely.area).exterior).simplify(0.005))
+    behind = np.minimum(window.depth(~cells), 2 * beside)
+    return Costs(density, wall + _BEHIND * behind * is_by_wall)
 
 
 def _outline(floor: Floor, window: Window, cells: Cells, fields: Costs, direction: float) -> shapely.Polygon:
@@ -81,37 +77,42 @@ def _outline(floor: Floor, window: Window, cells: Cells, fields: Costs, directio
     return largest_part(shapely.make_valid(shapely.Polygon(contour).simplify(_BESIDE), method="structure"))
 
 
-def _thresholds(window: Window, cells: Cells, later: Cells) -> Cells:
-    """The floor round where a room meets those that are fitted after it: the wider the way, the more."""
-    depth, near = window.depth(cells | later), np.zeros_like(cells)
-    for _, around, contact in window.regions(
-        components(cells & window.dilated(later, window.resolution), diagonal=True), _MARGIN
-    ):
+def _thresholds(window: Window, cells: Cells, others: Cells) -> Cells:
+    """The floor round where a room meets others: the wider the way, the more."""
+    depth, near = window.depth(cells | others), np.zeros_like(cells)
+    contacts = components(cells & window.dilated(others, window.resolution), diagonal=True)
+    for _, around, contact in window.regions(contacts, _MARGIN):
         own = around.within(window)
         near[own] |= around.dilated(contact, min(1.2 * depth[own][contact].max(), _MARGIN / 2))
-    return near & (cells | later)
+    return near
 
 
 def _fitted(floor: Floor, labels: Labels, direction: float) -> Iterator[shapely.Polygon]:
-    """Each room takes what its outline holds of a threshold, and leaves the rest to its neighbours."""
+    """Each room takes what its outline holds of a threshold, and leaves the rest to its neighbours.
+
+    That can part a neighbour, which then is two rooms.
+    """
     labels = labels.copy()
-    for number, window, cells in floor.window.regions(labels, _MARGIN):
-        if not cells.any():
-            continue
-        here = labels[window.index]
-        shared = _thresholds(window, cells, here > number)
-        fields = _cost_fields(floor, window, cells, (here > 0) & ~cells, shared)
-        yield (outline := _outline(floor, window, cells, fields, direction))
-        inside = window.inside(outline)
-        here[inside & shared] = number
-        left, neighbours = cells & shared & ~inside, np.where(here > number, here, 0)
-        here[left] = grown(neighbours, np.zeros(here.shape), left | (neighbours > 0))[left]
+    for number, window, region in floor.window.regions(labels, _MARGIN):
+        parts, here = components(region), labels[window.index]
+        for part in 1 + np.flatnonzero(np.bincount(parts.ravel())[1:] * window.resolution**2 >= _SMALLEST):
+            cells = parts == part
+            others = (here > 0) & ~cells
+            shared = _thresholds(window, cells, others) & (here >= number)
+            outline = _outline(floor, window, cells, _cost_fields(floor, window, cells, others, shared), direction)
+            yield outline
+            inside = window.inside(outline)
+            here[inside & shared] = number
+            left, neighbours = cells & shared & ~inside, np.where(here > number, here, 0)
+            heirs = grown(neighbours, np.zeros(here.shape), left | (neighbours > 0))
+            here[left & (heirs > 0)] = heirs[left & (heirs > 0)]
 
 
 def clear_of(polygon: shapely.Geometry, others: Sequence[shapely.Polygon]) -> shapely.Polygon:
     """What is left of it with a wall between it and each of the others."""
     near = [other for other in others if other.dwithin(polygon, WALL_GAP - 1e-3)]
-    return largest_part(polygon - shapely.union_all(shapely.buffer(near, WALL_GAP, join_style="mitre")))
+    rest = largest_part(polygon - shapely.union_all(shapely.buffer(near, WALL_GAP, join_style="mitre")))
+    return rest.simplify(0.7 * WALL_GAP)  # a step that is smaller than the gap is no corner
 
 
 def outlines(floor: Floor, labels: Labels, direction: float) -> list[shapely.Polygon]:
@@ -121,4 +122,4 @@ def outlines(floor: Floor, labels: Labels, direction: float) -> list[shapely.Pol
     for index, polygon in enumerate(polygons):
         earlier = [polygons[other] for other in tree.query(polygon, "dwithin", WALL_GAP) if other < index]
         polygons[index] = clear_of(polygon, earlier)
-    return [polygon for polygon in polygons if polygon.area > 0.5]
+    return [polygon for polygon in polygons if polygon.area >= _SMALLEST]

@@ -1,0 +1,1 @@
+"""Apple RoomPlan's scans as a source, from its JSON and its USDZ."""
