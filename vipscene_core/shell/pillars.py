@@ -25,7 +25,7 @@ def prism_colliders(polygon: shapely.Polygon, height: float) -> list[Collider]:
     if polygon.area >= _SAME_AREA * rectangle.area:
         first, second, third = rectangle.exterior.coords[:3]
         side = Edge(first, second)
-        pose = Pose((*rectangle.centroid.coords[0], height / 2), side.pose.rpy)
+        pose = Pose((rectangle.centroid.x, rectangle.centroid.y, height / 2), side.pose.rpy)
         return [Collider(Box((side.length, math.dist(second, third), height)), pose)]
     if polygon.area >= _SAME_AREA * polygon.convex_hull.area:
         return [_hull(polygon.convex_hull, height)]

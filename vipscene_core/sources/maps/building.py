@@ -38,7 +38,7 @@ def _building_parts(boxes: Sequence[shapely.Polygon], room: shapely.Polygon) -> 
     sides = np.sort([sides_of(box) for box in boxes], axis=1)
     (thin, long), tree = sides.T, shapely.STRtree(boxes)
     is_part = ((thin <= _PARTITION[0]) & (long >= _PARTITION[1])) | shapely.disjoint(boxes, room.buffer(-_PILASTER))
-    squarish = np.flatnonzero((thin >= _PILLAR[0]) & (long <= _PILLAR[1]) & (long < 1.5 * thin))
+    squarish = np.flatnonzero((thin >= _PILLAR[0]) & (long <= _PILLAR[1]) & (long < 1.5 * thin)).tolist()
     free_standing = [index for index in squarish if not room.exterior.dwithin(boxes[index], _PILASTER)]
     for index in free_standing:
         alike = [other for other in free_standing if np.abs(sides[other] - sides[index]).max() <= _ALIKE]
@@ -93,7 +93,8 @@ def layout_of_map(grid: OccupancyMap, robot_height: float, lidar_height: float) 
     if not polygons:
         raise ValueError("it shows no room; check resolution and negate")
     height = max(_ROOM_HEIGHT, max(robot_height, lidar_height) + 2 * _HEADROOM)
-    rooms, obstacles = [], []
+    rooms = []
+    obstacles: list[Item] = []
     for polygon, openings in zip(polygons, doorways(floor, polygons, height), strict=True):
         boxes, unseen = contents(floor, polygon, _direction(polygon))
         _refuse_over(MAX_OBJECTS, len(obstacles) + len(boxes), "obstacles")

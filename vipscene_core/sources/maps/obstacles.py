@@ -141,7 +141,8 @@ def contents(
     window = floor.window.around(room, 0.5)
     solid, unseen = _solid(floor, window, room)
     closed = window.closed(solid, _SLIT)
-    distance, boxes = window.depth(~closed), []
+    distance = window.depth(~closed)
+    boxes: list[shapely.Polygon] = []
     for _, around, cells in window.regions(components(closed, diagonal=True)):
         boxes += _boxes(around.centres(cells), direction, window, distance)
     return list(_apart(boxes, room)), list(_patches(window, unseen))

@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import Literal
 
 import numpy as np
 import shapely
 
 from sim_export.errors import BadInputError
 from sim_export.pose import vec3
-from vipscene_core import catalogue
-from vipscene_core.catalogue.rooms import room_kinds
+from vipscene_core.catalogue.rooms import ANY_ROOM, kind_named
 from vipscene_core.layout import MAX_SIDE, Item, Layout, Opening, Outline, Room
 from vipscene_core.model.observation import Observation
 from vipscene_core.model.polygons import largest_part
@@ -26,7 +26,7 @@ _STOREY = 1.5  # metres between the feet of two walls that are on different stor
 _HALF_WALL = 0.03  # metres. A scan has one plane for a wall between two rooms, and furniture stands close to it.
 _ON_WALL = 0.25  # metres between an opening and the outline of a room that has it
 _STEP = 0.2  # metres: a door whose sill is lower reaches the floor
-_KINDS = {DOOR: "door", OPENING: "doorway", WINDOW: "window"}
+_KINDS: dict[str, Literal["door", "doorway", "window"]] = {DOOR: "door", OPENING: "doorway", WINDOW: "window"}
 
 
 def _main_storey(capture: Capture) -> tuple[Capture, int]:
@@ -53,7 +53,8 @@ def _outline(polygon: shapely.Polygon) -> Outline:
 def _floors(capture: Capture) -> list[shapely.Polygon]:
     """A face with nothing in it and no way into it is a shaft, or the inside of a wall."""
     walls = [wall.line for wall in capture.of(WALL)]
-    indoors = [shapely.Point(each.position[:2]) for each in (*capture.sections, *capture.objects)]
+    indoors = [shapely.Point(each.position[:2]) for each in capture.sections]
+    indoors += [shapely.Point(each.position[:2]) for each in capture.objects]
     faces = enclosed(walls, indoors or [shapely.multilinestrings(walls).centroid])
     faces = [face for face in faces if not face.buffer(-_ON_WALL).is_empty]
     ways = [shapely.Point(each.position[:2]) for each in capture.of(DOOR, OPENING)]
@@ -62,11 +63,6 @@ def _floors(capture: Capture) -> list[shapely.Polygon]:
     return [
         face for index, face in enumerate(whole) if not shapely.contains(whole[:index], face.point_on_surface()).any()
     ]
-
-
-def _kind(label: str) -> str | None:
-    spelling = "".join(catalogue.words(label))
-    return next((kind.name for kind in room_kinds().values() if spelling == kind.name.replace(" ", "")), None)
 
 
 def _room(floor: shapely.Polygon, others: Sequence[shapely.Polygon], capture: Capture) -> Room:
@@ -80,10 +76,10 @@ def _room(floor: shapely.Polygon, others: Sequence[shapely.Polygon], capture: Ca
     pillars = shapely.get_parts(
         shapely.union_all(shapely.buffer(inner, _HALF_WALL, cap_style="flat", join_style="mitre"))
     )
-    kinds = (_kind(each.label) for each in capture.sections if floor.intersects(shapely.Point(each.position[:2])))
+    kinds = (kind_named(each.label) for each in capture.sections if floor.intersects(shapely.Point(each.position[:2])))
     tops = [wall.position[2] + wall.size[2] for wall in walls]
     return Room(
-        kind=next(filter(None, kinds), None),
+        kind=next((kind for kind in kinds if kind != ANY_ROOM), None),
         outline=_outline(polygon),
         height=round(float(np.clip(np.median(tops), 2.0, MAX_SIDE)), 3),
         pillars=tuple(_outline(pillar) for pillar in pillars if not pillar.is_empty),
