@@ -51,7 +51,7 @@ def packed(world: World) -> dict[str, Any]:
     textures: dict[bytes, int] = {}
     draws = []
     for index, model in enumerate(world.models):
-        for link in model.links:
+        for link in model.without("outside").links:
             pose = model.world_from_model @ link.model_from_link
             for visual in (each for each in link.visuals if len(each.mesh.faces)):
                 png = visual.material.texture
