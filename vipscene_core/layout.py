@@ -172,6 +172,8 @@ class Item(FrozenModel):
     """It stands in a real place, so it keeps the asset that fits it, and stays on the map if it is dropped."""
     fixed: Flag = False
     """It is no free body in the simulator, whatever it weighs."""
+    rigid: Flag = False
+    """Its doors and drawers do not move."""
 
     @model_validator(mode="before")
     @classmethod

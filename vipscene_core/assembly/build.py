@@ -14,6 +14,7 @@ from vipscene_core.assembly.repair.remedies import Remedies
 from vipscene_core.assembly.retrieval.selection import retrieve
 from vipscene_core.assets.library import Library
 from vipscene_core.dressing import dress
+from vipscene_core.dressing.scenery import with_fixed_things, with_rigid_furniture
 from vipscene_core.dressing.variation import vary, vary_lighting
 from vipscene_core.model.articulation import as_set
 from vipscene_core.model.draft import Draft, SurfaceItem, WorldSettings
@@ -62,7 +63,12 @@ def build(draft: Draft, request: Request, library: Library, seed: int, folder: P
     if request.variation:
         scene = vary(settle(scene, library), request.variation, library, seed)
     as_world = partial(_world, draft.settings, build_shell(scene.rooms, draft.settings.shell_seed))
+    kept = draft.needed | {str(item.id) for item in (draft.origin.given.objects if draft.origin.given else ())}
+    if draft.is_mostly_fixed:
+        scene = with_rigid_furniture(scene, kept, seed)
     if surface_items or draft.clutter != "none":
         scene = arrange(scene, remedies, progress)
         scene = dress(scene, surface_items, draft, library, seed, progress)
+    if draft.is_mostly_fixed:
+        scene = with_fixed_things(scene, kept, seed)
     return certify_with_repair(scene, as_world, folder, remedies, progress)

@@ -7,6 +7,7 @@ from dataclasses import replace
 
 from sim_export.world import Area, Model, Mount, Obstacle, Robot, World
 from vipscene_core import catalogue
+from vipscene_core.dressing.scenery import HEAVY
 from vipscene_core.layout import CEILING, WALL
 from vipscene_core.model.scene import Placed, Scene
 from vipscene_core.request import Bodies
@@ -14,8 +15,6 @@ from vipscene_core.shell import room_lights
 from vipscene_core.shell.areas import areas_of
 from vipscene_core.shell.lights import ambient_of, daylight_of
 
-HEAVY = 15.0
-"""Kilograms from which `mixed` fixes a piece of furniture: a small robot would not shift it."""
 _MOUNTS: dict[str | None, Mount] = {WALL: "wall", CEILING: "ceiling"}
 
 

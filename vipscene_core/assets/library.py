@@ -57,7 +57,7 @@ class Library:
     def shortlist(self, category: str, size: Vec3, count: int) -> list[Entry]:
         """The category's `count` meshes that are nearest in size and proportions, then all its built-in entries."""
         meshes = self.index.nearest(category, size, count)
-        return [*(record.entry for record in meshes), *(e for e in builtin.entries() if e.category == category)]
+        return [*(record.entry for record in meshes), *builtin.entries_of(category)]
 
     def fitted_size(self, entry: Entry, size: Vec3) -> Vec3:
         """`size` if the entry may take it, or else the largest size that it may take within `size`."""

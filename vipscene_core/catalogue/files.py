@@ -20,7 +20,17 @@ P = ParamSpec("P")
 T = TypeVar("T")
 
 DATA = Path(__file__).parent / "data"
-SECTIONS = ("categories", "rooms", "buildings", "background", "designs", "finishes", "models", "profiles")
+SECTIONS = (
+    "categories",
+    "rooms",
+    "buildings",
+    "arrangements",
+    "background",
+    "designs",
+    "finishes",
+    "models",
+    "profiles",
+)
 _MAX_BYTES = 2_000_000  # of one file: twenty times the package's own catalogue
 
 _forgetters: list[Callable[[], None]] = []

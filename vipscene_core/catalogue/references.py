@@ -6,10 +6,11 @@ import re
 from collections.abc import Iterable, Iterator, Mapping
 
 from vipscene_core.catalogue import Category, categories
+from vipscene_core.catalogue.arrangements import arrangements
 from vipscene_core.catalogue.entries import Label
 from vipscene_core.catalogue.labels import LabelSet, label_set
 from vipscene_core.catalogue.overlay import NAME, NAME_RULE, Keys, check_known, check_range, fault, is_given_by_user
-from vipscene_core.catalogue.rooms import RoomKind, building_kinds, room_kinds
+from vipscene_core.catalogue.rooms import BuildingKind, RoomKind, building_kinds, room_kinds
 
 _OPENINGS = ("window", "door")  # the targets of a constraint that are no furniture
 
@@ -64,6 +65,8 @@ def _check_room(room: RoomKind, labels: LabelSet) -> None:
     for key, names in _of_room(room):
         check_known((*keys, *key), names, categories(), "category")
     check_known((*keys, "opens_off"), room.opens_off, room_kinds(), "kind of room")
+    check_known((*keys, "layout"), room.layout, arrangements(), "arrangement")
+    check_known((*keys, "annexes"), room.annexes, room_kinds(), "kind of room")
     ranges: dict[Keys, tuple[float, float]] = {("aspect",): room.aspect}
     ranges |= {("contents", name): amount for name, amount in room.contents.items() if isinstance(amount, tuple)}
     for key, (low, high) in ranges.items():
@@ -71,6 +74,15 @@ def _check_room(room: RoomKind, labels: LabelSet) -> None:
     if room.perception:
         told = (*room.perception.signs, *room.perception.exclusive)
         check_known((*keys, "perception"), told, labels.labels, "label of perception")
+
+
+def _check_building(building: BuildingKind) -> None:
+    keys = "buildings", building.name
+    for key in ("rooms", "counts", "areas", "meanings"):
+        check_known((*keys, key), getattr(building, key), room_kinds(), "kind of room")
+    check_known((*keys, "meanings"), building.meanings.values(), room_kinds(), "kind of room")
+    check_known((*keys, "holds"), building.holds[:1] if building.holds else (), categories(), "category")
+    check_known((*keys, "corridor"), building.corridor.contents if building.corridor else (), categories(), "category")
 
 
 def _check_words(part: str, words: Mapping[str, Mapping[str, Iterable[str]]]) -> None:
@@ -100,8 +112,11 @@ def check_references() -> None:
         _check_category(kind)
     for room in room_kinds().values():
         _check_room(room, labels)
-    for name, building in building_kinds().items():
-        check_known(("buildings", name, "rooms"), building.rooms, room_kinds(), "kind of room")
+    for building in building_kinds().values():
+        _check_building(building)
+    for name, each in arrangements().items():
+        for key, names in (("category", [each.category]), ("instead", each.instead), ("companions", each.companions)):
+            check_known(("arrangements", name, key), names, categories(), "category")
         check_known(("buildings", name, "optional_rooms"), building.optional_rooms, room_kinds(), "kind of room")
     for name, label in labels.labels.items():
         is_object = name in kinds and kinds[name].perception is label

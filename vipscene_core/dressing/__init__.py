@@ -6,9 +6,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from vipscene_core.assets.library import Library
-from vipscene_core.dressing.clutter import add_clutter
+from vipscene_core.dressing.clutter import MOST_IN_A_WORKPLACE, add_clutter
 from vipscene_core.dressing.dresser import Dresser
 from vipscene_core.dressing.surface_items import place_surface_items
+from vipscene_core.layout import MAX_OBJECTS
 from vipscene_core.model.draft import Draft, SurfaceItem
 from vipscene_core.model.scene import Dropped, Placed, Scene
 from vipscene_core.runtime.progress import Progress
@@ -29,5 +30,11 @@ def dress(
         Dropped(thing.given, "what it was to stand on was dropped") for thing in place_surface_items(entries, dresser)
     ]
     if draft.clutter != "none" and dresser.objects:
-        add_clutter(dresser, draft.clutter, draft.barred, progress)
+        add_clutter(
+            dresser,
+            draft.clutter,
+            draft.barred,
+            progress,
+            MOST_IN_A_WORKPLACE if draft.is_mostly_fixed else MAX_OBJECTS,
+        )
     return replace(scene, objects=dresser.objects, dropped=(*scene.dropped, *lost))

@@ -5,7 +5,7 @@ from __future__ import annotations
 import itertools
 import math
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 
 import numpy as np
@@ -44,6 +44,8 @@ LEVELS = {
     "normal": _Level({"top": (4.5, 4), "shelves": (7.0, 3), "inside": (0.9, 1)}, 26, 2, 150, 0.6, 1),
     "dense": _Level({"top": (16.0, 14), "shelves": (18.0, 7), "inside": (9.0, 4)}, 115, 6, 600, 1.0, 2),
 }
+MOST_IN_A_WORKPLACE = 120
+"""Small things in the whole of a large one."""
 _OUT_OF_SIGHT = 2.0  # metres above which nobody leaves things on a top
 _STACKED = 0.45  # the chance that one more is put on a thing that stacks
 _STYLES = 3  # of each small thing in one world: few, so that they share their files
@@ -135,14 +137,18 @@ def _gathering(space: Space, room_kind: str | None) -> Sequence[str]:
 
 def _lists(dresser: Dresser, host: Placed, room: int, barred: frozenset[str]) -> list[tuple[Space, list[str]]]:
     """Each of its spaces that is in use, with what may gather there."""
-    spaces = (each for each in dresser.spaces(host) if each.height < _OUT_OF_SIGHT or each.kind != "top")
+    spaces = [each for each in dresser.spaces(host) if each.height < _OUT_OF_SIGHT or each.kind != "top"]
+    spaces = [each for each in spaces if each.kind != "inside" or not host.item.rigid]
     kind = dresser.scene.rooms[room].kind
     return [(space, [name for name in _gathering(space, kind) if name not in barred]) for space in spaces]
 
 
-def add_clutter(dresser: Dresser, amount: str, barred: Mapping[int, frozenset[str]], progress: Progress) -> None:
-    """`barred` gives the categories that may not be added to a room, by its index."""
+def add_clutter(
+    dresser: Dresser, amount: str, barred: Mapping[int, frozenset[str]], progress: Progress, in_all: int
+) -> None:
+    """About `in_all` things at the most. `barred` has the categories that a room may not get, by its index."""
     level, scatterer = LEVELS[amount], _Scatterer(dresser)
+    level = replace(level, most=min(level.most, math.ceil(in_all / max(len(dresser.by_room), 1))))
     present = np.bincount([dresser.room_of(placed) for placed in dresser.objects.values()])
     for done, (room, hosts) in enumerate(dresser.by_room.items()):
         start, ruled_out = len(dresser.objects), barred.get(room, frozenset())

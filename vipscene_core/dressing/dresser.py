@@ -8,6 +8,7 @@ from dataclasses import replace
 
 import shapely
 
+from vipscene_core.assets.builtin import is_stocked
 from vipscene_core.assets.library import Library
 from vipscene_core.dressing.spaces import Space, spaces_of
 from vipscene_core.model.ids import identifier
@@ -31,7 +32,8 @@ class Dresser:
         self.by_room: dict[int, list[Placed]] = {}
         """The furniture that offers a surface."""
         for placed in self._furniture:
-            if placed.category.offers and not placed.pinned and placed.id not in kept_empty:
+            is_full = placed.id in kept_empty or is_stocked(placed.asset.entry)
+            if placed.category.offers and not (placed.pinned or is_full):
                 self.by_room.setdefault(self.room_of(placed), []).append(placed)
 
     def room_of(self, placed: Placed) -> int:

@@ -11,6 +11,7 @@ import numpy as np
 from sim_export.lighting import Daylight, Light
 from sim_export.pose import Array, Pose, Vec3, vec3
 from sim_export.world import World
+from vipscene_core.assets.builtin import is_stocked
 from vipscene_core.assets.candidates import candidates
 from vipscene_core.assets.library import Library
 from vipscene_core.assets.rebuilding import rebuilt
@@ -96,7 +97,7 @@ def _restyled(placed: Placed, amount: float, library: Library, seed: int) -> Pla
     if _rng(seed, "finish", item.finish or 0).random() < amount and not (placed.needed and item.colour):
         item = item.but(finish=derive_seed(seed, "finish", item.finish or 0), colour=None)
     entry, options = placed.asset.entry, placed.options
-    if rng.random() < amount and not (placed.needed and item.colour):
+    if rng.random() < amount and not (is_stocked(entry) or (placed.needed and item.colour)):
         ranked = [
             e for _, e in candidates(item.but(colour=None), None, library, seed) if bool(e.joints) >= bool(entry.joints)
         ]

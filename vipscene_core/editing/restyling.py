@@ -21,7 +21,7 @@ from vipscene_core.runtime.seeds import derive_seed
 def _versions(item: Item, state: Editing) -> Iterator[tuple[Item, Asset]]:
     """With its own asset, and then with each built-in design of its category at the same size."""
     own, category = state.library.entry(str(item.asset)), catalogue.nearest(item.category).name
-    for entry in (*([own] if own else []), *(each for each in builtin.entries() if each.category == category)):
+    for entry in (*([own] if own else []), *builtin.entries_of(category)):
         yield item.but(asset=entry.id), state.library.build(entry, item.size, seed=item.finish or 0, colour=item.colour)
 
 

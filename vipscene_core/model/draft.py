@@ -88,6 +88,8 @@ class Draft:
     changes: tuple[Change, ...] = ()
     kept_empty: frozenset[str] = frozenset()
     """The ids of the furniture that gets no clutter."""
+    is_mostly_fixed: bool = False
+    """It is a large workplace, so it gets little clutter, and few of the things that nobody asked for move."""
     origin: Origin = Origin()
     settings: WorldSettings = WorldSettings()
 

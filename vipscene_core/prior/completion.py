@@ -14,10 +14,9 @@ from sim_export.pose import Pose
 from sim_export.world import Robot
 from vipscene_core import catalogue
 from vipscene_core.catalogue.rooms import ANY_ROOM, kind_named
-from vipscene_core.layout import CEILING, FLOOR, WALL, Item, Layout, Opening, Room
+from vipscene_core.layout import CEILING, WALL, Item, Layout, Opening, Room
 from vipscene_core.model.draft import Draft
-from vipscene_core.prior.furnishing import FurnishedRoom, stated_looks
-from vipscene_core.prior.pieces import OPTIONAL
+from vipscene_core.prior.furnishing import FurnishedRoom, fill, stated_looks
 from vipscene_core.prior.plans import LocatedRoom
 from vipscene_core.prior.programme import kind_of, programme
 from vipscene_core.prior.sampling import draft_of
@@ -51,10 +50,10 @@ def _furnished(
     brief: Brief, index: int, site: Site, given: Sequence[Item], robot: Robot, seed: int, *, fills: bool
 ) -> FurnishedRoom:
     rng, kind = np.random.default_rng(derive_seed(seed, "completing", index)), kind_of(brief, index)
-    pieces = programme(brief, index, rng, usual=OPTIONAL if fills else math.inf, given=given)
-    for piece in pieces:
-        piece.support = piece.support if piece.support in (FLOOR, WALL, CEILING) or not piece.given else FLOOR
-    placed, loss = Solver(site, kind if fills else replace(kind, rows={}), pieces, robot, rng).solve()
+    if fills:
+        return fill(brief, index, site, robot, (seed, rng), given=given)
+    pieces = programme(brief, index, rng, usual=math.inf, given=given)
+    placed, loss = Solver(site, replace(kind, rows={}), pieces, robot, rng).solve()
     return FurnishedRoom(site, pieces, placed, loss)
 
 

@@ -121,6 +121,7 @@ def _usual_constraint(
             return Constraint(cast(Kind, name), cast(Place, targets[0]), OPTIONAL)
         in_rows = [c for c in targets if c in kind.rows and len(standing[c]) > 2 and not piece.kind.is_facing_seat]
         found = [target for category in targets if category not in in_rows for target in standing[category]]
+        found = [each for each in found if not each.is_unit or (piece.kind.is_single_seat and piece.want is not None)]
         for target in sorted(found, key=lambda each: taken[each, _group(piece)]):
             # A default does not make a table that was asked for grow.
             is_fixed = name == "around" and piece.weight < ASKED_FOR <= target.weight
@@ -148,7 +149,7 @@ def _share_places(pieces: Sequence[Piece]) -> None:
 def _join_runs(pieces: Sequence[Piece]) -> None:
     """Tie each unit of a run to its first, at no cost: that only makes them one group."""
     firsts: dict[str, Piece] = {}
-    for piece in (piece for piece in pieces if piece.placement.run and piece.stands):
+    for piece in (piece for piece in pieces if piece.placement.run and piece.stands and not piece.is_unit):
         first = firsts.setdefault(str(piece.placement.run), piece)
         if not piece.given and not first.depends_on(piece):
             piece.constraints.append(Constraint("near", first, 0.0))
@@ -163,7 +164,7 @@ def constrain_as_usual(pieces: Sequence[Piece], kind: RoomKind) -> list[Piece]:
     for piece in pieces:
         standing[piece.category] += [piece] if piece.support != SURFACE else []
     for piece in pieces:
-        is_open = not (piece.given or piece.partners or piece.support == SURFACE)
+        is_open = not (piece.given or piece.is_unit or piece.partners or piece.support == SURFACE)
         if (
             is_open
             and (not piece.constraints or piece.placement.dependent)
@@ -172,7 +173,7 @@ def constrain_as_usual(pieces: Sequence[Piece], kind: RoomKind) -> list[Piece]:
             piece.constraints.append(constraint)
             taken[constraint.target, _group(piece)] += 1
         is_lost = not piece.host if piece.support == SURFACE else piece.placement.dependent and not piece.constraints
-        if piece.weight >= ASKED_FOR or not is_lost:
+        if piece.weight >= ASKED_FOR or piece.is_unit or not is_lost:
             kept.append(piece)
     _share_places(kept)
     _join_runs(kept)

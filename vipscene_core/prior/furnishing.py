@@ -5,30 +5,35 @@ from __future__ import annotations
 import math
 from collections import Counter
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 import numpy as np
+import shapely
 
 from sim_export.pose import Vec2
 from sim_export.world import Robot
 from vipscene_core.catalogue import TABLE_HEIGHT, placement
 from vipscene_core.catalogue.rooms import RoomKind, room_kinds
-from vipscene_core.layout import WALL, Room
+from vipscene_core.layout import WALL, Item, Room
 from vipscene_core.model.boxes import OrientedBox
+from vipscene_core.model.polygons import edges
 from vipscene_core.prior.crowds import area_for, crowds_of
 from vipscene_core.prior.hosts import bearer
+from vipscene_core.prior.measures import ceiling_height, door_width
+from vipscene_core.prior.patterns.layouts import area_for_units, arranged
+from vipscene_core.prior.patterns.units import layout_of, planned_area
 from vipscene_core.prior.pieces import ASKED_FOR, OPTIONAL, SAID, USUAL, Piece
 from vipscene_core.prior.programme import kind_of, programme
 from vipscene_core.prior.proposals import sides_for_rows
 from vipscene_core.prior.site import Site, lacking_share, outline, with_openings
 from vipscene_core.prior.solver import Solver
+from vipscene_core.prior.special_openings import with_special_openings
 from vipscene_core.prompt.brief import Brief, RoomWish
 from vipscene_core.prompt.styles import combined
 from vipscene_core.runtime.seeds import derive_seed
 
 _ATTEMPTS = 8
-_DOOR, _DOOR_BESIDE_ROBOT = 0.9, 0.4  # metres
 _ASPECTS = {"square": (1.0, 1.0), "narrow": (2.2, 2.8)}
 _GROWTH = 1.13  # of the area, from one attempt to the next
 _SLACK = 1.38  # floor for each square metre that pieces stand on or keep clear
@@ -39,6 +44,7 @@ _ROW_ENDS = 1.15  # on the floor of rows, for the aisles at their ends
 _OWN_CLEAR = 0.7  # of the space before a piece; the rest it shares with its neighbours
 _TUCKED = 0.6  # of its floor that a piece adds to its partner's
 _WALL_SHARE = 0.62  # of the walls' length that furniture may line
+_ONE_BY_ONE = (3, 6)  # the attempts at which a room that its patterns have left short does without them
 _LARGE = 80  # pieces from which only one that was asked for and left out is worth another attempt
 _BARE_FROM = 5  # attempts after which a room that cannot grow gives up its usual contents for what was asked
 _PATIENCE = 3  # attempts after which only what the prompt said is worth another
@@ -68,12 +74,10 @@ class FurnishedRoom:
     @property
     def lacking(self) -> float:
         """The square metres of the furniture that every room of its kind has, and that found no spot."""
+        if any(piece.is_unit for piece in self.placed):  # its arrangements make it what it is
+            return 0.0
         usual = (piece for piece in self.pieces if piece.weight >= USUAL and piece.stands)
         return sum(p.size[0] * p.size[1] for p in usual if p not in self.placed and not p.placement.dependent)
-
-
-def door_width(robot: Robot, wish: RoomWish) -> float:
-    return round(max(wish.door_width or _DOOR, 2 * robot.radius + _DOOR_BESIDE_ROBOT), 2)
 
 
 def _floor_for(piece: Piece, count: int, kind: RoomKind, robot: Robot) -> float:
@@ -132,7 +136,7 @@ def empty_room(brief: Brief, index: int, corners: tuple[Vec2, ...], rng: np.rand
     room = Room(
         kind=kind.name,
         outline=corners,
-        height=wish.size[2] if wish.size and len(wish.size) > 2 else wish.height or kind.height,
+        height=ceiling_height(brief, index, shapely.Polygon(corners).area),
         outdoor=kind.outdoor,
         floor_material=str(rng.choice(kind.floors)),
         wall_material=str(rng.choice(kind.walls)),
@@ -148,8 +152,9 @@ def _stated_sides(brief: Brief, index: int, area: float) -> tuple[float, float] 
     if wish.width or wish.length:
         width = wish.width or area / (wish.length or 1)
         return round(area / width, 2), round(width, 2)
+    in_patterns = {each.category for each in layout_of(brief, index, kind, area)}
     for want in brief.wants:
-        if want.room == index and want.rows:
+        if want.room == index and want.rows and want.category not in in_patterns:
             size = want.size or kind.sizes.get(want.category) or placement(want.category).size
             length, width = sides_for_rows(want.rows, math.ceil(want.count / want.rows), size, kind.rows[want.category])
             return round(max(length, area / width), 2), round(width, 2)
@@ -176,43 +181,80 @@ def own_site(brief: Brief, index: int, robot: Robot) -> SiteMaker:
         sides, is_stated = sides_of(brief, index, area, rng)
         shape = wish.shape or ("rectangle" if is_stated or wish.area or kind.rows else None)
         room = empty_room(brief, index, outline(*sides, rng, shape), rng)
-        return Site.of(with_openings(room, wish, kind, door_width(robot, wish), rng))
+        room = with_openings(room, wish, kind, door_width(robot, wish), rng)
+        return Site.of(with_special_openings(room, edges(room.polygon), brief, index))
 
     return make
 
 
 def contents(brief: Brief, index: int, seed: int, usual: float = OPTIONAL) -> list[Piece]:
-    """The same in every attempt, less the defaults that weigh under `usual`."""
-    return programme(brief, index, np.random.default_rng(derive_seed(seed, "contents", index)), usual=usual)
+    """Of the room at the size that is planned for it. The same in every attempt, less what weighs under `usual`."""
+    layout = layout_of(brief, index, kind_of(brief, index), planned_area(brief, index), is_bare=usual > USUAL)
+    return programme(
+        brief, index, np.random.default_rng(derive_seed(seed, "contents", index)), usual=usual, layout=layout
+    )
 
 
 def usual_area(brief: Brief, index: int, pieces: Sequence[Piece], robot: Robot) -> float:
     wish, kind = brief.rooms[index], kind_of(brief, index)
-    scale = wish.scale * combined(wish.styles).scale
-    least = kind.area + sum(0.6 * room_kinds()[name].area for name in wish.also)
-    return max(least * scale, needed_area(pieces, kind, robot) * math.sqrt(scale))
+    scale, planned = wish.scale * combined(wish.styles).scale, planned_area(brief, index)
+    least = max(
+        (kind.area + sum(0.6 * room_kinds()[name].area for name in wish.also)) * scale,
+        planned * scale**2 * (planned > kind.area),
+    )
+    if layout := layout_of(brief, index, kind, planned):
+        loose = [piece for piece in pieces if not any(each.is_unit for each in (piece, *piece.partners))]
+        return max(least, needed_area(loose, kind, robot), area_for_units(brief, index, pieces, layout, robot))
+    return max(least, needed_area(pieces, kind, robot) * math.sqrt(scale))
+
+
+def fill(
+    brief: Brief,
+    index: int,
+    site: Site,
+    robot: Robot,
+    seeds: tuple[int, np.random.Generator],
+    *,
+    usual: float = OPTIONAL,
+    given: Sequence[Item] = (),
+    in_patterns: bool = True,
+    tick: Callable[[], None] = lambda: None,
+) -> FurnishedRoom:
+    """One attempt at a room of any outline: its kind's arrangements, and then the rest piece by piece.
+
+    `seeds` decide what it holds, and where that goes. Nothing that is `given` moves.
+    """
+    kind, (seed, rng) = kind_of(brief, index), seeds
+    layout = layout_of(brief, index, kind, site.room.polygon.area, is_bare=usual > USUAL) if in_patterns else []
+    choosing = np.random.default_rng(derive_seed(seed, "contents", index))
+    pieces = programme(brief, index, choosing, usual=usual, given=given, layout=layout)
+    start = None
+    if layout:
+        site, pieces, start = arranged(brief, index, site, pieces, layout, robot, rng)
+    return FurnishedRoom(site, pieces, *Solver(site, kind, pieces, robot, rng, start).solve(tick))
 
 
 def furnish(
     brief: Brief, index: int, make_site: SiteMaker, robot: Robot, seed: int, *, grows: bool, tick: Callable[[], None]
 ) -> FurnishedRoom:
     """The best of a few attempts. A room that `grows` gets larger each time; one that cannot holds fewer defaults."""
-    wish, kind, best = brief.rooms[index], kind_of(brief, index), None
+    wish, best = brief.rooms[index], None
     for attempt in range(_ATTEMPTS):
-        is_crowded_out = attempt >= _BARE_FROM and best is not None and bool(best[1].left_out)
-        usual = OPTIONAL if grows or attempt < 2 else math.inf if is_crowded_out else USUAL
+        usual = OPTIONAL if grows or attempt < 2 else USUAL if attempt < 5 else math.inf
         pieces = contents(brief, index, seed, usual)
         rng = np.random.default_rng(derive_seed(seed, "placing", index, attempt))
         site = make_site(usual_area(brief, index, pieces, robot) * _GROWTH**attempt, rng)
-        tallest = max((piece.size[2] for piece in pieces if piece.weight >= ASKED_FOR), default=0)
+        asked = [piece for piece in pieces if piece.weight >= ASKED_FOR]
+        tallest = max((min(p.size[2], p.placement.size[2]) if p.may_be_lower else p.size[2] for p in asked), default=0)
         if not (wish.height or (wish.size or ())[2:]) and tallest > site.room.height - 0.1:
-            site = Site(site.room.but(height=round(tallest + 0.3, 1)), site.doors, site.windows)
-        placed, loss = Solver(site, kind, pieces, robot, rng).solve(tick)
-        room = FurnishedRoom(site, pieces, placed, loss)
+            site = replace(site, room=site.room.but(height=round(tallest + 0.3, 1)))
+        in_patterns = grows or attempt not in _ONE_BY_ONE or not (best and best[1].left_out)
+        room = fill(brief, index, site, robot, (seed, rng), usual=usual, in_patterns=in_patterns, tick=tick)
         # A later attempt is a larger or a barer room, so it must be better by more than a trifle.
-        cost = loss + ASKED_FOR * len(room.left_out) + attempt * OPTIONAL * 2 + USUAL * (usual > USUAL)
+        cost = room.loss + ASKED_FOR * len(room.left_out) + attempt * OPTIONAL * 2 + USUAL * (usual > USUAL)
         best = min(best or (math.inf, room), (cost, room), key=lambda pair: pair[0])
-        enough = math.inf if len(placed) > _LARGE else USUAL if attempt < _PATIENCE else SAID
+        is_large = len(room.placed) > _LARGE or any(piece.is_unit for piece in room.placed)
+        enough = math.inf if is_large else USUAL if attempt < _PATIENCE else SAID
         if not best[1].left_out and best[1].loss < enough:
             break
     assert best is not None

@@ -17,7 +17,7 @@ from sim_export.world import Area, Robot
 from vipscene_core.layout import WALL, Room
 from vipscene_core.model.boxes import Mask, OrientedBox
 from vipscene_core.model.polygons import edges
-from vipscene_core.prior.pieces import Piece
+from vipscene_core.prior.pieces import SAID, Piece
 from vipscene_core.prior.site import Site
 from vipscene_core.shell.doors import open_leaves
 
@@ -65,6 +65,12 @@ def _companions(piece: Piece) -> list[Piece]:
     return [other for other in partners if "inside" not in other.kind.offers]
 
 
+def _may_be_in_aisles(piece: Piece) -> bool:
+    """What lies about, or is to be by a unit or at a place that the prompt names."""
+    is_said = any(each.weight >= SAID for each in piece.constraints)
+    return piece.scattered or is_said or any(partner.is_unit for partner in piece.partners)
+
+
 def _among(pieces: tuple[Piece | None, ...], chosen: list[Piece]) -> Mask:
     return np.array([piece in chosen for piece in pieces], bool) if chosen else np.zeros(len(pieces), bool)
 
@@ -90,6 +96,8 @@ class Occupied:
     placed: dict[Piece, OrientedBox] = field(default_factory=dict)
     solids: OrientedBox = field(default_factory=OrientedBox.joined)
     owners: tuple[Piece, ...] = ()
+    aisles: OrientedBox = field(default_factory=OrientedBox.joined)
+    """What arrangements keep clear."""
     loss: float = 0.0
     """The weight of all that has been left out or broken."""
     fits: Cells = field(default_factory=lambda: np.empty((0, 0), bool))
@@ -111,6 +119,13 @@ class Occupied:
         )
         return cls(inside, _walls(site.room), floor, robot, zones, (None,) * len(zones))._with(fits)
 
+    def with_given(self, pieces: Sequence[Piece]) -> Occupied:
+        """Those of the pieces that were there before."""
+        state = self
+        for piece in pieces:
+            state = state.plus(piece, OrientedBox.of([piece.given])) if piece.given else state
+        return state
+
     def _holds(self, points: Array) -> Mask:
         return np.asarray(shapely.contains_xy(self.inside, points[..., 0], points[..., 1]))
 
@@ -123,12 +138,13 @@ class Occupied:
         companions, constraints = _companions(piece), {constraint.kind for constraint in piece.constraints}
         is_companion = _among(self.owners, companions)
         in_the_way = OrientedBox.joined([self.walls, self.solids[~is_companion]])
+        aisles = [] if _may_be_in_aisles(piece) else [self.aisles]
         if piece.kind.collides:
             waived = _among(self.keepers, companions) | (("covers" in constraints) & (self.zones.bottom > 0))
-            barred = OrientedBox.joined([in_the_way, self.zones[~waived]])
+            barred = OrientedBox.joined([in_the_way, self.zones[~waived], *aisles])
         else:
             barred = OrientedBox.joined(
-                [self.walls, *(box for other, box in self.placed.items() if not other.kind.collides)]
+                [self.walls, *aisles, *(box for other, box in self.placed.items() if not other.kind.collides)]
             )
         for start, end in itertools.pairwise((0, *(cut for cut in _BATCHES if cut < len(boxes)), len(boxes))):
             batch = boxes[start:end]
@@ -176,6 +192,16 @@ class Occupied:
             owners=(*self.owners, *pieces),
             zones=OrientedBox.joined([self.zones, zones]),
             keepers=(*self.keepers, *[None] * len(zones)),
+        )
+
+    def plus_arranged(self, pieces: Sequence[Piece], boxes: OrientedBox, aisles: OrientedBox) -> Occupied:
+        """One piece at each box, and the aisles that serve them."""
+        return replace(
+            self,
+            placed=self.placed | {piece: boxes[index : index + 1] for index, piece in enumerate(pieces)},
+            solids=OrientedBox.joined([self.solids, boxes]),
+            owners=(*self.owners, *pieces),
+            aisles=OrientedBox.joined([self.aisles, aisles]),
         )
 
     def surveyed(self) -> Occupied:

@@ -43,6 +43,12 @@ class Piece:
     """It lies anywhere on the floor, at any angle."""
     in_rows: bool = False
     """The prompt sets it in rows, which are laid out before anything can be in their way."""
+    is_unit: bool = False
+    """An arrangement sets it out, with what stands at it."""
+    repeats: bool = False
+    """It is a unit that is copied for as long as there is room."""
+    may_be_lower: bool = False
+    """It is a unit whose height nobody has stated, which so suits the ceiling."""
     asset: str | None = None
     finish: int | None = None
     """Both are left to retrieval unless the prompt decides them."""

@@ -13,13 +13,15 @@ import numpy as np
 from sim_export.pose import Vec3, vec3
 from vipscene_core import catalogue
 from vipscene_core.catalogue import placement, role
-from vipscene_core.catalogue.rooms import RoomKind, room_kinds
-from vipscene_core.layout import FLOOR, SURFACE, Item
+from vipscene_core.catalogue.arrangements import Arrangement
+from vipscene_core.catalogue.rooms import RoomKind, building_kinds, room_kinds
+from vipscene_core.layout import CEILING, FLOOR, SURFACE, WALL, Item
 from vipscene_core.prior.constraints import constrain_as_said, constrain_as_usual
 from vipscene_core.prior.hosts import assign_hosts
+from vipscene_core.prior.patterns.units import with_units
 from vipscene_core.prior.pieces import ASKED_FOR, OPTIONAL, USUAL, Piece
 from vipscene_core.prior.styling import choose_holding_designs, style_pieces
-from vipscene_core.prompt.brief import Brief, RoomWish, Want
+from vipscene_core.prompt.brief import HALLWAY, Brief, RoomWish, Want
 from vipscene_core.prompt.styles import combined, litter_of
 
 _SPREAD = 0.08  # of each side of the usual size, from seed to seed
@@ -58,11 +60,15 @@ def _defaults(kinds: Sequence[RoomKind], rng: np.random.Generator) -> Iterator[t
 
 
 def kind_of(brief: Brief, room: int) -> RoomKind:
-    """The room's kind, with rows for all that the prompt sets in rows."""
-    kind = room_kinds()[brief.rooms[room].kind]
+    """The room's kind, as it is in its building, and with rows for all that the prompt sets in rows."""
+    wish, building = brief.rooms[room], building_kinds().get(str(brief.building))
+    kind = room_kinds()[wish.kind]
+    if wish.kind == HALLWAY and building and (corridor := building.corridor):
+        kind = replace(kind, floors=corridor.floors, contents=corridor.contents, walls=("paint",), sizes={})
     asked = [want.category for want in brief.wants if want.room == room and want.rows is not None]
     gaps = {name: _ROW_GAPS["top" in catalogue.categories()[name].offers] for name in asked}
-    return replace(kind, rows=gaps | dict(kind.rows)) if asked else kind
+    rows = {name: (wish.aisle or aisle, side) for name, (aisle, side) in (gaps | dict(kind.rows)).items()}
+    return replace(kind, rows=rows)
 
 
 def _more_seats(defaults: Sequence[tuple[str, float]], asked: Sequence[Piece]) -> Iterator[tuple[str, float]]:
@@ -92,7 +98,9 @@ def _usual_contents(
     """A category and weight for each thing that the room's kind and style put there."""
     wish = brief.rooms[room]
     style = combined(wish.styles)
-    defaults = list(_defaults([room_kinds()[name] for name in (wish.kind, *wish.also)], rng))
+    defaults = list(_defaults([kind_of(brief, room), *(room_kinds()[name] for name in wish.also)], rng))
+    if wish.kind == HALLWAY and wish.width:  # it is the clear width, so nothing stands there unasked
+        defaults = [each for each in defaults if catalogue.categories()[each[0]].supports[0] != FLOOR]
     defaults = [(category, weight) for category, weight in defaults if weight >= USUAL or not style.sparse]
     spared = _spared(brief, room, defaults)
     defaults = [(category, weight) for category, weight in defaults if category not in spared]
@@ -116,14 +124,22 @@ def _apply(want: Want, piece: Piece) -> None:
 
 
 def programme(
-    brief: Brief, room: int, rng: np.random.Generator, *, usual: float = OPTIONAL, given: Sequence[Item] = ()
+    brief: Brief,
+    room: int,
+    rng: np.random.Generator,
+    *,
+    usual: float = OPTIONAL,
+    given: Sequence[Item] = (),
+    layout: Sequence[Arrangement] = (),
 ) -> list[Piece]:
     """The pieces of one room, with their constraints. Defaults that weigh less than `usual` are left out.
 
-    What is `given` is there already, and counts towards what was asked for.
+    What is `given` is there already, and counts towards what was asked for. The `layout` adds its units.
     """
     wish, kind = brief.rooms[room], kind_of(brief, room)
-    sizes: dict[str, Vec3] = {}
+    sizes = {
+        each.category: each.size or kind.sizes.get(each.category) or placement(each.category).size for each in layout
+    }
 
     def piece(category: str, weight: float) -> Piece:
         if category not in sizes:  # things of one kind match
@@ -142,12 +158,13 @@ def programme(
             _apply(want, each)
         pieces += made
     barred = brief.barred(room) | {c for p in pieces for c in role(p.category)}
+    barred |= {c for each in layout for name in (each.category, *each.companions) for c in role(name)}
     defaults = [] if wish.bare else [each for each in _usual_contents(brief, room, pieces, rng) if each[1] >= usual]
     pieces += [piece(category, weight) for category, weight in defaults if category not in barred]
     for index, want in wants.items():  # "with chairs" is at least two, and as many as the room usually has
         like = [each for each in pieces if each.want == index and not each.given]
         more = sum(category in role(want.category) for category, _ in defaults) - want.count
-        if want.bound == "at least" and like:
+        if want.bound == "at least" and like and not layout:
             pieces += [replace(like[0], weight=OPTIONAL, constraints=[]) for _ in range(more)]
     if combined(wish.styles).litter and usual <= USUAL:
         open_ended = {want.category for want in wants.values() if want.bound == "at least"}
@@ -157,6 +174,10 @@ def programme(
         ]
     style_pieces(pieces, brief.wants, RoomWish() if given else wish, rng)
     constrain_as_said(pieces, [relation for relation in brief.relations if brief.wants[relation.subject].room == room])
+    pieces = with_units(pieces, layout, list(wants.values()), piece, is_bare=wish.bare or usual > USUAL)
     assign_hosts(pieces, lambda category: None if category in brief.barred(room) else piece(category, USUAL))
     choose_holding_designs(pieces, rng)
-    return constrain_as_usual(pieces, kind)
+    pieces = constrain_as_usual(pieces, kind)
+    for each in (each for each in pieces if each.given and each.support not in (WALL, CEILING)):
+        each.support = FLOOR  # to the solver, what is there is an obstacle wherever it rests
+    return pieces

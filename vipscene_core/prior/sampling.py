@@ -17,6 +17,7 @@ from vipscene_core.model.boxes import OrientedBox
 from vipscene_core.model.draft import Draft, SurfaceItem
 from vipscene_core.model.ids import with_ids
 from vipscene_core.prior.furnishing import FurnishedRoom
+from vipscene_core.prior.measures import with_usual_measures
 from vipscene_core.prior.pieces import ASKED_FOR, Piece
 from vipscene_core.prior.plans import LocatedRoom, lay_out
 from vipscene_core.prompt.brief import Brief
@@ -99,7 +100,7 @@ def sample(brief: Brief, robot: Robot, seed: int, progress: Progress, *, must_fi
         steps += 1
         progress("place", steps / (steps + 30 * len(brief.rooms)))
 
-    brief, located = lay_out(brief, robot, seed, tick)
+    brief, located = lay_out(with_usual_measures(brief, robot), robot, seed, tick)
     if must_fit:
         _refuse_if_overfull(brief, located)
     first = max(located, key=lambda each: each.furnished.site.room.polygon.area)

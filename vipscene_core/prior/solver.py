@@ -42,9 +42,18 @@ def _in_turn(followers: Sequence[Piece]) -> list[Piece]:
 
 class Solver:
     def __init__(
-        self, site: Site, kind: RoomKind, pieces: Sequence[Piece], robot: Robot, rng: np.random.Generator
+        self,
+        site: Site,
+        kind: RoomKind,
+        pieces: Sequence[Piece],
+        robot: Robot,
+        rng: np.random.Generator,
+        start: Occupied | None = None,
     ) -> None:
-        self.site, self.kind, self.robot = site, kind, robot
+        """`start` has the pieces that were given, and those that arrangements have set out."""
+        self.site, self.kind = site, kind
+        self._start = start or Occupied.empty(site, robot).with_given(pieces)
+        pieces = [piece for piece in pieces if piece.given or piece not in self._start.placed]
         self._crowds = crowds_of(pieces, kind, robot)
         crowded = {piece for crowd in self._crowds for piece in crowd.pieces}
         self.pieces = [piece for piece in pieces if (piece.support != SURFACE or piece.given) and piece not in crowded]
@@ -115,13 +124,10 @@ class Solver:
 
     def solve(self, tick: Callable[[], None] = lambda: None) -> tuple[dict[Piece, OrientedBox], float]:
         """Where each piece went, and the weight of all that was left out or broken."""
-        state = Occupied.empty(self.site, self.robot)
-        for piece in self.pieces:
-            state = state.plus(piece, OrientedBox.of([piece.given])) if piece.given else state
-        state = self._place_crowds(state)
+        state = self._place_crowds(self._start)
         hopeless = set()  # the room only fills, so where one piece found no spot none like it will
         following = {each for followers in self._followers.values() for each in followers}
-        led = {p for p in following if not p.partners[0].given and not p.partners[0].depends_on(p)}
+        led = {p for p in following if p.partners[0] not in self._start.placed and not p.partners[0].depends_on(p)}
         # What followed a leader that found no place gets its own turn at the end, unless it only belongs to that.
         leaders = sorted((piece for piece in self.pieces if piece not in led), key=self._precedence)
         for piece in (*leaders, *(piece for piece in self.pieces if piece in led and piece.weight >= USUAL)):

@@ -10,7 +10,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from sim_export.pose import Vec3
-from vipscene_core.assets.builtin import entries
+from vipscene_core.assets.builtin import entries_of
 from vipscene_core.assets.builtin.design import designs
 from vipscene_core.assets.builtin.finishes import finishes, pick
 from vipscene_core.layout import SURFACE
@@ -22,6 +22,7 @@ from vipscene_core.prompt.styles import combined
 from vipscene_core.prompt.syntax.lexicon import words
 
 _FINISHES = 24  # seeds that are tried for each design
+_UNITS_FOR_EACH_OPEN, _MOST_OPEN = 3, 2  # of a category's shelves, those whose stock can be picked
 _BOARDS = (*words()["finishes"]["wood"], "paint")
 _TEXTILES = (*words()["finishes"]["fabric"], "leather", "rug")
 
@@ -36,7 +37,7 @@ def _best_design(
     category: str, asked: Sequence[str], wood: Vec3 | None, rng: np.random.Generator
 ) -> tuple[Entry, int] | None:
     """The one with the most of the qualities, as its main material if that can be, and a finish that suits the wood."""
-    own = [entry for entry in entries() if entry.category == category]
+    own = entries_of(category)
     seeds = rng.integers(2**31, size=_FINISHES).tolist()
 
     def cost(choice: tuple[Entry, int]) -> tuple[int, bool, int, float]:
@@ -53,7 +54,7 @@ def _asked_of(want: Want | None, category: str) -> list[str]:
     """With the words of its name that name a design: "standing" in "a standing desk"."""
     if want is None:
         return []
-    styles = {word for entry in entries() if entry.category == category for word in entry.title.split(", ")[1].split()}
+    styles = {word for entry in entries_of(category) for word in entry.title.split(", ")[1].split()}
     return [*want.qualities, *(word for word in want.words.lower().split() if word in styles)]
 
 
@@ -91,3 +92,20 @@ def choose_holding_designs(pieces: Sequence[Piece], rng: np.random.Generator) ->
             for piece in pieces:
                 if piece.category == category and not (piece.asset or piece.given):
                     piece.asset, piece.finish = best[0].id, best[1]
+
+
+def stock_shelves(pieces: Sequence[Piece], wants: Sequence[Want], rng: np.random.Generator) -> None:
+    """Give a stocked design to the units of arrangements that have one, but for a few that take free bodies."""
+    hosts, seed = {piece.host for piece in pieces}, int(rng.integers(2**31))
+    alike: dict[str, list[Piece]] = defaultdict(list)
+    for piece in pieces:
+        is_empty = piece.want is not None and wants[piece.want].is_empty
+        if piece.is_unit and piece not in hosts and not (piece.asset or is_empty):
+            alike[piece.category].append(piece)
+    for category, units in alike.items():
+        stocked = entries_of(category, stocked=True)
+        spared = min(len(units) // _UNITS_FOR_EACH_OPEN, _MOST_OPEN) if entries_of(category) != stocked else 0
+        for index in rng.permutation(len(units))[spared:] if stocked else ():
+            units[index].asset = stocked[rng.integers(len(stocked))].id
+        for unit in units:
+            unit.finish = seed

@@ -13,7 +13,7 @@ from vipscene_core.layout import Room
 from vipscene_core.model.relations import Kind, Place
 from vipscene_core.request import Clutter
 
-MAX_ROOMS = 30
+MAX_ROOMS = 120
 MAX_THINGS = 2_000
 HALLWAY = "hallway"
 """The kind of room that joins the others."""
@@ -39,6 +39,13 @@ class RoomWish:
     shape: Shape | None = None
     scale: float = 1.0
     """On its usual area: a small or a spacious one."""
+    usual_area: float | None = None
+    """The floor that such a place has unless its contents are counted: a supermarket's, against a corner shop's."""
+    aisle: float | None = None
+    aisles: int | None = None
+    """Their width, and how many there are."""
+    zones: tuple[str, ...] = ()
+    """The kinds of zone that it is to have."""
     windows: int | None = None
     window_scale: float = 1.0
     doors: int | None = None
@@ -144,6 +151,8 @@ class Brief:
     area: float | None = None
     """Of a whole flat."""
     plan: PlanWish = PlanWish()
+    building: str | None = None
+    """The kind of building that the rooms are in, if the prompt says."""
 
     def barred(self, room: int) -> frozenset[str]:
         """The categories that nothing may add to a room: the prompt excluded them or said how many."""

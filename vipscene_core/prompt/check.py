@@ -13,15 +13,18 @@ from vipscene_core.model.boxes import OrientedBox
 from vipscene_core.model.draft import Draft
 from vipscene_core.model.relations import at_place, is_between, related
 from vipscene_core.model.scene import Placed, Scene
-from vipscene_core.prompt.brief import Brief, Relation, Want, rooms_for
+from vipscene_core.prompt.brief import HALLWAY, Brief, Relation, Want, rooms_for
+from vipscene_core.prompt.measure_check import check_measures
 from vipscene_core.prompt.plan_check import check_plan
 from vipscene_core.prompt.qualities import has_quality
 from vipscene_core.prompt.request_check import BriefCheck, RequestCheck
 from vipscene_core.prompt.room_check import check_room
 from vipscene_core.shell.areas import opening_boxes
+from vipscene_core.shell.openings import gaps_of
 
 _SIZE_TOLERANCE = 0.1
 _PARALLEL = 0.95  # cosine from which two things face the same way
+_MOST_IN_ROWS = 0.6  # of things "in rows" that must be, since the others may line the walls
 _NO_DESIGN = "no such asset"
 
 
@@ -30,9 +33,10 @@ class _Checker:
         self.brief, self.scene, self.sampled = brief, scene, sampled
         self.rooms = list(range(len(brief.rooms))) if sampled else rooms_for(brief, scene.rooms)
         self.members: dict[int, list[Placed]] = defaultdict(list)
+        self.homes = {name: scene.room_at(placed.item.position) for name, placed in scene.objects.items()}
         self.counts: Counter[tuple[int, str]] = Counter()
         for placed in scene.objects.values():
-            self.counts[scene.room_at(placed.item.position), placed.category.name] += not placed.pinned
+            self.counts[self.homes[placed.id], placed.category.name] += not placed.pinned
             if placed.id in wants:
                 self.members[wants[placed.id]].append(placed)
 
@@ -115,7 +119,7 @@ class _Checker:
                 met = bool(members) and all(np.allclose(p.item.size, want.size, rtol=_SIZE_TOLERANCE) for p in members)
                 yield RequestCheck(f"the size of the {name}", "size", met)
             if want.rows is not None:
-                found = _row_count(members)
+                found = _row_count(members, 1.0 if want.rows else _MOST_IN_ROWS)
                 met = found == want.rows if want.rows else 0 < found <= len(members) / 2
                 yield RequestCheck(f"{name} in {want.rows or 'several'} rows", "rows", met)
             if want.is_empty:
@@ -127,16 +131,35 @@ class _Checker:
                     f'"{quality}", said of the {name}', "quality", met, found=None if met else _NO_DESIGN
                 )
 
+    def _measures_asked(self) -> Iterator[RequestCheck]:
+        """What the prompt itself puts in an aisle or a corridor does not narrow that."""
+        brief, scene = self.brief, self.scene
+        put = {each.subject for each in brief.relations if each.kind not in ("at", "around")}
+        put |= {index for index, want in enumerate(brief.wants) if brief.rooms[want.room].kind == HALLWAY}
+        in_the_way = {placed.id for index in put for placed in self.members[index]}
+        things, doors = defaultdict(list), defaultdict(list)
+        for placed in (placed for placed in scene.objects.values() if placed.id not in in_the_way):
+            things[self.homes[placed.id]].append(placed)
+        for gap in (gap for gap in gaps_of(scene.rooms) if gap.kind != "window"):
+            doors[gap.room].append(gap)
+        for wish, index in zip(brief.rooms, self.rooms, strict=True):
+            yield from check_measures(wish, scene.rooms[index], things[index], doors[index], is_sampled=self.sampled)
+
     def rooms_asked(self) -> Iterator[RequestCheck]:
         for wish, index in zip(self.brief.rooms, self.rooms, strict=True):
             yield from check_room(wish, self.scene.rooms[index], is_sampled=self.sampled)
+        yield from self._measures_asked()
         yield from check_plan(self.brief, self.scene.rooms, self.rooms)
 
 
-def _row_count(members: Sequence[Placed]) -> int:
-    """How many lines they stand in, one behind the other. 0 unless they all face one way."""
+def _row_count(members: Sequence[Placed], least: float) -> int:
+    """How many lines they stand in, one behind the other. 0 unless the share `least` of them face along one axis."""
+    if not members:
+        return 0
     boxes = OrientedBox.of([placed.item for placed in members])
-    if not members or (boxes.front @ boxes.front[0]).min() < _PARALLEL:
+    is_parallel = np.abs(boxes.front @ boxes.front.T) >= _PARALLEL
+    boxes = boxes[is_parallel[is_parallel.sum(axis=1).argmax()]]
+    if len(boxes) < least * len(members):
         return 0
     return 1 + int((np.diff(np.sort(boxes.centre @ boxes.front[0])) > boxes.half[0, 0]).sum())
 

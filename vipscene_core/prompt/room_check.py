@@ -4,10 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from vipscene_core.catalogue.rooms import ANY_ROOM
 from vipscene_core.layout import Room
 from vipscene_core.model.polygons import has_shape, length_and_width
-from vipscene_core.prompt.brief import RoomWish
+from vipscene_core.prompt.brief import HALLWAY, RoomWish
 from vipscene_core.prompt.request_check import RequestCheck
 
 AREA_TOLERANCE = 0.15
@@ -26,12 +25,10 @@ def _dimensions(wish: RoomWish, room: Room, name: str) -> Iterator[RequestCheck]
         yield within(f"a {name} of {asked:.3g} square metres", asked, length * width, AREA_TOLERANCE)
     elif wish.area:
         yield within(f"a {name} of {wish.area:.3g} square metres", wish.area, room.polygon.area, AREA_TOLERANCE)
-    for side, word in ((wish.length, "long"), (wish.width, "wide")):
+    for side, word in ((wish.length, "long"), (wish.width if wish.kind != HALLWAY else None, "wide")):
         if side:
             nearest = min(length, width, key=lambda found: abs(found - side))
             yield within(f"a {name} {side:g} m {word}", side, nearest, SIDE_TOLERANCE)
-    if wish.height:
-        yield within(f"a {name} {wish.height:g} m high", wish.height, room.height, SIDE_TOLERANCE)
     if wish.shape:
         yield RequestCheck(f"the {name}'s shape: {wish.shape}", "room", has_shape(room.polygon, wish.shape))
 
@@ -40,13 +37,6 @@ def _openings(wish: RoomWish, room: Room, name: str) -> Iterator[RequestCheck]:
     for kind, count in (("window", wish.windows), ("door", wish.doors)):
         if count is not None:
             yield within(f"{count or 'no'} {kind} in the {name}", count, sum(o.kind == kind for o in room.openings))
-    if wish.door_width:
-        narrowest = min(
-            (opening.width for opening in room.openings if opening.kind != "window"), default=wish.door_width
-        )
-        yield within(
-            f"doors {wish.door_width:g} m wide in the {name}", wish.door_width, min(narrowest, wish.door_width)
-        )
 
 
 def _looks(wish: RoomWish, room: Room, name: str, is_sampled: bool) -> Iterator[RequestCheck]:
@@ -62,7 +52,7 @@ def _looks(wish: RoomWish, room: Room, name: str, is_sampled: bool) -> Iterator[
 
 
 def check_room(wish: RoomWish, room: Room, *, is_sampled: bool) -> Iterator[RequestCheck]:
-    name = "room" if wish.kind == ANY_ROOM else wish.kind
+    name = wish.kind
     yield from _dimensions(wish, room, name)
     yield from _openings(wish, room, name)
     yield from _looks(wish, room, name, is_sampled)

@@ -9,6 +9,7 @@ import shapely
 
 from vipscene_core.assembly.refinement.walls import fitted_room
 from vipscene_core.assets.library import Library
+from vipscene_core.catalogue.rooms import building_kinds, kind_named, room_kinds
 from vipscene_core.dressing.variation import vary_doors, vary_rooms
 from vipscene_core.editing.apply import edited
 from vipscene_core.model.draft import Draft, Origin, WorldSettings
@@ -22,6 +23,8 @@ from vipscene_core.request import Clutter, Request
 from vipscene_core.runtime.progress import Progress
 from vipscene_core.sources.inputs import edits_of
 from vipscene_core.sources.stored_world import stored_settings
+
+_LARGE_WORKPLACE = 150.0  # square metres, from which its furniture and clutter would be too many free bodies
 
 
 def _clutter(request: Request, brief: Brief | None) -> Clutter:
@@ -45,6 +48,15 @@ def _kept_empty(draft: Draft, request: Request, brief: Brief) -> frozenset[str]:
     tidy = [draft.layout.rooms[index].polygon for wish, index in rooms if combined(wish.styles).clutter == "none"]
     floor = shapely.union_all([] if request.clutter else tidy)
     return frozenset(asked | {str(item.id) for item in draft.layout.objects if floor.intersects(item.footprint)})
+
+
+def _is_large_workplace(draft: Draft, brief: Brief) -> bool:
+    """A home of any size is none."""
+    building, rooms = building_kinds().get(str(brief.building)), draft.layout.rooms
+    if building:
+        return bool(building.corridor) and sum(room.polygon.area for room in rooms) >= _LARGE_WORKPLACE
+    filled = (room for room in rooms if room_kinds()[kind_named(room.kind)].layout)
+    return sum(room.polygon.area for room in filled) >= _LARGE_WORKPLACE
 
 
 def _recorded(origin: Origin, request: Request, brief: Brief | None) -> Origin:
@@ -105,4 +117,6 @@ def make_draft(
     if request.variation:
         draft = replace(draft, layout=draft.layout.but(rooms=vary_doors(draft.layout.rooms, request.variation, seed)))
     clutter = request.clutter or ("none" if stored else _clutter(request, brief))  # a finished world has its clutter
+    if brief and settings.bodies != "dynamic" and clutter != "dense":
+        draft = replace(draft, is_mostly_fixed=_is_large_workplace(draft, brief))
     return replace(draft, clutter=clutter, origin=_recorded(draft.origin, request, brief), settings=settings)

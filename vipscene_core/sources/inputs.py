@@ -16,6 +16,7 @@ from vipscene_core.networks.registry import profiles
 from vipscene_core.prompt.brief import Brief
 from vipscene_core.prompt.edits import Edit, read_edits
 from vipscene_core.prompt.reading import check_buildable, read_prompt
+from vipscene_core.prompt.semantics.workplaces import with_annexes
 from vipscene_core.request import Request
 from vipscene_core.runtime.progress import Progress
 from vipscene_core.runtime.yaml_files import naming_file
@@ -62,6 +63,7 @@ def read_brief(request: Request) -> Brief | None:
     brief = read_prompt(request.prompt, room_size=request.room_size, language_model=request.models.get(LANGUAGE))
     if request.source is None and not filmed:
         check_buildable(brief)
+        return with_annexes(brief)
     return brief
 
 

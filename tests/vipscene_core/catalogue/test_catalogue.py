@@ -38,11 +38,9 @@ def test_a_name_finds_its_nearest_kind(name, category):
     assert catalogue.nearest(name).name == category
 
 
-def test_a_broad_category_in_clutter_gives_its_kinds_on_every_shelf_but_none_that_is_ruled_out(make_world):
-    world = make_world("a supermarket with no bananas and no toiletries")
+def test_a_broad_category_in_clutter_gives_its_kinds_but_none_that_is_ruled_out(make_world):
+    world = make_world("a supermarket with no bananas and no toiletries", formats=["sdf"])
     objects = json.loads((world.folder / "scene.json").read_text())["objects"]
     kinds = {each["category"]: catalogue.categories()[each["category"]].kind_of for each in objects}
     assert {"fruit", "vegetable", "grocery"} <= set(kinds.values()) and "toiletry" not in {*kinds, *kinds.values()}
     assert "banana" not in kinds
-    shelves = {each["id"] for each in objects if each["category"] == "display shelf"}
-    assert len(shelves) >= 10 and shelves <= {each["support"] for each in objects}

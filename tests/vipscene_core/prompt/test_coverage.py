@@ -125,8 +125,8 @@ def test_no_word_of_a_style_material_size_or_colour_is_filler():
         ("a lamp on the harpsichord", ["a lamp on the harpsichord"]),
         ("a flat with two doors", ["the building's doors"]),
         (
-            "a warehouse with aisles 1.8 m wide, loading docks and a charging area",
-            ["aisles 1.8 m wide", "loading docks", "a charging area"],
+            "a warehouse with a mezzanine and a quarantine area",
+            ["a mezzanine", "a quarantine area"],
         ),
         ("a haunted bedroom", ["a haunted bedroom"]),
         ("a sofa 1 m from the wall", ["a sofa 1 m"]),

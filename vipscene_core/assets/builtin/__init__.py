@@ -33,6 +33,18 @@ def entries() -> tuple[Entry, ...]:
     return tuple(found)
 
 
+def is_stocked(entry: Entry) -> bool:
+    return entry.parametric and designs()[entry.id].stock is not None
+
+
+@per_catalogue
+def entries_of(category: str, *, stocked: bool = False) -> tuple[Entry, ...]:
+    """A stocked design holds nothing more, so it is taken only by name, or for a category that has no other."""
+    own = [entry for entry in entries() if entry.category == category]
+    chosen = [entry for entry in own if is_stocked(entry) == stocked]
+    return tuple(chosen if chosen or stocked else own)
+
+
 @partial(per_catalogue, most=256)
 def _sketch(name: str, size: Vec3) -> Sketch:
     """One serves every finish of a thing."""

@@ -17,6 +17,7 @@ from pydantic import Field, InstanceOf, with_config
 from sim_export.pose import Vec3, vec3
 from vipscene_core.assets.builtin.finishes import finishes
 from vipscene_core.assets.builtin.sketch import Sketch
+from vipscene_core.assets.builtin.stock import Stock, add_stock
 from vipscene_core.catalogue import Category, categories
 from vipscene_core.catalogue.entries import STRICT, Size
 from vipscene_core.catalogue.files import packaged, per_catalogue
@@ -43,6 +44,7 @@ class Design:
     mass: Annotated[float, Field(gt=0)] | None = None
     """At its natural size, if that does not follow from the category's."""
     friction: Annotated[float, Field(gt=0, le=2)] | None = None
+    stock: Stock | None = None
 
     @cached_property
     def physical_kind(self) -> Category:
@@ -64,6 +66,8 @@ class Design:
         least, most = (self.least, np.inf) if self.least else (self.kind.min_size, self.kind.max_size)
         sketch = Sketch(vec3(np.clip(size, least, most)))
         self.draw(sketch, **self.options)
+        if self.stock:
+            add_stock(sketch, self.stock)
         return sketch
 
 

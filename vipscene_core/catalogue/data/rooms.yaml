@@ -1,26 +1,4 @@
-# Kinds of room and of building. docs/catalogue.md explains the keys.
-
-buildings:
-  home:
-    names: [flat, apartment, house, home, condo, bungalow, cottage, penthouse, suite, floor plan, building]
-    rooms: [living room, kitchen, bedroom, bathroom]
-    optional_rooms: {bathroom: 0.3, storeroom: 0.25, laundry: 0.15, dining room: 0.15, patio: 0.2}
-
-  office:
-    names: [office floor, office suite]
-    rooms: [office, office, meeting room, kitchen]
-
-  hospital:
-    names: [hospital, hospital floor, ward floor, hospital ward floor]
-    rooms: [ward, ward, nurses room, examination room]
-
-  school:
-    names: [school]
-    rooms: [classroom, classroom, office, library]
-
-  hotel:
-    names: [hotel, hotel floor]
-    rooms: [lobby, bedroom, bedroom, bathroom]
+# Kinds of room. docs/catalogue.md explains the keys.
 
 rooms:
   room:
@@ -70,7 +48,7 @@ rooms:
     perception: {order: 3, signs: [sofa, corner sofa]}
 
   kitchen:
-    names: [kitchen, kitchenette, kitchen area, galley, break room, breakroom, canteen]
+    names: [kitchen, kitchenette, kitchen area, galley, canteen]
     area: 10
     opens_off: [living room, dining room, cafe, bar]
     floors: [tile, tile, wood, marble]
@@ -97,7 +75,7 @@ rooms:
       units: {base: kitchen cabinet, upper: wall cabinet, tall: refrigerator, above: {stove: range hood}}
 
   bathroom:
-    names: [bathroom, bath room, washroom, restroom, ensuite, en suite, shower room, powder room]
+    names: [bathroom, bath room, washroom, ensuite, en suite, shower room, powder room]
     area: 5.5
     opens_off: [bedroom, ward, studio]
     floors: [tile, tile, marble]
@@ -130,7 +108,8 @@ rooms:
     perception: {order: 5, signs: [dining table]}
 
   office:
-    names: [office, study, home office, workspace, work space, work area, workroom, cubicle]
+    names: [office, study, home office, workspace, work space, work area, workroom, cubicle, open plan office, open office,
+            call centre, call center]
     area: 10
     floors: [carpet, wood]
     meanings: {chair: office chair}
@@ -142,6 +121,13 @@ rooms:
       bookcase: [books, books, binder, binder, book, box, stationery]
       cabinet: [binder, paper, box, stationery]
     perception: {order: 6, signs: [desk]}
+    layout: [office storage, plants, desk clusters]
+    layout_from: 40
+    usual_areas: {open plan office: 200, open office: 200, call centre: 200, call center: 200}
+    aisle: 1.1
+    margin: 0.5
+    heights: [[60, 3]]
+    windows: 14
 
   meeting room:
     names: [meeting room, conference room, boardroom, board room, seminar room]
@@ -166,6 +152,11 @@ rooms:
     rows: {desk: [1.25, 0.6], table: [1.3, 0.7]}
     front: whiteboard
     clutter: {desk: [book, notepad, pen, pencil, stationery, stationery, tablet]}
+    layout: [school desks]
+    layout_from: 50
+    usual_areas: {lecture hall: 130}
+    aisle: 0.8
+    margin: 0.1
 
   library:
     names: [library, reading room, archive]
@@ -174,6 +165,10 @@ rooms:
     contents: {bookcase: [4, 7], table: 1, chair: 4, armchair: [1, 2], floor lamp: 1, plant: 0.8, rug: 0.6,
                table lamp: 0.8}
     clutter: {table: [book, book, pen, mug]}
+    layout: [wall bookcases, reading tables, book stacks]
+    layout_from: 35
+    aisle: 1.1
+    heights: [[60, 3]]
 
   lab:
     names: [lab, laboratory, cleanroom]
@@ -191,6 +186,11 @@ rooms:
       cabinet: [beaker, labware, labware, labware, storage bin]
       cart: [beaker, labware, labware, labware, storage bin]
       refrigerator: [labware, vial, test tube rack]
+    layout: [fume hoods, lab storage, lab benches]
+    layout_from: 40
+    usual_areas: {lab: 65, laboratory: 65}
+    margin: 0.55
+    door_width: 1.1
 
   shop:
     names: [shop, store, boutique, pharmacy, bookstore, bookshop, showroom]
@@ -203,10 +203,14 @@ rooms:
     contents: {display shelf: [6, 9], checkout counter: 1, plant: 0.6, trash can: 0.7, sign: 1, cash register: 1,
                shopping basket: 0.8}
     rows: {display shelf: [1.3, 0.02]}
+    layout: [till, wall displays, gondolas]
+    layout_from: 20
+    usual_areas: {shop: 80, store: 110, pharmacy: 80}
+    aisle: 1.3
+    entrance: 1.6
 
   cafe:
-    names: [cafe, coffee shop, restaurant, bistro, diner, cafeteria, deli, bakery, pizzeria, eatery,
-            dining hall]
+    names: [cafe, coffee shop, cafeteria, deli, bakery, dining hall, food court]
     area: 30
     circulation: true
     height: 2.9
@@ -218,6 +222,11 @@ rooms:
     sizes: {round table: [0.8, 0.8, 0.75]}
     rows: {round table: [1.9, 1.9], table: [1.9, 1.7], dining table: [1.9, 1.7]}
     clutter: {shelf: [cup, mug, jar, bottle, glass], counter: [cup, croissant, muffin, doughnut, cake, napkin]}
+    layout: [servery, plants, cafe tables]
+    layout_from: 50
+    usual_areas: {cafeteria: 140, dining hall: 160, food court: 200}
+    aisle: 0.9
+    margin: 0.1
 
   garage:
     names: [garage, repair shop, auto shop, car repair shop, carport]
@@ -243,6 +252,9 @@ rooms:
     floors: [concrete, tile]
     contents: {shelf: [2, 4], crate: 0.7, bucket: 0.6, ladder: 0.4, vacuum cleaner: 0.5}
     clutter: {shelf: [box, box, paint can, spray can, storage bin, toolbox, tool, hardware, cleaning supply]}
+    layout: [wall shelving, shelving]
+    layout_from: 14
+    aisle: 1.1
 
   laundry:
     names: [laundry room, laundry, laundromat, launderette]
@@ -256,22 +268,30 @@ rooms:
     clutter: {shelf: [towel, towel, detergent, cleaning supply, basket], wall shelf: [detergent, cleaning supply]}
 
   warehouse:
-    names: [warehouse, depot, loading bay, loading dock, distribution center, distribution centre, storage facility,
-            fulfilment centre, fulfillment center, fulfilment center, packing area]
+    names: [warehouse, depot, loading bay, logistics centre, logistics center, distribution center, distribution centre, storage facility,
+            fulfilment centre, fulfillment center, fulfilment center, fulfillment centre]
     area: 90
     circulation: true
     height: 5
     windows: 0
     floors: [concrete]
     walls: [concrete, brick]
-    meanings: {rack: pallet rack, shelving: pallet rack, scanner: barcode scanner, bench: workbench}
+    meanings: {rack: pallet rack, shelving: pallet rack, charger: charging dock, scanner: barcode scanner, bench: workbench}
     contents: {pallet rack: [4, 6], pallet: [2, 4], workbench: 0.8, pallet jack: 0.9, barrel: [1, 3], cart: 0.8,
                traffic cone: [1, 2], ladder: 0.5, fire extinguisher: 1, sign: 1, hand truck: 0.7, roll cage: 0.7,
-               forklift: 0.3}
+               forklift: 0.6}
+    sizes: {shelf: [0.6, 1.2, 2.1]}
     rows: {pallet rack: [2.2, 0.05], shelf: [1.3, 0.02]}
     clutter:
       shelf: [box, box, paint can, spray can, storage bin, toolbox, tool, hardware, cleaning supply]
       workbench: [box, box, duct tape, utility knife, barcode scanner, clipboard]
+    layout: [docks, charging, packing, staging, wall racking, racking]
+    usual_areas: {warehouse: 600, depot: 600, storage facility: 400, loading bay: 250, distribution center: &large 2000,
+                  distribution centre: *large, logistics centre: *large, logistics center: *large, fulfilment centre: *large,
+                  fulfillment center: *large, fulfilment center: *large, fulfillment centre: *large}
+    heights: [[400, 6.5], [1500, 8]]
+    aisle: 2.4
+    door_width: 1.1
 
   hallway:
     names: [hallway, corridor, entryway, entrance hall, foyer, entry, mudroom, passage]
@@ -285,7 +305,7 @@ rooms:
     sizes: {rug: [0.8, 2.2, 0.01]}
 
   lobby:
-    names: [lobby, waiting room, waiting area, reception, reception area]
+    names: [lobby, reception, reception area]
     area: 20
     circulation: true
     height: 2.9
@@ -304,6 +324,11 @@ rooms:
       cabinet: [towel, medical supply, medical supply, medical supply, glove box]
       cart: [towel, medical supply, medical supply, medical supply, glove box]
       nightstand: [glass, pill bottle, tissue box, phone, eyeglasses, fruit]
+    layout: [bed bays]
+    layout_from: 26
+    usual_areas: {ward: 60, hospital ward: 60, intensive care unit: 55, icu: 55}
+    aisle: 1.3
+    door_width: 1.2
 
   gym:
     names: [gym, fitness room, exercise room, workout room]
@@ -325,7 +350,7 @@ rooms:
                plant: [1, 3], side table: 0.5}
 
   examination room:
-    names: [examination room, exam room, clinic, treatment room, consulting room, doctors office, doctor office]
+    names: [examination room, exam room, treatment room, consulting room, doctors office, doctor office]
     area: 14
     floors: [tile]
     walls: [paint]
@@ -380,12 +405,19 @@ rooms:
     contents: {server rack: [6, 10], cooling unit: 1, ups: 1, cart: 0.6, electrical panel: 1, fire extinguisher: 1}
     rows: {server rack: [1.3, 0.01]}
     clutter: {cart: [laptop, network switch, usb stick, screwdriver, flashlight]}
+    layout: [cooling, backup power, server rows]
+    layout_from: 35
+    usual_areas: {data center: 220, data centre: 220, data hall: 220}
+    heights: [[100, 3.6]]
+    margin: 0.9
+    door_width: 1.1
 
   supermarket:
-    names: [supermarket, grocery store, grocery, grocery shop, minimarket, convenience store]
+    names: [supermarket, grocery store, grocery, grocery shop, minimarket, convenience store, hypermarket]
     area: 90
     circulation: true
     height: 3.4
+    windows: 0
     floors: [tile]
     walls: [paint]
     meanings:
@@ -397,9 +429,15 @@ rooms:
       trolley: shopping cart
       basket: shopping basket
       fridge: display fridge
-    contents: {display shelf: [10, 14], display fridge: [2, 3], checkout counter: [1, 2], produce stand: [1, 2],
+    contents: {display shelf: [10, 14], display fridge: [2, 3], checkout counter: [1, 2], produce stand: 0.9,
                shopping cart: [1, 3], shopping basket: 1, kiosk: 0.5, wet floor sign: 0.3, sign: 1, cash register: 1}
     rows: {display shelf: [1.5, 0.02]}
+    layout: [checkouts, till, trolleys, produce, chillers, wall displays, gondolas]
+    usual_areas: {supermarket: 600, grocery store: 350, grocery: 200, grocery shop: 150, hypermarket: 2500,
+                  convenience store: 120, minimarket: 120}
+    heights: [[300, 4.2]]
+    aisle: 1.6
+    entrance: 2.0
 
   bar:
     names: [bar, pub, tavern, wine bar, cocktail bar]
@@ -430,19 +468,27 @@ rooms:
       cabinet: [box, box, paint can, spray can, storage bin, toolbox, tool, hardware, cleaning supply]
 
   factory:
-    names: [factory, factory floor, production hall, assembly line, production line, work cell, assembly cell]
+    names: [factory, factory floor, production hall, assembly line, production line, work cell, assembly cell,
+            factory cell, manufacturing cell, production cell, robot cell, manufacturing plant, shop floor]
     area: 90
     circulation: true
     height: 5
     windows: 0
     floors: [concrete]
     walls: [concrete, brick]
-    meanings: {rack: pallet rack, bench: workbench}
+    meanings: {rack: pallet rack, bench: workbench, charger: charging dock, workstation: workbench}
     contents: {conveyor: [1, 2], machine: [2, 3], workbench: [2, 3], pallet rack: [1, 2], pallet: [1, 2],
                tool cabinet: 1, safety barrier: 0.7, cart: 0.8, electrical panel: 1, fire extinguisher: 1, robot arm: 1}
     clutter:
       workbench: [hardware, hardware, hardware, tool, storage bin]
       shelf: [box, box, paint can, spray can, storage bin, toolbox, tool, hardware, cleaning supply]
+    layout: [docks, charging, parts racking, assembly benches, tool cabinets, assembly line, machine cells]
+    usual_areas: {factory: 500, factory floor: 500, production hall: 700, manufacturing plant: 700, assembly line: 250,
+                  production line: 250}
+    heights: [[400, 6.5]]
+    sizes: {robot arm: [0.9, 0.3, 1.0]}
+    aisle: 1.8
+    door_width: 1.1
 
   robotics lab:
     names: [robotics lab, robot lab, robotics laboratory, electronics lab]
@@ -485,3 +531,84 @@ rooms:
     floors: [wood, wood, tile]
     contents: {clock: 0.7, fire extinguisher: 1, sign: 1}
     rows: {chair: [0.6, 0.05]}
+
+  restaurant:
+    names: [restaurant, bistro, diner, pizzeria, eatery]
+    area: 36
+    height: 3
+    windows: 8
+    circulation: true
+    floors: [wood, wood, tile]
+    walls: [paint, brick, wood]
+    meanings: {table: dining table, stool: bar stool, counter: bar counter}
+    contents: {dining table: [3, 4], chair: 12, bar counter: 0.7, sideboard: 0.8, wine rack: 0.5, plant: [2, 3],
+               coat rack: 0.6, picture: [3, 5]}
+    sizes: {round table: [0.8, 0.8, 0.75], dining table: [0.8, 1.55, 0.75]}
+    rows: {dining table: [1.9, 1.3], round table: [1.9, 1.9], table: [1.9, 1.7]}
+    layout: [bar, plants, dining tables]
+    usual_areas: {restaurant: 130, bistro: 70, diner: 90, pizzeria: 80, eatery: 80}
+    aisle: 0.9
+    margin: 0.1
+    door_width: 1.0
+    annexes: {commercial kitchen: 0.3, restroom: 0.07}
+    clutter: {dining table: [candle, vase, salt shaker, menu, napkin holder], sideboard: [plate, glass, bottle, napkin]}
+
+  commercial kitchen:
+    names: [commercial kitchen, restaurant kitchen, industrial kitchen, professional kitchen]
+    area: 20
+    height: 3
+    windows: 0
+    opens_off: [restaurant, cafe, bar]
+    floors: [tile]
+    walls: [tile]
+    meanings: {sink: kitchen sink, table: workbench, bench: workbench, cabinet: kitchen cabinet}
+    contents: {stove: 2, oven: 1, fryer: 1, kitchen sink: 1, dishwasher: 1, refrigerator: [1, 2], workbench: 1, shelf: [1, 2],
+               trash can: 1, range hood: 2, fire extinguisher: 1}
+    layout: [prep tables]
+    layout_from: 30
+    aisle: 1.0
+    margin: 0.7
+    door_width: 1.0
+    clutter:
+      workbench: [pot, pan, cutting board, bowl, vegetable, vegetable, kitchen utensil, tray]
+      shelf: [pot, pan, bowl, plate, jar, grocery, storage bin]
+
+  break room:
+    names: [break room, breakroom, staff room, staffroom, staff kitchen, tea room, lunch room]
+    area: 18
+    circulation: true
+    floors: [tile]
+    walls: [paint]
+    sill: 1.15
+    meanings: {sink: kitchen sink, cabinet: kitchen cabinet, cupboard: kitchen cabinet, stool: bar stool}
+    contents: {refrigerator: 1, kitchen cabinet: 2, kitchen sink: 1, table: 1, chair: 4, vending machine: 0.6, trash can: 1,
+               clock: 0.7, microwave: 1, coffee machine: 1}
+    layout: [cafe tables]
+    layout_from: 45
+    margin: 0.7
+
+  restroom:
+    names: [restroom, toilet block, public toilet, public restroom]
+    area: 7
+    windows: 0
+    opens_off: [restaurant, cafe, bar]
+    floors: [tile]
+    walls: [tile]
+    meanings: {sink: washbasin}
+    contents: {toilet: 1, washbasin: 1, trash can: 1, mirror: 1, hand dryer: 1, toilet paper holder: 1}
+    layout: [basins, cubicles]
+    layout_from: 13
+    aisle: 1.0
+
+  waiting room:
+    names: [waiting room, waiting area]
+    area: 20
+    height: 2.9
+    circulation: true
+    floors: [tile, carpet]
+    walls: [paint]
+    meanings: {desk: checkout counter, counter: checkout counter}
+    contents: {checkout counter: 1, bench: 2, side table: 1, plant: [1, 2], water dispenser: 0.8, picture: [1, 3], clock: 1}
+    layout: [reception, plants, waiting seats]
+    layout_from: 30
+    aisle: 1.0

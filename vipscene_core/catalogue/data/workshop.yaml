@@ -49,6 +49,7 @@ categories:
     max_size: [1.25, 1.3, 0.18]
     mass: 24
     supports: [floor, surface]
+    variants: {loaded: loaded pallet}
     offers: [top]
     has_front: false
     clutter: {top: [box, box, crate]}
@@ -503,6 +504,7 @@ categories:
   charging dock:
     number: 241
     synonyms: [charging station, docking station, robot dock, robot charger]
+    prompt_synonyms: [charging point, charging bay, charging pad, charging spot]
     size: [0.35, 0.45, 0.32]
     min_size: [0.087, 0.11, 0.08]
     max_size: [1.4, 1.8, 1.3]
@@ -821,3 +823,23 @@ categories:
     max_size: [0.22, 0.34, 0.91]
     mass: 1.3
     supports: [floor]
+
+  loading dock:
+    number: 560
+    synonyms: [dock door, loading door, roller shutter, roller door]
+    prompt_synonyms: [dock, truck dock, dock bay, loading dock door]
+    size: [0.4, 3.0, 0.5]
+    mass: 120
+    supports: [wall]
+    stretch: 1
+
+  loaded pallet:
+    number: 561
+    synonyms: [pallet load, full pallet]
+    segmented_as: pallet
+    size: [0.8, 1.2, 1.2]
+    min_size: [0.6, 0.6, 0.4]
+    max_size: [1.25, 1.3, 2.2]
+    mass: 350
+    supports: [floor]
+    has_front: false

@@ -15,6 +15,7 @@ from vipscene_core.prior.plans.cells import OUTSIDE, Wall, polygon_of
 from vipscene_core.prior.plans.search import Plan
 from vipscene_core.prior.programme import kind_of
 from vipscene_core.prior.site import Site, windows_in
+from vipscene_core.prior.special_openings import with_special_openings
 from vipscene_core.shell.walls import THICKNESS
 
 _BESIDE_DOOR = 0.1  # metres of wall between a door and the stretch that may have a window
@@ -82,6 +83,7 @@ def site_of(plan: Plan, room: int) -> tuple[SiteMaker, Pose]:
         if empty.outdoor:
             return Site.of(empty, theirs)
         windows = windows_in(empty, outer, brief.rooms[room], kind_of(brief, room), rng)
-        return Site.of(empty.but(openings=(*own, *windows)), theirs)
+        opened = with_special_openings(empty.but(openings=(*own, *windows)), np.array(outer), brief, room)
+        return Site.of(opened, theirs)
 
     return make, plan_from_room

@@ -12,7 +12,8 @@ from sim_export.pose import Vec2
 from sim_export.world import Robot
 from vipscene_core.catalogue import categories
 from vipscene_core.layout import FLOOR
-from vipscene_core.prior.furnishing import BESIDE_ROBOT, contents, door_width, sides_of, usual_area
+from vipscene_core.prior.furnishing import BESIDE_ROBOT, contents, sides_of, usual_area
+from vipscene_core.prior.measures import corridor_width, door_width
 from vipscene_core.prior.pieces import USUAL
 from vipscene_core.prior.plans.scheme import Scheme
 from vipscene_core.prompt.brief import HALLWAY, Brief
@@ -80,7 +81,11 @@ def _hallway(brief: Brief, index: int, robot: Robot, growth: float, rng: np.rand
     asked = [categories()[want.category] for want in brief.wants if want.room == index and want.count]
     depths = [kind.placement.size[0] + kind.placement.clearance for kind in asked if kind.supports[0] == FLOOR]
     beside = max(*depths, _BESIDE_DOOR[1]) if depths else rng.uniform(*_BESIDE_DOOR)
-    width = min(wish.size[:2]) if wish.size else wish.width or round((door + beside) * growth, 2)
+    width = (
+        min(wish.size[:2])
+        if wish.size
+        else wish.width or round(max(door + beside, corridor_width(brief, robot) or 0) * growth, 2)
+    )
     length = max(wish.size[:2]) if wish.size else wish.length or (wish.area and wish.area / width)
     sides = (length + THICKNESS, width + THICKNESS) if length else None
     return Space(index, 0.0, width + THICKNESS, sides)
@@ -95,7 +100,8 @@ def spaces_of(
             spaces.append(_hallway(scheme.brief, index, robot, hall_growth, rng))
             continue
         need = needs[index]
-        if scheme.kind(index).circulation and scheme.is_domestic and not (wish.area or scheme.stated_area):
+        is_passed_through = scheme.kind(index).circulation and scheme.is_domestic and not wish.usual_area
+        if is_passed_through and not (wish.area or scheme.stated_area):
             need = need.times(rng.uniform(*_PASSED_THROUGH) + _FOR_NO_HALLWAY * (index == scheme.spine))
         sides, is_stated = sides_of(scheme.brief, index, need.area, rng)
         fixed = (sides[0] + THICKNESS, sides[1] + THICKNESS) if is_stated or wish.shape else None

@@ -49,14 +49,13 @@ def _other_kind(at: Cursor, phrase: NounPhrase, head: Token) -> Token | None:
 
 
 def _unknown_zone(at: Cursor, phrase: NounPhrase, head: Token) -> Token | None:
-    """In a room, "a charging area" is nothing known. Nor are a warehouse's "loading docks" more warehouses."""
+    """In a room, "a reading area" is nothing known. Nor is a warehouse's "depot" another warehouse."""
     here = at.rooms.here
     is_other_name = (
         head.tag == "ROOM" and head.value == here.kind != ANY_ROOM and head.text not in (here.word, here.kind)
     )
     is_had = at.clause.is_room_list and at.previous in ("WITH", "COMMA", "AND") and not phrase.is_definite
-    is_building = at.mentions.building.kind or here.word in words()["also buildings"]
-    if is_other_name and is_had and here.count == 1 and not is_building:
+    if is_other_name and is_had and here.count == 1 and not at.mentions.building.kind:
         return replace(head, tag="WORD")
     is_unknown = bool(phrase.modifiers) and phrase.modifiers[-1].tag in ("WORD", "THING")
     return replace(head, tag="WORD") if head.text in words()["zones"] and is_unknown and at.mentions.rooms else None

@@ -8,6 +8,7 @@ from vipscene_core.prompt.reading import ellipsis, parts, people, places, rooms,
 from vipscene_core.prompt.reading.adjacency import read_adjacencies
 from vipscene_core.prompt.reading.clause import Clause
 from vipscene_core.prompt.reading.cursor import Cursor, Item
+from vipscene_core.prompt.reading.floor_parts import read_floor_part
 from vipscene_core.prompt.reading.function_words import read_word
 from vipscene_core.prompt.reading.noun_senses import head_in_context
 from vipscene_core.prompt.semantics.coverage import Coverage
@@ -41,6 +42,8 @@ def _read_phrase(at: Cursor, phrase: NounPhrase) -> None:
         rooms.read_room(at, phrase, head)
     elif head.tag == "PLACE":
         places.read_place(at, phrase, head)
+    elif head.tag in ("AISLE", "ZONE"):
+        read_floor_part(at, phrase, head)
     elif head.tag in ("SCENE", "COVER"):
         rooms.read_scene(at, phrase, head)
     elif head.tag == "FURNISHING":

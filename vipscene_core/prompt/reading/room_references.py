@@ -155,9 +155,10 @@ class RoomReferences:
         rooms = self._meant(phrase, head, is_listed)
         for room in rooms or [self._mentions.building]:
             describe_room(self._mentions, room, phrase.modifiers)
-        if rooms and rooms[0].kind == HALLWAY and rooms[0].count > 1:  # a building gets one, and the plural is reported
+        is_corridors = bool(rooms) and rooms[0].kind == HALLWAY and rooms[0].count > 1
+        if is_corridors:  # a building gets one, which may branch; a number of them is reported
             rooms[0].count = 1
-        else:
+        if not (is_corridors and phrase.number):
             openers = () if _is_compound_number(phrase) else (token for token in phrase.openers if token.tag != "GROUP")
             self._mentions.coverage.claim([head, *openers])
         return rooms

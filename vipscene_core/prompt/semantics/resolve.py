@@ -15,6 +15,7 @@ from vipscene_core.prompt.semantics.plan_wish import count_en_suites, plan_wish
 from vipscene_core.prompt.semantics.room_list import MOST_FITTINGS, homes_of, rooms_of, wish_for
 from vipscene_core.prompt.semantics.wants import wants_for
 from vipscene_core.prompt.semantics.word_senses import relation_between, relation_to_place
+from vipscene_core.prompt.semantics.workplaces import building_of
 from vipscene_core.prompt.styles import combined
 from vipscene_core.prompt.syntax.lexicon import words
 from vipscene_core.prompt.syntax.quantities import Quantity
@@ -157,4 +158,14 @@ def resolve(mentions: Mentions) -> Brief:
     lost = [key for key in _OF_ONE_ROOM if key in building.stated and not is_alone]
     unread = (*coverage.unread(), *(Unread(f"the building's {key}", "only a room can be given that") for key in lost))
     matched = tuple(mentions.matched.items())
-    return Brief(tuple(wishes), tuple(wants), tuple(relations), unread, matched, clutter, area, plan)
+    return Brief(
+        tuple(wishes),
+        tuple(wants),
+        tuple(relations),
+        unread,
+        matched,
+        clutter,
+        area,
+        plan,
+        building_of(mentions, rooms),
+    )

@@ -6,7 +6,8 @@ import math
 from collections.abc import Iterator, Sequence
 from typing import get_args
 
-from vipscene_core.catalogue.rooms import FloorMaterial, WallMaterial, room_kinds
+from vipscene_core.catalogue.rooms import ANY_ROOM, FloorMaterial, WallMaterial, room_kinds
+from vipscene_core.prompt.brief import HALLWAY
 from vipscene_core.prompt.semantics.mentions import Mentions, RoomMention
 from vipscene_core.prompt.semantics.thing_attributes import colour_of
 from vipscene_core.prompt.styles import style_by_word, styles
@@ -17,7 +18,11 @@ from vipscene_core.prompt.syntax.quantities import quantity_of
 
 _SETTING = {"ROOM", "BUILDING", "PERSON", "SCENE"}  # as in "a hotel lobby": they say whose room it is
 _CEILINGS = {"high": 3.5, "tall": 3.5, "low": 2.2}  # metres
+AISLE = "aisle"
 _WIDE_DOOR = 1.2  # metres
+_AISLES = {"narrow": 0.7, "tight": 0.7, "wide": 1.35, "broad": 1.35}  # of their usual width
+_NARROWEST_AISLE = 0.9  # metres, of one that is only called narrow
+_WIDEST_CORRIDOR = 5.0  # metres: "a 2 m corridor" is so wide, and "a 20 m corridor" so long
 _AREA_POWER = 1.5  # a "small" room is smaller by its adjective's scale to this power
 _FEET_FROM = 7  # a size with no unit and a shorter side is in metres
 _FEET_IF_LARGER = 7.0  # times the kind's usual area: read in metres, "10 x 12" would be no bedroom
@@ -48,6 +53,8 @@ def _noted(mentions: Mentions, room: RoomMention, token: Token) -> bool:
         _note_size(mentions, room, token)
     elif token.tag == "AREA":
         stated["area"] = token.value.sides[0]
+    elif token.tag == "LENGTH" and room.kind == HALLWAY and not token.value.axis:
+        stated["width" if token.value.sides[0] <= _WIDEST_CORRIDOR else "length"] = token.value.sides[0]
     elif token.tag == "LENGTH":
         stated[token.value.axis if token.value.axis in ("width", "height") else "length"] = token.value.sides[0]
     elif text in style_by_word():
@@ -110,6 +117,11 @@ def _note_dimension(room: RoomMention, place: str, token: Token) -> bool:
         room.stated["height"] = length
     elif place == "door" and (token.text == "wide" or (length and token.value.axis in (None, "width"))):
         room.stated["door_width"] = length or _WIDE_DOOR
+    elif place == AISLE and length and token.value.axis in (None, "width"):
+        room.stated["aisle"] = length
+    elif place == AISLE and token.text in _AISLES:
+        usual = room_kinds()[room.kind or ANY_ROOM].aisle
+        room.stated.setdefault("aisle", round(max(usual * _AISLES[token.text], _NARROWEST_AISLE), 1))
     elif place == "window" and token.text in words()["scales"]:
         room.stated["window_scale"] = words()["scales"][token.text] ** 2
     else:

@@ -11,11 +11,13 @@ from vipscene_core.catalogue.rooms import ANY_ROOM, building_kinds, room_kinds
 from vipscene_core.layout import FLOOR
 from vipscene_core.prompt.brief import MAX_ROOMS, RoomWish
 from vipscene_core.prompt.semantics.mentions import Mentions, RoomMention, ThingMention
+from vipscene_core.prompt.semantics.workplaces import fill_workplace, gather_floor_wishes, usual_area_of
 from vipscene_core.prompt.styles import combined
 from vipscene_core.prompt.syntax.lexicon import words
 
 _OF_THE_WHOLE = ("size", "area", "length", "width", "doors", "shape")  # said of a flat, these are not said of each room
 _SIDES, _AREAS, _HEIGHTS, _DOOR_WIDTHS = (1, 100), (1, 10_000), (2.1, 30), (0.6, 4)  # metres
+_AISLE_WIDTHS, _MOST_AISLES = (0.4, 10), 20
 MOST_FITTINGS = 20
 """Windows, doors or lights in one room."""
 
@@ -40,7 +42,10 @@ def _fill_building(mentions: Mentions, rooms: list[RoomMention]) -> None:
     is_one_room = building.word == "home" and mentions.things and not rooms
     listed, sizing = {room.kind for room in rooms if not room.is_definite}, words()["sizing a building"]
     is_sized = sizing[0] in listed and listed <= set(sizing)
-    if mentions.counts_rooms or is_sized or not (listed or is_one_room):
+    if building_kinds()[building.kind].area:
+        fill_workplace(mentions, rooms)
+        named = {room.kind for room in rooms}
+    elif mentions.counts_rooms or is_sized or not (listed or is_one_room):
         mentions.has_usual_rooms = True
         rooms += [RoomMention(kind) for kind in usual if kind not in named]
         return
@@ -56,11 +61,8 @@ def rooms_of(mentions: Mentions) -> list[RoomMention]:
     if len(rooms) > 1 and rooms[0].count == 1 and not mentions.things_in(rooms[0]):
         # "An office with a meeting room and two offices" begins with the building.
         is_repeated = any(room.kind == rooms[0].kind for room in rooms[1:])
-        if (
-            rooms[0].kind == ANY_ROOM
-            or rooms[0].word in words()["also buildings"]
-            or (is_repeated and rooms[0].kind in building_kinds())
-        ):
+        is_named_whole = is_repeated and rooms[0].kind in building_kinds() and not usual_area_of(rooms[0])
+        if rooms[0].kind == ANY_ROOM or is_named_whole:
             _merge(mentions, rooms, rooms[0], mentions.building)
     if mentions.building.kind:
         _fill_building(mentions, rooms)
@@ -71,7 +73,9 @@ def rooms_of(mentions: Mentions) -> list[RoomMention]:
         joined[0].stated["also"] = also
     if (total := sum(room.count for room in rooms)) > MAX_ROOMS:
         raise BadInputError(f"the prompt asks for {total} rooms; the limit is {MAX_ROOMS}")
-    return rooms or [RoomMention(ANY_ROOM)]
+    rooms = rooms or [RoomMention(ANY_ROOM)]
+    gather_floor_wishes(mentions, rooms)
+    return rooms
 
 
 def _check_limits(stated: dict[str, Any]) -> None:
@@ -81,6 +85,8 @@ def _check_limits(stated: dict[str, Any]) -> None:
         ("an area", (stated.get("area"),), _AREAS, "square metres"),
         ("a height", (*size[2:], stated.get("height")), _HEIGHTS, "m"),
         ("a door width", (stated.get("door_width"),), _DOOR_WIDTHS, "m"),
+        ("an aisle width", (stated.get("aisle"),), _AISLE_WIDTHS, "m"),
+        ("a number of aisles", (stated.get("aisles"),), (1, _MOST_AISLES), "in a room"),
         *((key, (stated.get(key),), (0, MOST_FITTINGS), "in a room") for key in ("windows", "doors")),
     ]
     for name, values, (least, most), unit in limits:
@@ -97,6 +103,7 @@ def wish_for(room: RoomMention, building: RoomMention, *, is_alone: bool) -> Roo
             stated[key] = least
     if "length" in stated and "width" in stated:
         stated["size"] = (stated.pop("length"), stated.pop("width"))
+    stated.setdefault("usual_area", usual_area_of(room))
     _check_limits(stated)
     kind = combined(stated["styles"]).room or ANY_ROOM if room.kind == ANY_ROOM else room.kind
     return RoomWish(kind, **stated)

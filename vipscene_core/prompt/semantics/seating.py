@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 
 from vipscene_core.catalogue import Category, categories
-from vipscene_core.catalogue.rooms import room_kinds
+from vipscene_core.catalogue.rooms import building_kinds, room_kinds
 from vipscene_core.prompt.semantics.mentions import Mentions, RelationMention, RoomMention, ThingMention
 from vipscene_core.prompt.syntax.quantities import Quantity
 
@@ -53,6 +53,9 @@ def accommodate(mentions: Mentions, room: RoomMention, count: int, *, are_named:
 
     `are_named` is for "two students": a bedroom "for two" needs no second bed.
     """
+    if room is mentions.building and room.kind and (holds := building_kinds()[room.kind].holds):
+        _implied(mentions, holds[0], count, [])
+        return True
     if (kind := room_kinds().get(room.kind)) is None or not kind.contents:
         return kind is None  # a flat "for two" is any flat
     usual = [categories()[name] for name in kind.contents]

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import itertools
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
@@ -13,6 +14,8 @@ from vipscene_core.prompt.syntax.lexicon import EDGE, Token, lexicon, words
 
 _SITTERS = {"seater", "seat", "person", "people", "man", "bed"}
 _ROOM_SHORTHAND = {"bed": "bedroom", "br": "bedroom", "bhk": "bedroom", "bath": "bathroom", "ba": "bathroom"}
+_MEASURED = {"width": "width", "widths": "width", "height": "height", "heights": "height"}
+_BEFORE_MEASURE = ("OF", "COLON", "VERB", "PLURAL_VERB", "MODAL", "BOUND", "FILLER")
 _APART = ("from", "apart", "away", "off")
 
 
@@ -70,6 +73,22 @@ def _packaged(container: Token, contents: Token) -> Token | None:
     return replace(contents, plural=container.plural, start=start, end=end)
 
 
+def _named_measure(tokens: Sequence[Token], index: int) -> tuple[list[Token], int]:
+    """ "An aisle width of 2 m" and "aisles of 2 m" as "aisles 2 m wide", and how many tokens that was."""
+    noun, *rest = tokens[index : index + 6]
+    if noun.tag == "GROUP" and rest and rest[0].tag == "LENGTH" and (aisle := lexicon()[noun.text]).tag == "AISLE":
+        return [replace(noun, tag=aisle.tag, value=aisle.value), rest[0]], 2
+    axis = _MEASURED.get(rest[0].text) if rest and noun.tag in ("PLACE", "AISLE", "ROOM") else None
+    linking = list(itertools.takewhile(lambda token: token.tag in _BEFORE_MEASURE, rest[bool(axis) :]))
+    end = bool(axis) + len(linking)
+    is_linked = axis or (noun.tag in ("PLACE", "AISLE") and linking)
+    if not (is_linked and end < len(rest) and rest[end].tag == "LENGTH"):
+        return [], 0
+    length = rest[end]
+    measure = replace(length.value, axis=length.value.axis or axis)
+    return [noun, replace(length, value=measure, start=rest[0].start if axis else length.start)], end + 2
+
+
 def _compound(tokens: Sequence[Token], index: int) -> tuple[Token | None, int]:
     """The compound that begins here, if any, and its length."""
     first, second, third = [*tokens[index : index + 3], EDGE, EDGE][:3]
@@ -94,6 +113,11 @@ def _alone(token: Token, after: Token) -> Iterator[Token]:
 def compounded(tokens: Sequence[Token]) -> Iterator[Token]:
     index = 0
     while index < len(tokens):
+        measured, length = _named_measure(tokens, index)
+        if measured:
+            yield from measured
+            index += length
+            continue
         compound, length = _compound(tokens, index)
         yield from [compound] if compound else _alone(tokens[index], [*tokens[index + 1 : index + 2], EDGE][0])
         index += length if compound else 1

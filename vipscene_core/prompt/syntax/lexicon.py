@@ -12,13 +12,13 @@ from typing import Any
 import yaml
 
 from vipscene_core.catalogue import UNKNOWN, categories
+from vipscene_core.catalogue.arrangements import arrangements
 from vipscene_core.catalogue.files import per_catalogue
 from vipscene_core.catalogue.rooms import ANY_ROOM, building_kinds, room_kinds
 from vipscene_core.prompt.styles import style_by_word
 
-NOUNS = frozenset(
-    {"THING", "ROOM", "BUILDING", "PLACE", "PART", "SCENE", "FURNISHING", "ANYTHING", "PERSON", "AGENT", "COVER"}
-)
+NOUNS = frozenset({"THING", "ROOM", "BUILDING", "PLACE", "PART", "SCENE", "FURNISHING", "ANYTHING", "PERSON", "AGENT",
+                   "COVER", "AISLE", "ZONE"})  # fmt: skip
 MEASURES = frozenset({"SIZE", "AREA", "LENGTH"})
 PUNCTUATION = frozenset({"STOP", "COMMA", "COLON"})
 DETERMINERS = frozenset(
@@ -33,7 +33,7 @@ _VALUED = {
     "MUTUAL": "mutual",
 }
 _ADJECTIVES = ("colours", "woods", "shades", "scales", "stretches", "shapes", "materials", "sides", "central", "bare",
-               "open plan", "room labels", "adjectives")  # fmt: skip
+               "open plan", "room labels", "aisle labels", "adjectives")  # fmt: skip
 _IRREGULAR_PLURALS = {"people", "men", "women", "children", "mice", "staff", "of us"}
 
 
@@ -77,6 +77,8 @@ def _spelling(name: str) -> str:
 def _nouns() -> Iterator[Token]:
     """Of two with one spelling, the later holds."""
     yield from (Token("PART", name) for name in words()["parts"])
+    for each in arrangements().values():
+        yield from (Token("ZONE", f"{name} {noun}", each.zone) for name in each.names for noun in words()["zone nouns"])
     for kind in categories().values():
         for name in (*kind.prompt_synonyms, *kind.synonyms):
             if not name.startswith(("row of", "stack of")):  # a prompt's "stack of books" are several

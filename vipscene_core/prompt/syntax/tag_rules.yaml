@@ -2,7 +2,7 @@
 # A rule may ask for the token's `word` or `tag`, and for the tag that comes `before` or `after` it, or does not.
 
 sets:
-  - &nominal [THING, ROOM, BUILDING, PLACE, PART, SCENE, FURNISHING, ANYTHING, PERSON, AGENT, COVER, ADJECTIVE, WORD]
+  - &nominal [THING, ROOM, BUILDING, PLACE, PART, SCENE, FURNISHING, ANYTHING, PERSON, AGENT, COVER, AISLE, ZONE, ADJECTIVE, WORD]
   - &article [ARTICLE, DEFINITE, POSSESSIVE, QUANTIFIER, GROUP, ADJECTIVE]
   - &determiner [ARTICLE, DEFINITE, POSSESSIVE, NUMBER, QUANTIFIER, EACH, ALL, ANOTHER, OTHER]
 

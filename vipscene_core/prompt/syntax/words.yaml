@@ -114,6 +114,7 @@ tags:
     resident, pedestrian, grandmother, grandma, grandfather, grandpa, granny, mother, mum, mom, father, dad, parent, son, daughter, wife,
     husband, partner, friend, roommate, flatmate, twins, manager, professor, artist, musician, gamer, chef, writer, dentist, engineer, owner, boss, teacher, someone, somebody, everyone, everybody, nobody,
     pharmacist, receptionist, cashier, barista, waiter, technician, scientist, operator, mechanic, librarian, coworker, player]
+  AISLE: [aisle, walkway, gangway, lane, hot and cold aisle, hot cold aisle]
   COVER: [place setting, table setting, setting]
 
 relations:
@@ -215,15 +216,17 @@ combining: [living room, kitchen, dining room]
 room labels: [young, adult, master, guest, spare, primary, family, home, single, double, twin, elderly, hotel, hospital, school, university, college,
   corporate, public, communal, grown up]
 # And before a thing.
-thing labels: [single, guest, spare, family, home]
+thing labels: [stocked, fully stocked, well stocked, inbound, outbound, single, guest, spare, family, home]
 # Nouns for a part of a room.
 zones: [area, space, nook, zone, corner, section, kitchenette]
+# And those that name a workplace's zone after one of its arrangement's names: "a charging area".
+zone nouns: [area, zone, section, corner, space, lane]
+# Aisles that every layout has.
+aisle labels: [cross, hot, cold, picking, parallel, straight, long]
 # Words for a room that, inside one, mean a thing.
-fixtures: {bar: bar counter, reception: reception desk, shed: garden shed, grocery: packaged food, cubicle: desk, laundry: clothes}
+fixtures: {loading bay: loading dock, bar: bar counter, reception: reception desk, shed: garden shed, grocery: packaged food, cubicle: desk, laundry: clothes}
 # Things that, named first, are the room.
 also rooms: {storage: storeroom, dining: dining room, pantry: storeroom, bath: bathroom, lavatory: bathroom, wc: bathroom}
-# A room of these names that has other rooms, and nothing of its own, is their building.
-also buildings: [clinic]
 # Words for a room that, inside a building, mean another kind.
 in a building: {hall: hallway}
 # Categories that may be the user's own robot, and those that are all of a room's light.
