@@ -166,6 +166,8 @@ class Robot:
     lidar_height: float = 0.2
     require_access: bool = False
     """It must be able to pass every door, reach the floor, and open every door and drawer."""
+    loads_sensors: bool = False
+    """It loads Gazebo's Sensors system itself. The world then must not, since two of them crash Gazebo."""
 
 
 @dataclass(frozen=True)

@@ -69,6 +69,7 @@ class Request(BaseModel):
     robot_radius: Annotated[float, Field(ge=0.02, le=2)] = 0.22
     robot_height: Annotated[float, Field(ge=0.03, le=5)] = 1.0
     lidar_height: Annotated[float, Field(ge=0.02, le=5)] = 0.2
+    robot_loads_sensors: bool = False
     require_access: bool | None = None
     allow_unmet: bool = False
     tasks: dict[TaskKind, Annotated[int, Field(ge=0, le=MAX_EPISODES)]] = {}
@@ -113,7 +114,7 @@ class Request(BaseModel):
         from sim_export.world import Robot  # it needs numpy, which refusing a bad request does not
 
         demanded = self.source is None if self.require_access is None else self.require_access
-        return Robot(self.robot_radius, self.robot_height, self.lidar_height, demanded)
+        return Robot(self.robot_radius, self.robot_height, self.lidar_height, demanded, self.robot_loads_sensors)
 
     @classmethod
     def of(cls, **fields: Any) -> Request:

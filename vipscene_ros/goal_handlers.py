@@ -5,19 +5,22 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping
 from contextlib import ExitStack
 from dataclasses import dataclass, replace
+from pathlib import Path
 from typing import Any
 
 from sim_export.errors import BadInputError, VipsceneError
 from vipscene_core.result import Result
 from vipscene_core.runtime.errors import explain
+from vipscene_core.tasks import Episode
 from vipscene_core.worker.client import Worker, read_result
 from vipscene_core.worker.pool import Pool
+from vipscene_ros.episodes import find_episode
 from vipscene_ros.folders import Folders
 from vipscene_ros.goal_context import GoalContext
 from vipscene_ros.grid import Grid, read_grid
 from vipscene_ros.inputs import Inputs
-from vipscene_ros.settings import Settings, worker_environment, worker_python
-from vipscene_ros.spawning import Spawner
+from vipscene_ros.settings import SPAWN_FIELDS, Settings, worker_environment, worker_python
+from vipscene_ros.spawning import Order, Spawner
 
 _CHECK_LIMIT = 60  # seconds; a source that takes longer to look at holds up every goal behind it
 
@@ -26,8 +29,14 @@ _CHECK_LIMIT = 60  # seconds; a source that takes longer to look at holds up eve
 class MadeWorld:
     result: Result
     grid: Grid
+    keepout: Grid
+    episode: Episode | None = None
     spawned: bool = False
     not_spawned: VipsceneError | None = None
+
+    @classmethod
+    def read(cls, folder: Path) -> MadeWorld:
+        return cls(read_result(folder), read_grid(folder, "map"), read_grid(folder, "keepout"))
 
 
 class GoalHandlers:
@@ -45,7 +54,7 @@ class GoalHandlers:
             worker.call("prepare", {}, watch=job.watch)
 
     def _request(self, job: GoalContext, goal: Mapping[str, Any]) -> dict[str, Any]:
-        request = {name: value for name, value in goal.items() if value != "" and name not in ("spawn", "robot")}
+        request = {name: value for name, value in goal.items() if value != "" and name not in SPAWN_FIELDS}
         if request["seed"] == -1:
             del request["seed"]
         if "source" in request:
@@ -56,6 +65,10 @@ class GoalHandlers:
             raise BadInputError("this server lets no goal choose models or a large profile; see its allow_models")
         if goal["robot"] and not goal["spawn"]:
             raise BadInputError("robot is moved only when the world is spawned; set spawn too")
+        if goal["episode"] and not (goal["spawn"] and goal["tasks"]):
+            raise BadInputError(
+                "episode is one of the world's tasks, to be started in the simulator; set tasks and spawn too"
+            )
         return request
 
     def _work(self, job: GoalContext, worker: Worker, call: str, arguments: Mapping[str, Any]) -> Any:
@@ -84,11 +97,10 @@ class GoalHandlers:
                 with self.pool.turn(job, job.watch) as worker:
                     staged = until_written.enter_context(self._folders.staged_world(out, overwrite))
                     self._work(job, worker, "generate", request | {"out": staged})
-                made = MadeWorld(read_result(staged), read_grid(staged))
+                made = MadeWorld.read(staged)
                 if goal["spawn"] and made.result.exit_status == 0:
                     try:
-                        self._spawner.spawn(made.result, goal["robot"], job)
-                        made = replace(made, spawned=True)
+                        made = self._spawned(made, goal, job)
                     except Exception as error:  # the world is kept, unless the job was stopped
                         made = replace(made, not_spawned=explain(error))
                 job.seal()
@@ -104,16 +116,20 @@ class GoalHandlers:
         with self.pool.turn(job, job.watch) as worker:
             return dict(self._work(job, worker, "certify", arguments))
 
-    def spawn(self, job: GoalContext, world: str, robot: str) -> MadeWorld:
-        folder = self._inputs.find(world)
+    def _spawned(self, made: MadeWorld, goal: Mapping[str, Any], job: GoalContext) -> MadeWorld:
+        episode = find_episode(made.result.folder, goal["episode"])
+        self._spawner.spawn(Order(made.result, goal["robot"], episode), job)
+        return replace(made, episode=episode, spawned=True)
+
+    def spawn(self, job: GoalContext, goal: Mapping[str, Any]) -> MadeWorld:
+        folder = self._inputs.find(goal["world"])
         self._inputs.check_links(folder, job.watch)
         self._inputs.check_named_files(folder / "world.sdf")
         self._folders.check_space(self._folders.root)
-        made = MadeWorld(read_result(folder), read_grid(folder), spawned=True)
+        made = MadeWorld.read(folder)
         if not made.result.certified:
             raise BadInputError(f"{folder} is not certified")
-        self._spawner.spawn(made.result, robot, job)
-        return made
+        return self._spawned(made, goal, job)
 
     def close(self) -> None:
         self.pool.close()

@@ -25,13 +25,13 @@ class Grid:
     """Row by row, from the lowest y."""
 
 
-def read_grid(folder: Path) -> Grid:
-    """Empty for a world that was written without a map."""
-    if not (path := folder / "map.yaml").exists():
+def read_grid(folder: Path, name: str) -> Grid:
+    """The "map" or the "keepout" mask. Empty for a world that was written without them."""
+    if not (path := folder / f"{name}.yaml").exists():
         return Grid()
-    about, image = yaml.safe_load(path.read_bytes()), (folder / "map.pgm").read_bytes()
+    about, image = yaml.safe_load(path.read_bytes()), path.with_suffix(".pgm").read_bytes()
     if not (header := _PGM_HEADER.match(image)):
-        raise BadInputError(f"{folder / 'map.pgm'} is not an 8-bit binary PGM")
+        raise BadInputError(f"{path.with_suffix('.pgm')} is not an 8-bit binary PGM")
     width, height = int(header[1]), int(header[2])
     shares = [(grey if about["negate"] else 255 - grey) / 255 for grey in range(256)]
     table = (

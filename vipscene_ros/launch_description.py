@@ -5,13 +5,21 @@ from __future__ import annotations
 from pathlib import Path
 from typing import Any
 
-from ament_index_python import get_package_share_directory
+from ament_index_python import PackageNotFoundError, get_package_share_directory
 from launch.actions import DeclareLaunchArgument, ExecuteProcess, OpaqueFunction, Shutdown
 from launch_ros.actions import Node
 from launch_ros.parameter_descriptions import ParameterValue
 
 from launch import LaunchDescription  # type: ignore[attr-defined]
+from sim_export.errors import CannotRunError
 from vipscene_ros.launching import ARGUMENTS, Ending, Process, plan
+
+
+def _share(package: str) -> Path:
+    try:
+        return Path(get_package_share_directory(package))
+    except PackageNotFoundError:
+        raise CannotRunError(f"the package {package} is not installed, or its workspace is not sourced") from None
 
 
 def _action(process: Process, ending: Ending) -> Any:
@@ -23,7 +31,8 @@ def _action(process: Process, ending: Ending) -> Any:
 
     common = {"output": "screen", "on_exit": on_exit}
     if process.command:
-        return ExecuteProcess(cmd=list(process.command), name=process.name, env=process.environment, **common)
+        place = {"env": process.environment, "cwd": process.folder and str(process.folder)}
+        return ExecuteProcess(cmd=list(process.command), name=process.name, **place, **common)
     typed = {name: ParameterValue(value, value_type=type(value)) for name, value in process.parameters.items()}
     return Node(package="vipscene", executable=process.name, namespace=process.namespace, parameters=[typed], **common)
 
@@ -33,7 +42,7 @@ def describe(launch_file: str) -> LaunchDescription:
 
     def start(context: Any) -> list[Any]:
         given = {name: context.launch_configurations[name] for name in arguments}
-        processes = plan(launch_file, given, Path(get_package_share_directory("vipscene")))
+        processes = plan(launch_file, given, _share)
         ending = Ending(len(processes))
         return [_action(process, ending) for process in processes]
 

@@ -3,14 +3,18 @@
 from __future__ import annotations
 
 import secrets
+import xml.etree.ElementTree as ET
 from collections.abc import Mapping
 from dataclasses import dataclass, field, fields
 from pathlib import Path
 from typing import Any
 
 from sim_export.errors import BadInputError
+from vipscene_ros.inputs import spellings
+from vipscene_ros.nav2 import Share, Staged, nav2_commands, turtlebot4_commands
 from vipscene_ros.scene_client import goal_defaults
-from vipscene_ros.settings import Settings, worker_environment, worker_python
+from vipscene_ros.settings import SPAWN_FIELDS, Settings, worker_environment, worker_python
+from vipscene_ros.spawning.room import STORE, without_sensors
 
 _TRUTHS = {"true": True, "1": True, "false": False, "0": False}
 
@@ -31,6 +35,8 @@ class Process:
     namespace: str | None = None
     command: tuple[str, ...] = ()
     environment: Mapping[str, str] | None = None
+    folder: Path | None = None
+    """Its working directory."""
     final: bool = True
     """Its exit ends the launch, with its status. Otherwise only its failure does."""
 
@@ -43,7 +49,7 @@ _GENERATE, _CERTIFY = (
     {name: Argument(type(value), f"The goal's {name}. [{value}]") for name, value in goal_defaults(action).items()}
     for action in ("generate_scene", "certify_world")
 )
-_REQUEST = {name: each for name, each in _GENERATE.items() if name not in ("spawn", "robot")}
+_REQUEST = {name: each for name, each in _GENERATE.items() if name not in SPAWN_FIELDS}
 _BATCH = {name: each for name, each in _REQUEST.items() if name not in ("prompt", "overwrite")} | {
     "jobs": Argument(str, "A text file of prompts, one a line, or a YAML file.", required=True),
     "out": Argument(str, "The batch's folder. Launching again resumes it.", required=True),
@@ -53,6 +59,14 @@ _BATCH = {name: each for name, each in _REQUEST.items() if name not in ("prompt"
     "ray": Argument(str, "The address of a Ray cluster."),
     "require_access": Argument(bool, "The robot must get about; the default for a prompt."),
 }
+_NAVIGATION = {
+    "world": Argument(str, "A world folder.", required=True),
+    "params_file": Argument(
+        str, "Nav2's parameters, to which the start pose and the mask are added. [the robot's own]"
+    ),
+    "rviz": Argument(bool, "Open RViz. [True]"),
+}
+_SLOW_START = 180  # seconds for Gazebo to load a large world
 
 ARGUMENTS: dict[str, dict[str, Argument]] = {
     "server": _SERVER,
@@ -63,10 +77,18 @@ ARGUMENTS: dict[str, dict[str, Argument]] = {
     | _REQUEST
     | {
         "robot": _GENERATE["robot"],
+        "episode": _GENERATE["episode"],
         "stage": Argument(str, "The world that Gazebo starts on, which may hold the robot. [an empty one]"),
         "headless": Argument(bool, "Run Gazebo without its window. [False]"),
         "rviz": Argument(bool, "Open RViz on the map and the markers. [False]"),
     },
+    "nav2": _SERVER
+    | _NAVIGATION
+    | {
+        "model": Argument(str, "Nav2's robot: tb3 or tb4. [tb3]"),
+        "headless": Argument(bool, "Run Gazebo without its window. [False]"),
+    },
+    "turtlebot4": _SERVER | _NAVIGATION | {"model": Argument(str, "standard or lite. [standard]")},
 }
 """By launch file. An argument that is left empty keeps the default in brackets."""
 
@@ -95,8 +117,34 @@ def _batch(values: dict[str, Any]) -> list[Process]:
     return [Process("batch", command=(*command, jobs), environment=worker_environment())]
 
 
+def _store(values: Mapping[str, Any]) -> Path:
+    return spellings(values.get("output_root", Settings.output_root))[0] / STORE
+
+
+def _stage(values: Mapping[str, Any], share: Path) -> Path:
+    """Our empty world."""
+    stage = share / "launch" / "stage.sdf"
+    if not values.get("robot_loads_sensors"):
+        return stage
+    _store(values).mkdir(parents=True, exist_ok=True)
+    ET.ElementTree(without_sensors(ET.parse(stage).getroot())).write(_store(values) / stage.name)
+    return _store(values) / stage.name
+
+
+def _navigation(launch_file: str, values: dict[str, Any], share: Share) -> list[Process]:
+    """The goal finds its world in the simulator already, and so only has the mask and the markers published."""
+    staged = Staged.of(Path(values["world"]), _store(values), sensors=launch_file == "nav2")
+    commands = (nav2_commands if launch_file == "nav2" else turtlebot4_commands)(staged, values, share)
+    defaults = {"simulator_wait": _SLOW_START, "scenery": f"{Settings.scenery},standard_dock"}
+    return [
+        *(Process(name, command=command, folder=staged.folder) for name, command in commands.items()),
+        Process("scene_server", defaults | _only(values, _SERVER)),
+        Process("scene_client", {"action": "spawn_world", "world": values["world"]}, final=False),
+    ]
+
+
 def _gazebo(values: dict[str, Any], share: Path) -> list[Process]:
-    stage = values.get("stage", str(share / "launch" / "stage.sdf"))
+    stage = values.get("stage") or str(_stage(values, share))
     processes = [
         Process("gazebo", command=("gz", "sim", "-r", *(["-s"] if values.get("headless") else []), stage)),
         Process("scene_server", _only(values, _SERVER)),
@@ -107,12 +155,14 @@ def _gazebo(values: dict[str, Any], share: Path) -> list[Process]:
     return processes
 
 
-def plan(launch_file: str, given: Mapping[str, str], share: Path) -> list[Process]:
-    """`given` holds the arguments as text, and `share` is the package's share folder."""
+def plan(launch_file: str, given: Mapping[str, str], share: Share) -> list[Process]:
+    """`given` holds the arguments as text."""
     values = {name: _typed(name, ARGUMENTS[launch_file][name].kind, text) for name, text in given.items() if text}
     if missing := [name for name, each in ARGUMENTS[launch_file].items() if each.required and name not in values]:
         raise BadInputError(f"{missing[0]} is empty")
-    for name in {"source", "world", "jobs"} & set(values):  # from the working directory, as on a command line
+    for name in {"source", "world", "jobs", "params_file"} & set(
+        values
+    ):  # from the working directory, as on a command line
         values[name] = str(Path(values[name]).expanduser().absolute())
     if launch_file == "batch":
         return _batch(values)
@@ -124,10 +174,14 @@ def plan(launch_file: str, given: Mapping[str, str], share: Path) -> list[Proces
     if "models" in values or "profile" in values:
         values.setdefault("allow_models", True)
     if launch_file == "gazebo":
-        return _gazebo(values, share)
+        return _gazebo(values, share("vipscene"))
+    if launch_file in ("nav2", "turtlebot4"):
+        return _navigation(launch_file, values, share)
     if launch_file == "server":
         return [Process("scene_server", values)]
-    goal = _only(values, _GENERATE) if launch_file == "generate" else _only(values, _CERTIFY) | {"certify": True}
+    goal = (
+        _only(values, _GENERATE) if launch_file == "generate" else _only(values, _CERTIFY) | {"action": "certify_world"}
+    )
     namespace = f"vipscene_{secrets.token_hex(4)}"  # so that no other server takes the goal
     return [Process("scene_server", _only(values, _SERVER), namespace), Process("scene_client", goal, namespace)]
 

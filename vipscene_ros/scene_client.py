@@ -7,17 +7,18 @@ from typing import Any
 
 from rcl_interfaces.msg import ParameterDescriptor
 from rclpy.node import Node
-from vipscene.action import CertifyWorld, GenerateScene
+from vipscene.action import CertifyWorld, GenerateScene, SpawnWorld
 
+from sim_export.errors import BadInputError
 from vipscene_ros.client import SceneClient
+from vipscene_ros.messages import fields_of
 from vipscene_ros.running import run_node
 
-_GOALS = {"generate_scene": GenerateScene.Goal, "certify_world": CertifyWorld.Goal}
+_GOALS = {"generate_scene": GenerateScene.Goal, "certify_world": CertifyWorld.Goal, "spawn_world": SpawnWorld.Goal}
 
 
 def goal_defaults(action: str) -> dict[str, Any]:
-    goal = _GOALS[action]()
-    return {name: getattr(goal, name) for name in goal.get_fields_and_field_types()}
+    return fields_of(_GOALS[action]())
 
 
 def _send(node: Node, stop: threading.Event) -> int:
@@ -31,8 +32,9 @@ def _send(node: Node, stop: threading.Event) -> int:
             stages.append(stage)
             node.get_logger().info(stage)
 
-    certify = declared("certify", False, "Send a CertifyWorld goal, and not a GenerateScene one.")
-    action = "certify_world" if certify else "generate_scene"
+    action = declared("action", "generate_scene", f"Where the goal goes: {', '.join(_GOALS)}.")
+    if action not in _GOALS:
+        raise BadInputError(f"action should be one of {', '.join(_GOALS)}, not {action!r}")
     fields = {name: declared(name, value, f"The goal's {name}.") for name, value in goal_defaults(action).items()}
     client = SceneClient(node, stop.is_set)
     goal = client.send(action, progress, **fields)
@@ -41,9 +43,9 @@ def _send(node: Node, stop: threading.Event) -> int:
     finally:
         goal.abandon()
     print(result.message)
-    if certify:
+    if action == "certify_world":
         print(result.certificate)
-    elif result.folder:
+    elif action == "generate_scene" and result.folder:
         print(f"World: {result.folder}\nSeed: {result.seed}", *(f"Unmet: {each}" for each in result.unmet), sep="\n")
     return int(result.exit_status)
 

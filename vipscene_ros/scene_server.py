@@ -9,14 +9,10 @@ from dataclasses import fields
 from functools import partial
 from typing import Any
 
-from nav_msgs.msg import OccupancyGrid
 from rcl_interfaces.msg import ParameterDescriptor
 from rclpy.executors import SingleThreadedExecutor
 from rclpy.node import Node
-from rclpy.qos import DurabilityPolicy, QoSProfile
-from std_msgs.msg import Header
 from vipscene.action import CertifyWorld, GenerateScene, SpawnWorld
-from visualization_msgs.msg import MarkerArray
 
 from sim_export.errors import VipsceneError
 from vipscene_core.runtime.progress import silent
@@ -29,9 +25,10 @@ from vipscene_ros.serving import Goals
 from vipscene_ros.settings import Settings
 from vipscene_ros.spawning import Spawner
 from vipscene_ros.spawning.choice import connect
+from vipscene_ros.spawning.room import STORE
+from vipscene_ros.topics import Topics
 
 _LAST_SPIN = 0.5  # seconds at shutdown in which the last results reach their clients
-_LATCHED = QoSProfile(depth=1, durability=DurabilityPolicy.TRANSIENT_LOCAL)
 
 
 def _declared(node: Node) -> Settings:
@@ -44,13 +41,11 @@ def _declared(node: Node) -> Settings:
 
 class SceneServer:
     def __init__(self, node: Node) -> None:
-        self._node, self._settings = node, (settings := _declared(node))
+        self._node, settings = node, _declared(node)
         self._folders = Folders(settings.output_root, settings.keep_last, settings.min_free_mb)
-        self.spawner = Spawner(partial(connect, node, settings), self._folders.root / ".spawned", settings.scenery)
+        self.spawner = Spawner(partial(connect, node, settings), self._folders.root / STORE, settings.scenery)
         self.handlers = GoalHandlers(settings, self._folders, self.spawner)
-        self._map = node.create_publisher(OccupancyGrid, "~/map", _LATCHED)
-        self._markers = node.create_publisher(MarkerArray, "~/markers", _LATCHED)
-        self._spawned_map = node.create_publisher(OccupancyGrid, "~/spawned_map", _LATCHED)
+        self._topics = Topics(node, settings.frame_id)
         work = Goals(node, settings.workers + settings.queue_limit, settings.result_timeout, self.handlers.pool)
         work.serve(GenerateScene, "generate_scene", self._generate)
         work.serve(CertifyWorld, "certify_world", self._certify)
@@ -70,26 +65,18 @@ class SceneServer:
                     f"its Python in the parameter worker_python, which is now {self.handlers.python}"
                 )
 
-    def _show(self, made: MadeWorld) -> None:
-        if made.result.exit_status == 0:
-            header = Header(stamp=self._node.get_clock().now().to_msg(), frame_id=self._settings.frame_id)
-            grid = messages.occupancy_grid(made.grid, header)
-            self._map.publish(grid)
-            self._markers.publish(messages.markers(made.result, header))
-            if made.spawned:
-                self._spawned_map.publish(grid)
-
     def _generate(self, job: GoalContext, goal: Any, result: Any) -> None:
         def finish(made: MadeWorld) -> None:
             messages.describe_world(made.result, result)
             result.spawned = made.spawned
+            if made.episode:
+                messages.describe_episode(made.episode, result)
             if made.not_spawned:
                 result.message += f"; but it was not spawned: {made.not_spawned}"
                 result.exit_status = made.not_spawned.exit_status
-            self._show(made)
+            self._topics.show(made)
 
-        asked = {name: getattr(goal, name) for name in goal.get_fields_and_field_types()}
-        self.handlers.generate(job, asked, partial(setattr, result, "seed"), finish)
+        self.handlers.generate(job, messages.fields_of(goal), partial(setattr, result, "seed"), finish)
 
     def _certify(self, job: GoalContext, goal: Any, result: Any) -> None:
         certificate = self.handlers.certify(job, goal.world, goal.require_access)
@@ -99,9 +86,11 @@ class SceneServer:
         result.message, result.exit_status = f"{verdict}: {certificate['objects']} objects", int(not result.certified)
 
     def _spawn(self, job: GoalContext, goal: Any, result: Any) -> None:
-        made = self.handlers.spawn(job, goal.world, goal.robot)
+        made = self.handlers.spawn(job, messages.fields_of(goal))
         result.message, result.start_pose = f"Spawned {made.result.folder}", messages.start_pose(made.result)
-        self._show(made)
+        if made.episode:
+            messages.describe_episode(made.episode, result)
+        self._topics.show(made)
 
 
 def _serve(node: Node, stop: threading.Event) -> int:

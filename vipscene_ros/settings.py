@@ -11,6 +11,8 @@ from typing import Any
 from sim_export.errors import BadInputError
 
 SIMULATORS = ("auto", "standard", "gazebo")
+SPAWN_FIELDS = ("spawn", "robot", "episode")
+"""Those of a GenerateScene goal that are no fields of the request."""
 
 
 def _parameter(default: Any, description: str, least: int | None = None) -> Any:
@@ -38,8 +40,9 @@ class Settings:
     )
     frame_id: str = _parameter("map", "The frame of the published maps and markers.")
     simulator: str = _parameter(
-        "auto", "Spawn through standard (simulation_interfaces), gazebo (its own services), or auto: the first offered."
+        "auto", "Spawn through gazebo (its own services), standard (simulation_interfaces), or auto: the first offered."
     )
+    simulator_wait: int = _parameter(10, "Seconds that a goal waits for the simulator to appear.", 0)
     gazebo_world: str = _parameter("", "The Gazebo world to spawn into. Empty: the one that is running.")
     scenery: str = _parameter("ground_plane", "The simulator's models that are no robots, with commas between.")
 

@@ -1,22 +1,19 @@
-"""Put a robot into a generated room and have Nav2 drive it to the front of a piece of furniture.
+"""Put the robot into a new room, and have Nav2 drive it to a piece of furniture. Exits with 0 if it arrives.
 
+ros2 launch vipscene nav2.launch.py world:=ANY_WORLD
 python3 navigate.py "a living room with a sofa" --to sofa --robot turtlebot3_waffle
-
-It needs a running scene_server, Gazebo and Nav2 with AMCL: see docs/ros.md.
 """
 
 import argparse
-import math
+import json
 import sys
 
 import rclpy
 from geometry_msgs.msg import PoseStamped
-from nav2_simple_commander.robot_navigator import BasicNavigator
+from nav2_simple_commander.robot_navigator import BasicNavigator, TaskResult
 
+from vipscene_core.tasks import read_episodes
 from vipscene_ros.client import SceneClient
-from vipscene_ros.messages import pose
-
-STAND_OFF = 0.5  # metres from the furniture's front
 
 parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
 parser.add_argument("prompt")
@@ -25,26 +22,29 @@ parser.add_argument("--robot", required=True, help="its model's name in Gazebo")
 args = parser.parse_args()
 
 rclpy.init()
-room = SceneClient().send("generate_scene", prompt=args.prompt, spawn=True, robot=args.robot).result()
+client, navigator = SceneClient(), BasicNavigator()
+room = client.send("generate_scene", prompt=args.prompt, tasks="objectnav=100").result()
 if room.exit_status:
     sys.exit(room.message)
-target = next((each for each in room.objects if each.category == args.to), None)
-if target is None:
-    sys.exit(f"The room has no {args.to}, only: {', '.join(sorted({each.category for each in room.objects}))}")
+episodes = {episode["goal"]["category"]: name for name, episode in read_episodes(room.folder).items()}
+if args.to not in episodes:
+    sys.exit(f"No episode leads to a {args.to}, only to: {', '.join(sorted(episodes))}")
 
-start, goal = PoseStamped(pose=room.start_pose), PoseStamped()
+started = client.send("spawn_world", world=room.folder, robot=args.robot, episode=episodes[args.to]).result()
+if started.exit_status:
+    sys.exit(started.message)
+print(json.loads(started.episode)["instruction"])
+start, goal = PoseStamped(pose=started.start_pose), PoseStamped(pose=started.goal_pose)
 start.header.frame_id = goal.header.frame_id = "map"
-yaw, ahead = 2 * math.atan2(target.pose.orientation.z, target.pose.orientation.w), target.size.x / 2 + STAND_OFF
-at = target.pose.position
-goal.pose = pose((at.x + ahead * math.cos(yaw), at.y + ahead * math.sin(yaw)), yaw + math.pi)
 
-navigator = BasicNavigator()
 navigator.setInitialPose(start)
 navigator.waitUntilNav2Active()
-navigator.changeMap(room.map_yaml)
+navigator.changeMap(room.map_yaml)  # AMCL's. The costmaps have the new keep-out mask from the server.
 navigator.setInitialPose(start)
 navigator.clearAllCostmaps()
-navigator.goToPose(goal)
+if not navigator.goToPose(goal):
+    sys.exit("Nav2 refused the goal")
 while not navigator.isTaskComplete():
     pass
-print(navigator.getResult())
+if (result := navigator.getResult()) != TaskResult.SUCCEEDED:
+    sys.exit(f"Nav2 did not arrive: {result}")

@@ -46,4 +46,5 @@ def areas_of(world: ET.Element) -> tuple[Area, ...]:
 def robot_of(world: ET.Element) -> Robot:
     robot = child(world, ours("robot"))
     values = {name: number(robot, ours(name), float(value)) for name, value in asdict(Robot()).items()}
-    return Robot(values["radius"], values["height"], values["lidar_height"], bool(values["require_access"]))
+    flags = bool(values["require_access"]), bool(values["loads_sensors"])
+    return Robot(values["radius"], values["height"], values["lidar_height"], *flags)

@@ -26,7 +26,7 @@ VERSION = "1.10"  # the first with joints between models
 STEP_SIZE = 0.004
 """Seconds a step in Gazebo."""
 # A world that names one system gets none of Gazebo's defaults, so all that a robot needs are listed.
-_SYSTEMS = ("Physics", "UserCommands", "SceneBroadcaster", "Contact", "Imu", "Sensors")
+_SYSTEMS = ("Physics", "UserCommands", "SceneBroadcaster", "Contact", "Imu")
 _SHADOWLESS = ("ceiling", "floor", "outside")
 # PyBullet warns of a cylinder's size unless it is three words. To it a tab is a word, and to all others white space.
 _TWO_MORE_WORDS = " \t \t"
@@ -160,7 +160,7 @@ def world_sdf(world: World, meshes: MeshFiles, prefix: str = "") -> ET.Element:
     root = ET.Element("sdf", version=VERSION)
     element = add(root, "world", name=world.name)
     _physics(element)
-    for name in _SYSTEMS:
+    for name in (*_SYSTEMS, *([] if world.robot.loads_sensors else ["Sensors"])):
         _system(element, name)
     add(element, "gravity", (0, 0, -GRAVITY))
     for area in world.areas:

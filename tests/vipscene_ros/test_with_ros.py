@@ -16,7 +16,7 @@ def _absent(reason):
     (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)(reason)
 
 
-@pytest.mark.parametrize("suite", ["node", "launch", "spawning"])
+@pytest.mark.parametrize("suite", ["node", "launch", "spawning", "episodes"])
 def test_in_ros(suite, tmp_path):
     path = f"{ROOT / '.gazebo' / 'bin'}:{os.environ['PATH']}"
     if (run := ROOT / ".venv-ros" / "run").exists():
@@ -25,7 +25,7 @@ def test_in_ros(suite, tmp_path):
         python = ["/usr/bin/python3"]
     else:
         _absent("the ROS 2 package is not built: run tools/setup-ros.sh .venv-ros")
-    if suite == "spawning" and not shutil.which("gz", path=path):
+    if suite in ("spawning", "episodes") and not shutil.which("gz", path=path):
         _absent("Gazebo is not installed: run tools/setup-gazebo.sh")
     own = {
         "PATH": path,

@@ -32,6 +32,7 @@ _FLAGS: dict[str, tuple[Any, Any]] = {
     "robot_radius": (float, Option(help="Metres; 0.22 by default.")),
     "robot_height": (float, Option(help="Metres; 1.0 by default.")),
     "lidar_height": (float, Option(help="Metres at which the map is cut; 0.2 by default.")),
+    "robot_loads_sensors": (bool, Option("--robot-loads-sensors", help="It loads Gazebo's Sensors system itself.")),
     "require_access": (
         bool,
         Option("--require-access/--no-require-access", help="The robot must get about; the default for a prompt."),

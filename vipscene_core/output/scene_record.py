@@ -71,6 +71,8 @@ def scene_record(scene: Scene, draft: Draft, check: BriefCheck, request: Request
         "robot": {"robot_radius": robot.radius, "robot_height": robot.height, "lidar_height": robot.lidar_height},
         "shell": {"seed": settings.shell_seed, "variation": settings.light_variation},
     }
+    if robot.loads_sensors:
+        record["robot"]["robot_loads_sensors"] = True
     if draft.changes:
         unmet = {each.request for each in check.requests if not each.met}
         record["edits"] = [{"id": each.id, "change": each.what} for each in draft.changes if each.words not in unmet]

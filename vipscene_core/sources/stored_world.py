@@ -26,7 +26,7 @@ class _Stored(BaseModel):
     variation: float = 0.0
     shell: _Shell | None = None
     bodies: Bodies = "mixed"
-    robot: dict[Literal["robot_radius", "robot_height", "lidar_height"], float] = {}
+    robot: dict[Literal["robot_radius", "robot_height", "lidar_height", "robot_loads_sensors"], float] = {}
 
 
 def stored_settings(request: Request) -> WorldSettings | None:

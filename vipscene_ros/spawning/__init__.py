@@ -1,5 +1,5 @@
 """Putting a world into a running simulator, in place of the room before it."""
 
-from vipscene_ros.spawning.swap import Spawner
+from vipscene_ros.spawning.swap import Order, Spawner
 
-__all__ = ["Spawner"]
+__all__ = ["Order", "Spawner"]

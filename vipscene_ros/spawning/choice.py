@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import shutil
 import time
 from importlib.util import find_spec
 
@@ -13,16 +14,9 @@ from vipscene_ros.settings import Settings
 from vipscene_ros.spawning.gazebo import Gazebo, running_worlds
 from vipscene_ros.spawning.simulator import Simulator
 
-_STARTING = 10.0  # seconds allowed to a simulator that was launched together with the goal
 
-
-def _found(node: Node, settings: Settings) -> Simulator | None:
-    if settings.simulator != "gazebo" and find_spec("simulation_interfaces"):
-        from vipscene_ros.spawning import standard
-
-        if names := standard.offered(node):
-            return standard.Standard(node, names)
-    if settings.simulator == "standard":
+def _gazebo(settings: Settings) -> Simulator | None:
+    if settings.simulator == "standard" or (settings.simulator == "auto" and not shutil.which("gz")):
         return None
     worlds = [name for name in running_worlds() if settings.gazebo_world in ("", name)]
     if len(worlds) > 1:
@@ -30,15 +24,29 @@ def _found(node: Node, settings: Settings) -> Simulator | None:
     return Gazebo(worlds[0]) if worlds else None
 
 
+def _standard(node: Node, settings: Settings) -> Simulator | None:
+    if settings.simulator == "gazebo" or not find_spec("simulation_interfaces"):
+        return None
+    from vipscene_ros.spawning import standard
+
+    names = standard.offered(node)
+    return standard.Standard(node, names) if names else None
+
+
+def _absence(settings: Settings) -> str:
+    if settings.simulator == "standard":
+        return "simulation_interfaces is not installed, or no simulator offers its services"
+    if not shutil.which("gz"):
+        return "Gazebo's command `gz` is not on the server's PATH, and no simulator offers simulation_interfaces"
+    return f"no Gazebo is running{settings.gazebo_world and ' the world '}{settings.gazebo_world}"
+
+
 def connect(node: Node, settings: Settings, watch: Watch) -> Simulator:
-    deadline = time.monotonic() + _STARTING
-    while not (simulator := _found(node, settings)):
+    """Gazebo's own services come first: through the standard ones it runs on after each new model."""
+    deadline = time.monotonic() + settings.simulator_wait
+    while not (simulator := _gazebo(settings) or _standard(node, settings)):
         watch()
         if time.monotonic() > deadline:
-            if settings.simulator == "standard":
-                raise CannotRunError("simulation_interfaces is not installed, or no simulator offers its services")
-            raise CannotRunError(
-                f"no Gazebo is running{settings.gazebo_world and ' the world '}{settings.gazebo_world}"
-            )
+            raise CannotRunError(_absence(settings))
         time.sleep(0.2)
     return simulator

@@ -6,15 +6,18 @@ import json
 import math
 import re
 import subprocess
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from typing import Any
 
 from sim_export.errors import CannotRunError
-from vipscene_ros.spawning.simulator import ARRIVED, PATIENCE, Placement, SimulatorState, SpawnedModel, until
+from vipscene_ros.placement import Placement
+from vipscene_ros.spawning.gazebo_state import State, quoted, released, unquoted
+from vipscene_ros.spawning.simulator import ARRIVED, PATIENCE, SimulatorState, SpawnedModel, until
 
 _LOOK = 2.0  # seconds in which a running Gazebo is discovered
 _TRIES, _ANSWER = 3, 7.0  # seconds; a service answers before it does the work
-_AT_ONCE = 100  # models in a request, which must fit one argument of a command
+_LONGEST_REQUEST = 100_000  # characters, since it must fit one argument of a command
 
 
 def _gz(*arguments: str) -> str:
@@ -34,9 +37,16 @@ def _service(name: str, kinds: tuple[str, str], request: str, seconds: float) ->
     return _gz("service", "-s", name, *types, "--timeout", str(int(seconds * 1000)), "--req", request)
 
 
-def _quoted(text: str) -> str:
-    """As a string of protobuf's text format."""
-    return '"' + re.sub(rb"[^\w/.-]", lambda byte: b"\\%03o" % byte[0][0], text.encode()).decode() + '"'
+def _requests(entries: Iterable[str]) -> Iterator[str]:
+    """The entries, in as few requests as hold them."""
+    request = ""
+    for entry in entries:
+        if len(request) + len(entry) > _LONGEST_REQUEST:
+            yield request
+            request = ""
+        request += f" {entry}"
+    if request:
+        yield request
 
 
 def _pose(placement: Placement) -> str:
@@ -48,8 +58,7 @@ def _pose(placement: Placement) -> str:
 
 
 def _strings(pattern: str, text: str) -> list[str]:
-    found = re.findall(pattern + r' "(.*)"$', text, re.MULTILINE)
-    return [each.encode().decode("unicode_escape").encode("latin-1").decode() for each in found]
+    return [unquoted(each).decode() for each in re.findall(pattern + r' "(.*)"$', text, re.MULTILINE)]
 
 
 def running_worlds() -> list[str]:
@@ -57,8 +66,12 @@ def running_worlds() -> list[str]:
 
 
 class Gazebo:
+    """Each call of `gz` spends about 0.4 s on finding the server, so those that can are made at once."""
+
     def __init__(self, world: str) -> None:
         self._prefix = f"/world/{world}"
+        self._ids: dict[str, int] = {}
+        """Of the models, when they were last listed."""
 
     def _call(self, name: str, kinds: tuple[str, str], request: str) -> str:
         """For requests that may be repeated, since gz-transport now and then loses an answer."""
@@ -69,60 +82,72 @@ class Gazebo:
             f"Gazebo does not answer {self._prefix}/{name}: it has ended, or lacks UserCommands or SceneBroadcaster"
         )
 
-    def _ask(self, name: str, kind: str, request: str) -> None:
-        self._call(name, (kind, "Boolean"), request)
+    def _change(self, entities: Iterable[str]) -> None:
+        """Many entities in one change of state, where each of the services takes one."""
+        for request in _requests(entities):
+            self._call(
+                "control/state", ("WorldControlState", "Boolean"), f"world_control {{pause: true}} state {{{request}}}"
+            )
 
     def _latest(self, topic: str) -> dict[str, Any]:
         text = _gz("topic", "-e", "-n", "1", "--json-output", "-t", f"{self._prefix}/{topic}")
         return dict(json.loads(text.splitlines()[0]))
 
-    def _models(self) -> dict[str, int]:
-        """Their ids by name."""
+    def _models(self) -> Collection[str]:
         scene = self._call("scene/info", ("Empty", "Scene"), " ")
         ids = map(int, re.findall(r"^model {\n  name: .*\n  id: (\d+)", scene, re.MULTILINE))
-        return dict(zip(_strings(r"^model {\n  name:", scene), ids, strict=True))
+        self._ids = dict(zip(_strings(r"^model {\n  name:", scene), ids, strict=True))
+        return self._ids
+
+    def _placements(self) -> dict[int, Placement]:
+        """Of the entities that can move."""
+        return {
+            pose["id"]: Placement(
+                tuple(float(pose["position"].get(axis, 0)) for axis in "xyz"),
+                tuple(float(pose["orientation"].get(axis, 0)) for axis in "xyzw"),
+            )
+            for pose in self._latest("dynamic_pose/info").get("pose", ())
+        }
 
     def is_running(self) -> bool:
         return not self._latest("stats").get("paused", False)
 
     def set_running(self, running: bool) -> None:
-        self._ask("control", "WorldControl", f"pause: {str(not running).lower()}")
+        self._call("control", ("WorldControl", "Boolean"), f"pause: {str(not running).lower()}")
 
     def survey(self) -> SimulatorState:
-        names = {number: name for name, number in self._models().items()}
-        mobile = {
-            names[pose["id"]]: Placement(
-                tuple(float(pose["position"].get(axis, 0)) for axis in "xyz"),
-                tuple(float(pose["orientation"].get(axis, 0)) for axis in "xyzw"),
-            )
-            for pose in self._latest("dynamic_pose/info").get("pose", ())
-            if pose["id"] in names
-        }
-        return SimulatorState(list(names.values()), mobile)
+        with ThreadPoolExecutor() as threads:
+            listed, placements = threads.submit(self._models), self._placements()
+        mobile = {name: placements[self._ids[name]] for name in listed.result() if self._ids[name] in placements}
+        return SimulatorState(list(self._ids), mobile)
 
     def remove(self, names: Collection[str]) -> None:
-        """As one change of state, since the service `remove` takes one model, and each call starts a process."""
-        entities = (
-            f"entities {{id: {number} remove: true}}" for name, number in self._models().items() if name in names
-        )
-        self._ask("control/state", "WorldControlState", f"world_control {{pause: true}} state {{{' '.join(entities)}}}")
+        listed = self._ids if set(names) <= set(self._ids) else self._models()
+        self._change(f"entities {{id: {self._ids[name]} remove: true}}" for name in names if name in listed)
         until(lambda: set(names).isdisjoint(self._models()), "did not remove the room")
 
     def create(self, parts: Sequence[SpawnedModel]) -> None:
-        requests = [
-            f"data {{name: {_quoted(p.name)} sdf_filename: {_quoted(str(p.sdf))} pose {{{_pose(p.placement)}}}}}"
+        entries = (
+            f"data {{name: {quoted(p.name)} sdf_filename: {quoted(str(p.sdf))} pose {{{_pose(p.placement)}}}}}"
             for p in parts
-        ]
-        for first in range(0, len(requests), _AT_ONCE):
-            request = " ".join(requests[first : first + _AT_ONCE])
+        )
+        for request in _requests(entries):
             _service(f"{self._prefix}/create_multiple", ("EntityFactory_V", "Boolean"), request, _ANSWER)
         until(lambda: {part.name for part in parts} <= set(self._models()), "did not load all of the room")
 
-    def move(self, name: str, placement: Placement) -> None:
+    def put_at_rest(self, robots: Mapping[str, Placement], parts: Sequence[SpawnedModel]) -> None:
         def arrived() -> bool:
-            poses = [pose for pose in self._latest("dynamic_pose/info")["pose"] if pose["name"] == name]
-            places = ([pose["position"].get(axis, 0.0) for axis in "xyz"] for pose in poses)
-            return any(math.dist(place, placement.position) < ARRIVED for place in places)
+            now = self._placements()
+            return all(math.dist(now[model].position, at.position) < ARRIVED for model, at in targets.items())
 
-        self._ask("set_pose", "Pose", f"name: {_quoted(name)} {_pose(placement)}")
-        until(arrived, f"did not move {name}")
+        state = State.parsed(self._call("state", ("Empty", "SerializedStepMap"), " "))
+        posed = {self._ids[part.name]: part.placement for part in parts}
+        targets = posed | {self._ids[name]: placement for name, placement in robots.items()}
+        with ThreadPoolExecutor() as threads:
+            for topic in (topic for name in robots for topic in state.drive_topics(self._ids[name], name)):
+                threads.submit(_gz, "topic", "-t", topic, "-m", "gz.msgs.Twist", "-p", " ")
+            try:
+                self._change(state.at_rest(targets, posed))
+                until(arrived, f"did not move {' and '.join([*robots, *['the objects'] * bool(parts)])}")
+            finally:
+                self._change(released(targets))

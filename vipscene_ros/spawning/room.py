@@ -5,8 +5,8 @@ They are not nested in one model, which would come and go in one request: removi
 
 from __future__ import annotations
 
+import hashlib
 import json
-import math
 import re
 import secrets
 import shutil
@@ -16,13 +16,16 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from sim_export.errors import BadInputError
-from vipscene_ros.spawning.simulator import Placement, SpawnedModel
+from vipscene_ros.placement import Placement
+from vipscene_ros.spawning.simulator import SpawnedModel
 
 MARKER = "vipscene_room_"
 """Begins the name of the model that holds a room's lights. By it a restarted node knows which models are its own."""
+STORE = ".spawned"
+"""The store's folder in the server's output_root."""
 _MESHES = "models/_meshes/"
 _STORED = re.compile(rb"[0-9a-f]{16}\.[a-z]{3}")
-_OURS = "{urn:vipscene:sdf:1}"
+OURS = "{urn:vipscene:sdf:1}"
 
 
 @dataclass(frozen=True)
@@ -32,16 +35,12 @@ class StoredRoom:
     """The marker first."""
     robot_radius: float
     robot_height: float
+    digest: str
+    """Of the world.sdf that it came from."""
 
     @property
     def names(self) -> list[str]:
         return [part.name for part in self.parts]
-
-
-def _placement(x: float, y: float, z: float, *rpy: float) -> Placement:
-    (cr, cp, cy), (sr, sp, sy) = ([turn(angle / 2) for angle in rpy] for turn in (math.cos, math.sin))
-    vector = (sr * cp * cy - cr * sp * sy, cr * sp * cy + sr * cp * sy, cr * cp * sy - sr * sp * cy)
-    return Placement((x, y, z), (*vector, cr * cp * cy + sr * sp * sy))
 
 
 def _models(world: ET.Element, marker: str) -> dict[str, ET.Element]:
@@ -57,13 +56,21 @@ def _models(world: ET.Element, marker: str) -> dict[str, ET.Element]:
     return models
 
 
+def digest_of(folder: Path) -> str:
+    """Meshes are named by their content, so world.sdf stands for the whole world."""
+    try:
+        return hashlib.sha256((folder / "world.sdf").read_bytes()).hexdigest()
+    except OSError as error:
+        raise BadInputError(f"{folder / 'world.sdf'}: {error.strerror}") from error
+
+
 def store_room(folder: Path, store: Path) -> StoredRoom:
     """Gazebo keeps every mesh by its path, so the one store of files named by content also saves its memory."""
     marker = MARKER + secrets.token_hex(4)
     try:
         root = ET.parse(folder / "world.sdf").getroot()
         world = root.findall("world")[0]
-        robot = [float(world.findtext(f"{_OURS}robot/{_OURS}{name}", "")) for name in ("radius", "height")]
+        robot = [float(world.findtext(f"{OURS}robot/{OURS}{name}", "")) for name in ("radius", "height")]
         models = _models(world, marker)
     except (OSError, ET.ParseError, LookupError, ValueError) as error:
         raise BadInputError(f"{folder / 'world.sdf'} is not a world that vipscene wrote: {error}") from error
@@ -80,7 +87,9 @@ def store_room(folder: Path, store: Path) -> StoredRoom:
                 element.text = str(store / element.text.removeprefix(_MESHES))
         (file := ET.Element("sdf", root.attrib)).append(model)
         ET.ElementTree(file).write(store / marker / f"{number}.sdf", encoding="utf-8", xml_declaration=True)
-    (store / marker / "room.json").write_text(json.dumps({"format": 1, "poses": poses, "robot": robot}))
+    (store / marker / "room.json").write_text(
+        json.dumps({"format": 1, "poses": poses, "robot": robot, "digest": digest_of(folder)})
+    )
     return stored_room(marker, store)
 
 
@@ -92,8 +101,32 @@ def stored_room(marker: str, store: Path) -> StoredRoom:
     except ValueError:
         raise BadInputError(f"{store / marker / 'room.json'} is damaged; restart the simulator") from None
     poses = enumerate(record["poses"].items())
-    parts = (SpawnedModel(name, store / marker / f"{number}.sdf", _placement(*pose)) for number, (name, pose) in poses)
-    return StoredRoom(marker, tuple(parts), *record["robot"])
+    parts = (
+        SpawnedModel(name, store / marker / f"{number}.sdf", Placement.of(*pose)) for number, (name, pose) in poses
+    )
+    return StoredRoom(marker, tuple(parts), record["robot"][0], record["robot"][1], record.get("digest", ""))
+
+
+def without_sensors(root: ET.Element) -> ET.Element:
+    """An SDF file for a robot that loads the Sensors system itself, since two of them crash Gazebo."""
+    for world in root.iterfind("world"):
+        for plugin in world.findall("plugin[@name='gz::sim::systems::Sensors']"):
+            world.remove(plugin)
+    return root
+
+
+def world_holding(room: StoredRoom, folder: Path, *, sensors: bool) -> ET.Element:
+    """The world.sdf in `folder`, as if its room had been spawned from the store."""
+    root = without_sensors(ET.parse(folder / "world.sdf").getroot())
+    [world] = root.findall("world")
+    world[:] = [child for child in world if child.tag not in ("model", "actor", "light", "joint")]
+    if sensors:
+        ET.SubElement(world, "plugin", filename="gz-sim-sensors-system", name="gz::sim::systems::Sensors")
+    for part in room.parts:
+        include = ET.SubElement(world, "include")
+        for tag, value in (("uri", part.sdf), ("name", part.name), ("pose", part.placement)):
+            ET.SubElement(include, tag).text = str(value)
+    return root
 
 
 def keep_only(markers: Collection[str], store: Path) -> None:

@@ -3,24 +3,18 @@
 from __future__ import annotations
 
 import time
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Protocol
 
 from sim_export.errors import CannotRunError
+from vipscene_ros.placement import Placement
 
 ARRIVED = 0.01
 """Metres from where a model was sent. The simulator is paused meanwhile."""
 PATIENCE = 60.0
 """Seconds for a simulator to carry out one request. Loading a room's meshes is the slowest."""
-
-
-@dataclass(frozen=True)
-class Placement:
-    position: tuple[float, ...]
-    orientation: tuple[float, ...]
-    """x, y, z, w."""
 
 
 @dataclass(frozen=True)
@@ -54,7 +48,8 @@ class Simulator(Protocol):
 
     def create(self, parts: Sequence[SpawnedModel]) -> None: ...
 
-    def move(self, name: str, placement: Placement) -> None: ...
+    def put_at_rest(self, robots: Mapping[str, Placement], parts: Sequence[SpawnedModel]) -> None:
+        """The robots where they are to be, and parts of the room as they were spawned, doors and drawers included."""
 
 
 def until(shown: Callable[[], bool], fault: str) -> None:

@@ -4,18 +4,20 @@ from __future__ import annotations
 
 import math
 import threading
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import Any
 
-from geometry_msgs.msg import Point, Pose, Quaternion
 from rclpy.node import Node
 from simulation_interfaces import msg, srv
 
 from sim_export.errors import CannotRunError
-from vipscene_ros.spawning.simulator import ARRIVED, PATIENCE, Placement, SimulatorState, SpawnedModel, until
+from vipscene_ros.messages import placed
+from vipscene_ros.placement import Placement
+from vipscene_ros.spawning.simulator import ARRIVED, PATIENCE, SimulatorState, SpawnedModel, until
 
 _NEEDED = (
-    "SpawnEntity", "DeleteEntity", "GetEntitiesStates", "SetEntityState", "GetSimulationState", "SetSimulationState"
+    "SpawnEntity", "DeleteEntity", "GetEntitiesStates", "SetEntityState", "GetSimulationState", "SetSimulationState",
+    "GetSimulatorFeatures",
 )  # fmt: skip
 
 
@@ -26,11 +28,6 @@ def offered(node: Node) -> dict[str, str] | None:
     return names if all(node.count_services(name) if name else 0 for name in names.values()) else None
 
 
-def _pose(placement: Placement) -> Pose:
-    position = Point(**dict(zip("xyz", placement.position, strict=True)))
-    return Pose(position=position, orientation=Quaternion(**dict(zip("xyzw", placement.orientation, strict=True))))
-
-
 class Standard:
     """For use off the executor's thread."""
 
@@ -39,8 +36,13 @@ class Standard:
         self._clients = {
             kind: existing.get(name) or node.create_client(getattr(srv, kind), name) for kind, name in names.items()
         }
+        formats = self._answer("GetSimulatorFeatures", srv.GetSimulatorFeatures.Request()).features.spawn_formats
+        if formats and not any("sdf" in name.lower() for name in formats):
+            raise CannotRunError(
+                f"the simulator spawns {', '.join(formats)} but not SDF; load the world's own file in it"
+            )
 
-    def _call(self, kind: str, request: Any) -> Any:
+    def _answer(self, kind: str, request: Any) -> Any:
         client, answered = self._clients[kind], threading.Event()
         if not client.wait_for_service(PATIENCE):
             raise CannotRunError(f"the simulator no longer offers {client.srv_name}")
@@ -49,9 +51,14 @@ class Standard:
         if not answered.wait(PATIENCE):
             client.remove_pending_request(future)
             raise CannotRunError(f"{client.srv_name} did not answer in {PATIENCE:g} s")
-        if (result := future.result().result).result != msg.Result.RESULT_OK:
-            raise CannotRunError(f"{client.srv_name} failed with code {result.result}: {result.error_message}")
         return future.result()
+
+    def _call(self, kind: str, request: Any) -> Any:
+        answer = self._answer(kind, request)
+        if (result := answer.result).result != msg.Result.RESULT_OK:
+            name = self._clients[kind].srv_name
+            raise CannotRunError(f"{name} failed with code {result.result}: {result.error_message}")
+        return answer
 
     def is_running(self) -> bool:
         answer = self._call("GetSimulationState", srv.GetSimulationState.Request())
@@ -78,17 +85,27 @@ class Standard:
         for part in parts:
             request = srv.SpawnEntity.Request(name=part.name)
             getattr(request, "entity_resource", request).uri = str(part.sdf)
-            request.initial_pose.pose = _pose(part.placement)
+            request.initial_pose.pose = placed(part.placement)
             self._call("SpawnEntity", request)
+            if self.is_running():  # ros_gz runs on after a new model, which may not have its support yet
+                self.set_running(False)
         until(lambda: {part.name for part in parts} <= set(self.survey().models), "did not load all of the room")
 
-    def move(self, name: str, placement: Placement) -> None:
-        def arrived() -> bool:
-            return math.dist(self.survey().mobile[name].position, placement.position) < ARRIVED
+    def put_at_rest(self, robots: Mapping[str, Placement], parts: Sequence[SpawnedModel]) -> None:
+        """The services set no joints, so what has any is spawned again."""
 
-        request = srv.SetEntityState.Request(entity=name)
-        request.state.pose = _pose(placement)
-        if hasattr(request, "set_pose"):
-            request.set_pose = request.set_twist = True
-        self._call("SetEntityState", request)
-        until(arrived, f"did not move {name}")
+        def arrived() -> bool:
+            now = self.survey().mobile
+            return all(math.dist(now[name].position, at.position) < ARRIVED for name, at in targets.items())
+
+        jointed = [part for part in parts if b"<joint " in part.sdf.read_bytes()]
+        targets = {part.name: part.placement for part in parts if part not in jointed} | dict(robots)
+        self.remove([part.name for part in jointed])
+        for name, placement in targets.items():
+            request = srv.SetEntityState.Request(entity=name)
+            request.state.pose = placed(placement)
+            if hasattr(request, "set_pose"):
+                request.set_pose = request.set_twist = True
+            self._call("SetEntityState", request)
+        until(arrived, "did not move the robot or the objects")
+        self.create(jointed)

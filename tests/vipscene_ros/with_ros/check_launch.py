@@ -7,7 +7,7 @@ from dataclasses import fields
 
 import pytest
 import yaml
-from harness import SHARE, end, layout, node_command
+from harness import SHARE, end, layout, node_command, share
 
 from sim_export.errors import BadInputError
 from vipscene_ros.launching import ARGUMENTS, Ending, Process, plan
@@ -24,7 +24,7 @@ def everything(name):
 def run(name, folder, **given):
     started = []
     try:
-        for process in plan(name, given, SHARE):
+        for process in plan(name, given, share):
             command = process.command or node_command(process.name, process.parameters, process.namespace, folder)
             started.append(subprocess.Popen(command, env=process.environment))
         return started[-1].wait(300)
@@ -44,9 +44,9 @@ def test_each_launch_file_is_installed_and_describes_its_own_plan():
 def test_every_argument_reaches_a_parameter_of_its_type(name):
     declared = {
         "scene_server": {each.name: each.default for each in fields(Settings)},
-        "scene_client": goal_defaults("certify_world" if name == "validate" else "generate_scene") | {"certify": False},
+        "scene_client": goal_defaults("certify_world" if name == "validate" else "generate_scene") | {"action": ""},
     }
-    nodes = [process for process in plan(name, everything(name), SHARE) if not process.command]
+    nodes = [process for process in plan(name, everything(name), share) if not process.command]
     for node in nodes:
         for parameter, value in node.parameters.items():
             assert type(value) is type(declared[node.name][parameter])
@@ -54,7 +54,7 @@ def test_every_argument_reaches_a_parameter_of_its_type(name):
 
 
 def test_the_batch_arguments_are_the_flags_of_the_command():
-    (process,) = plan("batch", everything("batch") | {"worker_python": ""}, SHARE)
+    (process,) = plan("batch", everything("batch") | {"worker_python": ""}, share)
     text = subprocess.check_output([*process.command[:5], "--help"], env=process.environment, text=True)
     offered = set(re.findall(r"^  (--[a-z-]+)", text, re.MULTILINE)) - {"--help"}
     assert {word.partition("=")[0] for word in process.command[5:-1]} == offered
@@ -72,7 +72,7 @@ def test_one_world_is_made_and_validated_with_the_statuses_of_the_commands(tmp_p
 
 def test_a_value_of_the_wrong_type_is_refused_by_name():
     with pytest.raises(BadInputError, match="seed should be a whole number"):
-        plan("generate", {"seed": "seven"}, SHARE)
+        plan("generate", {"seed": "seven"}, share)
 
 
 def test_a_launch_has_the_status_of_the_process_that_ended_it():
@@ -95,5 +95,6 @@ def test_rviz_listens_to_the_latched_topics():
     displays = yaml.safe_load((SHARE / "rviz" / "vipscene.rviz").read_text())["Visualization Manager"]["Displays"]
     assert {each["Topic"]["Value"]: each["Topic"]["Durability Policy"] for each in displays} == {
         "/scene_server/map": "Transient Local",
+        "/scene_server/meshes": "Transient Local",
         "/scene_server/markers": "Transient Local",
     }

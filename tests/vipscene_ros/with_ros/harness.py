@@ -18,7 +18,13 @@ from ament_index_python import get_package_prefix
 from vipscene_ros.client import SceneClient
 
 HERE = Path(__file__).parent
+WRENCHES = "name: 'gz::sim::systems::ApplyLinkWrench' filename: 'gz-sim-apply-link-wrench-system'"
 SHARE = Path(get_package_prefix("vipscene"), "share", "vipscene")
+
+
+def share(package):
+    assert package == "vipscene"
+    return SHARE
 
 
 def stay_on_loopback():
@@ -110,12 +116,13 @@ def gz(*arguments):
 
 
 class Stage:
-    """Gazebo on the package's empty world, with a robot named rover."""
+    """Gazebo on a world, by default the package's empty one, with a robot named rover."""
 
-    def __init__(self, folder):
+    def __init__(self, folder, start=SHARE / "launch" / "stage.sdf", at="0 0"):
         world = folder / "stage.sdf"
-        rover = f"<include><uri>{HERE / 'rover.sdf'}</uri></include></world>"
-        world.write_text((SHARE / "launch" / "stage.sdf").read_text().replace("</world>", rover))
+        rover = f"<include><uri>{HERE / 'rover.sdf'}</uri><pose>{at} 0 0 0 0</pose></include></world>"
+        world.write_text(start.read_text().replace("</world>", rover))
+        self.prefix = "/world/" + re.search(r'<world name="(\w+)"', world.read_text())[1]
         self._log = folder / "gazebo.log"
         with self._log.open("w") as log:
             self.process = subprocess.Popen(
@@ -134,7 +141,7 @@ class Stage:
         return self._log.read_text()
 
     def _latest(self, topic):
-        return json.loads(gz("topic", "-e", "-n", "1", "--json-output", "-t", f"/world/stage/{topic}").splitlines()[0])
+        return json.loads(gz("topic", "-e", "-n", "1", "--json-output", "-t", f"{self.prefix}/{topic}").splitlines()[0])
 
     def positions(self):
         """Of every entity, by name."""
@@ -157,23 +164,32 @@ class Stage:
         while now() < until:
             assert time.monotonic() < deadline, "the simulation is not running"
 
-    def _turn_wheels(self, speed):
-        """By a service that adds controllers, of which the last wins: `gz topic -p` often loses its message."""
-        (rover,) = (pose["id"] for pose in self._latest("pose/info")["pose"] if pose["name"] == "rover")
-        controllers = (
-            "plugins {name: 'gz::sim::systems::JointController' filename: 'gz-sim-joint-controller-system' innerxml: "
-            f"'<joint_name>{side}_joint</joint_name><initial_velocity>{speed}</initial_velocity>'}}"
-            for side in ("left", "right")
-        )
-        types = ("--reqtype", "gz.msgs.EntityPlugin_V", "--reptype", "gz.msgs.Boolean", "--timeout", "20000")
-        request = f"entity {{id: {rover}}} {' '.join(controllers)}"
-        gz("service", "-s", "/world/stage/entity/system/add", *types, "--req", request)
+    def ids(self):
+        return {pose["id"] for pose in self._latest("pose/info")["pose"]}
+
+    def _last(self, name):
+        """A door's leaf is a link with its model's name."""
+        return max((pose for pose in self._latest("pose/info")["pose"] if pose["name"] == name), key=lambda p: p["id"])
+
+    def turn(self, link):
+        return 2 * math.asin(self._last(link)["orientation"].get("z", 0))
+
+    def _ask(self, service, kind, request):
+        types = ("--reqtype", f"gz.msgs.{kind}", "--reptype", "gz.msgs.Boolean", "--timeout", "20000")
+        gz("service", "-s", f"{self.prefix}/{service}", *types, "--req", request)
+
+    def put(self, name, x, y, z):
+        self._ask("set_pose", "Pose", f"name: '{name}' position {{x: {x} y: {y} z: {z}}}")
+
+    def push(self, link, torque):
+        """About z, for one step."""
+        self._ask("entity/system/add", "EntityPlugin_V", f"entity {{id: 1}} plugins {{{WRENCHES}}}")
+        wrench = f"entity {{id: {self._last(link)['id']}}} wrench {{torque {{z: {torque}}}}}"
+        gz("topic", "-t", f"{self.prefix}/wrench", "-m", "gz.msgs.EntityWrench", "-p", wrench)
 
     def drives(self, metres):
-        """Whether the rover gets that far straight ahead on its wheels."""
+        """Whether the rover gets that far straight ahead, after which it drives on. `gz topic` can lose a message."""
         start, deadline = self.positions()["rover"], time.monotonic() + 60
-        self._turn_wheels(4)
         while not (arrived := math.dist(self.positions()["rover"], start) > metres) and time.monotonic() < deadline:
-            pass
-        self._turn_wheels(0)
+            gz("topic", "-t", "/wheels", "-m", "gz.msgs.Twist", "-p", "linear {x: 0.2}")
         return arrived
