@@ -86,16 +86,6 @@ def _posed(visual: Visual, world_from_link: Pose) -> Mesh:
     return Mesh(world_from_link.apply(visual.vertices), visual.mesh.faces, normals, visual.mesh.uv)
 
 
-def _joined(meshes: Sequence[Mesh]) -> Mesh:
-    firsts = np.cumsum([0, *(len(m.vertices) for m in meshes[:-1])])
-    return Mesh(
-        np.vstack([m.vertices for m in meshes]),
-        np.vstack([m.faces + first for m, first in zip(meshes, firsts, strict=True)]),
-        np.vstack([m.normals for m in meshes]),
-        np.vstack([np.zeros((len(m.vertices), 2)) if m.uv is None else m.uv for m in meshes]),
-    )
-
-
 class Studio:
     """Models loaded for rendering. Faces are seen from their outer side only."""
 
@@ -110,7 +100,7 @@ class Studio:
                     if visual.material.colour[3] >= _CLEAR:
                         alike[visual.material].append(_posed(visual, model.world_from_model @ link.model_from_link))
             for material, meshes in alike.items():
-                mesh = _joined(meshes)
+                mesh = Mesh.joined(meshes)
                 self._add(
                     replace(mesh, faces=mesh.faces[only_for.may_show(mesh)]) if only_for else mesh, material, index
                 )

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import itertools
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal
@@ -108,6 +109,16 @@ class Mesh:
     faces: NDArray[np.int64]
     normals: Array
     uv: Array | None = None
+
+    @classmethod
+    def joined(cls, meshes: Sequence[Mesh]) -> Mesh:
+        firsts = np.cumsum([0, *(len(m.vertices) for m in meshes[:-1])])
+        return cls(
+            np.vstack([m.vertices for m in meshes]),
+            np.vstack([m.faces + first for m, first in zip(meshes, firsts, strict=True)]),
+            np.vstack([m.normals for m in meshes]),
+            np.vstack([np.zeros((len(m.vertices), 2)) if m.uv is None else m.uv for m in meshes]),
+        )
 
 
 @dataclass(frozen=True)

@@ -11,6 +11,7 @@ import numpy as np
 from transforms3d.axangles import axangle2mat
 
 from sim_export.lighting import Daylight, Light
+from sim_export.people import Person
 from sim_export.pose import Array, Pose, Vec2, Vec3, vec3
 from sim_export.shapes import BuildingPart, Collider, Visual
 
@@ -181,3 +182,4 @@ class World:
     """The strength of the light that comes from everywhere, against the usual."""
     gravity: Vec3 = (0.0, 0.0, -GRAVITY)
     daylight: Daylight = Daylight()
+    people: tuple[Person, ...] = ()

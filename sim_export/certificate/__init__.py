@@ -16,6 +16,7 @@ from sim_export.certificate.dynamics import Simulation, check_stability
 from sim_export.certificate.engine_models import for_the_engine, stays_fixed
 from sim_export.certificate.joints import check_joints
 from sim_export.certificate.loaded import check_loaded, less_the_held, load_faults
+from sim_export.certificate.people import check_people
 from sim_export.certificate.statics import check_bounds, check_collision, check_support, contacts_until_heap
 from sim_export.certificate.verdict import Certificate, Check, Finding
 from sim_export.certificate.waivers import Waivers
@@ -43,7 +44,7 @@ def _run_checks(
     if not any(model.collider_vertices for model in world.models):
         loaded = check_loaded(faults or {reading.path.name: "it holds no collision shapes"}, reading.notes)
         return _with_the_rest_skipped({"loaded": loaded}, "no collision shape was read"), None
-    waivers.check_names({model.name for model in world.models} | faults.keys())
+    waivers.check_names({each.name for each in (*world.models, *world.people)} | faults.keys())
     with bullet() as client:
         probe = Probe(client, world.models, world.gravity)
         contacts, heap = contacts_until_heap(world, probe, waivers)
@@ -66,6 +67,7 @@ def _run_checks(
             "stability": less_the_held(check_stability(motion), free, motion.shifts),
             "joints": less_the_held(check_joints(world, motion, probe, contacts, waivers), jointed, motion.joints),
             "access": access,
+            **({"people": check_people(world.people, probe, waivers)} if world.people else {}),
         }, start
 
 

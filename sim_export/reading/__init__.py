@@ -98,8 +98,9 @@ def _read(path: Path, resources: Resources, visuals: bool) -> ParsedWorld:
             model_names[link.key] = model.name
             model_names.setdefault(link.owner.name, model.name)
     causes, present = _by_model(description.faults, model_names), set(model_names.values())
+    world = World(tuple(models), areas_of(top), name=description.name, robot=robot_of(top))
     parsed = ParsedWorld(
-        World(tuple(models), areas_of(top), name=description.name, robot=robot_of(top), gravity=_gravity(top, version)),
+        replace(world, gravity=_gravity(top, version), people=tuple(description.people)),
         path,
         unread={name: cause for name, cause in causes.items() if name not in present},
         faults={name: cause for name, cause in causes.items() if name in present},

@@ -7,6 +7,7 @@ import xml.etree.ElementTree as ET
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from sim_export.people import Person
 from sim_export.pose import Pose, Vec3
 from sim_export.world import Frame, Model
 
@@ -75,6 +76,7 @@ class Description:
     is_world: bool
     links: list[ParsedLink] = field(default_factory=list)
     joints: list[ParsedJoint] = field(default_factory=list)
+    people: list[Person] = field(default_factory=list)
     faults: list[tuple[str, str]] = field(default_factory=list)
     """What could not be read, each after the name of its model or the key of its link."""
     refusals: list[tuple[str, str]] = field(default_factory=list)

@@ -8,8 +8,9 @@ from pathlib import Path
 from urllib.parse import unquote
 
 from sim_export.errors import BadInputError, ModelError
+from sim_export.reading.actors import read_actor
 from sim_export.reading.description import Description
-from sim_export.reading.elements import version_of, words
+from sim_export.reading.elements import pose_of, version_of, words
 from sim_export.reading.resources import Resources
 from sim_export.reading.scopes import Scope
 from sim_export.reading.urdf import urdf_as_model
@@ -70,11 +71,19 @@ class Opener:
             name = parent.full_name or words(include, "name") or name_of(include if model is None else model)
             self._description.refusals.append((name, f"the model.config of {uri} gives its <sdf> no version"))
         if model is None:
+            for actor in self._resources.xml(file).iterfind("actor"):
+                self._add_actor(actor, parent, include)
             return None
         scope = Scope(model, file, version, words(include, "name") or name_of(model), parent, include)
         if include.find("experimental:params") is not None:
             self._description.faults.append((scope.full_name, "<experimental:params> is not supported"))
         return scope
+
+    def _add_actor(self, actor: ET.Element, parent: Scope, include: ET.Element | None = None) -> None:
+        """An <include> may give it another name and pose."""
+        name = (include is not None and words(include, "name")) or name_of(actor) or actor.tag
+        pose, _ = pose_of(actor if include is None or include.find("pose") is None else include)
+        self._description.people.append(read_actor(actor, name, parent.world_from_model @ pose))
 
     def _open(self, element: ET.Element, parent: Scope, chain: tuple[Path, ...]) -> None:
         """Add a <model> or <include> to a scope."""
@@ -96,10 +105,12 @@ class Opener:
             for member in scope.element.iterfind(tag):
                 scope.declare(member.get("name", ""), (scope, member))
         for member in scope.element:
-            if member.tag in ("model", "include"):
-                try:
+            try:
+                if member.tag in ("model", "include"):
                     self._open(member, scope, chain)
-                except ModelError as error:
-                    self._description.faults.append((scope.full_name or name_of(member) or member.tag, str(error)))
+                elif member.tag == "actor":
+                    self._add_actor(member, scope)
+            except ModelError as error:
+                self._description.faults.append((scope.full_name or name_of(member) or member.tag, str(error)))
         for member in scope.element.iterfind("joint"):
             scope.declare(member.get("name", ""), (scope, member))

@@ -28,10 +28,7 @@ _AXES = {"universal": ("axis", "axis2")} | dict.fromkeys(("revolute", "continuou
 _AXES_IN_MODEL_FRAME = ("1.2", "1.3", "1.4")  # versions of SDF
 _NO_LIMIT = 1e15  # SDF writes 1e16 for none
 _SAME_PLACE = 0.001  # metres and radians: a saved state differs by less from a pose that it only rounds
-_PASSED_OVER = {
-    "actor": "an <actor> collides with nothing, so it is not checked",
-    "population": "Gazebo Harmonic ignores a <population>, so it is not checked; Gazebo Classic would add its models",
-}
+_POPULATION = "Gazebo Harmonic ignores a <population>, so it is not checked; Gazebo Classic would add its models"
 
 
 def _local(scope: Scope, link: ET.Element, element: ET.Element) -> Pose:
@@ -125,9 +122,8 @@ def _saved_elsewhere(scope: Scope, state: ET.Element) -> bool:
 
 
 def _note_what_is_ignored(top: Scope, description: Description) -> None:
-    for element in top.element:
-        if element.tag in _PASSED_OVER:
-            description.notes.append((name_of(element) or element.tag, _PASSED_OVER[element.tag]))
+    for element in top.element.iterfind("population"):
+        description.notes.append((name_of(element) or element.tag, _POPULATION))
     for state in top.element.iterfind("state/model"):
         scope = top.members.get(state.get("name", ""))
         try:

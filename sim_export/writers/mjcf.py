@@ -9,9 +9,12 @@ from pathlib import PurePosixPath
 import numpy as np
 
 from sim_export.inertia import principal
+from sim_export.people import PERSON_CLASS
+from sim_export.people.figure import figure
 from sim_export.pose import Pose, Vec3
 from sim_export.shapes import Box, Collider, Cylinder, Material, Sphere
 from sim_export.world import BUILDING_CLASSES, GRAVITY, Link, Model, World
+from sim_export.writers.actors import add_mocap_body
 from sim_export.writers.markup import add, text
 from sim_export.writers.meshfiles import MeshFiles
 from sim_export.writers.mjcf_lights import add_lighting
@@ -126,4 +129,8 @@ def world_mjcf(world: World, meshes: MeshFiles, prefix: str = "") -> ET.Element:
     add_lighting(root, worldbody, world)
     for model in world.models:
         _model(worldbody, contact, model, assets)
+    for person in world.people:
+        body, visual = add_mocap_body(root, worldbody, person), figure(person.name)
+        mesh, material = assets.mesh(meshes.visual(visual)), assets.material(visual.material)
+        add(body, "geom", **{"class": _LOOKS}, mesh=mesh, material=material, user=PERSON_CLASS)
     return root

@@ -6,6 +6,8 @@ import re
 import xml.etree.ElementTree as ET
 from dataclasses import asdict
 
+from sim_export.people import PERSON_CLASS
+from sim_export.people.figure import figure
 from sim_export.pose import Pose
 from sim_export.shapes import Box, Collider, Cylinder, Sphere, Visual
 from sim_export.world import (
@@ -18,6 +20,7 @@ from sim_export.world import (
     Model,
     World,
 )
+from sim_export.writers.actors import add_actor
 from sim_export.writers.markup import JOINT_EFFORT, JOINT_VELOCITY, add, ours, pose_values, tensor_terms, text
 from sim_export.writers.meshfiles import MeshFiles
 from sim_export.writers.sdf_looks import add_lighting, add_material
@@ -181,4 +184,7 @@ def world_sdf(world: World, meshes: MeshFiles, prefix: str = "") -> ET.Element:
     add_lighting(element, world)
     for model in world.models:
         _model(element, model, model.world_from_model, meshes, prefix)
+    for person in world.people:
+        actor = add_actor(element, person, prefix + meshes.visual(figure(person.name)))
+        add(_system(actor, "Label"), "label", PERSON_CLASS)
     return root

@@ -134,9 +134,9 @@ def test_a_joint_that_closes_a_loop_is_left_out_with_a_note(read):
     assert len(parsed.world.models[0].joints) == 2 and "loop" in parsed.notes["a"]
 
 
-def test_actors_and_populations_are_noted(read):
-    parsed = read(GROUND, "<actor name='walker'/>", f"<population name='cans'>{model('can')}</population>")
-    assert set(parsed.notes) == {"walker", "cans"} and not parsed.unread
+def test_a_population_is_noted(read):
+    parsed = read(GROUND, f"<population name='cans'>{model('can')}</population>")
+    assert set(parsed.notes) == {"cans"} and not parsed.unread
 
 
 @pytest.mark.parametrize(

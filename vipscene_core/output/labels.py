@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
+from sim_export.people import PERSON_CLASS
 from sim_export.world import BUILDING_CLASSES
 from vipscene_core import catalogue
 from vipscene_core.model.scene import Placed, Scene
@@ -13,7 +14,8 @@ FORMAT = 1
 
 def _classes() -> list[dict[str, Any]]:
     """All of the catalogue's, so that every world of a data set has the same table."""
-    rows: list[tuple[int, str, int]] = [(number, name, number) for name, number in BUILDING_CLASSES.items()]
+    uncatalogued = [*BUILDING_CLASSES.items(), ("person", PERSON_CLASS)]
+    rows: list[tuple[int, str, int]] = [(number, name, number) for name, number in uncatalogued]
     rows += [(kind.number, kind.name, catalogue.coarse_number(kind)) for kind in catalogue.categories().values()]
     return [{"number": number, "name": name, "gazebo": shown} for number, name, shown in sorted(rows)]
 

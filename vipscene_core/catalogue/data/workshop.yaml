@@ -560,7 +560,7 @@ categories:
     placement: {mount_height: 1.5}
 
   car:
-    number: 243
+    number: 600
     synonyms: [automobile, sedan, hatchback, vehicle, suv]
     size: [4.3, 1.8, 1.45]
     min_size: [2.9, 1.2, 0.97]
