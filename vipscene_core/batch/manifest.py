@@ -10,9 +10,10 @@ from pathlib import Path
 from typing import Any
 
 from sim_export.errors import VipsceneError
-from vipscene_core.batch.floor_plans import floor_plan_key
+from vipscene_core.batch.floor_plans import floor_plan_key, split_of
 from vipscene_core.batch.folder import MANIFEST_FILE, whole_file
 from vipscene_core.batch.plan import Task
+from vipscene_core.result import Result
 from vipscene_core.runtime.cache import digest, file_digest
 from vipscene_core.runtime.errors import naming_full_disk
 from vipscene_core.worker.client import read_result
@@ -34,11 +35,16 @@ def _entry(task: Task, status: str, exit_status: int, message: str) -> Entry:
         "status": status,
         "exit_status": exit_status,
         "message": message,
-    } | {"objects": 0, "unmet": [], "dropped": [], "layout": None, "floor_plan": None}
+    } | {"objects": 0, "unmet": [], "dropped": [], "layout": None, "floor_plan": None, "split": None}
 
 
 def failed(task: Task, error: VipsceneError) -> Entry:
     return _entry(task, FAILED, error.exit_status, str(error))
+
+
+def _floor_plan(result: Result) -> Entry:
+    key = floor_plan_key(result.scene["rooms"])
+    return {"floor_plan": key, "split": split_of(key)}
 
 
 def written(task: Task, out: Path) -> Entry:
@@ -54,7 +60,7 @@ def written(task: Task, out: Path) -> Entry:
         "unmet": result.unmet,
         "dropped": result.dropped,
         "layout": layout[:16],
-        "floor_plan": floor_plan_key(result.scene["rooms"]),
+        **_floor_plan(result),
     }
 
 
@@ -71,11 +77,11 @@ class Manifest:
                 with contextlib.suppress(ValueError, KeyError, TypeError, VipsceneError):  # a kill can cut a line short
                     entry = json.loads(line)
                     if entry["status"] in (CERTIFIED, NOT_CERTIFIED) and (out / entry["folder"]).is_dir():
-                        self._remember(entry if "floor_plan" in entry else self._with_floor_plan(entry))
+                        self._remember(entry if "split" in entry else self._with_floor_plan(entry))
 
     def _with_floor_plan(self, entry: Entry) -> Entry:
         """An entry of version 0.1 has none."""
-        return entry | {"floor_plan": floor_plan_key(read_result(self._out / entry["folder"]).scene["rooms"])}
+        return entry | _floor_plan(read_result(self._out / entry["folder"]))
 
     def _remember(self, entry: Entry) -> str:
         line = json.dumps(entry) + "\n"
