@@ -13,12 +13,12 @@ packages() { "$1/bin/python" -c 'import sysconfig; print(sysconfig.get_path("pur
 
 # From a copy: setuptools leaves a folder build/, whose stale files would enter the next wheel.
 mkdir "$scratch/source"
-(cd "$root" && cp -a pyproject.toml README.md LICENSE sim_export vipscene_core vipscene_ros "$scratch/source")
+(cd "$root" && cp -a pyproject.toml README.md LICENSE sim_export vipscene_core vipscene_gym vipscene_ros "$scratch/source")
 cd "$scratch"
 "$root/.venv/bin/pip" wheel --quiet --no-deps ./source
 "$root/.venv/bin/python" -m venv --without-pip env
 "$root/.venv/bin/pip" --python env/bin/python install --quiet --no-deps ./vipscene-*.whl
-for package in sim_export vipscene_core vipscene_ros; do
+for package in sim_export vipscene_core vipscene_gym vipscene_ros; do
     diff --recursive --brief --exclude __pycache__ --exclude scripts "source/$package" "$(packages env)/$package"
 done
 rm -r source
