@@ -39,7 +39,7 @@ test-tools:  ## ROS 2, Gazebo and Chromium. Without micromamba, the tests that n
 	tools/setup-system.sh build-essential libgomp1
 	$(PYTHON) -c 'import ensurepip' 2>/dev/null || tools/setup-system.sh python3-venv python3-dev
 	test -x .venv/bin/pip || $(PYTHON) -m venv .venv
-	$(BIN)/pip install --quiet --constraint constraints.txt --editable .
+	$(BIN)/pip install --quiet --constraint constraints.txt --editable '.[gym,people]'
 	touch $@
 
 .venv/.developing: .venv/.installed

@@ -81,6 +81,12 @@ class Gazebo:
                     return {pose["name"]: pose for pose in message["pose"]}, errors
         raise RuntimeError(f"{sdf} did not run for {seconds} s:\n{log.read_text()[-2000:]}")
 
+    def messages(self, sdf: Path, topic: str, count: int) -> list[dict[str, Any]]:
+        """The first that are heard on a topic, with the sensors rendering."""
+        listen = ("topic", "-e", "--json-output", "-n", count, "-t", topic)
+        with self.server(sdf, "--headless-rendering"), self._started(*listen, output=subprocess.PIPE) as listener:
+            return [json.loads(line) for line in listener.stdout or () if line.startswith("{")]
+
     def real_time_factor(self, sdf: Path, seconds: float = 5.0) -> float:
         """Simulated seconds for each CPU-second of all its threads, start-up aside."""
 

@@ -22,6 +22,7 @@ from vipscene_core.result import Result
 from vipscene_core.runtime.progress import Progress, silent
 from vipscene_core.runtime.seeds import derive_seed
 from vipscene_core.sources.inputs import load_catalogue, read_brief, read_source
+from vipscene_core.tasks.people import check_can_walk
 
 _RETRIES = 2  # with other seeds, of a prompt's world that fails or falls short
 
@@ -52,6 +53,10 @@ def _make_world(
         if retries and seed == retries[-2]:  # the last try leaves out the edits that failed, so that they do no harm
             given_up = {each.request: str(each.found) for each in check.requests if not each.met}
     record = scene_record(built.scene, draft, check, request, library.fingerprint)
+    if draft.settings.people:
+        from vipscene_core.tasks.people.populating import populate
+
+        built, record["people"] = populate(built, record, draft.settings.people, folder, progress)
     if request.tasks:
         from vipscene_core.tasks.sampling import write_tasks
 
@@ -69,6 +74,7 @@ def generate(prompt: str = "", *, out: str | os.PathLike[str], progress: Progres
     request = Request.of(prompt=prompt, out=out, **fields)
     check_destination(request.out, request.overwrite, request.source)
     check_formats(request.formats)
+    check_can_walk(request.people)
 
     progress("read", 0.0)
     load_catalogue()

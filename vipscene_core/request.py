@@ -21,6 +21,7 @@ MAX_PROMPT = 5_000
 """Characters."""
 MAX_EPISODES = 10_000
 """Of each kind, in one world."""
+MAX_PEOPLE = 200
 DEVICES = r"auto|cpu|cuda(:\d+)?"
 
 Bodies = Literal["mixed", "static", "dynamic"]
@@ -72,6 +73,7 @@ class Request(BaseModel):
     robot_loads_sensors: bool = False
     require_access: bool | None = None
     allow_unmet: bool = False
+    people: Annotated[int, Field(ge=0, le=MAX_PEOPLE)] | None = None
     tasks: dict[TaskKind, Annotated[int, Field(ge=0, le=MAX_EPISODES)]] = {}
     """How many episodes of each kind. Also given as text: "pointnav=20,pick=5"."""
 

@@ -92,15 +92,14 @@ class Result:
         unmet = [f"{len(self.unmet)} request{'s' * (len(self.unmet) > 1)} unmet"] if self.unmet else []
         agreement = f"agreement {self.agreement}, where {MIN_AGREEMENT} is needed"
         mismatch = [] if self.matches_footage else [f"Does not match the footage ({agreement})"]
-        return ". ".join([*mismatch, ", ".join([self._verdict, *self._changes, *unmet]), *partial, *self._few_tasks])
+        return ". ".join([*mismatch, ", ".join([self._verdict, *self._changes, *unmet]), *partial, *self._shortfalls])
 
     @property
-    def _few_tasks(self) -> list[str]:
-        return [
-            f"Only {count['made']} of {count['asked']} {kind} episodes: {count['reason']}"
-            for kind, count in self.scene.get("tasks", {}).items()
-            if "reason" in count
-        ]
+    def _shortfalls(self) -> list[str]:
+        tallies = {"people": self.scene["people"]} if "people" in self.scene else {}
+        tallies |= {f"{kind} episodes": tally for kind, tally in self.scene.get("tasks", {}).items()}
+        short = {what: tally for what, tally in tallies.items() if "reason" in tally}
+        return [f"Only {each['made']} of {each['asked']} {what}: {each['reason']}" for what, each in short.items()]
 
     @property
     def _changes(self) -> list[str]:

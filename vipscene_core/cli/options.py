@@ -38,6 +38,7 @@ _FLAGS: dict[str, tuple[Any, Any]] = {
         Option("--require-access/--no-require-access", help="The robot must get about; the default for a prompt."),
     ),
     "allow_unmet": (bool, Option("--allow-unmet", help="Accept a world that lacks something the prompt asked for.")),
+    "people": (int, Option(help="How many walk about; by default as many as the prompt says.")),
     "tasks": (list[str], Option(metavar="KIND=COUNT,...", help="Episodes: pointnav, objectnav, pick, place, open.")),
 }  # fmt: skip
 

@@ -50,6 +50,7 @@ class WorldSettings:
     shell_seed: int = 0
     """Of the walls' and doors' materials, and of the lights."""
     light_variation: float = 0.0
+    people: int = 0
 
 
 @dataclass(frozen=True, eq=False)

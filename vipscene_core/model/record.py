@@ -83,7 +83,9 @@ class RequestRecord(TypedDict):
     found: NotRequired[str]
 
 
-class TaskCount(TypedDict):
+class Tally(TypedDict):
+    """Of people, or of the episodes of one kind."""
+
     asked: int
     made: int
     reason: NotRequired[str]
@@ -141,4 +143,5 @@ class SceneRecord(TypedDict):
     robot: NotRequired[dict[str, float]]
     shell: NotRequired[ShellRecord]
     edits: NotRequired[list[ChangeRecord]]
-    tasks: NotRequired[dict[str, TaskCount]]
+    people: NotRequired[Tally]
+    tasks: NotRequired[dict[str, Tally]]

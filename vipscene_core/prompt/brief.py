@@ -153,6 +153,8 @@ class Brief:
     plan: PlanWish = PlanWish()
     building: str | None = None
     """The kind of building that the rooms are in, if the prompt says."""
+    people: tuple[int | None, ...] = ()
+    """The size of each group that is to walk about. None where that is left open."""
 
     def barred(self, room: int) -> frozenset[str]:
         """The categories that nothing may add to a room: the prompt excluded them or said how many."""

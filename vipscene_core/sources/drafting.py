@@ -25,6 +25,17 @@ from vipscene_core.sources.inputs import edits_of
 from vipscene_core.sources.stored_world import stored_settings
 
 _LARGE_WORKPLACE = 150.0  # square metres, from which its furniture and clutter would be too many free bodies
+_FLOOR_EACH, _FEWEST, _MOST = 30.0, 2, 20  # square metres a person, and bounds, where a prompt gives no number
+
+
+def _people(request: Request, brief: Brief | None, draft: Draft, stored: int) -> int:
+    """The field has the last word, and then the prompt."""
+    if request.people is not None:
+        return request.people
+    if not brief or not brief.people:
+        return stored
+    usual = min(max(round(sum(room.polygon.area for room in draft.layout.rooms) / _FLOOR_EACH), _FEWEST), _MOST)
+    return sum(usual if group is None else group for group in brief.people)
 
 
 def _clutter(request: Request, brief: Brief | None) -> Clutter:
@@ -99,7 +110,7 @@ def make_draft(
     progress: Progress,
 ) -> Draft:
     """`given_up` has the edits that are not to be tried again, each with why it failed."""
-    is_addition = request.prompt.strip() or request.tasks
+    is_addition = request.prompt.strip() or request.tasks or request.people is not None
     stored = stored_settings(request) if is_addition and not request.variation else None
     settings = stored or WorldSettings(request.bodies, request.robot, seed, request.variation)
     if observation is None:
@@ -119,4 +130,5 @@ def make_draft(
     clutter = request.clutter or ("none" if stored else _clutter(request, brief))  # a finished world has its clutter
     if brief and settings.bodies != "dynamic" and clutter != "dense":
         draft = replace(draft, is_mostly_fixed=_is_large_workplace(draft, brief))
+    settings = replace(settings, people=_people(request, brief, draft, settings.people))
     return replace(draft, clutter=clutter, origin=_recorded(draft.origin, request, brief), settings=settings)

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 import json
-from typing import Literal
+from typing import Annotated, Literal
 
-from pydantic import BaseModel, ValidationError
+from pydantic import BaseModel, Field, ValidationError
 
 from sim_export.errors import BadInputError
 from vipscene_core.model.draft import WorldSettings
@@ -19,6 +19,10 @@ class _Shell(BaseModel):
     variation: float
 
 
+class _People(BaseModel):
+    asked: Annotated[int, Field(ge=0)] = 0
+
+
 class _Stored(BaseModel):
     """The keys of scene.json that say so. The first worlds of format 1 lack `shell` and `robot`."""
 
@@ -27,6 +31,7 @@ class _Stored(BaseModel):
     shell: _Shell | None = None
     bodies: Bodies = "mixed"
     robot: dict[Literal["robot_radius", "robot_height", "lidar_height", "robot_loads_sensors"], float] = {}
+    people: _People = _People()
 
 
 def stored_settings(request: Request) -> WorldSettings | None:
@@ -43,4 +48,4 @@ def stored_settings(request: Request) -> WorldSettings | None:
     fields = {str(name): size for name, size in stored.robot.items()} | request.model_dump(exclude_unset=True)
     kept = Request.of(**{"bodies": stored.bodies} | fields)
     shell = stored.shell or _Shell(seed=stored.seed, variation=stored.variation)
-    return WorldSettings(kept.bodies, kept.robot, shell.seed, shell.variation)
+    return WorldSettings(kept.bodies, kept.robot, shell.seed, shell.variation, stored.people.asked)

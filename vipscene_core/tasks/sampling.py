@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 
 from sim_export.world import World
-from vipscene_core.model.record import SceneRecord, TaskCount
+from vipscene_core.model.record import SceneRecord, Tally
 from vipscene_core.runtime.progress import Progress, silent
 from vipscene_core.runtime.seeds import derive_seed
 from vipscene_core.tasks.episode import Episode, write_episodes
@@ -48,9 +48,9 @@ def _of_kind(site: Site, kind: str, count: int, seed: int, progress: Progress) -
 
 def make_episodes(
     site: Site, counts: Mapping[str, int], seed: int, progress: Progress = silent
-) -> tuple[list[Episode], dict[str, TaskCount]]:
+) -> tuple[list[Episode], dict[str, Tally]]:
     """The episodes, and by kind how many were asked for and made."""
-    episodes, tally = [], dict[str, TaskCount]()
+    episodes, tally = [], dict[str, Tally]()
     for kind in filter(counts.get, _SAMPLERS):
         made, reason = _of_kind(site, kind, counts[kind], seed, progress)
         episodes += made
@@ -62,7 +62,7 @@ def make_episodes(
 
 def write_tasks(
     world: World, record: SceneRecord, counts: Mapping[Any, int], folder: Path, progress: Progress
-) -> dict[str, TaskCount]:
+) -> dict[str, Tally]:
     """Write tasks.json. `record` is the content of scene.json, to which the result belongs."""
     episodes, tally = make_episodes(Site(world, record), counts, record["seed"], progress)
     write_episodes(episodes, folder)

@@ -14,6 +14,7 @@ import shapely
 from numpy.typing import ArrayLike
 from scipy.spatial import KDTree
 
+from sim_export.people import BODY_RADIUS
 from sim_export.pose import Array
 from sim_export.world import World
 from vipscene_core.layout import Item, Layout
@@ -47,7 +48,7 @@ def in_turns(items: Iterable[T], key: Callable[[T], Hashable], rng: np.random.Ge
     return (item for turn in zip_longest(*groups.values()) for item in turn if item is not None)
 
 
-def _lattice(region: shapely.Geometry) -> Array:
+def lattice(region: shapely.Geometry) -> Array:
     """(n, 2): the multiples of `SPACING` in a region."""
     if region.is_empty:
         return np.empty((0, 2))
@@ -85,7 +86,7 @@ class Site:
     @cached_property
     def spots(self) -> Array:
         """(n, 2): where in the rooms the robot can get to."""
-        return _lattice(self.roadmap.region.intersection(shapely.union_all(self.polygons)))
+        return lattice(self.roadmap.region.intersection(shapely.union_all(self.polygons)))
 
     @cached_property
     def roomy_spots(self) -> Array:
@@ -106,6 +107,9 @@ class Site:
         The way is at least `detour` times as long as the straight line.
         """
         starts = self.roomy_spots[rng.integers(len(self.roomy_spots), size=_DRAWN)]
+        for person in self.world.people:  # where they are when an episode begins
+            apart = np.linalg.norm(starts - person.waypoints[0, 1:3], axis=1)
+            starts = starts[apart > self.world.robot.radius + BODY_RADIUS + _ELBOW_ROOM]
         straight, _ = KDTree(field.nodes[len(self.roadmap.corners) :]).query(starts)
         in_range = np.flatnonzero((straight > 2 * SPACING) & (straight < MAX_GEODESIC))[:_COMPARED]
         geodesics = np.array([field.distance(starts[index], MAX_GEODESIC - SPACING) for index in in_range])

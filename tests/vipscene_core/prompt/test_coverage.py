@@ -119,7 +119,7 @@ def test_no_word_of_a_style_material_size_or_colour_is_filler():
 @pytest.mark.parametrize(
     ("prompt", "phrases"),
     [
-        ("a living room with five people", ["five people"]),
+        ("a living room with five people on the sofa", ["five people on the sofa"]),
         ("L-shaped living room with stairs to the second floor", ["stairs to the second floor"]),
         ("a room with a sofa, a Dragon and a table runner", ["a Dragon", "a table runner"]),
         ("a lamp on the harpsichord", ["a lamp on the harpsichord"]),

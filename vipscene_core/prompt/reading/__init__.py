@@ -30,7 +30,8 @@ def read_prompt(prompt: str, *, room_size: tuple[float, ...] | None = None, lang
             "--models language=MODEL, with its endpoint in VIPSCENE_LLM_URL"
         )
     else:
-        brief = resolve(parse(prompt))
+        mentions = parse(prompt)
+        brief = replace(resolve(mentions), people=tuple(mentions.people))
     if room_size and len(brief.rooms) > 1:
         raise BadInputError(
             f"a room size is for one room, and the prompt names {len(brief.rooms)}; give sizes in the prompt"

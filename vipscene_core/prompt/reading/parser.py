@@ -11,6 +11,7 @@ from vipscene_core.prompt.reading.cursor import Cursor, Item
 from vipscene_core.prompt.reading.floor_parts import read_floor_part
 from vipscene_core.prompt.reading.function_words import read_word
 from vipscene_core.prompt.reading.noun_senses import head_in_context
+from vipscene_core.prompt.reading.walkers import take_walkers
 from vipscene_core.prompt.semantics.coverage import Coverage
 from vipscene_core.prompt.semantics.mentions import Mentions
 from vipscene_core.prompt.syntax.asides import find_asides
@@ -63,7 +64,8 @@ def parse(prompt: str) -> Mentions:
     spelt, corrections = tokenise(prompt)
     tokens = tagged(spelt)
     asides: dict[int, Sequence[Token]] = {token.start: aside for aside in find_asides(tokens) for token in aside}
-    at = Cursor(Mentions(Coverage(prompt, tokens), matched=corrections), chunked(tokens))
+    mentions = Mentions(Coverage(prompt, tokens), matched=corrections)
+    at = Cursor(mentions, chunked(take_walkers(tokens, asides, mentions)))
     at.claim(token for token in tokens if token.start in asides and token.tag not in MEASURES)
     interrupted = at.clause, at.previous, at.described
     for at.index, item in enumerate(at.items):  # noqa: B020

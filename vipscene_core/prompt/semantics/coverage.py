@@ -67,7 +67,7 @@ class Coverage:
 
     def _reason(self, run: Sequence[Token], phrase: str) -> str:
         if any(token.tag == "PERSON" for token in run):
-            return "people are not made"
+            return "only people who walk about are made"
         if any(token.start in self._lacking for token in run):
             return "the catalogue has nothing like it"
         words = self.quote(run)

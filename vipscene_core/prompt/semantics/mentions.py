@@ -123,6 +123,7 @@ class Mentions:
     furnishing: list[Token] = field(default_factory=list)
     """Words that ask for a room's usual contents."""
     matched: dict[str, str] = field(default_factory=dict)
+    people: list[int | None] = field(default_factory=list)
 
     def things_in(self, room: RoomMention) -> list[ThingMention]:
         return [thing for thing in self.things if room in thing.rooms]

@@ -237,6 +237,12 @@ aliases: {light: lamp}
 
 pairs: {twins: 2}
 anybody: [someone, somebody]
+# People who do this are asked for, and the words that may follow it.
+walking: [walk, walking, wander, wandering, stroll, strolling, move, moving, roam, roaming, mill, milling, pace, pacing, browse, browsing,
+  passing, crossing, circulating]
+whither: [about, around, round, through, throughout, between, among, along, across, in, inside, by, past, up, down, randomly, freely]
+crowds: [crowd, group, team]
+not walking: [baby, toddler, of us]
 # After people, these verbs tell whose room it is.
 dwelling: [share, live, work, use, sleep, wait, eat]
 # Verbs that go with the first noun of "a desk with a lamp ...".
