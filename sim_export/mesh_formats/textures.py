@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 
 TEXTURE_SIDE = 512
 _MAX_PIXELS = 8192 * 8192
+_PNG_COLOUR_TYPE, _RGBA = 25, 6  # the byte's offset, and its value
 _IMAGE_FORMATS = ("PNG", "JPEG", "WEBP", "BMP", "TGA", "GIF", "TIFF", "DDS")  # none that starts another program
 
 
@@ -31,6 +32,11 @@ def open_image(content: bytes | None) -> Image.Image | None:
     except (OSError, ValueError, Image.DecompressionBombError):
         return None
     return image if image.width * image.height <= _MAX_PIXELS else None
+
+
+def has_alpha(png: bytes) -> bool:
+    """Whether one of our PNG files cuts its surface out."""
+    return png[_PNG_COLOUR_TYPE] == _RGBA
 
 
 def texels(image: Image.Image, longest: int) -> NDArray[np.uint8]:

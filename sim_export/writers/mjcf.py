@@ -12,14 +12,17 @@ from sim_export.inertia import principal
 from sim_export.people import PERSON_CLASS
 from sim_export.people.figure import figure
 from sim_export.pose import Pose, Vec3
-from sim_export.shapes import Box, Collider, Cylinder, Material, Sphere
+from sim_export.shapes import Box, Collider, Cylinder, Hull, Material, Sphere
 from sim_export.world import BUILDING_CLASSES, GRAVITY, Link, Model, World
 from sim_export.writers.actors import add_mocap_body
-from sim_export.writers.markup import add, text
+from sim_export.writers.markup import add, text, write_xml
 from sim_export.writers.meshfiles import MeshFiles
 from sim_export.writers.mjcf_lights import add_lighting
 
 _LOOKS, _COLLIDES = "vipscene_visual", "vipscene_collision"  # classes, so that an included robot keeps its own defaults
+_LIBRARY = "vipscene"
+# MJX cannot collide a cylinder with a box or a mesh, and wants no face of over 20 corners.
+_PRISM = Hull(Cylinder(1, 1).vertices[::2])
 
 
 def _placement(pose: Pose) -> dict[str, tuple[float, ...]]:
@@ -28,26 +31,38 @@ def _placement(pose: Pose) -> dict[str, tuple[float, ...]]:
 
 
 class _Assets:
-    """Declares each mesh and material once. Paths are given whole: a `meshdir` would mislead an included robot."""
+    """Declares each mesh and material once.
+
+    Meshes and textures are in a model of their own, which the world attaches. It keeps its own folders, whereas a
+    `meshdir` that an included robot sets would hold for every file that the world named itself.
+    """
 
     def __init__(self, root: ET.Element, meshes: MeshFiles, prefix: str) -> None:
         self.files, self._prefix = meshes, prefix
-        self._element = add(root, "asset")
-        self._names: dict[object, str] = {}
+        self._element, self._names = add(root, "asset"), dict[object, str]()
+        self._library = ET.Element("mujoco", model=_LIBRARY)
+        add(self._library, "compiler", assetdir="../" * prefix.count("/"))
+        self._declared = add(self._library, "asset")
+        add(self._library, "worldbody/body", name="assets")
+
+    def attach(self, worldbody: ET.Element) -> None:
+        write_xml(self._library, self.files.folder / "assets.xml")
+        add(self._element, "model", name=_LIBRARY, file=f"{self._prefix}assets.xml")
+        add(worldbody, "attach", model=_LIBRARY, body="assets", prefix=f"{_LIBRARY}/")
 
     def mesh(self, file: str, scale: Vec3 = (1.0, 1.0, 1.0)) -> str:
         if (key := (file, text(scale))) not in self._names:
             name = self._names[key] = f"mesh_{len(self._names)}_{PurePosixPath(file).stem}"
             # A poster has no volume, from which MuJoCo would otherwise want to work out an inertia.
-            add(self._element, "mesh", name=name, file=self._prefix + file, scale=scale, inertia="shell")
-        return self._names[key]
+            add(self._declared, "mesh", name=name, file=self._prefix + file, scale=scale, inertia="shell")
+        return f"{_LIBRARY}/{self._names[key]}"
 
     def _texture(self, png: bytes) -> str:
         if png not in self._names:
             file = self.files.texture(png)
             self._names[png] = f"texture_{PurePosixPath(file).stem}"
-            add(self._element, "texture", name=self._names[png], type="2d", file=self._prefix + file)
-        return self._names[png]
+            add(self._declared, "texture", name=self._names[png], type="2d", file=self._prefix + file)
+        return f"{_LIBRARY}/{self._names[png]}"
 
     def material(self, material: Material) -> str:
         if material not in self._names:
@@ -67,7 +82,8 @@ def _collider(body: ET.Element, collider: Collider, friction: float, assets: _As
     if isinstance(shape, Box):
         geom.attrib.update(type="box", size=text([side / 2 for side in shape.size]))
     elif isinstance(shape, Cylinder):
-        geom.attrib.update(type="cylinder", size=text((shape.radius, shape.length / 2)))
+        scale = shape.radius, shape.radius, shape.length
+        geom.attrib.update(type="mesh", mesh=assets.mesh(assets.files.collider(_PRISM), scale))
     elif isinstance(shape, Sphere):
         geom.attrib.update(type="sphere", size=text(shape.radius))
     else:
@@ -121,7 +137,7 @@ def world_mjcf(world: World, meshes: MeshFiles, prefix: str = "") -> ET.Element:
     """Visuals are in geom group 2, and colliders in group 3, which viewers hide."""
     root = ET.Element("mujoco", model=world.name)
     add(root, "compiler", angle="radian")
-    add(root, "option", gravity=(0, 0, -GRAVITY), integrator="implicitfast")
+    add(add(root, "option", gravity=(0, 0, -GRAVITY), integrator="implicitfast"), "flag", sleep="enable")
     defaults = add(root, "default")
     add(add(defaults, "default", **{"class": _LOOKS}), "geom", type="mesh", contype=0, conaffinity=0, group=2)
     add(add(defaults, "default", **{"class": _COLLIDES}), "geom", group=3)
@@ -133,4 +149,5 @@ def world_mjcf(world: World, meshes: MeshFiles, prefix: str = "") -> ET.Element:
         body, visual = add_mocap_body(root, worldbody, person), figure(person.name)
         mesh, material = assets.mesh(meshes.visual(visual)), assets.material(visual.material)
         add(body, "geom", **{"class": _LOOKS}, mesh=mesh, material=material, user=PERSON_CLASS)
+    assets.attach(worldbody)
     return root

@@ -1,16 +1,20 @@
 """Every format, reloaded in its real consumer and compared with the world that was written."""
 
+import ctypes
 import math
+import shutil
 from dataclasses import replace
 
 import mujoco
 import numpy as np
 import pytest
+import trimesh
 import urchin
 from PIL import Image
-from pxr import Gf, Usd, UsdGeom, UsdPhysics, UsdShade, UsdUtils
+from pxr import Gf, Usd, UsdGeom, UsdPhysics, UsdSemantics, UsdShade, UsdUtils
 from pytest import approx
 
+from benchmarks.engines.usd import cloned, failures
 from benchmarks.simulators import drifts_in_mujoco, drifts_in_pybullet
 from sim_export import certify
 from sim_export.folder import write_world
@@ -89,6 +93,13 @@ def test_a_urdf_of_500_objects_loads_in_pybullet(tmp_path):
     assert [hit[3][2] for hit in hits] == approx([0.1] * 500, abs=2e-3)
 
 
+def reach(model, geom):
+    """From its centre to its furthest corner."""
+    if (mesh := model.geom_dataid[geom]) < 0:
+        return model.geom_rbound[geom]
+    return np.linalg.norm(model.mesh_vert[model.mesh_vertadr[mesh] :][: model.mesh_vertnum[mesh]], axis=1).max()
+
+
 def test_mujoco_has_the_same_bodies_shapes_and_joints(world, folder):
     model = mujoco.MjModel.from_xml_path(str(folder / "world.xml"))
     data = mujoco.MjData(model)
@@ -107,12 +118,51 @@ def test_mujoco_has_the_same_bodies_shapes_and_joints(world, folder):
             geoms = np.flatnonzero((model.geom_bodyid == body.id) & (model.geom_contype > 0))
             for geom, collider in zip(geoms, link.colliders, strict=True):
                 assert data.geom_xpos[geom] == approx(pose.apply(collider.vertices).mean(axis=0), abs=1e-5)
-                assert model.geom_rbound[geom] == approx(np.linalg.norm(collider.shape.vertices[0]), abs=1e-5)
+                assert reach(model, geom) == approx(np.linalg.norm(collider.shape.vertices[0]), abs=1e-5)
                 assert model.geom_friction[geom, 0] == link.friction
         for joint in ours.joints:
             theirs = model.joint(f"{ours.name}.{joint.name}")
             assert (*theirs.range, *theirs.axis) == approx((joint.lower, joint.upper, *joint.axis))
     assert max(drifts_in_mujoco(folder).values()) < 0.002
+
+
+@pytest.mark.parametrize("setting", ["meshdir", "assetdir"])
+def test_mujoco_takes_an_included_robot_with_a_mesh_folder_of_its_own(folder, tmp_path, monkeypatch, setting):
+    copy = shutil.copytree(folder, tmp_path / "w")
+    (copy / "parts").mkdir()
+    trimesh.creation.box((0.2, 0.2, 0.2)).export(copy / "parts/hull.stl")
+    (copy / "robot.xml").write_text(
+        f"""<mujoco><compiler {setting}="parts"/><asset><mesh file="hull.stl"/></asset><worldbody>
+        <body name="robot" pos="2 1 0.3"><freejoint/><geom type="mesh" mesh="hull"/></body></worldbody></mujoco>"""
+    )
+    (copy / "world.xml").write_text(
+        (copy / "world.xml").read_text().replace("</mujoco>", '<include file="robot.xml"/></mujoco>')
+    )
+    monkeypatch.chdir(tmp_path)
+    model = mujoco.MjModel.from_xml_path("w/world.xml")
+    mujoco.mj_step(model, data := mujoco.MjData(model), 1000)
+    assert data.body("robot").xpos[2] == approx(0.1, abs=0.005)
+    assert data.tree_asleep[model.body_treeid[model.body("can").id]] >= 0
+
+
+def test_loading_the_world_in_pybullet_prints_nothing(folder, capfd):
+    with bullet() as client:
+        client.loadSDF(str(folder / "world.sdf"))
+        ctypes.CDLL(None).fflush(None)
+    assert "b3Warning" not in capfd.readouterr().out
+
+
+def test_the_usd_passes_nvidias_validator_and_has_semantic_labels(folder):
+    assert failures(folder / "world.usda") == []
+    stage = Usd.Stage.Open(str(folder / "world.usda"))
+    assert UsdSemantics.LabelsAPI(stage.GetPrimAtPath("/World/table"), "class").GetLabelsAttr().Get() == ["table"]
+
+
+def test_a_cloned_usd_holds_its_fixed_furniture_in_the_clone(folder, tmp_path):
+    stage = Usd.Stage.Open(str(cloned(shutil.copytree(folder, tmp_path / "w") / "world.usda")))
+    joint = UsdPhysics.Joint(stage.GetPrimAtPath("/World/env_1/wall_cabinet/fixed_to_world"))
+    assert joint.GetBody0Rel().GetTargets() == ["/World/env_1/wall_cabinet"]
+    assert sum(prim.IsA(UsdPhysics.Scene) for prim in stage.Traverse()) == 1
 
 
 def test_usd_physics_has_the_same_bodies_shapes_and_joints(world, folder):
@@ -134,7 +184,8 @@ def test_usd_physics_has_the_same_bodies_shapes_and_joints(world, folder):
         for link in model.links:
             prim = stage.GetPrimAtPath(f"/World/{model.name}/{link.name}")
             pose = model.world_from_model @ link.model_from_link
-            assert UsdPhysics.MassAPI(prim).GetMassAttr().Get() == approx(link.inertial.mass)
+            mass = None if model.fixed and not model.joints else approx(link.inertial.mass)
+            assert UsdPhysics.MassAPI(prim).GetMassAttr().Get() == mass
             for stem, parts in (("collision", link.colliders), ("visual", link.visuals)):
                 for index, part in enumerate(parts):
                     box = boxes.ComputeWorldBound(prim.GetChild(f"{stem}_{index}")).ComputeAlignedRange()

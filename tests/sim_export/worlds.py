@@ -69,7 +69,14 @@ def rug(at):
 
 def table(name, at):
     legs = [slab((x - 0.015, y - 0.015, 0), (x + 0.015, y + 0.015, 0.7)) for x in (-0.4, 0.4) for y in (-0.3, 0.3)]
-    return Model(name, (link(*legs, slab((-0.5, -0.4, 0.7), (0.5, 0.4, 0.74)), mass=10),), (), Pose(at), label=7)
+    return Model(
+        name,
+        (link(*legs, slab((-0.5, -0.4, 0.7), (0.5, 0.4, 0.74)), mass=10),),
+        (),
+        Pose(at),
+        label=7,
+        class_name="table",
+    )
 
 
 def room(*models, area=ROOM, **robot):
