@@ -27,7 +27,7 @@ DEVICES = r"auto|cpu|cuda(:\d+)?"
 Bodies = Literal["mixed", "static", "dynamic"]
 Clutter = Literal["none", "normal", "dense"]
 FormatName: Any = Literal[*FORMATS]
-TaskKind = Literal["pointnav", "objectnav"]
+TaskKind = Literal["pointnav", "objectnav", "pick", "place", "open"]
 TopicRole = Literal["color", "depth", "color_info", "depth_info", "pose"]
 RoomSide = Annotated[float, Field(ge=1, le=100)]
 

@@ -11,6 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
 
+from sim_export.grid import Indices
 from sim_export.people import BODY_RADIUS, PERSON_CLASS
 from sim_export.people.figure import figure, figure_mesh
 from sim_export.pose import Array, Pose
@@ -38,7 +39,7 @@ def _turned(vectors: Array, yaw: Array | float) -> Array:
     return np.stack([flat.real, flat.imag, vectors[:, 2]], axis=1)
 
 
-def _cast_at_people(origin: Array, ways: Array, people: Array) -> tuple[Array, Array, dict[str, NDArray]]:
+def _cast_at_people(origin: Array, ways: Array, people: Array) -> tuple[Indices, Indices, dict[str, NDArray]]:
     """Of the (n, 3) rays that meet somebody: which ray, which person, and Embree's record in the figure's frame."""
     offsets = people[:, :2] - origin[:2]
     ahead = (ways[:, :2] / np.hypot(ways[:, :1], ways[:, 1:2])) @ offsets.T

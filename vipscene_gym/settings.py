@@ -41,7 +41,7 @@ class Settings(BaseModel):
             raise BadInputError(describe(error)) from error
 
     def sensor_spaces(self) -> dict[str, spaces.Space]:
-        known = {
+        known: dict[str, spaces.Space] = {
             "lidar": spaces.Box(0, self.max_range, (self.lidar_rays,), np.float32),
             "depth": spaces.Box(0, self.max_range, (*self.image_size, 1), np.float32),
             "semantic": spaces.Box(0, _CLASSES - 1, (*self.image_size, 1), np.int32),

@@ -44,7 +44,7 @@ def _run_checks(
     if not any(model.collider_vertices for model in world.models):
         loaded = check_loaded(faults or {reading.path.name: "it holds no collision shapes"}, reading.notes)
         return _with_the_rest_skipped({"loaded": loaded}, "no collision shape was read"), None
-    waivers.check_names({each.name for each in (*world.models, *world.people)} | faults.keys())
+    waivers.check_names({model.name for model in world.models} | {each.name for each in world.people} | faults.keys())
     with bullet() as client:
         probe = Probe(client, world.models, world.gravity)
         contacts, heap = contacts_until_heap(world, probe, waivers)

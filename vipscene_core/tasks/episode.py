@@ -56,6 +56,7 @@ class Goal(TypedDict):
     lift: NotRequired[float]
     receptacle: NotRequired[str]
     weight_borne: NotRequired[float]
+    release: NotRequired[Grasp]
     carry_path: NotRequired[list[Point]]
     joint: NotRequired[str]
     joint_position: NotRequired[float]

@@ -15,7 +15,7 @@ from sim_export.pose import Array
 from vipscene_core import catalogue
 from vipscene_core.layout import FLOOR, Item
 from vipscene_core.tasks.episode import Episode, Goal
-from vipscene_core.tasks.site import SPACING, Site, episode_along, in_turns, rounded
+from vipscene_core.tasks.site import SPACING, Site, episode_along, in_turns, round_robin, rounded
 
 POINT_RADIUS, VIEW_RADIUS = 0.2, 0.1
 """Metres from the goal, or from a view point, within which the robot has arrived."""
@@ -53,7 +53,7 @@ def point_goals(site: Site, rng: np.random.Generator) -> Iterator[Episode | None
         name, beside = site.room_name(spot), f", near the {landmarks[0]}" if landmarks else ""
         rule = f"The robot ends within {POINT_RADIUS} m of the position."
         goal: Goal = {"position": rounded([*spot, 0]), "rule": rule, "radius": POINT_RADIUS, "room": name}
-        yield episode_along(path, "pointnav", f"Go to the marked spot in the {name}{beside}.", goal, rng)
+        yield episode_along(path, "pointnav", f"Go to the marked spot {site.where(spot)}{beside}.", goal, rng)
 
 
 def _view_points(site: Site, item: Item) -> Array:
@@ -67,7 +67,7 @@ def _view_points(site: Site, item: Item) -> Array:
     for aim in (np.zeros_like(local), np.clip(local, -_INSIDE * half, _INSIDE * half)):
         ways = item.pose.apply(aim + middle) - cameras
         tried = is_near & ~sees & (np.abs(ways[:, 2]) <= np.hypot(ways[:, 0], ways[:, 1]))
-        shares, owners = site.colliders.first_hits(cameras[tried], ways[tried])
+        shares, owners, _ = site.colliders.first_hits(cameras[tried], ways[tried])
         sees[tried] = owners == item.id if site.models[str(item.id)].collider_vertices else shares >= 1
     return spots[sees]
 
@@ -115,11 +115,4 @@ def object_goals(site: Site, rng: np.random.Generator) -> Iterator[Episode | Non
         and any(max(item.size) >= _SMALLEST for item in items)
     ]
     ordered = in_turns(wanted, lambda each: site.room_at(each[1][0].position), rng)
-    searches = [_finding(site, category, items, rng) for category, items in ordered]
-    while searches:
-        going = []
-        for search in searches:
-            for episode in itertools.islice(search, 1):
-                going.append(search)
-                yield episode
-        searches = going
+    return round_robin(_finding(site, category, items, rng) for category, items in ordered)

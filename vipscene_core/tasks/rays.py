@@ -21,11 +21,11 @@ _SEAM = 1e-4  # metres by which the sides of an outline overlap, so that no ray 
 class Triangles:
     """(m, 3, 3) triangles, which stop rays from either side. A ray that meets none goes over 1e30 metres."""
 
-    def __init__(self, corners: Array) -> None:
+    def __init__(self, corners: NDArray[np.floating]) -> None:
         self._scene = EmbreeScene()
         TriangleMesh(self._scene, np.concatenate([corners, _NOWHERE]).astype(np.float32))
 
-    def cast(self, origins: ArrayLike, directions: ArrayLike) -> dict[str, NDArray[np.number]]:
+    def cast(self, origins: ArrayLike, directions: ArrayLike) -> dict[str, NDArray]:
         """Embree's record of (n, 3) rays: `tfar` in lengths of the direction, `primID` or -1, `u`, `v` and `Ng`."""
         return dict(self._scene.run(*self._rays(origins, directions), output=1))
 
@@ -55,10 +55,11 @@ class Colliders(Triangles):
         names = np.array([*(name for name, _ in shapes), ""], object)
         self._owners = names.repeat([*(len(corners) for _, corners in shapes), 1])
 
-    def first_hits(self, origins: ArrayLike, directions: ArrayLike) -> tuple[Array, NDArray[np.object_]]:
-        """The `distances`, and the name of the model that each ray meets, or ""."""
+    def first_hits(self, origins: ArrayLike, directions: ArrayLike) -> tuple[Array, NDArray[np.object_], Array]:
+        """The `distances`, the name of the model that each ray meets or "", and the unit normals there."""
         hits = self.cast(origins, directions)
-        return hits["tfar"].astype(float), self._owners[hits["primID"].astype(int)]
+        normals = hits["Ng"] / np.maximum(np.linalg.norm(hits["Ng"], axis=1, keepdims=True), 1e-30)
+        return hits["tfar"].astype(float), self._owners[hits["primID"]], normals
 
 
 def segments(region: shapely.Geometry) -> Array:

@@ -14,6 +14,8 @@ from vipscene_core.runtime.progress import Progress, silent
 from vipscene_core.runtime.seeds import derive_seed
 from vipscene_core.tasks.episode import Episode, write_episodes
 from vipscene_core.tasks.navigation import object_goals, point_goals
+from vipscene_core.tasks.opening import openings
+from vipscene_core.tasks.picking import picks, places
 from vipscene_core.tasks.site import MIN_GEODESIC, Site
 
 _TRIES = 60  # in a row that give nothing new, after which a world is taken to have no more episodes of a kind
@@ -23,6 +25,9 @@ Sampler = Callable[[Site, np.random.Generator], Iterator[Episode | None]]
 _SAMPLERS: dict[str, tuple[Sampler, str]] = {
     "pointnav": (point_goals, "the robot has no floor"),
     "objectnav": (object_goals, "no object can be seen from where the robot gets to"),
+    "pick": (picks, "no free object is small and light enough, within the arm's reach and clear for its fingers"),
+    "place": (places, "no object can be grasped from above, or no other piece of furniture has a top"),
+    "open": (openings, "no shut door or drawer has a handle within the arm's reach and room to open"),
 }
 """By kind, with what is wrong if it yields nothing at all."""
 
@@ -42,7 +47,7 @@ def _of_kind(site: Site, kind: str, count: int, seed: int, progress: Progress) -
         if len(found) == count:
             return list(found.values()), None
         if failures == _TRIES:
-            return list(found.values()), f"the floor has too few starts {MIN_GEODESIC:g} m or more from a goal"
+            return list(found.values()), f"too few goals can be reached by a way of {MIN_GEODESIC:g} m or more"
     return list(found.values()), nothing
 
 
@@ -64,6 +69,7 @@ def write_tasks(
     world: World, record: SceneRecord, counts: Mapping[Any, int], folder: Path, progress: Progress
 ) -> dict[str, Tally]:
     """Write tasks.json. `record` is the content of scene.json, to which the result belongs."""
+    progress("tasks", 0.0)
     episodes, tally = make_episodes(Site(world, record), counts, record["seed"], progress)
     write_episodes(episodes, folder)
     return tally

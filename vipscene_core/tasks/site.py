@@ -6,7 +6,7 @@ import math
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from functools import cached_property
-from itertools import zip_longest
+from itertools import islice, zip_longest
 from typing import TypeVar
 
 import numpy as np
@@ -37,7 +37,7 @@ T = TypeVar("T")
 
 def rounded(points: ArrayLike) -> list:
     """To the millimetre, as plain lists."""
-    return list((np.round(points, 3) + 0.0).tolist())
+    return list((np.asarray(points, float).round(3) + 0.0).tolist())
 
 
 def in_turns(items: Iterable[T], key: Callable[[T], Hashable], rng: np.random.Generator) -> Iterator[T]:
@@ -46,6 +46,17 @@ def in_turns(items: Iterable[T], key: Callable[[T], Hashable], rng: np.random.Ge
     for index in rng.permutation(len(listed)):
         groups[key(listed[index])].append(listed[index])
     return (item for turn in zip_longest(*groups.values()) for item in turn if item is not None)
+
+
+def round_robin(sources: Iterable[Iterator[T]]) -> Iterator[T]:
+    """One from each in turn, until all have ended. None is begun before its turn."""
+    while sources:
+        going = []
+        for source in sources:
+            for item in islice(source, 1):
+                going.append(source)
+                yield item
+        sources = going
 
 
 def lattice(region: shapely.Geometry) -> Array:
@@ -72,7 +83,13 @@ class Site:
         return int(self._room_tree.nearest(shapely.Point(np.asarray(point)[:2])))
 
     def room_name(self, point: ArrayLike) -> str:
-        return self.rooms[self.room_at(point)].kind or "room"
+        room = self.rooms[self.room_at(point)]
+        return room.name or room.kind or "room"
+
+    def where(self, point: ArrayLike) -> str:
+        """Such as "in the kitchen" or "in bedroom 2"."""
+        name = self.room_name(point)
+        return f"in {name}" if name[-1].isdigit() else f"in the {name}"
 
     @cached_property
     def roadmap(self) -> Roadmap:

@@ -66,7 +66,7 @@ def test_a_stored_world_gets_episodes_for_its_own_robot_and_stays_as_it_is(home,
 def test_the_result_says_why_there_are_fewer(tmp_path):
     cupboard = [{"outline": [[0, 0], [1, 0], [1, 1.2], [0, 1.2]]}]
     result = two_rooms.make(tmp_path / "w", cupboard, [], tasks={"pointnav": 2, "objectnav": 1})
-    assert "Only 0 of 2 pointnav episodes: the floor has too few starts 1 m or more" in result.message
+    assert "Only 0 of 2 pointnav episodes: too few goals can be reached by a way of 1 m" in result.message
     assert "Only 0 of 1 objectnav episodes: no object" in result.message
     assert read_episodes(result.folder) == {}
 

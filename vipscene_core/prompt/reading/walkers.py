@@ -58,7 +58,7 @@ def _is_listed(tokens: Sequence[Token], phrase: NounPhrase, doing: Sequence[Toke
 
 def take_walkers(tokens: Sequence[Token], asides: Collection[int], mentions: Mentions) -> list[Token]:
     """Add them to the mentions, and return the other tokens. `asides` has the starts of the tokens in asides."""
-    taken, follows_occupants = set(), False
+    taken, follows_occupants = set[int](), False
     for index, token in enumerate(tokens):
         follows_occupants &= token.tag != "STOP"
         if token.tag != "PERSON" or (index + 1 < len(tokens) and tokens[index + 1].tag == "PERSON"):

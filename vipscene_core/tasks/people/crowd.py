@@ -51,7 +51,7 @@ class _Crowd:
             agent = simulation.add_agent(jupedsim.CollisionFreeSpeedModelAgentParameters(**body, **route))
             simulation.agent(agent).target = places[place].position
             self.walkers.append(_Walker(agent, rng.uniform(*_SPEEDS), place, rng.uniform(1, _PAUSES[1] / 2)))
-        self.states: list[list[tuple[float, float, float]]] = []
+        self.states: list[list[tuple[float, ...]]] = []
         self._record()
 
     def _record(self) -> None:
