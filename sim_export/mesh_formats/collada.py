@@ -10,7 +10,16 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 
 from sim_export.errors import ModelError
-from sim_export.mesh_formats.surface import PLAIN, WHITE, Fetch, MeshFile, Surface, affine, check_triangle_count
+from sim_export.mesh_formats.surface import (
+    PLAIN,
+    WHITE,
+    Fetch,
+    MeshFile,
+    Shading,
+    Surface,
+    affine,
+    check_triangle_count,
+)
 from sim_export.mesh_formats.textures import open_image
 from sim_export.pose import Array
 
@@ -58,7 +67,7 @@ def read_collada(content: bytes, fetch: Fetch, submesh: str) -> MeshFile:
             image = image_at(diffuse.sampler.surface.image.path)
             if image is not None and faces.texcoordset:
                 uv = faces.texcoordset[0][faces.texcoord_indexset[0], :2].astype(float)
-                return Surface(triangles, WHITE, image, uv, normals)
+                return Surface(triangles, WHITE, image, uv, normals, Shading.cut_by(image))
         colour = (diffuse[0], diffuse[1], diffuse[2], 1.0) if isinstance(diffuse, tuple) else PLAIN
         return Surface(triangles, colour, normals=normals)
 

@@ -12,7 +12,17 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 
 from sim_export.errors import ModelError
-from sim_export.mesh_formats.surface import PLAIN, WHITE, Fetch, MeshFile, Surface, check_triangle_count
+from sim_export.mesh_formats.surface import (
+    ALPHA,
+    PLAIN,
+    WHITE,
+    Channel,
+    Fetch,
+    MeshFile,
+    Shading,
+    Surface,
+    check_triangle_count,
+)
 from sim_export.mesh_formats.textures import open_image
 from sim_export.pose import Array
 
@@ -93,6 +103,24 @@ def read_gltf(content: bytes, fetch: Fetch, submesh: str) -> MeshFile:
         view = header["bufferViews"][image["bufferView"]]
         return open_image(buffers[view["buffer"]][view.get("byteOffset", 0) :][: view["byteLength"]])
 
+    def image_of(slot: Json | None) -> Image.Image | None:
+        return image_at(slot["index"]) if slot else None
+
+    def shading(material: Json) -> Shading:
+        """Roughness is the green of one image, and metalness its blue."""
+        model = material.get("pbrMetallicRoughness", {})
+        packed, base = image_of(model.get("metallicRoughnessTexture")), image_of(model.get("baseColorTexture"))
+        return Shading(
+            model.get("roughnessFactor", 1.0),
+            model.get(
+                "metallicFactor", float(bool(packed))
+            ),  # glTF's default is 1, which careless exporters never mean
+            image_of(material.get("normalTexture")),
+            packed and Channel(packed, 1),
+            packed and Channel(packed, 2),
+            Channel(base, ALPHA) if base and material.get("alphaMode") in ("MASK", "BLEND") else None,
+        )
+
     def surface(mesh: Any) -> Surface:
         triangles, visual = np.array(mesh.triangles), mesh.visual
         normals = np.array(mesh.vertex_normals)[mesh.faces]
@@ -104,14 +132,15 @@ def read_gltf(content: bytes, fetch: Fetch, submesh: str) -> MeshFile:
         clear = extensions.get("KHR_materials_transmission", {}).get("transmissionFactor", 0) > 0.5
         colour = red, green, blue, _GLASS if clear else alpha if material.get("alphaMode") == "BLEND" else 1.0
         texture = model.get("baseColorTexture") or model.get("diffuseTexture")
-        if texture and visual.uv is not None and (image := image_at(texture["index"])):
-            uv = _mapped(visual.uv, texture.get("extensions", {}).get("KHR_texture_transform", {}))
-            return Surface(triangles, colour, image, uv[mesh.faces], normals)
+        mapped = texture or material.get("normalTexture") or model.get("metallicRoughnessTexture")
+        if mapped and visual.uv is not None and image_of(mapped):
+            uv = _mapped(visual.uv, mapped.get("extensions", {}).get("KHR_texture_transform", {}))
+            return Surface(triangles, colour, image_of(texture), uv[mesh.faces], normals, shading(material))
         paint = visual.vertex_attributes.get("color") if material else visual.vertex_colors if visual.kind else None
         if paint is not None:
             whole = np.iinfo(paint.dtype).max if paint.dtype.kind == "u" else 1
             return _painted(triangles, np.asarray(paint)[mesh.faces, :3].mean(axis=1) / whole * linear)
-        return Surface(triangles, colour if material else PLAIN, normals=normals)
+        return Surface(triangles, colour if material else PLAIN, normals=normals, shading=shading(material))
 
     scene = _scene(header, buffers)
     meshes = {name: surface(mesh) for name, mesh in scene.geometry.items() if len(getattr(mesh, "faces", ()))}

@@ -11,7 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from sim_export.errors import ModelError
-from sim_export.mesh_formats.surface import PLAIN, Fetch, Surface
+from sim_export.mesh_formats.surface import ALPHA, PLAIN, Channel, Fetch, Shading, Surface
 from sim_export.mesh_formats.textures import open_image
 from sim_export.text import decode_text
 
@@ -60,6 +60,22 @@ def read_obj(content: bytes, fetch: Fetch, submesh: str = "", *, with_normals: b
     def texture(name: str) -> Image.Image | None:
         return open_image(fetch(name.strip('"'))) if name else None
 
+    def channel(name: str) -> Channel | None:
+        return (image := texture(name)) and Channel(image, ALPHA if image.has_transparency_data else 0)
+
+    def shading(material: Any) -> Shading:
+        """From the PBR extension of MTL, in which a number that is left out is 0."""
+        rough, metal = channel(material.roughness_texname), channel(material.metallic_texname)
+        base = texture(material.diffuse_texname)
+        return Shading(
+            1.0 if rough else material.roughness or Shading.roughness,
+            1.0 if metal else material.metallic,
+            texture(material.normal_texname),
+            rough and Channel(rough.image, 0),
+            metal and Channel(metal.image, 0),
+            channel(material.alpha_texname) or (base and Channel(base, ALPHA)),
+        )
+
     surfaces, known = [], reader.GetMaterials()
     for owner in np.unique(owners):
         own = owners == owner
@@ -70,8 +86,10 @@ def read_obj(content: bytes, fetch: Fetch, submesh: str = "", *, with_normals: b
         material = known[owner]
         image, alpha = texture(material.diffuse_texname), material.dissolve
         if image is not None and corners[own].max() >= 0:  # exporters write a Kd that they do not mean to tint it with
-            surfaces.append(Surface(triangles, (1.0, 1.0, 1.0, alpha), image, coordinates[corners[own]], normals))
+            surfaces.append(
+                Surface(triangles, (1.0, 1.0, 1.0, alpha), image, coordinates[corners[own]], normals, shading(material))
+            )
         else:
             red, green, blue = material.diffuse if any(material.diffuse) or not material.diffuse_texname else PLAIN[:3]
-            surfaces.append(Surface(triangles, (red, green, blue, alpha), normals=normals))
+            surfaces.append(Surface(triangles, (red, green, blue, alpha), normals=normals, shading=shading(material)))
     return surfaces

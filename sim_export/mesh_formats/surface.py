@@ -10,6 +10,7 @@ import numpy as np
 
 from sim_export.errors import ModelError
 from sim_export.pose import Array, Pose, Vec3
+from sim_export.shapes import Material
 
 if TYPE_CHECKING:
     from PIL import Image
@@ -21,6 +22,35 @@ PLAIN: Colour = (0.72, 0.72, 0.7, 1.0)
 MAX_TRIANGLES = 2_000_000
 Fetch = Callable[[str], bytes | None]
 """The content of a file that a mesh names, or None if it cannot be had."""
+ALPHA = 3
+
+
+@dataclass(frozen=True, eq=False)
+class Channel:
+    image: Image.Image
+    band: int
+    """0 to 2 for red, green and blue, or `ALPHA`."""
+
+
+@dataclass(frozen=True, eq=False)
+class Shading:
+    """What a physically based material has besides its colour. A map multiplies its number."""
+
+    roughness: float = Material.roughness
+    metalness: float = 0.0
+    normal_map: Image.Image | None = None
+    roughness_map: Channel | None = None
+    metalness_map: Channel | None = None
+    opacity: Channel | None = None
+    """It cuts the surface out."""
+
+    @classmethod
+    def cut_by(cls, texture: Image.Image) -> Shading:
+        """For a format in which a texture's alpha always counts."""
+        return cls(opacity=Channel(texture, ALPHA))
+
+    def without_maps(self) -> Shading:
+        return Shading(self.roughness, 0.0 if self.metalness_map else self.metalness)
 
 
 @dataclass(frozen=True, eq=False)
@@ -33,6 +63,7 @@ class Surface:
     uv: Array | None = None
     normals: Array | None = None
     """(m, 3, 3), of any length, if the file has them."""
+    shading: Shading = Shading()
 
     def moved(self, matrix: Array) -> Surface:
         """Under a (4, 4) transform. A mirror image keeps its outer side."""

@@ -10,11 +10,13 @@ import numpy as np
 from numpy.typing import NDArray
 
 from sim_export.errors import ModelError
+from sim_export.mesh_formats.surface import ALPHA, Channel
 
 if TYPE_CHECKING:
     from PIL import Image
 
 TEXTURE_SIDE = 512
+_HALF = 127  # of opaque
 _MAX_PIXELS = 8192 * 8192
 _PNG_COLOUR_TYPE, _RGBA = 25, 6  # the byte's offset, and its value
 _IMAGE_FORMATS = ("PNG", "JPEG", "WEBP", "BMP", "TGA", "GIF", "TIFF", "DDS")  # none that starts another program
@@ -52,15 +54,32 @@ def texels(image: Image.Image, longest: int) -> NDArray[np.uint8]:
         pixels = np.array(image.convert("RGBA" if clear else "RGB").resize((width, height), Image.Resampling.HAMMING))
     except (OSError, ValueError, SyntaxError) as error:
         raise ModelError(f"one of its textures is damaged ({error})") from error
-    if clear and (solid := pixels[..., 3] > 127).any():
+    if clear and (solid := pixels[..., 3] > _HALF).any():
         pixels[~solid] = pixels[solid].mean(axis=0)
     return pixels[..., :3]
 
 
-def as_png(image: Image.Image) -> bytes:
-    """Encode a texture of at most `TEXTURE_SIDE` pixels a side, with none of the file's metadata."""
+def encoded(pixels: NDArray[np.uint8]) -> bytes:
     from PIL import Image
 
     buffer = io.BytesIO()
-    Image.fromarray(texels(image, TEXTURE_SIDE)).save(buffer, "PNG", compress_level=2)
+    Image.fromarray(pixels).save(buffer, "PNG", compress_level=2)
     return buffer.getvalue()
+
+
+def _solid(opacity: Channel, size: tuple[int, ...]) -> NDArray[np.bool_] | None:
+    """Where a surface stays. None if that is everywhere, or nowhere, as with evenly tinted glass."""
+    from PIL import Image
+
+    if opacity.band == ALPHA and not opacity.image.has_transparency_data:
+        return None
+    band = opacity.image.convert("RGBA").getchannel(opacity.band)
+    solid = np.asarray(band.resize((size[1], size[0]), Image.Resampling.HAMMING)) > _HALF
+    return solid if solid.any() and not solid.all() else None
+
+
+def as_png(image: Image.Image, longest: int, opacity: Channel | None = None) -> bytes:
+    """Encode a texture with none of the file's metadata, and with an alpha of all or nothing if it is cut out."""
+    pixels = texels(image, longest)
+    solid = None if opacity is None else _solid(opacity, pixels.shape)
+    return encoded(pixels if solid is None else np.dstack([pixels, solid * np.uint8(255)]))

@@ -16,7 +16,7 @@ from sim_export.pose import Vec3, vec3
 from sim_export.reading.convex import shapes_of
 from sim_export.reading.description import ParsedShape
 from sim_export.reading.elements import field, is_true, value_of, words
-from sim_export.reading.materials import colour_of, painted, texture_name
+from sim_export.reading.materials import colour_of, painted, shading_of, texture_name
 from sim_export.reading.primitives import extruded, plane, primitive, terrain
 from sim_export.reading.resources import BUFFERS, Resources
 from sim_export.shapes import Collider, Shape
@@ -118,7 +118,11 @@ class Geometries:
         surfaces = self._bare_surfaces(visual, element)
         if not self.materials:
             return surfaces
-        key = texture_name(visual, self.resources), visual.file
-        if key not in self._textures:
-            self._textures[key] = open_image(self.resources.fetch(*key)) if key[0] else None
-        return [painted(surface, colour_of(visual.element), self._textures[key]) for surface in surfaces]
+
+        def image(name: str) -> Image.Image | None:
+            if (key := (name, visual.file)) not in self._textures:
+                self._textures[key] = open_image(self.resources.fetch(*key)) if name else None
+            return self._textures[key]
+
+        texture, shading = image(texture_name(visual, self.resources)), shading_of(visual.element, image)
+        return [painted(surface, colour_of(visual.element), texture, shading) for surface in surfaces]

@@ -13,14 +13,14 @@ from scipy.spatial import QhullError
 
 from sim_export.errors import ModelError
 from sim_export.inertia import inertia_fault, inertial_of, moments, moved
+from sim_export.mesh_formats.materials import Materials
 from sim_export.mesh_formats.surface import Colour, Surface
-from sim_export.mesh_formats.textures import as_png
 from sim_export.pose import Pose, vec3
 from sim_export.reading.description import ParsedLink, ParsedShape
 from sim_export.reading.elements import child, is_true, number, words
 from sim_export.reading.geometry import Geometries, mesh_uri
 from sim_export.reading.materials import albedo_map, colour_of
-from sim_export.shapes import DEFAULT_MASK, Collider, Material, Mesh, Visual
+from sim_export.shapes import DEFAULT_MASK, Collider, Mesh, Visual
 from sim_export.solids import faceted
 from sim_export.world import BUILDING_CLASSES, MASSLESS, Inertial, Link
 from sim_export.writers.markup import TENSOR_TERMS, ours
@@ -52,10 +52,9 @@ def _indexed(surface: Surface) -> Mesh:
     )
 
 
-def _visual(surface: Surface, colour: Colour | None) -> Visual:
+def _visual(surface: Surface, colour: Colour | None, materials: Materials) -> Visual:
     """As in Gazebo, the <visual>'s colour goes before the mesh's own."""
-    png = None if surface.texture is None else as_png(surface.texture)
-    return Visual(_indexed(surface), Material(colour or surface.colour, png))
+    return Visual(_indexed(surface), replace(materials.of(surface), colour=colour or surface.colour))
 
 
 def _mask(collision: ET.Element) -> int:
@@ -90,6 +89,7 @@ class LinkLoader:
 
     def __init__(self, geometries: Geometries, faults: list[tuple[str, str]]) -> None:
         self._geometries, self._faults = geometries, faults
+        self._materials = Materials()
         self._visuals: dict[object, list[Visual]] = {}
 
     @contextmanager
@@ -103,7 +103,9 @@ class LinkLoader:
         key = visual.file, *(ET.tostring(child(visual.element, tag)) for tag in ("geometry", "material"))
         if key not in self._visuals:
             colour = colour_of(visual.element, ours=is_ours) if self._geometries.materials else None
-            self._visuals[key] = [_visual(surface, colour) for surface in self._geometries.surfaces(visual)]
+            self._visuals[key] = [
+                _visual(surface, colour, self._materials) for surface in self._geometries.surfaces(visual)
+            ]
         part = next((each for each in BUILDING_CLASSES if each == words(visual.element, ours("part"))), None)
         return [replace(placed(each, visual.link_from_shape), part=part) for each in self._visuals[key]]
 

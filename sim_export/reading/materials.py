@@ -4,15 +4,16 @@ from __future__ import annotations
 
 import re
 import xml.etree.ElementTree as ET
+from collections.abc import Callable
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
 import numpy as np
 
-from sim_export.mesh_formats.surface import PLAIN, WHITE, Colour, Surface
+from sim_export.mesh_formats.surface import ALPHA, PLAIN, WHITE, Channel, Colour, Shading, Surface
 from sim_export.pose import Array
 from sim_export.reading.description import ParsedShape
-from sim_export.reading.elements import numbers, words
+from sim_export.reading.elements import number, numbers, words
 from sim_export.reading.resources import Resources
 from sim_export.solids import area_vectors
 from sim_export.text import decode_text
@@ -46,6 +47,16 @@ def texture_name(visual: ParsedShape, resources: Resources) -> str:
     return name
 
 
+def shading_of(visual: ET.Element, image: Callable[[str], Image.Image | None]) -> Shading | None:
+    """Of its <pbr><metal>, if it has that. `image` opens a file that it names."""
+    if (metal := visual.find("material/pbr/metal")) is None:
+        return None
+    normals, rough, metallic = (image(words(metal, f"{name}_map")) for name in ("normal", "roughness", "metalness"))
+    # SDF's default metalness of 0.5 is seldom meant.
+    factors = number(metal, "roughness", 1.0 if rough else 0.5), number(metal, "metalness", float(bool(metallic)))
+    return Shading(*factors, normals, rough and Channel(rough, 0), metallic and Channel(metallic, 0))
+
+
 def _projected(triangles: Array) -> Array:
     """Texture coordinates that put the whole image on each side of the triangles' box."""
     unit = (triangles - triangles.min(axis=(0, 1))) / np.maximum(np.ptp(triangles, axis=(0, 1)), 1e-9)
@@ -53,11 +64,14 @@ def _projected(triangles: Array) -> Array:
     return np.take_along_axis(unit, np.array([(1, 2), (0, 2), (0, 1)])[facing][:, None], axis=2)
 
 
-def painted(surface: Surface, colour: Colour | None, texture: Image.Image | None) -> Surface:
-    """The surface with a visual's material, unless its mesh brought its own."""
+def painted(surface: Surface, colour: Colour | None, texture: Image.Image | None, shading: Shading | None) -> Surface:
+    """The surface with a visual's shading, and with its colour and texture unless the mesh brought its own."""
+    if shading:
+        surface = replace(surface, shading=replace(shading, opacity=surface.shading.opacity))
     if surface.texture is not None:
         return surface
     if texture is not None:
         uv = _projected(surface.triangles) if surface.uv is None else surface.uv
-        return replace(surface, colour=WHITE, texture=texture, uv=uv)
+        shading = replace(surface.shading, opacity=Channel(texture, ALPHA))
+        return replace(surface, colour=WHITE, texture=texture, uv=uv, shading=shading)
     return replace(surface, colour=colour) if colour and surface.colour == PLAIN else surface

@@ -9,6 +9,7 @@ from pathlib import PurePosixPath
 import numpy as np
 
 from sim_export.inertia import principal
+from sim_export.mesh_formats.textures import has_alpha
 from sim_export.people import PERSON_CLASS
 from sim_export.people.figure import figure
 from sim_export.pose import Pose, Vec3
@@ -28,6 +29,12 @@ _PRISM = Hull(Cylinder(1, 1).vertices[::2])
 def _placement(pose: Pose) -> dict[str, tuple[float, ...]]:
     x, y, z, w = pose.quaternion
     return {"pos": pose.xyz, "quat": (w, x, y, z)} if any(pose.rpy) else {"pos": pose.xyz}
+
+
+def _blended(material: Material) -> tuple[float, ...]:
+    """Its colour. MuJoCo heeds a texture's alpha only on what is not quite opaque."""
+    *rgb, opacity = material.colour
+    return *rgb, min(opacity, 0.99) if material.texture and has_alpha(material.texture) else opacity
 
 
 class _Assets:
@@ -72,7 +79,7 @@ class _Assets:
             gloss = 1 - material.roughness
             shading = {"specular": gloss, "shininess": gloss, "emission": material.emission / 2}
             pbr = {"roughness": material.roughness, "metallic": material.metalness}
-            add(self._element, "material", name=name, rgba=material.colour, **shading, **pbr, **textured)
+            add(self._element, "material", name=name, rgba=_blended(material), **shading, **pbr, **textured)
         return self._names[material]
 
 

@@ -23,6 +23,7 @@ from vipscene_core.model.asset import Asset, Entry
 from vipscene_core.model.mechanisms import braked, counterweighted, estimated_handle
 from vipscene_core.runtime.cache import Arrays
 
+_IMAGES = ("texture", "normal_map", "roughness_map", "metalness_map")
 _PARTS_BY_OFFER = {"shelves": 28, "top": 16, "seat": 14, "inside": 16}
 _PARTS = 10  # enough for a basin or a drawer; simulation slows with every part
 _SLIGHT = (0.04, 0.3)  # metres across and along
@@ -50,6 +51,8 @@ class Appearance:
 
     size: Vec3
     links: tuple[Shown, ...]
+    mass: float | None = None
+    """Kilograms, if its file stated them."""
 
     @property
     def surfaces(self) -> tuple[Surface, ...]:
@@ -65,20 +68,22 @@ class Appearance:
         )
 
 
-def appearance_arrays(pieces: Sequence[Piece], size: Vec3) -> Arrays:
+def appearance_arrays(pieces: Sequence[Piece], size: Vec3, mass: float | None = None) -> Arrays:
     arrays, links = {}, []
     for i, piece in enumerate(pieces):
         visuals = make_visuals(piece.surfaces)
         joint, colours = piece.joint and asdict(piece.joint), [visual.material.colour for visual in visuals]
         links.append({"name": piece.name, "joint": joint, "origin": piece.origin, "colours": colours})
+        links[-1]["shadings"] = [(visual.material.roughness, visual.material.metalness) for visual in visuals]
         for j, visual in enumerate(visuals):
             mesh = visual.mesh
             columns = [mesh.vertices - piece.origin, mesh.normals, *([] if mesh.uv is None else [mesh.uv])]
             arrays[f"vertices_{i}_{j}"] = np.hstack(columns).astype(np.float32)
             arrays[f"faces_{i}_{j}"] = mesh.faces.astype(np.int32)
-            if visual.material.texture is not None:
-                arrays[f"texture_{i}_{j}"] = np.frombuffer(visual.material.texture, np.uint8)
-    return {"layout": np.array(json.dumps({"size": size, "links": links}).encode()), **arrays}
+            for field in _IMAGES:
+                if (png := getattr(visual.material, field)) is not None:
+                    arrays[f"{field}_{i}_{j}"] = np.frombuffer(png, np.uint8)
+    return {"layout": np.array(json.dumps({"size": size, "links": links, "mass": mass}).encode()), **arrays}
 
 
 def read_appearance(arrays: Arrays) -> Appearance:
@@ -86,13 +91,15 @@ def read_appearance(arrays: Arrays) -> Appearance:
     for i, link in enumerate(layout["links"]):
         visuals = []
         for j, colour in enumerate(link["colours"]):
-            columns, png = arrays[f"vertices_{i}_{j}"].astype(float), arrays.get(f"texture_{i}_{j}")
-            faces = arrays[f"faces_{i}_{j}"].astype(np.int64)
-            mesh = Mesh(columns[:, :3], faces, columns[:, 3:6], None if png is None else columns[:, 6:])
-            visuals.append(Visual(mesh, Material(tuple(colour), None if png is None else png.tobytes())))
+            columns, faces = arrays[f"vertices_{i}_{j}"].astype(float), arrays[f"faces_{i}_{j}"].astype(np.int64)
+            pngs = {field: arrays[key].tobytes() for field in _IMAGES if (key := f"{field}_{i}_{j}") in arrays}
+            roughness, metalness = link["shadings"][j] if "shadings" in link else (Material.roughness, 0.0)
+            material = Material(tuple(colour), roughness=roughness, metalness=metalness, **pngs)  # type: ignore[arg-type]
+            mesh = Mesh(columns[:, :3], faces, columns[:, 3:6], columns[:, 6:] if pngs else None)
+            visuals.append(Visual(mesh, material))
         joint = link["joint"] and Joint(**link["joint"] | {"axis": vec3(link["joint"]["axis"])})
         links.append(Shown(link["name"], joint, vec3(link["origin"]), tuple(visuals)))
-    return Appearance(vec3(layout["size"]), tuple(links))
+    return Appearance(vec3(layout["size"]), tuple(links), layout.get("mass"))
 
 
 def is_slight(size: Vec3, category: Category) -> bool:
@@ -141,7 +148,8 @@ def assemble(entry: Entry, appearance: Appearance, solid: Arrays | None, size: V
     shares = np.array([sum(np.ptp(part.vertices, axis=0).prod() ** (2 / 3) for part in bulk) for bulk in bulks])
     shares = np.maximum(shares, _LIGHTEST_LINK * shares.max())
     shares[0] = max(shares[0], 2 * shares[1:].sum())  # so that it does not tip when all is open
-    masses = category.mass_at(size) * shares / shares.sum()
+    weighed = replace(category, mass=appearance.mass, size=appearance.size) if appearance.mass else category
+    masses = weighed.mass_at(size) * shares / shares.sum()
     links, joints = [], []
     for i, shown in enumerate(appearance.links):
         joint = shown.joint and moved_joint(shown.joint, np.diag(scale))

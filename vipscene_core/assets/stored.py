@@ -63,7 +63,9 @@ class StoredMesh:
             if not self._record.recipe:
                 self._check_file()
                 return prepared.read_appearance(unpack(self._file.read_bytes()))
-            arrays = self._cached("visuals", lambda: prepared.appearance_arrays(self._from_archive(), self._entry.size))
+            arrays = self._cached(
+                "appearance", lambda: prepared.appearance_arrays(self._from_archive(), self._entry.size)
+            )
         return prepared.read_appearance(arrays)
 
     @cached_property

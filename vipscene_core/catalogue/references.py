@@ -4,13 +4,21 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
+from typing import Any, get_args
 
 from vipscene_core.catalogue import Category, categories
 from vipscene_core.catalogue.arrangements import arrangements
 from vipscene_core.catalogue.entries import Label
 from vipscene_core.catalogue.labels import LabelSet, label_set
 from vipscene_core.catalogue.overlay import NAME, NAME_RULE, Keys, check_known, check_range, fault, is_given_by_user
-from vipscene_core.catalogue.rooms import BuildingKind, RoomKind, building_kinds, room_kinds
+from vipscene_core.catalogue.rooms import (
+    BuildingKind,
+    FloorMaterial,
+    RoomKind,
+    WallMaterial,
+    building_kinds,
+    room_kinds,
+)
 
 _OPENINGS = ("window", "door")  # the targets of a constraint that are no furniture
 
@@ -60,10 +68,19 @@ def _check_category(kind: Category) -> None:
         raise fault((*keys, "kind_of"), f"should be a broad category, and {kind.kind_of!r} is a kind of another")
 
 
+def _check_materials(keys: Keys, names: Iterable[str], ours: Any) -> None:
+    """Each is one of ours, or a finish of the user's."""
+    for index, name in enumerate(names):
+        if name not in get_args(ours) and not is_given_by_user(("finishes", name)):
+            raise fault((*keys, index), f"should be {', '.join(map(repr, get_args(ours)))} or a finish of yours")
+
+
 def _check_room(room: RoomKind, labels: LabelSet) -> None:
     keys = "rooms", room.name
     for key, names in _of_room(room):
         check_known((*keys, *key), names, categories(), "category")
+    _check_materials((*keys, "floors"), room.floors, FloorMaterial)
+    _check_materials((*keys, "walls"), room.walls, WallMaterial)
     check_known((*keys, "opens_off"), room.opens_off, room_kinds(), "kind of room")
     check_known((*keys, "layout"), room.layout, arrangements(), "arrangement")
     check_known((*keys, "annexes"), room.annexes, room_kinds(), "kind of room")
@@ -81,6 +98,7 @@ def _check_building(building: BuildingKind) -> None:
     for key in ("rooms", "counts", "areas", "meanings"):
         check_known((*keys, key), getattr(building, key), room_kinds(), "kind of room")
     check_known((*keys, "meanings"), building.meanings.values(), room_kinds(), "kind of room")
+    _check_materials((*keys, "corridor"), building.corridor.floors if building.corridor else (), FloorMaterial)
     check_known((*keys, "holds"), building.holds[:1] if building.holds else (), categories(), "category")
     check_known((*keys, "corridor"), building.corridor.contents if building.corridor else (), categories(), "category")
 

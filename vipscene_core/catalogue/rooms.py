@@ -22,7 +22,6 @@ _Aspect = Annotated[float, Field(ge=1, le=10)]
 _Count = Annotated[int, Field(ge=0, le=1000)]
 _Area = Annotated[float, Field(ge=0, le=10_000)]
 _Height = Annotated[float, Field(ge=2.1, le=30)]
-_Floors = Annotated[tuple[FloorMaterial, ...], Field(min_length=1)]
 _Contents = Mapping[str, Annotated[float, Field(ge=0, le=1000)] | tuple[_Count, _Count]]
 _SomeNames = Annotated[Names, Field(min_length=1)]
 
@@ -60,8 +59,8 @@ class RoomKind:
     """What prompts call it; by default its name."""
     area: Annotated[float, Field(ge=1, le=10_000)]
     """Square metres that it has at the least."""
-    floors: _Floors
-    walls: Annotated[tuple[WallMaterial, ...], Field(min_length=1)] = ("paint", "paint", "paint", "wallpaper")
+    floors: _SomeNames
+    walls: _SomeNames = ("paint", "paint", "paint", "wallpaper")
     height: _Height = 2.6
     aspect: tuple[_Aspect, _Aspect] = (1.05, 1.45)
     """The range of its length over its width."""
@@ -110,7 +109,7 @@ class Corridor:
     """What a building's hallway is like, in place of a home's."""
 
     width: Annotated[float, Field(ge=0.8, le=10)]
-    floors: _Floors
+    floors: _SomeNames
     contents: _Contents = field(default_factory=dict)
 
 

@@ -18,6 +18,7 @@ from sim_export.world import BUILDING_CLASSES, SHELL, Link, Model
 from vipscene_core.assets.builtin import meshes
 from vipscene_core.assets.builtin.finishes import finishes, pick
 from vipscene_core.assets.builtin.sketch import Span, about, corners, ends, fit, length, middle, split
+from vipscene_core.catalogue.overlay import is_given_by_user
 from vipscene_core.catalogue.rooms import FloorMaterial, WallMaterial
 from vipscene_core.layout import Outline, Room
 from vipscene_core.runtime.seeds import derive_seed
@@ -64,6 +65,7 @@ _SHARED: dict[str, tuple[str, BuildingPart]] = {
 
 
 def _finish(name: str, known: Mapping[str, str], field: str) -> str:
+    known = {**known, **{each.lower(): each for each in finishes() if is_given_by_user(("finishes", each))}}
     if name.lower() not in known:
         raise BadInputError(f'{field}: "{name}" is not known; use one of {", ".join(sorted(known))}')
     return known[name.lower()]

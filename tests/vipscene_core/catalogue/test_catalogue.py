@@ -2,6 +2,7 @@ import json
 
 import pytest
 
+from sim_export.world import BUILDING_CLASSES
 from vipscene_core import catalogue
 from vipscene_core.catalogue.labels import label_set
 from vipscene_core.catalogue.loading import SMALL_USER_NUMBERS, USER_NUMBERS
@@ -11,7 +12,7 @@ from vipscene_core.catalogue.references import check_references
 def test_class_numbers_differ_and_leave_the_users_free():
     numbers = [kind.number for kind in catalogue.categories().values()]
     assert len(set(numbers)) == len(numbers) and min(numbers) > 1 and max(numbers) < USER_NUMBERS[0]
-    assert set(numbers).isdisjoint([*SMALL_USER_NUMBERS, 254, 255])
+    assert set(numbers).isdisjoint([*SMALL_USER_NUMBERS, *BUILDING_CLASSES.values(), 90, 135])
     assert [catalogue.find(name).number for name in ("object", "bed", "chair")] == [2, 3, 9]
 
 

@@ -23,4 +23,4 @@ def test_gazebos_camera_shows_a_class_for_every_category(simulator, make_world, 
     with simulator.server(sdf, "--headless-rendering"):
         message = simulator.run("gz", "topic", "-e", "-n", 1, "--json-output", "-t", "/seen/labels_map").stdout
     pixels = np.frombuffer(base64.b64decode(json.loads(message.splitlines()[0])["data"]), np.uint8)
-    assert set(pixels.tolist()) == {1, *names.values()}
+    assert set(pixels.tolist()) == {244, *names.values()}

@@ -11,7 +11,7 @@ from sim_export.errors import ModelError
 from sim_export.mesh_formats import READERS
 from sim_export.mesh_formats.surface import Surface, matrix_of
 from sim_export.reading.description import Description, ParsedShape
-from sim_export.reading.elements import version_of
+from sim_export.reading.elements import number, version_of
 from sim_export.reading.geometry import Geometries, mesh_uri
 from sim_export.reading.resources import description_entry
 from sim_export.reading.sdf import describe, top_element
@@ -65,11 +65,12 @@ def read_simulator_model(path: Path, references: References) -> SourceModel:
         raise ModelError(cause)
     pieces = articulate(description, _surfaces(description, references))
     name = models[0].get("name", "")
+    mass = sum(number(link.element, "inertial/mass", 0.0) for link in description.links)
     if root.tag == "robot":
-        return SourceModel(pieces, "+z", "+x", has_unit=not name.startswith(_NORMALISED), kind=name)
+        return SourceModel(pieces, "+z", "+x", has_unit=not name.startswith(_NORMALISED), kind=name, mass=mass)
     # Furniture comes from modelling tools, which face it along -y; what has joints was made for a simulator.
     meshed = any(link.element.find("visual/geometry/mesh") is not None for link in description.links)
-    return SourceModel(pieces, "+z", "-y" if meshed and len(pieces) == 1 else "+x", kind=name)
+    return SourceModel(pieces, "+z", "-y" if meshed and len(pieces) == 1 else "+x", kind=name, mass=mass)
 
 
 def read_model_folder(path: Path, references: References) -> SourceModel:

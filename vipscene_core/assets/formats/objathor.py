@@ -14,7 +14,7 @@ import msgpack
 import numpy as np
 
 from sim_export.errors import ModelError
-from sim_export.mesh_formats.surface import WHITE, Surface, affine
+from sim_export.mesh_formats.surface import WHITE, Shading, Surface, affine
 from sim_export.mesh_formats.textures import open_image
 from sim_export.pose import Array, Pose
 from vipscene_core.assets.formats.references import MAX_BYTES, References
@@ -99,7 +99,9 @@ def read_objathor(path: Path, references: References) -> SourceModel:
     faces, albedo = np.array(model["triangles"], int).reshape(-1, 3), model.get("albedoTexturePath")
     surface = Surface(_columns(model["vertices"], "xyz")[faces])
     if albedo and model.get("uvs") and (image := open_image(references.fetch(albedo, path))):
-        surface = Surface(surface.triangles, WHITE, image, _columns(model["uvs"], "xy")[faces])
+        normals = model.get("normalTexturePath")
+        shading = Shading(normal_map=open_image(references.fetch(normals, path)) if normals else None)
+        surface = Surface(surface.triangles, WHITE, image, _columns(model["uvs"], "xy")[faces], shading=shading)
     squaring = Pose(rpy=(0.0, float(np.radians(model.get("yRotOffset", 0.0))), 0.0)).rotation
     about = _annotation(path, uid)
     terms = about.get("license_info") or {}

@@ -24,3 +24,5 @@ class SourceModel:
     """What the file says it is."""
     author: str = ""
     licence: str = ""
+    mass: float = 0.0
+    """Kilograms, if it states them."""

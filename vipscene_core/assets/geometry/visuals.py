@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 import numpy as np
 from numpy.typing import NDArray
@@ -10,8 +11,8 @@ from scipy.sparse import coo_matrix
 from scipy.sparse.csgraph import connected_components
 
 from sim_export.errors import ModelError
-from sim_export.mesh_formats.surface import Colour, Surface
-from sim_export.mesh_formats.textures import as_png
+from sim_export.mesh_formats.materials import Materials
+from sim_export.mesh_formats.surface import Surface
 from sim_export.pose import Array
 from sim_export.shapes import Material, Mesh, Visual
 from sim_export.solids import area_vectors
@@ -116,14 +117,12 @@ def make_visuals(surfaces: Sequence[Surface]) -> tuple[Visual, ...]:
     corners = np.vstack([corners[front], corners[back, ::-1] * (1, 1, 1, -1, -1, -1, 1, 1)])
     owner = np.r_[owner[front], owner[back]]
 
-    images = {id(surface.texture): surface.texture for surface in surfaces}
-    pngs = {key: None if image is None else as_png(image) for key, image in images.items()}
-    users: dict[Material, list[int]] = {}
+    materials, users = Materials(), dict[Material, list[int]]()
     for index in np.unique(owner).tolist():
-        red, green, blue, alpha = np.clip(np.nan_to_num(surfaces[index].colour), 0, 1).round(3).tolist()
-        colour: Colour = (red, green, blue, max(alpha, least_opacity))
-        users.setdefault(Material(colour, pngs[id(surfaces[index].texture)]), []).append(index)
+        material = materials.of(surfaces[index])
+        red, green, blue, alpha = material.colour
+        users.setdefault(replace(material, colour=(red, green, blue, max(alpha, least_opacity))), []).append(index)
     return tuple(
-        Visual(_mesh(corners[np.isin(owner, indices)], material.texture is not None), material)
+        Visual(_mesh(corners[np.isin(owner, indices)], bool(material.maps)), material)
         for material, indices in users.items()
     )

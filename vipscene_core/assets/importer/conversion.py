@@ -126,7 +126,8 @@ def import_model(
     if unusual := stated and not overrides.sets_size and sizing.excess(extent, category) > 1:
         note = f"an unusual size for a {category.name}, kept; --unit {sizing.FIT} scales it"
     size = vec3(np.maximum(np.diff(bounds(triangles @ turn.T), axis=0)[0] * scale, THINNEST).round(4))
-    file = index.store(pack(appearance_arrays(fitted(model.pieces, turn, size), size), compress=True), ".npz")
+    mass = sizing.believable_mass(model.mass, size, category) if scale == 1 else None
+    file = index.store(pack(appearance_arrays(fitted(model.pieces, turn, size), size, mass), compress=True), ".npz")
 
     # The id follows the source's content, so that it stays when the model is added again with other overrides.
     content = (source.member, triangles) if source.member else sorted(map(file_digest, {source.path, *used}))

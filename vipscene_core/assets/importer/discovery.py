@@ -26,7 +26,10 @@ from vipscene_core.assets.licences import with_notice
 Reader = Callable[[Path, References], SourceModel]
 FORMATS = "GLB, glTF, OBJ, COLLADA, STL, URDF, SDF, a Gazebo model folder, .sh3f, or objathor's form"
 _ASSEMBLIES = (".urdf", ".sdf")
-_NAMELESS = ("model", "scene", "mesh", "textured", "mobility", "untitled")  # such a file goes by its folder's name
+# Such a file or folder goes by the name of the one above it. The last three are the scanners of the YCB set.
+_NAMELESS = re.compile(
+    r"model|scene|mesh(es)?|(non)?textured(_simple)?|mobility|untitled|google_\d+k|poisson|tsdf", re.I
+)
 _COLLIDER = re.compile(r"(?P<of>.+?)[_.-](?:collision|collider|col|convex|coacd|vhacd|hull)(?:[_.-]?\d+)?", re.I)
 _NOT_MODELS = ("__MACOSX", "node_modules")
 
@@ -68,8 +71,13 @@ def _in_archive(path: Path) -> list[Source]:
     return [Source(path, model.get("name", path.stem), partial(_listed, model), model["model"]) for model in models]
 
 
+def _name(path: Path) -> str:
+    names = path.stem, *(folder.name for folder in path.parents)
+    return next(name for name in names if not _NAMELESS.fullmatch(name))
+
+
 def _in_file(path: Path) -> list[Source]:
-    suffix, name = path.suffix.lower(), path.parent.name if path.stem.lower() in _NAMELESS else path.stem
+    suffix, name = path.suffix.lower(), _name(path)
     if path.name == CONFIG:
         return [Source(path, path.parent.name, gazebo.read_model_folder, assembly=True)]
     if objathor.is_model(path):
@@ -87,6 +95,17 @@ def _without_colliders(paths: list[Path]) -> list[Path]:
     return [path for path in paths if not ((match := _COLLIDER.fullmatch(path.stem)) and match["of"] in stems)]
 
 
+def _without_copies(paths: list[Path]) -> list[Path]:
+    """A scan comes as textured.obj, and again in other formats and with no texture."""
+    scans = [
+        path for path in paths if path.stem in ("textured", "nontextured") and path.suffix.lower() in meshes.SUFFIXES
+    ]
+    best = min(
+        scans, key=lambda path: (path.stem != "textured", meshes.SUFFIXES.index(path.suffix.lower())), default=None
+    )
+    return [path for path in paths if path == best or path not in scans]
+
+
 def _in_folder(top: Path) -> Iterator[Source]:
     for name, folders, files in os.walk(top):
         folder = Path(name)
@@ -99,7 +118,7 @@ def _in_folder(top: Path) -> Iterator[Source]:
             yield Source(baked, folder.name, objathor.read_objathor)
         else:
             paths = _without_colliders([folder / file for file in sorted(files) if not file.startswith(".")])
-            yield from (source for path in paths if path.is_file() for source in _in_file(path))
+            yield from (source for path in _without_copies(paths) if path.is_file() for source in _in_file(path))
 
 
 def find_sources(path: Path) -> list[Source]:

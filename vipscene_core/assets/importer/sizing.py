@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 import itertools
+import math
 from collections.abc import Sequence
 
 import numpy as np
 
 from sim_export.errors import ModelError
-from sim_export.pose import Array
+from sim_export.pose import Array, Vec3
 from vipscene_core import catalogue
 from vipscene_core.catalogue import UNKNOWN, Category
 
@@ -22,6 +23,8 @@ _SLACK = 1.05  # the catalogue's ranges are round numbers
 _OUTSIZED = 2.0  # a model in the right unit may pass its category's range by this factor: names are loose
 _HEIGHT_WEIGHT = 4.0  # a top must be at the height that people and robots work at
 _KIN = 0.3  # in logarithms: by how much a near kind's proportions must fit better to overrule the name
+_DENSITIES = (5.0, 8000.0)  # kilograms for each cubic metre of its box: from a wire frame to solid steel
+_MASS_FACTOR = 8.0  # by which a full or an empty one may differ from its category's mass
 _MOST_RESCALING = 20.0  # a model made at about 1 unit is this far from a mug; more is a mistake, not a style
 
 
@@ -98,6 +101,14 @@ def is_in_metres(size: Array, category: Category, *, for_a_simulator: bool) -> b
     """
     slipped = size.max() > _OUTSIZED * max(category.max_size) and _fitting_units(size, category)
     return bool(SMALLEST <= size.max() <= LARGEST and (for_a_simulator or not slipped))
+
+
+def believable_mass(stated: float, size: Vec3, category: Category) -> float | None:
+    """A file's mass, unless it is the 1 kg that stands for none, or is far from what such a thing could weigh."""
+    if stated == 1 or not _DENSITIES[0] < stated / math.prod(size) < _DENSITIES[1]:
+        return None
+    ratio = stated / category.mass_at(size)
+    return stated if category.name == UNKNOWN or 1 / _MASS_FACTOR < ratio < _MASS_FACTOR else None
 
 
 def own_scale(size: Array, unit: str | None) -> tuple[float, str]:

@@ -6,6 +6,7 @@ import math
 from collections.abc import Iterator, Sequence
 from typing import get_args
 
+from vipscene_core.catalogue.overlay import is_given_by_user
 from vipscene_core.catalogue.rooms import ANY_ROOM, FloorMaterial, WallMaterial, room_kinds
 from vipscene_core.prompt.brief import HALLWAY
 from vipscene_core.prompt.semantics.mentions import Mentions, RoomMention
@@ -100,8 +101,9 @@ def _note_finish(room: RoomMention, place: str, modifiers: Sequence[Token]) -> I
     """Yields the words that it took."""
     known = get_args(FloorMaterial if place == "floor" else WallMaterial)
     for token in modifiers:
-        material = words()["materials"].get(token.text)
-        if material in known and room.stated.setdefault(f"{place}_material", material) == material:
+        is_users = is_given_by_user(("finishes", token.text))
+        material = token.text if is_users else words()["materials"].get(token.text)
+        if (is_users or material in known) and room.stated.setdefault(f"{place}_material", material) == material:
             yield token
     colour, used = colour_of(modifiers)
     if colour and [token.text for token in used] not in (["wood"], ["wooden"]):
