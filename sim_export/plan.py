@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import colorsys
+import math
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -10,11 +12,14 @@ import numpy as np
 import shapely
 
 from sim_export.building import building_of
-from sim_export.pose import Array, Vec3
+from sim_export.pose import Array, Vec2, Vec3
 from sim_export.shapes import GROUND, Concave
 from sim_export.world import Model, World
 
 _CUT = 0.3  # metres above the floor at which walls are cut, which leaves doorways open
+_LETTER = 0.58  # the width of a letter over the height of its font
+_UPRIGHT = 2.0  # a name runs up a place that is so many times taller than wide
+_CLEAR = 0.35  # metres round a spot of bare floor, for a name to go there
 
 
 @dataclass(frozen=True, eq=False)
@@ -77,3 +82,65 @@ def plan_of(world: World) -> Plan:
     extent = np.vstack([*corners, *solids] or [np.array([(-1.0, -1, 0), (1, 1, 1)])])
     walls = [ring for m in world.models if m.name in building for ring in _walls(m)]
     return Plan(walls, objects, extent)
+
+
+@dataclass(frozen=True)
+class Place:
+    """A room, or a zone of one."""
+
+    name: str
+    outline: Sequence[Sequence[float]]
+    is_zone: bool = False
+
+
+@dataclass(frozen=True)
+class Label:
+    place: Place
+    position: Vec2
+    size: float
+    """Metres: the height of the largest font in which the name stays within its place."""
+    is_upright: bool
+    span: tuple[float, float]
+    """Along the name, where its place begins and ends."""
+
+    def centre(self, size: float) -> Vec2:
+        """As near to `position` as lets the name, in a font of that height, stay within its place."""
+        half, centre = _LETTER * len(self.place.name) * size / 2, list(self.position)
+        centre[self.is_upright] = min(max(centre[self.is_upright], self.span[0] + half), self.span[1] - half)
+        return centre[0], centre[1]
+
+
+def _chord(polygon: shapely.Polygon, point: shapely.Point, axis: int) -> tuple[float, float]:
+    """Where a line along an axis through a point enters and leaves a polygon."""
+    ends = np.array([point.coords[0]] * 2)
+    ends[:, axis] = polygon.bounds[axis::2]
+    parts = shapely.get_parts(shapely.LineString(ends) & polygon)
+    low, high = min(parts, key=point.distance, default=point).bounds[axis::2]
+    return low, high
+
+
+def _label(place: Place, taken: Sequence[shapely.Geometry]) -> Label:
+    polygon = shapely.Polygon(place.outline)
+    bare = polygon - shapely.union_all(taken, grid_size=0.01)
+    tolerance = math.sqrt(polygon.area) / 50
+    circle = shapely.maximum_inscribed_circle(polygon if bare.is_empty else bare, tolerance)
+    if circle.length < _CLEAR:
+        circle = shapely.maximum_inscribed_circle(polygon, tolerance)
+    spot = shapely.Point(circle.coords[0])
+    if bare.contains(middle := polygon.centroid) and bare.boundary.distance(middle) > 0.8 * circle.length:
+        spot = middle
+    (west, east), (south, north) = _chord(polygon, spot, 0), _chord(polygon, spot, 1)
+    is_upright = north - south > _UPRIGHT * (east - west)
+    run, across = (north - south, east - west) if is_upright else (east - west, north - south)
+    size = min(0.9 * run / (_LETTER * len(place.name)), 0.8 * across)
+    return Label(place, (spot.x, spot.y), size, is_upright, ((west, east), (south, north))[is_upright])
+
+
+def labels_of(plan: Plan, places: Sequence[Place]) -> Iterator[Label]:
+    """The largest first. A room's name stands on its largest bare floor, and off its zones."""
+    zones = [shapely.Polygon(place.outline) for place in places if place.is_zone]
+    things = [*zones, *(each.outline.envelope for each in plan.objects if each.model.collider_vertices)]
+    tree = shapely.STRtree(things)
+    for place in sorted(places, key=lambda place: -shapely.Polygon(place.outline).area):
+        near = [] if place.is_zone else tree.query(shapely.Polygon(place.outline), "intersects")
+        yield _label(place, [things[index] for index in near])

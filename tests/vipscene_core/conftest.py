@@ -3,6 +3,7 @@ import json
 import pytest
 
 import vipscene_core
+from tests.browsers import browser, firefox, visit  # noqa: F401
 from vipscene_core.assembly.repair.loop import arrange
 from vipscene_core.assembly.repair.remedies import Remedies
 from vipscene_core.assembly.retrieval.selection import retrieve

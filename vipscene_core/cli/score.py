@@ -45,6 +45,7 @@ def _cases(worlds: list[Path] | None, prompt: str | None, file: Path | None) -> 
 def _text(scores: Scores) -> Iterator[str]:
     from vipscene_core.evaluation.scoring import FIGURES
     from vipscene_core.evaluation.tables import aligned, reasons, table
+    from vipscene_core.evaluation.verdict import verdict_of
 
     first, *others = scores.cases
     yield aligned(table(scores.methods if others else first.worlds))
@@ -52,6 +53,8 @@ def _text(scores: Scores) -> Iterator[str]:
     if first.questions and not others:
         legend, said = next(reasons(first))
         yield "\n  ".join([f"\nThe first of {len(first.questions)} answers, with {legend}", *said])
+    if verdict := verdict_of(scores):
+        yield f"\n{verdict}"
 
 
 def score(

@@ -12,6 +12,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from vipscene_core.evaluation.question import CRITERIA
 from vipscene_core.evaluation.scoring import FIGURES, Scores
 from vipscene_core.evaluation.tables import reasons, table
+from vipscene_core.evaluation.verdict import verdict_of
 from vipscene_core.runtime.cache import digest
 
 SCORES = "scores.json"
@@ -47,6 +48,7 @@ def write_pages(scores: Scores, folder: Path) -> None:
         for row, views in zip(case.worlds, case.views, strict=True):
             shutil.copyfile(views.strip, images / f"{row['id']}_strip.png")
             shutil.copyfile(views.top_down, images / f"{row['id']}_top_down.png")
-    _write(folder / "report.html", "report.html.j2", scores=scores, titles=FIGURES, table=table, reasons=reasons)
+    shown = {"scores": scores, "verdict": verdict_of(scores), "titles": FIGURES}
+    _write(folder / "report.html", "report.html.j2", **shown, table=table, reasons=reasons)
     if all(views.video for case in scores.cases for views in case.views):
         _write_rating_page(scores, folder / "rating")

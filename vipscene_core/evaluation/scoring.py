@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+import math
 import re
 import tempfile
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
-from statistics import fmean
+from statistics import fmean, stdev
 from typing import Any
 
 from PIL import Image
@@ -48,7 +49,8 @@ FIGURES = {
 """The titles of those that tables show."""
 
 Row = dict[str, Any]
-Measure = Callable[[Views, str], dict[str, float]]
+Measure = Callable[[Views, str], Row]
+"""Its figures by name, and under "errors" the standard errors of those that have one."""
 
 
 def _mean(values: Sequence[Any]) -> float | None:
@@ -111,10 +113,11 @@ def _similarity(model: str, device: str) -> Measure:
 
     embedder = Embedder(model, "siglip", device)
 
-    def measure(views: Views, prompt: str) -> dict[str, float]:
+    def measure(views: Views, prompt: str) -> Row:
         # Every second frame still covers the whole turn.
         above, *around = embedder.cosines([Image.open(views.top_down), *views.frames()[::2]], prompt)
-        return {"similarity": fmean(around), "similarity_top_down": above}
+        error = round(stdev(around) / math.sqrt(len(around)), 4)
+        return {"similarity": fmean(around), "similarity_top_down": above, "errors": {"similarity": error}}
 
     return measure
 
@@ -158,7 +161,7 @@ def _measure(cases: Sequence[Scored], measure: Measure, progress: Callable[[floa
     every = [(row, views, case.prompt) for case in cases for row, views in zip(case.worlds, case.views, strict=True)]
     for done, (row, views, prompt) in enumerate(every):
         progress(done / len(every))
-        row.update({key: round(value, 4) for key, value in measure(views, prompt).items()})
+        row.update({key: round(value, 4) if key in FIGURES else value for key, value in measure(views, prompt).items()})
 
 
 def _judge(cases: Sequence[Scored], judge: Judge, settings: ScoringSettings, progress: Progress) -> None:

@@ -41,11 +41,11 @@ def write_outputs(
     """`record` is the content of scene.json, and `frames` are of the source."""
     from sim_export.folder import add_formats
     from sim_export.preview import write_preview
-    from vipscene_core.output.report import write_report
+    from vipscene_core.output.report import places_of, write_report
 
     chosen = check_formats(formats)
     add_formats(world, folder, meshes, chosen)
     if "preview" in chosen:
-        write_preview(world, folder / FORMATS["preview"].file, certificate.offenders)
+        write_preview(world, folder / FORMATS["preview"].file, certificate.offenders, places_of(record))
     if "report" in chosen:
         write_report(folder / FORMATS["report"].file, world, certificate, record, frames)

@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from sim_export.errors import BadInputError
-from tests.vipscene_core.output.test_report import AWKWARD, browser  # noqa: F401
+from tests.browsers import AWKWARD, fits_a_phone
 from vipscene_core.evaluation import views
 from vipscene_core.evaluation.agreement import pooled_tau, tau_within
 from vipscene_core.evaluation.question import CRITERIA
@@ -29,23 +29,15 @@ def study(tmp_path_factory, run, worlds):
     return folder / "out"
 
 
-@pytest.fixture
-def page(browser):  # noqa: F811
-    context, trouble = browser.new_context(offline=True), []
-    page = context.new_page()
-    page.on("pageerror", trouble.append)
-    yield page
-    assert page.evaluate("window.broken") is None and not trouble
-    context.close()
-
-
-def test_the_report_shows_the_means_and_the_pictures(study, page):
-    page.goto((study / "report.html").as_uri())
+def test_the_report_shows_the_means_and_the_pictures(study, visit):
+    page = visit(study / "report.html")
     assert "<i>ours" in page.inner_text("#means") and page.inner_text(".case h2") == AWKWARD
     page.wait_for_function(f"document.querySelector('.strip img').naturalWidth == {12 * views.SIDE}")
+    assert "Too close to call" in page.inner_text("#verdict") and "How far to trust it" in page.inner_text("#verdict")
+    assert fits_a_phone(page)
 
 
-def test_a_rater_resumes_and_downloads_what_agreement_reads(study, page, run, tmp_path):
+def test_a_rater_resumes_and_downloads_what_agreement_reads(study, visit, run, tmp_path):
     cases = json.loads((study / "scores.json").read_text())["cases"]
     grades = {world["id"]: 3 if world["objects"] else 1 for case in cases for world in case["worlds"]}
     assert not any(word in (study / "rating/index.html").read_text() for word in ("ours", "theirs"))
@@ -59,7 +51,7 @@ def test_a_rater_resumes_and_downloads_what_agreement_reads(study, page, run, tm
                 grade = 4 - grades[id_] if name == "layout" else grades[id_]
                 page.check(f"[name='{id_}-{name}'][value='{grade}']")
 
-    page.goto((study / "rating/index.html").as_uri())
+    page = visit(study / "rating/index.html")
     page.wait_for_function("document.querySelector('video').videoWidth > 0")
     assert page.evaluate("new Set(Array.from({length: 200}, () => JSON.stringify(fresh().pages))).size") == 8
     rate()
@@ -84,6 +76,33 @@ def test_a_rater_resumes_and_downloads_what_agreement_reads(study, page, run, tm
     ratings.write_text(ratings.read_text().replace(first[1], "other"))
     with pytest.raises(BadInputError, match="another comparison"):
         run("agreement", study, ratings)
+
+
+def test_empty_ratings_are_not_downloaded_and_unfinished_ones_only_after_a_warning(study, visit):
+    page, downloads = visit(study / "rating/index.html"), []
+    page.on("download", downloads.append)
+    page.click("#download")
+    assert "no grades yet" in page.inner_text("#unfinished") and not page.is_visible("#anyway")
+    page.click("#next")
+    page.locator("input").first.check()
+    page.click("#download")
+    assert "11 grades are still missing" in page.inner_text("#unfinished") and not downloads
+    with page.expect_download():
+        page.click("#anyway")
+    page.click("#download")
+    page.click("#finish")
+    assert "Page 1 of 2" in page.inner_text("#progress") and page.locator(".missing").count() == 6
+    assert fits_a_phone(page)
+
+
+def test_the_scores_and_the_rating_page_work_in_firefox(study, firefox):
+    firefox.navigate((study / "report.html").as_uri())
+    assert "Too close to call" in firefox.find_element("id", "verdict").text
+    firefox.navigate((study / "rating/index.html").as_uri())
+    firefox.find_element("css selector", "input").click()
+    firefox.refresh()
+    firefox.find_element("id", "download").click()
+    assert "11 grades" in firefox.find_element("id", "unfinished").text
 
 
 @given(st.lists(st.tuples(st.integers(0, 4), st.integers(1, 3)), max_size=9))

@@ -2,48 +2,20 @@
 
 import io
 import json
-import os
-import shutil
 import xml.etree.ElementTree as ET
 
 import mujoco
 import numpy as np
 import pytest
+from marionette_driver import Wait
 from PIL import Image
-from playwright.sync_api import sync_playwright
 from pxr import Usd
 
 import vipscene_core
+from tests.browsers import AWKWARD, fits_a_phone
 from tests.sim_export.worlds import furnished, judged
 from vipscene_core.model.observation import PosedFrame
 from vipscene_core.output.report import write_report
-
-AWKWARD = "3 <b>é</b> & \"q\" 'r' </script><script>window.broken=1</script>"
-
-
-@pytest.fixture(scope="module")
-def browser():
-    if (chromium := shutil.which("chromium")) is None:
-        (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)("no Chromium: apt-get install chromium")
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium, args=["--enable-unsafe-swiftshader"])
-
-
-@pytest.fixture
-def visit(browser):
-    page, trouble = browser.new_context(offline=True, viewport={"width": 1000, "height": 700}).new_page(), []
-    page.on("pageerror", trouble.append)
-    page.on("console", lambda message: message.type == "error" and trouble.append(message.text))
-    page.on("request", lambda request: request.url.startswith(("file:", "data:")) or trouble.append(request.url))
-
-    def opened(path):
-        page.goto(path.as_uri())
-        page.evaluate("ready")
-        return page
-
-    yield opened
-    page.close()
-    assert not trouble
 
 
 def test_a_world_from_footage_says_how_far_it_can_be_trusted(visit, tmp_path):
@@ -66,7 +38,7 @@ def test_the_view_turns_and_a_click_selects(visit, tmp_path):
     Image.new("RGB", (64, 48)).save(frame, "JPEG")
     listed = [{"id": m.name, "category": "thing", "size": [1, 1, 1], "position": [0, 0, 0]} for m in world.models[1:]]
     record = {
-        "prompt": AWKWARD,
+        "source": {"prompt": AWKWARD},
         "objects": listed,
         "dropped": [{"id": "piano", "reason": "too wide"}],
         "unmet": ["a cat"],
@@ -90,7 +62,7 @@ def test_the_view_turns_and_a_click_selects(visit, tmp_path):
     page.mouse.move(x + 60, y + 200)
     page.mouse.up()
     assert (np.array(Image.open(io.BytesIO(view.screenshot()))) != before).mean() > 0.05
-    page.evaluate("camera.target = [2.7, 2.45, 0.74]")  # the table's top, now seen from above
+    page.evaluate("orbit.target = [2.7, 2.45, 0.74]")  # the table's top, now seen from above
     page.mouse.click(x, y)
     assert "table" in page.inner_text("#selected") and page.get_attribute("#plan .selected", "data-id") == "table"
     page.click("#plan [data-id=crate]")
@@ -108,3 +80,115 @@ def test_an_awkward_name_stays_text_in_every_format(visit, tmp_path):
     assert (stage := Usd.Stage.Open(str(result.folder / "world.usda"))) and stage.GetPrimAtPath(f"/World/{name}")
     page = visit(result.folder / "report.html")
     assert AWKWARD in page.inner_text("#objects") and page.evaluate("window.broken") is None
+
+
+@pytest.fixture(scope="module")
+def report(tmp_path_factory):
+    """Of two rooms, whose door is too narrow for the robot."""
+    folder = tmp_path_factory.mktemp("report")
+    door = {"kind": "door", "position": [3, 0], "width": 0.4}
+    zone = {"name": "charging", "kind": "charging", "outline": [[-2, -2], [0, -2], [0, -1], [-2, -1]]}
+    rooms = [
+        {"kind": "living room", "outline": [[-2, -2], [3, -2], [3, 2], [-2, 2]], "openings": [door], "zones": [zone]},
+        {"name": "boiler cupboard", "outline": [[3.1, -0.3], [3.7, -0.3], [3.7, 0.3], [3.1, 0.3]]},
+    ]
+    objects = [
+        {"category": "piano", "size": [0.6, 1.4, 1.2], "position": [-1.6, 1, 0], "yaw": 0},
+        {"category": "coffee table", "size": [0.6, 1, 0.4], "position": [1, 1.3, 0], "yaw": 0},
+    ]
+    (folder / "home.json").write_text(json.dumps({"rooms": rooms, "objects": objects}))
+    fields = {"seed": 0, "formats": "report", "require_access": True}
+    return vipscene_core.generate(source=folder / "home.json", out=folder / "world", **fields).folder / "report.html"
+
+
+def pixels(page):
+    page.evaluate("paint()")
+    return np.array(Image.open(io.BytesIO(page.locator("#view").screenshot())).convert("RGB"), int)
+
+
+def test_the_page_counts_what_its_table_lists_and_says_what_failed(visit, report):
+    page = visit(report)
+    assert page.inner_text("#contents") == "2 objects and 1 door"
+    assert page.locator("#objects tbody tr").count() == 3
+    access = page.locator("#certificate tr", has_text="Access").locator("td").all_inner_texts()
+    assert "passes every door" in access[0] and access[1] == "failed"
+    assert access[2].startswith("The robot cannot pass the door")
+    assert "0 models with a fault" in page.inner_text("#certificate")
+    assert "A layout, home.json" in page.inner_text("#origin") and "robot_radius" not in page.inner_text("#origin")
+
+
+def test_the_table_is_searched_and_a_click_in_it_brings_the_view_to_the_object(visit, report):
+    page = visit(report)
+    page.fill("#search", "Living PIANO")
+    assert page.locator("#objects tbody tr:visible").count() == 1 and page.inner_text("#found") == "1 of 3 match"
+    page.click("#objects button[data-id=piano_1]")
+    assert abs(page.locator("#view").bounding_box()["y"]) < 2
+    seen = pixels(page)
+    red, _, blue = seen[seen.shape[0] // 2, seen.shape[1] // 2]
+    assert blue > red + 30 and page.evaluate("orbit.target") == pytest.approx([-1.6, 1, 0.6], abs=0.05)
+
+
+def test_keys_and_a_pinch_zoom_and_reset_undoes_them(visit, report):
+    page = visit(report)
+    first, box = page.evaluate("orbit.distance"), page.locator("#view").bounding_box()
+    page.press("#view", "+")
+    assert page.evaluate("orbit.distance") == pytest.approx(0.8 * first)
+    session = page.context.new_cdp_session(page)
+    for kind, spread in (("touchStart", [-40, 40]), ("touchMove", [-80, 80]), ("touchEnd", [])):
+        fingers = [{"x": box["x"] + 300 + x, "y": box["y"] + 200} for x in spread]
+        session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": fingers})
+    page.wait_for_function(f"Math.abs(orbit.distance - {0.4 * first}) < 1e-3")
+    page.click("#reset")
+    assert page.evaluate("orbit.distance") == first
+
+
+def test_a_walk_starts_at_the_robots_pose_under_the_ceiling_and_stops_at_walls(visit, report):
+    page = visit(report)
+    assert (pixels(page)[-10:] == 255).mean() > 0.5, "from above, the ground outside is left out"
+    page.click("#walk")
+    assert page.evaluate("camera.eye()") == [0, 0, 1] and (pixels(page)[-10:] == 255).mean() < 0.2
+    page.keyboard.press("ArrowUp")
+    assert page.evaluate("camera.eye()") == pytest.approx([0.2, 0, 1])
+    page.evaluate("walk.yaw += Math.PI / 2; walk.advance(-20)")
+    assert page.evaluate("camera.eye()") == pytest.approx([0.2, -1.85, 1], abs=0.08)
+    page.click("#reset")
+    assert page.evaluate("camera.eye()") == [0, 0, 1]
+
+
+def test_the_plan_names_what_has_room_and_more_as_it_zooms(visit, report):
+    page = visit(report)
+    assert page.locator("#plan text:visible").all_text_contents() == ["living room", "charging"]
+    page.hover("#plan")
+    page.mouse.wheel(0, -1200)
+    page.locator("#plan text", has_text="boiler cupboard").wait_for()
+
+
+def test_no_word_is_broken_and_the_page_fits_a_phone(visit, report):
+    page = visit(report)
+    broken = """[...document.querySelectorAll("td, th, td button")].flatMap(cell => [...cell.childNodes])
+        .flatMap(node => node.nodeType !== Node.TEXT_NODE ? [] : [...node.data.matchAll(/\\w+/g)].filter(word => {
+            const range = new Range();
+            range.setStart(node, word.index);
+            range.setEnd(node, word.index + word[0].length);
+            return range.getClientRects().length > 1;
+        }))"""
+    assert page.evaluate(broken) == [] and fits_a_phone(page) and page.evaluate(broken) == []
+
+
+def test_the_report_works_in_firefox(firefox, report):
+    firefox.navigate(report.as_uri())
+    firefox.find_element("id", "search").send_keys("piano")
+    assert firefox.find_element("id", "found").text == "1 of 3 match"
+    firefox.find_element("css selector", "#objects button[data-id=piano_1]").click()
+    assert "piano_1" in firefox.find_element("id", "selected").text
+    view = firefox.find_element("id", "view")
+
+    def shows_it_selected(driver):
+        seen = Image.open(io.BytesIO(driver.screenshot(view, format="binary")))
+        red, _, blue, *_ = seen.getpixel((seen.width // 2, seen.height // 2))
+        return blue > red + 30
+
+    Wait(firefox, timeout=60).until(shows_it_selected)
+    firefox.find_element("id", "walk").click()
+    firefox.find_element("id", "view").send_keys("w")
+    assert firefox.find_element("id", "robot").get_attribute("transform").startswith("translate(0.2")

@@ -39,10 +39,11 @@ def _mesh(mesh: Mesh) -> dict[str, Any]:
 def _texture(png: bytes) -> str:
     if len(png) <= _LARGE_TEXTURE:
         return f"data:image/png;base64,{base64.b64encode(png).decode()}"
-    image, file = Image.open(io.BytesIO(png)).convert("RGB"), io.BytesIO()
+    image, file = Image.open(io.BytesIO(png)), io.BytesIO()
+    image, kind = (image.convert("RGBA"), "png") if image.has_transparency_data else (image.convert("RGB"), "jpeg")
     image.thumbnail((_TEXTURE_SIDE, _TEXTURE_SIDE))
-    image.save(file, "JPEG", quality=85)
-    return f"data:image/jpeg;base64,{base64.b64encode(file.getvalue()).decode()}"
+    image.save(file, kind, quality=85)
+    return f"data:image/{kind};base64,{base64.b64encode(file.getvalue()).decode()}"
 
 
 def packed(world: World) -> dict[str, Any]:
@@ -61,6 +62,8 @@ def packed(world: World) -> dict[str, Any]:
                         "mesh": meshes.setdefault(visual.mesh, len(meshes)),
                         "texture": None if png is None else textures.setdefault(png, len(textures)),
                         "colour": [round(float(share), 3) for share in visual.material.colour],
+                        "emission": visual.material.emission,
+                        "outside": visual.part == "outside",
                         "linear": (pose.rotation * visual.scale).T.ravel().round(6).tolist(),
                         "shift": [round(float(at), 5) for at in pose.xyz],
                     }
