@@ -32,7 +32,7 @@ bench: install .venv-peers/.installed  ## Our speed beside the peers'. BENCH_ARG
 test-tools:  ## ROS 2, Gazebo and Chromium. Without micromamba, the tests that need Gazebo are skipped.
 	tools/setup-system.sh cmake iproute2 libegl1 libgl1 libusb-1.0-0
 	command -v chromium >/dev/null || tools/setup-system.sh chromium || true
-	command -v firefox-esr >/dev/null || tools/setup-system.sh firefox-esr || true
+	tools/setup-system.sh firefox-esr xvfb libgl1-mesa-dri || true
 	tools/setup-ros.sh .venv-ros
 	if command -v micromamba >/dev/null; then tools/setup-gazebo.sh .gazebo; fi
 

@@ -3,15 +3,19 @@
 import os
 import shutil
 import socket
+import subprocess
+from contextlib import contextmanager
 
 import pytest
 
 AWKWARD = "3 <b>é</b> & \"q\" 'r' </script><script>window.broken=1</script>"
 
 
-def _installed(name):
+def _installed(name, package=None):
     if (path := shutil.which(name)) is None:
-        (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)(f"no {name}: apt-get install {name}")
+        (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)(
+            f"no {name}: apt-get install {package or name}"
+        )
     return path
 
 
@@ -44,21 +48,34 @@ def visit(browser):
     context.close()
 
 
+@contextmanager
+def _display():
+    """Headless Firefox has no WebGL, so it gets a virtual screen."""
+    command = [_installed("Xvfb", "xvfb"), "-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "1280x900x24"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
+        try:
+            yield f":{server.stdout.readline().strip()}"
+        finally:
+            server.terminate()
+
+
 @pytest.fixture(scope="session")
 def firefox(tmp_path_factory):
     """Marionette's profile turns off updates and telemetry."""
     from marionette_driver.marionette import Marionette
 
-    binary, folder = _installed("firefox-esr"), tmp_path_factory.mktemp("firefox")
+    binary, log = _installed("firefox-esr"), tmp_path_factory.mktemp("firefox") / "log"
     with socket.create_server(("127.0.0.1", 0)) as unused:
         port = unused.getsockname()[1]
-    preferences = {"webgl.force-enabled": True}
-    driver = Marionette(bin=binary, port=port, headless=True, prefs=preferences, gecko_log=str(folder / "log"))
-    try:
-        driver.start_session()
-        yield driver
-    finally:
-        driver.cleanup()
+    with _display() as display:
+        with pytest.MonkeyPatch.context() as patch:
+            patch.setenv("DISPLAY", display)
+            driver = Marionette(bin=binary, port=port, prefs={"webgl.force-enabled": True}, gecko_log=str(log))
+        try:
+            driver.start_session()
+            yield driver
+        finally:
+            driver.cleanup()
 
 
 def fits_a_phone(page):

@@ -97,7 +97,8 @@ def test_a_judge_that_always_prefers_the_first_favours_nobody(judged):
 
 def test_ties_share_their_places_and_reasons_are_printed(judged):
     printed = judged(answer(1, 1), more=())
-    assert printed.count("1.50") == 8 and "(A 1, B 1): A has <b>no</b> bed." in printed
+    assert "Too close to call" in printed
+    assert printed.partition("\n\n")[0].count("1.50") == 8 and "(A 1, B 1): A has <b>no</b> bed." in printed
 
 
 def test_a_rate_limit_is_waited_out_and_a_malformed_reply_asked_for_again(judged):
