@@ -1,6 +1,6 @@
 """Do the worlds hold still in other simulators, can a robot drive by their maps, and how fast is Gazebo?
 
-python -m benchmarks.simulators [--count 30] [--keep DIR] [--only MEASURE ...]
+python -m benchmarks.simulators [--count 30] [--keep DIR] [--only MEASURE ...] [--gz PATH]
 """
 
 from __future__ import annotations
@@ -113,9 +113,10 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     measures = ["mujoco", "pybullet", "map", "gazebo", "speed", "drive"]
     parser.add_argument("--only", nargs="+", choices=measures, default=measures)
+    parser.add_argument("--gz", type=Path, default=find_gz(), help="the gz of another Gazebo, such as Ionic or Jetty")
     add_options(parser)
     args = parser.parse_args()
-    gz = find_gz() or parser.error("Gazebo is missing: tools/setup-gazebo.sh .gazebo")
+    gz = args.gz or parser.error("Gazebo is missing: tools/setup-gazebo.sh .gazebo")
     with worlds_folder(args.keep) as folder, gazebo(gz) as simulator:
         for measure in args.only:
             worlds = list(varied_worlds(folder, args.count, "mixed" if measure == "speed" else "dynamic"))

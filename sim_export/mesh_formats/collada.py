@@ -11,8 +11,10 @@ import numpy as np
 
 from sim_export.errors import ModelError
 from sim_export.mesh_formats.surface import (
+    ALPHA,
     PLAIN,
     WHITE,
+    Channel,
     Fetch,
     MeshFile,
     Shading,
@@ -67,7 +69,7 @@ def read_collada(content: bytes, fetch: Fetch, submesh: str) -> MeshFile:
             image = image_at(diffuse.sampler.surface.image.path)
             if image is not None and faces.texcoordset:
                 uv = faces.texcoordset[0][faces.texcoord_indexset[0], :2].astype(float)
-                return Surface(triangles, WHITE, image, uv, normals, Shading.cut_by(image))
+                return Surface(triangles, WHITE, image, uv, normals, Shading(opacity=Channel(image, ALPHA)))
         colour = (diffuse[0], diffuse[1], diffuse[2], 1.0) if isinstance(diffuse, tuple) else PLAIN
         return Surface(triangles, colour, normals=normals)
 

@@ -116,9 +116,9 @@ def read_gltf(content: bytes, fetch: Fetch, submesh: str) -> MeshFile:
                 "metallicFactor", float(bool(packed))
             ),  # glTF's default is 1, which careless exporters never mean
             image_of(material.get("normalTexture")),
-            packed and Channel(packed, 1),
-            packed and Channel(packed, 2),
-            Channel(base, ALPHA) if base and material.get("alphaMode") in ("MASK", "BLEND") else None,
+            Channel.of(packed, 1),
+            Channel.of(packed, 2),
+            Channel.of(base, ALPHA) if material.get("alphaMode") in ("MASK", "BLEND") else None,
         )
 
     def surface(mesh: Any) -> Surface:

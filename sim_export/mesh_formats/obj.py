@@ -60,20 +60,18 @@ def read_obj(content: bytes, fetch: Fetch, submesh: str = "", *, with_normals: b
     def texture(name: str) -> Image.Image | None:
         return open_image(fetch(name.strip('"'))) if name else None
 
-    def channel(name: str) -> Channel | None:
-        return (image := texture(name)) and Channel(image, ALPHA if image.has_transparency_data else 0)
-
     def shading(material: Any) -> Shading:
         """From the PBR extension of MTL, in which a number that is left out is 0."""
-        rough, metal = channel(material.roughness_texname), channel(material.metallic_texname)
-        base = texture(material.diffuse_texname)
+        rough, metal = texture(material.roughness_texname), texture(material.metallic_texname)
+        mask = texture(material.alpha_texname)
+        is_grey = mask is not None and not mask.has_transparency_data
         return Shading(
             1.0 if rough else material.roughness or Shading.roughness,
             1.0 if metal else material.metallic,
             texture(material.normal_texname),
-            rough and Channel(rough.image, 0),
-            metal and Channel(metal.image, 0),
-            channel(material.alpha_texname) or (base and Channel(base, ALPHA)),
+            Channel.of(rough),
+            Channel.of(metal),
+            Channel.of(mask or texture(material.diffuse_texname), 0 if is_grey else ALPHA),
         )
 
     surfaces, known = [], reader.GetMaterials()

@@ -31,6 +31,10 @@ class Channel:
     band: int
     """0 to 2 for red, green and blue, or `ALPHA`."""
 
+    @classmethod
+    def of(cls, image: Image.Image | None, band: int = 0) -> Channel | None:
+        return None if image is None else cls(image, band)
+
 
 @dataclass(frozen=True, eq=False)
 class Shading:
@@ -43,11 +47,6 @@ class Shading:
     metalness_map: Channel | None = None
     opacity: Channel | None = None
     """It cuts the surface out."""
-
-    @classmethod
-    def cut_by(cls, texture: Image.Image) -> Shading:
-        """For a format in which a texture's alpha always counts."""
-        return cls(opacity=Channel(texture, ALPHA))
 
     def without_maps(self) -> Shading:
         return Shading(self.roughness, 0.0 if self.metalness_map else self.metalness)

@@ -54,7 +54,7 @@ def shading_of(visual: ET.Element, image: Callable[[str], Image.Image | None]) -
     normals, rough, metallic = (image(words(metal, f"{name}_map")) for name in ("normal", "roughness", "metalness"))
     # SDF's default metalness of 0.5 is seldom meant.
     factors = number(metal, "roughness", 1.0 if rough else 0.5), number(metal, "metalness", float(bool(metallic)))
-    return Shading(*factors, normals, rough and Channel(rough, 0), metallic and Channel(metallic, 0))
+    return Shading(*factors, normals, Channel.of(rough), Channel.of(metallic))
 
 
 def _projected(triangles: Array) -> Array:

@@ -68,7 +68,10 @@ class _Assets:
         if png not in self._names:
             file = self.files.texture(png)
             self._names[png] = f"texture_{PurePosixPath(file).stem}"
-            add(self._declared, "texture", name=self._names[png], type="2d", file=self._prefix + file)
+            channels = 4 if has_alpha(png) else 3
+            add(
+                self._declared, "texture", name=self._names[png], type="2d", file=self._prefix + file, nchannel=channels
+            )
         return f"{_LIBRARY}/{self._names[png]}"
 
     def material(self, material: Material) -> str:

@@ -73,8 +73,10 @@ def appearance_arrays(pieces: Sequence[Piece], size: Vec3, mass: float | None = 
     for i, piece in enumerate(pieces):
         visuals = make_visuals(piece.surfaces)
         joint, colours = piece.joint and asdict(piece.joint), [visual.material.colour for visual in visuals]
-        links.append({"name": piece.name, "joint": joint, "origin": piece.origin, "colours": colours})
-        links[-1]["shadings"] = [(visual.material.roughness, visual.material.metalness) for visual in visuals]
+        shadings = [(visual.material.roughness, visual.material.metalness) for visual in visuals]
+        links.append(
+            {"name": piece.name, "joint": joint, "origin": piece.origin, "colours": colours, "shadings": shadings}
+        )
         for j, visual in enumerate(visuals):
             mesh = visual.mesh
             columns = [mesh.vertices - piece.origin, mesh.normals, *([] if mesh.uv is None else [mesh.uv])]

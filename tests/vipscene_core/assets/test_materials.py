@@ -76,6 +76,20 @@ def test_gazebos_camera_sees_through_what_is_cut_out(added, tmp_path, simulator)
     assert sky[2] > sky[0] and red[0] > red[2] + 50
 
 
+def test_an_imported_lid_stays_as_set_and_has_a_handle_at_its_free_edge(added, tmp_path):
+    box = '<visual><origin xyz="{}"/><geometry><box size="{}"/></geometry></visual>'
+    (tmp_path / "box.urdf").write_text(
+        f"""<robot name="box"><link name="tub">{box.format("0 0 0.15", "0.4 0.5 0.3")}</link>
+        <link name="lid">{box.format("0.2 0 0.015", "0.4 0.5 0.02")}{box.format("0.36 0 0.035", "0.02 0.1 0.02")}</link>
+        <joint name="hinge" type="revolute"><parent link="tub"/><child link="lid"/><origin xyz="-0.2 0 0.3"/>
+        <axis xyz="0 -1 0"/><limit lower="0" upper="1.6" effort="1" velocity="1"/></joint></robot>"""
+    )
+    asset = added(tmp_path / "box.urdf")
+    (hinge,), lid = asset.joints, asset.links[1]
+    assert lid.frames[0].link_from_frame.xyz == pytest.approx((0.36, 0, 0.04), abs=0.01)
+    assert lid.inertial.centre == pytest.approx((0, 0, 0), abs=0.01) and 0.5 < hinge.friction / 0.36 < 5
+
+
 def test_an_objs_pbr_extension_and_opacity_map_are_read(added, make, tmp_path):
     (tmp_path / "table.obj").write_text(make.textured_obj(make.table))
     (tmp_path / "model.mtl").write_text("newmtl oak wood\nPr 0.3\nPm 0.7\nmap_Kd c.png\nnorm n.png\nmap_d d.png\n")
