@@ -30,6 +30,7 @@ MAX_SHIFT, MAX_TURN = 0.01, 0.1
 """Metres and radians that anything may move in `DURATION` seconds."""
 _LOOK_EVERY, _FIRST_LOOK = 0.25, 0.5
 _STILL = 0.01  # of the limits, between two looks
+_FEW = 0.1  # of the free bodies: so many may go on alone while the others are still
 _NUDGE = (1e-4, 1e-4, 0.0)  # radians a second
 _EITHER_MASK = 1  # PyBullet's filter mode in which either link's group may match the other's mask
 _BLOWN_UP = 1e3  # stands for a change that is not a number
@@ -142,13 +143,26 @@ class Simulation:
                 client.applyExternalForce(body, index, -mass * self._gravity, centre[0], client.WORLD_FRAME)
         client.stepSimulation()
 
-    def _watch_only(self, bodies: set[int]) -> None:
-        """Fix the others where they are, or take them out if they are out of reach, so that steps cost little."""
+    def _near(self, bodies: set[int]) -> set[int]:
+        """Those bodies, and all that they could touch before they pass a limit."""
         client, near = self._client, set(bodies)
         for body in bodies:
             for index in range(-1, client.getNumJoints(body)):
                 low, high = np.array(client.getAABB(body, index)) + np.array([[-MAX_SHIFT], [MAX_SHIFT]])
                 near.update(other for other, _ in client.getOverlappingObjects(low, high) or ())
+        return near
+
+    def _islands(self, bodies: set[int]) -> set[int]:
+        """Those bodies, and all movable ones that they could push, directly or through others."""
+        found, fresh = set(bodies), bodies
+        while fresh:
+            fresh = {b for b in self._near(fresh) - found if self._models[b].joints or not self._models[b].fixed}
+            found |= fresh
+        return found
+
+    def _watch_only(self, bodies: set[int]) -> None:
+        """Fix the others where they are, or take them out if they are out of reach, so that steps cost little."""
+        client, near = self._client, self._near(bodies)
         for body in sorted(self._watched - bodies):
             if body not in near:
                 client.removeBody(body)
@@ -169,13 +183,14 @@ class Simulation:
     def run(self, contacts: Sequence[Contact], progress: Callable[[float], None]) -> Motion:
         """Simulate `DURATION` seconds, or until something has passed a limit.
 
-        Once everything is still, only the bodies that might yet topple are simulated on.
+        Once nearly everything is still, only the rest, what it could push and what might yet topple are simulated on.
         """
         if self._foreign:
             self._start_as_gazebo_would(contacts)
         count = len(self._free)
         limits = np.array([(MAX_SHIFT, MAX_TURN)] * count + [(travel_limit(j), MAX_TURN) for *_, j in self._joints])
         start = last = self._state(np.tile([0.0, 0, 0, 0, 0, 0, 1], (len(limits), 1)))
+        owners = np.array([*self._free, *(body for body, _, _ in self._joints)], int)
         farthest, narrowed = np.zeros((len(limits), 2)), False
         for time in np.arange(1, round(DURATION / _LOOK_EVERY) + 1) * _LOOK_EVERY if len(limits) else ():
             for _ in range(round(_LOOK_EVERY / STEP)):
@@ -189,8 +204,9 @@ class Simulation:
             if (farthest > limits).any():
                 break
             expected = drift + lately * (DURATION - time) / _LOOK_EVERY
-            if not narrowed and ((lately < _STILL * limits) & (expected < limits / 2)).all():
-                if not (doubtful := precarious(self._client, self._models, contacts, self._up)):
+            is_still = ((lately < _STILL * limits) & (expected < limits / 2)).all(axis=1)
+            if not narrowed and len(restless := self._islands(set(owners[~is_still].tolist()))) <= _FEW * count:
+                if not (doubtful := restless | precarious(self._client, self._models, contacts, self._up)):
                     break
                 self._watch_only(doubtful)
                 narrowed = True
