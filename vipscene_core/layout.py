@@ -85,6 +85,8 @@ class Opening(FrozenModel):
     """Of a door, which otherwise stands open."""
     ajar: Annotated[Number | None, Field(gt=0, lt=1.57, exclude_if=lambda angle: angle is None)] = None
     """Radians from shut, for a door that is neither shut nor wide open."""
+    held: Flag = False
+    """Of a door that stays as it stands, with no hinge to simulate."""
 
     @property
     def span(self) -> tuple[float, float]:
@@ -174,6 +176,8 @@ class Item(FrozenModel):
     """It is no free body in the simulator, whatever it weighs."""
     rigid: Flag = False
     """Its doors and drawers do not move."""
+    coarse: Flag = False
+    """It is rigid, and collides as one box or two."""
 
     @model_validator(mode="before")
     @classmethod

@@ -14,7 +14,7 @@ from vipscene_core.assembly.repair.remedies import Remedies
 from vipscene_core.assembly.retrieval.selection import retrieve
 from vipscene_core.assets.library import Library
 from vipscene_core.dressing import dress
-from vipscene_core.dressing.scenery import with_fixed_things, with_rigid_furniture
+from vipscene_core.dressing.scenery import with_coarse_furniture, with_fixed_things, with_rigid_furniture
 from vipscene_core.dressing.variation import vary, vary_lighting
 from vipscene_core.model.articulation import as_set
 from vipscene_core.model.draft import Draft, SurfaceItem, WorldSettings
@@ -70,5 +70,5 @@ def build(draft: Draft, request: Request, library: Library, seed: int, folder: P
         scene = arrange(scene, remedies, progress)
         scene = dress(scene, surface_items, draft, library, seed, progress)
     if draft.is_mostly_fixed:
-        scene = with_fixed_things(scene, kept, seed)
+        scene = with_coarse_furniture(with_fixed_things(scene, kept, seed), kept)
     return certify_with_repair(scene, as_world, folder, remedies, progress)

@@ -25,6 +25,8 @@ class Arrangement:
     """Categories that take its place if a prompt asks for them."""
     size: Size | None = None
     """Of a unit, if not its category's. Under a low ceiling it is lower."""
+    longer_every: Annotated[float, Field(gt=0)] | None = None
+    """Square metres of the room for which a unit has one more bay, so that a large one has fewer to simulate."""
     companions: Mapping[str, Annotated[int, Field(ge=1, le=20)]] = field(default_factory=dict)
     """What each unit has at it or on it."""
     per: Annotated[float, Field(gt=0)] | None = None

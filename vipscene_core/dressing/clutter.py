@@ -44,7 +44,7 @@ LEVELS = {
     "normal": _Level({"top": (4.5, 4), "shelves": (7.0, 3), "inside": (0.9, 1)}, 26, 2, 150, 0.6, 1),
     "dense": _Level({"top": (16.0, 14), "shelves": (18.0, 7), "inside": (9.0, 4)}, 115, 6, 600, 1.0, 2),
 }
-MOST_IN_A_WORKPLACE = 120
+MOST_IN_A_WORKPLACE = 80
 """Small things in the whole of a large one."""
 _OUT_OF_SIGHT = 2.0  # metres above which nobody leaves things on a top
 _STACKED = 0.45  # the chance that one more is put on a thing that stacks
@@ -148,7 +148,7 @@ def add_clutter(
 ) -> None:
     """About `in_all` things at the most. `barred` has the categories that a room may not get, by its index."""
     level, scatterer = LEVELS[amount], _Scatterer(dresser)
-    level = replace(level, most=min(level.most, math.ceil(in_all / max(len(dresser.by_room), 1))))
+    level = replace(level, most=min(level.most, max(in_all // max(len(dresser.by_room), 1), 1)))
     present = np.bincount([dresser.room_of(placed) for placed in dresser.objects.values()])
     for done, (room, hosts) in enumerate(dresser.by_room.items()):
         start, ruled_out = len(dresser.objects), barred.get(room, frozenset())

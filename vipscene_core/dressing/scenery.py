@@ -1,23 +1,32 @@
 """Keeps a large workplace cheap to simulate: of what nobody asked for, only a few things can move or open.
 
-A free body costs Gazebo about twenty times what a fixed one does, and a joint three times.
+Gazebo pays at every step for each body, joint and collider, even for those that cannot move.
 """
 
 from __future__ import annotations
 
-from collections.abc import Container
+import itertools
+from collections.abc import Container, Sequence
 from dataclasses import replace
+from functools import lru_cache
 
-from vipscene_core.layout import CEILING, WALL
-from vipscene_core.model.articulation import as_set
+import numpy as np
+import shapely
+
+from vipscene_core.layout import CEILING, WALL, Room
+from vipscene_core.model.asset import Asset
+from vipscene_core.model.boxes import OrientedBox
 from vipscene_core.model.scene import Placed, Scene
+from vipscene_core.model.simplified import coarse, rigid
 from vipscene_core.runtime.seeds import derive_seed
 
 HEAVY = 15.0
 """Kilograms from which `mixed` fixes a piece of furniture: a small robot would not shift it."""
-MOST_FREE = 16
-MOST_OPENING = 6
-"""Of the things that nobody asked for, in a whole workplace."""
+MOST_FREE = 12
+MOST_OPENING = 4
+MOST_HINGED = 10
+"""In a whole workplace: of the light things and the furniture that nobody asked for, and of its doors."""
+_LOW, _SOLID = 0.5, 0.4  # a piece is solid below if parts under this height in metres cover this share of its floor
 
 
 def _is_light(placed: Placed) -> bool:
@@ -27,12 +36,22 @@ def _is_light(placed: Placed) -> bool:
     )
 
 
+def with_held_doors(rooms: Sequence[Room], seed: int) -> tuple[Room, ...]:
+    """Most of those that stand wide open."""
+    doors = [(i, each) for i, room in enumerate(rooms) for each in room.openings if each.kind == "door"]
+    doors.sort(key=lambda door: derive_seed(seed, "held", door[0]))
+    held = {door for door in doors[MOST_HINGED:] if not (door[1].shut or door[1].ajar)}
+    return tuple(
+        room.but(openings=tuple(each.but(held=(index, each) in held) for each in room.openings))
+        for index, room in enumerate(rooms)
+    )
+
+
 def with_rigid_furniture(scene: Scene, kept: Container[str], seed: int) -> Scene:
     """Before it is dressed, so that nothing is put where it cannot be got at. What is `kept` stays as it is."""
     opening = [p for p in scene.objects.values() if p.asset.joints and not p.is_immovable and p.id not in kept]
     opening.sort(key=lambda placed: derive_seed(seed, "opening", placed.id))
-    rigid = (placed.but(rigid=True) for placed in opening[MOST_OPENING:])
-    return scene.updated(replace(placed, asset=as_set(placed.asset, placed.item.but(open=False))) for placed in rigid)
+    return scene.updated(replace(each.but(rigid=True), asset=rigid(each.asset)) for each in opening[MOST_OPENING:])
 
 
 def with_fixed_things(scene: Scene, kept: Container[str], seed: int) -> Scene:
@@ -44,3 +63,24 @@ def with_fixed_things(scene: Scene, kept: Container[str], seed: int) -> Scene:
         if len(more := free.union(scene.with_load(placed.id))) <= MOST_FREE:
             free = more
     return scene.updated(placed.but(fixed=True) for placed in light if placed.id not in free)
+
+
+@lru_cache(maxsize=64)
+def _is_solid_below(asset: Asset) -> bool:
+    """As a cabinet or a bed is, and not a table, under which a robot may drive."""
+    corners = (link.model_from_link.apply(each.vertices) for link in asset.links for each in link.colliders)
+    low = [shapely.multipoints(each[:, :2]).convex_hull for each in corners if each[:, 2].min() < _LOW]
+    return bool(shapely.union_all(low).area >= _SOLID * asset.size[0] * asset.size[1])
+
+
+def with_coarse_furniture(scene: Scene, kept: Container[str]) -> Scene:
+    """What is fixed, carries nothing but on its very top, and has its box to itself."""
+    things = [placed for placed in scene.objects.values() if placed.category.collides]
+    boxes, changed = OrientedBox.of([placed.item for placed in things]), []
+    own, other = shapely.STRtree(boxes.polygons()).query(boxes.polygons())
+    is_cut = np.bincount(own[(own != other) & boxes[own].cuts(boxes[other])], minlength=len(things)) > 0
+    for placed in itertools.compress(things, ~is_cut):
+        stays = not (placed.is_immovable or placed.id in kept or placed.asset.joints or _is_light(placed))
+        if stays and len(placed.asset.links[0].colliders) > 2 and _is_solid_below(placed.asset):
+            changed.append(replace(placed.but(coarse=True, fixed=True), asset=coarse(placed.asset)))
+    return scene.updated(changed)

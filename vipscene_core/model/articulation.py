@@ -4,16 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import replace
-from functools import lru_cache
 
 import numpy as np
 
-from sim_export.inertia import combined, moved
 from sim_export.pose import Array, Pose
-from sim_export.shapes import Visual
-from sim_export.world import Joint, Link
+from sim_export.world import Joint
 from vipscene_core.layout import Item
 from vipscene_core.model.asset import Asset
+from vipscene_core.model.simplified import coarse, rigid
 
 
 def posed(asset: Asset, positions: Mapping[str, float]) -> Asset:
@@ -43,36 +41,11 @@ def _resting_open(joint: Joint) -> float:
     return max(joint.lower, joint.upper, key=abs) if is_flap else joint.open_position
 
 
-def _in_model(link: Link) -> Link:
-    """The same link, with the model's frame for its own."""
-    pose = link.model_from_link
-    colliders = (replace(each, link_from_shape=pose @ each.link_from_shape) for each in link.colliders)
-
-    def shown(visual: Visual) -> Visual:
-        mesh = replace(visual.mesh, vertices=pose.apply(visual.vertices), normals=visual.mesh.normals @ pose.rotation.T)
-        return replace(visual, mesh=mesh, scale=(1.0, 1.0, 1.0))
-
-    return Link(link.name, moved(link.inertial, pose), tuple(colliders), tuple(map(shown, link.visuals)))
-
-
-@lru_cache(maxsize=64)
-def _rigid(asset: Asset) -> Asset:
-    """As one link with no joints."""
-    links = [asset.links[0], *map(_in_model, asset.links[1:])]
-    whole = replace(
-        links[0],
-        inertial=combined([link.inertial for link in links]),
-        colliders=tuple(collider for link in links for collider in link.colliders),
-        visuals=tuple(visual for link in links for visual in link.visuals),
-    )
-    return replace(asset, links=(whole,), joints=())
-
-
 def as_set(asset: Asset, item: Item) -> Asset:
-    """Open, if the item is, and rigid if it is."""
+    """Open, if the item is, and rigid or coarse if it is."""
     if item.open:
         asset = posed(asset, {joint.name: _resting_open(joint) for joint in _opening_joints(asset)})
-    return _rigid(asset) if item.rigid and asset.joints else asset
+    return coarse(asset) if item.coarse else rigid(asset) if item.rigid else asset
 
 
 def cargo_shift(asset: Asset, host: Item, cargo: Item) -> Array:

@@ -53,8 +53,8 @@ def _furnished(
     if fills:
         return fill(brief, index, site, robot, (seed, rng), given=given)
     pieces = programme(brief, index, rng, usual=math.inf, given=given)
-    placed, loss = Solver(site, replace(kind, rows={}), pieces, robot, rng).solve()
-    return FurnishedRoom(site, pieces, placed, loss)
+    solved = Solver(site, replace(kind, rows={}), pieces, robot, rng).solve()
+    return FurnishedRoom(site, pieces, solved.placed, solved.loss)
 
 
 def complete(layout: Layout, brief: Brief, robot: Robot, seed: int, *, fills_all: bool = False) -> Draft:

@@ -231,7 +231,8 @@ def fill(
     start = None
     if layout:
         site, pieces, start = arranged(brief, index, site, pieces, layout, robot, rng)
-    return FurnishedRoom(site, pieces, *Solver(site, kind, pieces, robot, rng, start).solve(tick))
+    solved = Solver(site, kind, pieces, robot, rng, start).solve(tick)
+    return FurnishedRoom(site, pieces, solved.placed, solved.loss)
 
 
 def furnish(

@@ -32,6 +32,10 @@ def aisle_width(robot: Robot, wish: RoomWish, kind: RoomKind) -> float:
     return wish.aisle or _usual("aisle", kind.aisle, robot)
 
 
+def narrowest_aisle(robot: Robot) -> float:
+    return _usual("aisle", 0, robot)
+
+
 def corridor_width(brief: Brief, robot: Robot) -> float | None:
     """Where the prompt gives none. A home's follows from its doors."""
     building = building_kinds().get(str(brief.building))

@@ -25,6 +25,7 @@ from vipscene_core.prompt.brief import HALLWAY, Brief, RoomWish, Want
 from vipscene_core.prompt.styles import combined, litter_of
 
 _SPREAD = 0.08  # of each side of the usual size, from seed to seed
+_FULLY_FURNISHED = 16  # rooms: a building with more shares out the optional furniture of so many
 _LITTER = 14  # things on the floor of a messy room
 _ROW_GAPS = {True: (1.4, 0.3), False: (0.95, 0.08)}  # metres before and beside each in a row, by whether it has a top
 
@@ -102,6 +103,8 @@ def _usual_contents(
     if wish.kind == HALLWAY and wish.width:  # it is the clear width, so nothing stands there unasked
         defaults = [each for each in defaults if catalogue.categories()[each[0]].supports[0] != FLOOR]
     defaults = [(category, weight) for category, weight in defaults if weight >= USUAL or not style.sparse]
+    if (share := _FULLY_FURNISHED / len(brief.rooms)) < 1:
+        defaults = [(category, weight) for category, weight in defaults if weight >= USUAL or rng.random() < share]
     spared = _spared(brief, room, defaults)
     defaults = [(category, weight) for category, weight in defaults if category not in spared]
     added = Counter(style.adds) - Counter(category for category, _ in defaults)

@@ -122,8 +122,8 @@ class Solver:
             -math.inf if is_front or piece.in_rows else -claim,
         )
 
-    def solve(self, tick: Callable[[], None] = lambda: None) -> tuple[dict[Piece, OrientedBox], float]:
-        """Where each piece went, and the weight of all that was left out or broken."""
+    def solve(self, tick: Callable[[], None] = lambda: None) -> Occupied:
+        """The room with each piece where it went, and the weight of all that was left out or broken."""
         state = self._place_crowds(self._start)
         hopeless = set()  # the room only fills, so where one piece found no spot none like it will
         following = {each for followers in self._followers.values() for each in followers}
@@ -146,4 +146,4 @@ class Solver:
                 state = replace(state, loss=state.loss + piece.weight)
             elif piece not in (state := self._place(piece, state)).placed and is_loose:
                 hopeless.add(sort)
-        return state.placed, state.loss
+        return state

@@ -18,6 +18,7 @@ from vipscene_core.model.articulation import posed
 from vipscene_core.model.asset import Asset
 from vipscene_core.model.ids import with_ids
 from vipscene_core.model.scene import Placed
+from vipscene_core.model.simplified import rigid
 from vipscene_core.runtime.seeds import derive_seed
 from vipscene_core.shell.openings import Gap, gaps_of
 
@@ -107,7 +108,7 @@ def room_doors(rooms: Sequence[Room], seed: int) -> list[tuple[Item, Asset]]:
         asset = builtin.build(entries[_HINGES[end]], item.size, seed=finish)
         if gap.swing is not None:
             asset = posed(asset, {joint.name: joint.lower + gap.swing for joint in asset.joints})
-        doors.append((item, asset))
+        doors.append((item, rigid(asset) if gap.held else asset))
     return doors
 
 

@@ -37,6 +37,7 @@ class Gap:
     z: Span
     swing: float | None = None
     """Radians from shut at which its door starts. None is wide open."""
+    held: bool = False
 
     @cached_property
     def zone(self) -> shapely.Polygon:
@@ -78,7 +79,8 @@ def _gap(opening: Opening, index: int, room: Room, edges: Sequence[Edge], lines:
         width = max(min(width, edge.length - 2 * _CORNER), 0.1)
         first, last = inset((0, edge.length), _CORNER + width / 2)
         centre = min(max(centre, first), last)
-    return Gap(opening.kind, index, edge, about(centre, width), (sill, top), 0.0 if opening.shut else opening.ajar)
+    swing = 0.0 if opening.shut else opening.ajar
+    return Gap(opening.kind, index, edge, about(centre, width), (sill, top), swing, opening.held)
 
 
 def gaps_of(rooms: Sequence[Room]) -> list[Gap]:

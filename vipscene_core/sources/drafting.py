@@ -10,6 +10,7 @@ import shapely
 from vipscene_core.assembly.refinement.walls import fitted_room
 from vipscene_core.assets.library import Library
 from vipscene_core.catalogue.rooms import building_kinds, kind_named, room_kinds
+from vipscene_core.dressing.scenery import with_held_doors
 from vipscene_core.dressing.variation import vary_doors, vary_rooms
 from vipscene_core.editing.apply import edited
 from vipscene_core.model.draft import Draft, Origin, WorldSettings
@@ -130,5 +131,7 @@ def make_draft(
     clutter = request.clutter or ("none" if stored else _clutter(request, brief))  # a finished world has its clutter
     if brief and settings.bodies != "dynamic" and clutter != "dense":
         draft = replace(draft, is_mostly_fixed=_is_large_workplace(draft, brief))
+    if draft.is_mostly_fixed and observation is None:
+        draft = replace(draft, layout=draft.layout.but(rooms=with_held_doors(draft.layout.rooms, seed)))
     settings = replace(settings, people=_people(request, brief, draft, settings.people))
     return replace(draft, clutter=clutter, origin=_recorded(draft.origin, request, brief), settings=settings)

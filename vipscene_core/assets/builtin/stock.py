@@ -17,7 +17,7 @@ _SHELF = (0.4, 0.5)  # of the design's depth and width, that a box spans to be a
 _LEAST_HEIGHT = 0.08  # metres over a shelf, for it to hold anything
 _PLAY = 0.04  # of a lot's or an item's share, that is left between it and the next
 _PALLET = 0.13  # metres high
-_MOST_LOTS, _MOST_ITEMS = 8, 6  # along one shelf, and along each side of a lot
+_MOST_LOTS, _MOST_ITEMS = 9, 6  # along one shelf, and along each side of a lot
 
 
 @with_config(STRICT)

@@ -43,6 +43,7 @@ arrangements:
     category: pallet rack
     instead: [shelf]
     size: [1.1, 2.8, 7.2]
+    longer_every: 2200
     behind: 0.2
     run: 9
     zone: storage
@@ -106,12 +107,13 @@ arrangements:
     names: [chilled, dairy, frozen, frozen food, freezer, refrigerated]
   till: {pattern: wall, category: checkout counter, companions: {cash register: 1}, per: 90, behind: 0.8, gap: 1.6,
          wall: front, zone: checkout}
-  wall displays: {pattern: wall, category: display shelf, instead: [bookcase, clothes rack], wall: others}
+  wall displays: {pattern: wall, category: display shelf, instead: [shelf, bookcase, clothes rack], wall: others}
   gondolas:
     pattern: rows
     category: display shelf
-    instead: [bookcase, clothes rack]
+    instead: [shelf, bookcase, clothes rack]
     size: [0.5, 1.25, 1.8]
+    longer_every: 900
     behind: 0.01
     run: 9
 

@@ -318,7 +318,7 @@ rooms:
     area: 14
     floors: [tile]
     meanings: {bed: hospital bed, cart: medical cart, trolley: medical cart, monitor: patient monitor, sink: washbasin}
-    contents: {hospital bed: 1, nightstand: 1, cabinet: 1, armchair: 0.8, washbasin: 0.7, trash can: 1, clock: 0.7,
+    contents: {hospital bed: 1, nightstand: 1, cabinet: 1, armchair: 0.9, washbasin: 0.9, trash can: 0.9, clock: 0.7,
                iv stand: 0.9, overbed table: 0.8, patient monitor: 0.6, medical cart: 0.6, wheelchair: 0.3}
     clutter:
       cabinet: [towel, medical supply, medical supply, medical supply, glove box]
@@ -469,7 +469,7 @@ rooms:
 
   factory:
     names: [factory, factory floor, production hall, assembly line, production line, work cell, assembly cell,
-            factory cell, manufacturing cell, production cell, robot cell, manufacturing plant, shop floor]
+            factory cell, manufacturing cell, production cell, robot cell, manufacturing plant]
     area: 90
     circulation: true
     height: 5

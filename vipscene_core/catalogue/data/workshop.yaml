@@ -61,7 +61,7 @@ categories:
     like: shelf
     size: [1.1, 2.8, 3.6]
     min_size: [0.7, 1.3, 1.8]
-    max_size: [1.4, 4, 9]
+    max_size: [1.4, 8.5, 9]
     mass: 190
     supports: [floor]
     offers: [top, shelves]

@@ -10,14 +10,15 @@ import numpy as np
 
 from sim_export.world import Robot
 from vipscene_core.catalogue.arrangements import Arrangement
-from vipscene_core.prior.measures import aisle_width
+from vipscene_core.prior.measures import aisle_width, narrowest_aisle
 from vipscene_core.prior.occupied import Occupied
 from vipscene_core.prior.patterns.filling import Filling, Spacing
 from vipscene_core.prior.patterns.groups import cell_size, floor_for, groups_of
 from vipscene_core.prior.patterns.units import is_main, is_required
-from vipscene_core.prior.pieces import ASKED_FOR, USUAL, Piece
+from vipscene_core.prior.pieces import ASKED_FOR, SAID, USUAL, Piece
 from vipscene_core.prior.programme import kind_of
 from vipscene_core.prior.site import Site
+from vipscene_core.prior.solver import Solver
 from vipscene_core.prior.styling import stock_shelves
 from vipscene_core.prompt.brief import Brief
 
@@ -92,6 +93,13 @@ def _left(pieces: Sequence[Piece], state: Occupied) -> list[Piece]:
     return kept
 
 
+def _placed_by_the_prompt(pieces: Sequence[Piece]) -> list[Piece]:
+    """What is to be in a corner, by the door or the like, with what goes with it. Arrangements make way for these."""
+    leaders = [p for p in pieces if any(c.weight >= SAID and isinstance(c.target, str) for c in p.constraints)]
+    free = (piece for piece in pieces if not any(each.is_unit for each in (piece, *piece.partners)))
+    return [piece for piece in free if any(piece.depends_on(leader) for leader in leaders)]
+
+
 def arranged(
     brief: Brief,
     index: int,
@@ -104,11 +112,13 @@ def arranged(
     """The site with its zones, all the room's pieces, and the room with the units in it."""
     wants = {number: want for number, want in enumerate(brief.wants) if want.room == index}
     spacing = _spacing(brief, index, pieces, robot, site.room.polygon.area)
-    empty, has_board = Occupied.empty(site, robot).with_given(pieces), bool(kind_of(brief, index).front)
+    kind, start = kind_of(brief, index), Occupied.empty(site, robot).with_given(pieces)
+    if first := _placed_by_the_prompt(pieces):
+        start = replace(Solver(site, kind, first, robot, rng, start).solve(), loss=0.0)
     _lowered(pieces, site.room.height)
 
-    def filled(chosen: Sequence[Arrangement]) -> Filling:
-        filling = Filling(site, brief.rooms[index], wants, spacing, rng, empty, has_board)
+    def filled(chosen: Sequence[Arrangement], spacing: Spacing = spacing) -> Filling:
+        filling = Filling(site, brief.rooms[index], wants, spacing, rng, start, bool(kind.front))
         for arrangement in chosen:
             filling.place(arrangement, pieces)
         return filling
@@ -116,14 +126,15 @@ def arranged(
     def lacking(filling: Filling) -> int:
         return sum(piece.is_unit and is_required(piece) and piece not in filling.state.placed for piece in pieces)
 
-    # Counted units stand in rows if they all fit there. If not they line the walls too, and other things give way.
+    # Counted units stand in rows if they all fit there. If not they line the walls, and then all else gives way.
     repeated = {piece.category for piece in pieces if piece.repeats}
     in_rows = {each.category for each in layout if is_main(each)} - repeated
     best = filled([each for each in layout if each.pattern != "wall" or each.category not in in_rows])
     if lacking(best):
         required = {piece.category for piece in pieces if piece.is_unit and is_required(piece)}
         needed = [e for e in layout if e.category in required or e.zone in brief.rooms[index].zones or is_main(e)]
-        best = min(best, filled(layout), filled(needed), key=lacking)
+        tight = replace(spacing, aisle=spacing.aisle if spacing.is_exact else narrowest_aisle(robot), margin=0, apron=0)
+        best = min(best, filled(layout), filled(needed), filled(needed, tight), key=lacking)
     all_pieces = _left([*pieces, *best.copies], best.state)
     stock_shelves([piece for piece in all_pieces if piece.is_unit or piece.host], brief.wants, rng)
     room = site.room.but(zones=(*site.room.zones, *best.zones()))

@@ -34,8 +34,19 @@ def _as_asked(arrangement: Arrangement, wants: Sequence[Want]) -> Arrangement | 
         own = [want for want in wants if want.category == name and want.count and not want.scattered]
         if sum(want.count for want in own) >= least or not all(map(_is_counted, own)):
             return arrangement if name == arrangement.category else replace(arrangement, category=name, size=None)
-    is_barred = any(arrangement.category in {want.category, *want.covers} for want in wants)
+    alike = role(arrangement.category)
+    is_barred = any(want.category in alike or arrangement.category in want.covers for want in wants)
     return None if is_barred else arrangement
+
+
+def _with_bays(arrangement: Arrangement, area: float) -> Arrangement:
+    if not (arrangement.longer_every and arrangement.size):
+        return arrangement
+    depth, width, height = arrangement.size
+    bays = int(
+        min(1 + area // arrangement.longer_every, max(categories()[arrangement.category].max_size[1] // width, 1))
+    )
+    return replace(arrangement, size=(depth, round(bays * width, 3), height), run=math.ceil(arrangement.run / bays))
 
 
 def is_main(arrangement: Arrangement) -> bool:
@@ -53,6 +64,8 @@ def layout_of(brief: Brief, room: int, kind: RoomKind, area: float, *, is_bare: 
     further = [e for e in anywhere if e.zone in wish.zones or (e.pattern == "docks" and e.category in named)]
     further = [each for each in further if each.zone not in {other.zone for other in usual}]
     found = [each for arrangement in (*further, *usual) if (each := _as_asked(arrangement, wants))]
+    counted = {want.category for want in wants if _is_counted(want)}
+    found = [each if each.category in counted else _with_bays(each, area) for each in found]
     found = [e for e in found if area >= e.least_area or e.category in named or e.zone in wish.zones]
     if wish.bare or is_bare or area < kind.layout_from:
         found = [e for e in found if e.category in (named if e.pattern == "docks" else many) or e.zone in wish.zones]
@@ -126,23 +139,24 @@ def with_units(
     return pieces
 
 
+def _sizes(want: Want, kind: RoomKind) -> bool:
+    """Whether it settles how many main units the room has: by counting them, their rows or their seats."""
+    main = arrangements()[kind.layout[-1]]
+    if want.category in (main.category, *main.instead) and (
+        want.rows or (_is_counted(want) and want.count >= LEAST_IN_ROWS)
+    ):
+        return True
+    seats = (seat for seat in main.companions if categories()[seat].seat)
+    return _is_counted(want) and want.count > 0 and any(want.category in role(name) for name in (main.category, *seats))
+
+
 def planned_area(brief: Brief, room: int) -> float:
     """As stated, or as is usual for such a place. If the prompt counts its main units, the least of its kind."""
     wish = brief.rooms[room]
     kind, wants = room_kinds()[wish.kind], [want for want in brief.wants if want.room == room]
     if stated := wish.area or math.prod((wish.size or (0,))[:2]):
         return stated
-    main = [arrangements()[name] for name in kind.layout[-1:]]
-    sizing = {name for each in main for name in (each.category, *each.instead)}
-    seats = {name for each in main for seat in each.companions if categories()[seat].seat for name in role(seat)}
-    counted = [want for want in wants if _is_counted(want) and want.count]
-    is_sized = wish.bare or wish.aisles or any(want.rows for want in wants if want.category in sizing)
-    is_sized = is_sized or any(
-        want.category in seats
-        or (want.category == main[0].category if want.count < LEAST_IN_ROWS else want.category in sizing)
-        for want in counted
-        if main
-    )
+    is_sized = wish.bare or (kind.layout and (wish.aisles or any(_sizes(want, kind) for want in wants)))
     return kind.area if is_sized else max(wish.usual_area or 0, kind.area)
 
 

@@ -145,7 +145,7 @@ def read_headless(at: Cursor, phrase: NounPhrase) -> None:
     elif "GROUP" in phrase.marks and isinstance(at.described, ThingMention):  # "desks in 3 rows of 4"
         quantity, thing = quantity_of(phrase), at.described
         if phrase.openers[-1].tag == "GROUP" and thing.quantity.is_stated:  # "twelve desks in three rows"
-            quantity.count = thing.total
+            quantity.count, quantity.bound, quantity.is_stated = thing.total, thing.quantity.bound, True
         if not thing.quantity.is_stated or thing.total == quantity.count:
             thing.quantity, thing.per = quantity, None
             thing.tokens += [*phrase.openers, *(at.clause.open.tokens if at.clause.open else [])]

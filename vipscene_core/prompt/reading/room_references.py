@@ -139,6 +139,9 @@ class RoomReferences:
             is_another = is_list_item or phrase.number or "ANOTHER" in phrase.marks
             if not is_another or (phrase.is_definite and not phrase.is_partitive):
                 return self.current
+        called = [room for room in mentions.rooms if room.word.endswith(f" {head.text}") and room.kind != kind]
+        if called and phrase.is_definite and not phrase.modifiers:  # "a grocery store. The store has ..."
+            return called[-1:]
         if _is_zone(head) and self.current and (is_listed or phrase.is_definite) and not mentions.building.kind:
             if kind not in (ANY_ROOM, self.here.kind):
                 self.here.stated["also"] = (*self.here.stated.get("also", ()), kind)

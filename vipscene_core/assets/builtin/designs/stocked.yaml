@@ -9,9 +9,9 @@ designs:
     bay_width: 2.8
     braced: true
     materials: {main: orange, frame: blue}
-    stock: &loads {goods: cardboard cardboard cardboard white, item: [2, 0.42, 0.45], lot: 0.85, pallet: pine, tiers: 2, full: 0.85}
+    stock: &loads {goods: cardboard, item: [2, 0.42, 0.45], lot: 0.85, pallet: pine, tiers: 2, full: 0.85}
   pallet_rack/stocked_b: {<<: *rack, stock: {<<: *loads, seed: 1}}
-  pallet_rack/stocked_c: {<<: *rack, stock: {<<: *loads, seed: 2}}
+  pallet_rack/stocked_c: {<<: *rack, stock: {<<: *loads, goods: cardboard white, seed: 2}}
   shelf/stocked_a: &shelf
     recipe: shelving.rack
     pitch: 0.45
