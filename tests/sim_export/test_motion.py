@@ -136,3 +136,10 @@ def test_a_bad_mass_is_one_finding_and_the_other_checks_run_on_the_rest(tmp_path
     assert names == [{"table"}, {"table", "sunk"}, {"afloat"}, {"afloat"}]
     assert certificate.checks["stability"].notes[0].models == ("table",)
     assert certified(tmp_path, GROUND, table).checks["stability"].status == "not_applicable"
+
+
+def test_one_body_that_slides_is_found_among_many_that_rest(tmp_path):
+    resting = [free(f"still_{index}", CUBE, (5 + index, 5, 0.1)) for index in range(20)]
+    slope = fixed("slope", box(2, 2, 0.1), (0, 0, 1), (0, 0.1, 0), mu=0.316)
+    creeping = free("a", CUBE, (0.15 * math.sin(0.1), 0, 1 + 0.15 * math.cos(0.1)), (0, 0.1, 0), mu=0.0995)
+    assert blamed(certified(tmp_path, GROUND, slope, creeping, *resting), "stability") == {"a"}

@@ -161,7 +161,7 @@ def programme(
             _apply(want, each)
         pieces += made
     barred = brief.barred(room) | {c for p in pieces for c in role(p.category)}
-    barred |= {c for each in layout for name in (each.category, *each.companions) for c in role(name)}
+    barred |= {c for each in layout for name in (each.category, *each.instead, *each.companions) for c in role(name)}
     defaults = [] if wish.bare else [each for each in _usual_contents(brief, room, pieces, rng) if each[1] >= usual]
     pieces += [piece(category, weight) for category, weight in defaults if category not in barred]
     for index, want in wants.items():  # "with chairs" is at least two, and as many as the room usually has

@@ -57,9 +57,9 @@ arrangements:
     category: conveyor
     size: [0.7, 3.0, 0.85]
     per: 75
-    run: 4
+    run: 5
     least_area: 150
-    band: [5.0, 8.5]
+    band: [5.0, 7.5]
     zone: assembly
     names: [assembly]
   machine cells:
@@ -94,7 +94,7 @@ arrangements:
     behind: 0.04
     run: 2
     least_area: 200
-    band: [2.0, 7.2]
+    band: [2.0, 9.8]
     zone: produce
     names: [produce, fruit, vegetable, fresh food]
   chillers:
@@ -130,10 +130,10 @@ arrangements:
   school desks:
     pattern: rows
     category: desk
-    size: [0.55, 0.9, 0.73]
+    size: [0.55, 0.75, 0.73]
     companions: {chair: 1}
     between: 0.35
-    run: 2
+    run: 3
   wall bookcases: {pattern: wall, category: bookcase, wall: others}
   reading tables: {pattern: rows, category: table, companions: {chair: 4}, per: 45, least_area: 50, run: 1, band: [1.4, 4.2]}
   book stacks: {pattern: rows, category: bookcase, size: [0.32, 1.2, 1.9], behind: 0.01, run: 5}

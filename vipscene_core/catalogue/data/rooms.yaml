@@ -156,7 +156,6 @@ rooms:
     layout_from: 50
     usual_areas: {lecture hall: 130}
     aisle: 0.8
-    margin: 0.1
 
   library:
     names: [library, reading room, archive]
@@ -222,7 +221,7 @@ rooms:
     sizes: {round table: [0.8, 0.8, 0.75]}
     rows: {round table: [1.9, 1.9], table: [1.9, 1.7], dining table: [1.9, 1.7]}
     clutter: {shelf: [cup, mug, jar, bottle, glass], counter: [cup, croissant, muffin, doughnut, cake, napkin]}
-    layout: [servery, plants, cafe tables]
+    layout: [servery, cafe tables]
     layout_from: 50
     usual_areas: {cafeteria: 140, dining hall: 160, food court: 200}
     aisle: 0.9
@@ -545,7 +544,7 @@ rooms:
                coat rack: 0.6, picture: [3, 5]}
     sizes: {round table: [0.8, 0.8, 0.75], dining table: [0.8, 1.55, 0.75]}
     rows: {dining table: [1.9, 1.3], round table: [1.9, 1.9], table: [1.9, 1.7]}
-    layout: [bar, plants, dining tables]
+    layout: [bar, dining tables]
     usual_areas: {restaurant: 130, bistro: 70, diner: 90, pizzeria: 80, eatery: 80}
     aisle: 0.9
     margin: 0.1
@@ -609,6 +608,6 @@ rooms:
     walls: [paint]
     meanings: {desk: checkout counter, counter: checkout counter}
     contents: {checkout counter: 1, bench: 2, side table: 1, plant: [1, 2], water dispenser: 0.8, picture: [1, 3], clock: 1}
-    layout: [reception, plants, waiting seats]
+    layout: [reception, waiting seats]
     layout_from: 30
     aisle: 1.0

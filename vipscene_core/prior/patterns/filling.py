@@ -48,6 +48,12 @@ def _grown(boxes: OrientedBox, by: float) -> OrientedBox:
     return boxes.part(0, 0, 2 * (boxes.half[:, 0] + by), 2 * (boxes.half[:, 1] + by))
 
 
+def _round_rows(cells: OrientedBox, aisle: float) -> OrientedBox:
+    """The floor before, behind and beside each. That leaves a room's corners to a plant or a bin."""
+    depth, width = 2 * cells.half.T
+    return OrientedBox.joined([cells.part(0, 0, depth + 2 * aisle, width), cells.part(0, 0, depth, width + 2 * aisle)])
+
+
 def _with_front(cells: OrientedBox, depth: float, gap: float) -> OrientedBox:
     """With so much floor before each, and its share of the gaps beside it."""
     return cells.part(depth / 2, 0, 2 * cells.half[:, 0] + depth, 2 * cells.half[:, 1] + gap)
@@ -202,7 +208,7 @@ class Filling:
             cells = cells.part(behind / 2, 0, 2 * cells.half[:, 0] - behind, 2 * cells.half[:, 1])
         else:
             cells = self._row_cells(arrangement, groups, most)
-            aisles = _grown(cells, aisle)
+            aisles = _round_rows(cells, aisle)
             self._note_zone(arrangement, _grown(cells, _NO_GAP), aisle)
         cells = cells[(np.arange(len(cells)) < least) | (self.rng.random(len(cells)) < arrangement.chance)]
         taken = self._taken(waiting, model, len(cells))

@@ -24,7 +24,7 @@ from vipscene_core.prompt.brief import Brief
 
 _UNDER_CEILING = 0.7  # metres over a tall unit, for lights and sprinklers
 _ROUND_PIECE = 0.9  # metres by which a loose piece's floor is longer and wider than itself
-_BOARD_ROOM = 0.7  # metres before the first row of a room whose rows look at a wall, beyond an aisle
+_BOARD_ROOM = 0.5  # metres before the first row of a room whose rows look at a wall, beyond an aisle
 _LEFT_OVER = 1.2  # on the floor that counted units need, since rows seldom fit a room exactly
 _WALL_SHARE = 0.6  # of the walls' length that units can line
 

@@ -33,7 +33,8 @@ def _as_asked(arrangement: Arrangement, wants: Sequence[Want]) -> Arrangement | 
     for name in (arrangement.category, *arrangement.instead):
         own = [want for want in wants if want.category == name and want.count and not want.scattered]
         if sum(want.count for want in own) >= least or not all(map(_is_counted, own)):
-            return arrangement if name == arrangement.category else replace(arrangement, category=name, size=None)
+            other = replace(arrangement, category=name, size=None, instead=(arrangement.category,))
+            return arrangement if name == arrangement.category else other
     alike = role(arrangement.category)
     is_barred = any(want.category in alike or arrangement.category in want.covers for want in wants)
     return None if is_barred else arrangement
@@ -129,7 +130,7 @@ def with_units(
                 if name in counted and make(name, OPTIONAL).kind.is_single_seat and is_main(arrangement)
             ]
             is_open = not any(served)
-            units = [make(category, USUAL) for _ in range(max([1, *served]))]
+            units = [make(category, USUAL if is_open else ASKED_FOR) for _ in range(max([1, *served]))]
             pieces += units
         for unit in units:
             unit.is_unit, unit.may_be_lower = True, unit.size == make(category, OPTIONAL).size

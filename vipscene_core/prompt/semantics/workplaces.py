@@ -11,6 +11,7 @@ from vipscene_core.catalogue.rooms import ANY_ROOM, BuildingKind, building_kinds
 from vipscene_core.prompt.brief import HALLWAY, Brief, RoomWish
 from vipscene_core.prompt.semantics.mentions import Mentions, RoomMention, ThingMention
 from vipscene_core.prompt.semantics.word_senses import category_of
+from vipscene_core.prompt.syntax.lexicon import words
 
 _OF_THE_FLOOR = ("aisle", "aisles", "zones")  # wherever they are said, they are meant of the room that has rows
 _OPEN_FROM = 4  # desks and the like that need a room of their own beside those that are listed
@@ -79,7 +80,8 @@ def fill_workplace(mentions: Mentions, rooms: list[RoomMention]) -> None:
 def usual_area_of(room: RoomMention) -> float | None:
     """By the word that it was called, which may have "area" or the like after it."""
     areas = room_kinds()[room.kind].usual_areas
-    return areas.get(room.word) or areas.get(room.word.rpartition(" ")[0])
+    name, _, last = room.word.rpartition(" ")
+    return areas.get(room.word) or (areas.get(name) if last in words()["zones"] else None)
 
 
 def gather_floor_wishes(mentions: Mentions, rooms: list[RoomMention]) -> None:
