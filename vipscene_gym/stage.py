@@ -19,6 +19,7 @@ from sim_export.world import Robot, World
 from vipscene_core.runtime.cache import Arrays, cached_arrays, file_digest
 from vipscene_core.tasks import Episode, read_episodes
 from vipscene_core.tasks.episode import TASKS_FILE
+from vipscene_core.tasks.free_space import PRECISION
 from vipscene_core.tasks.navigation import rim
 from vipscene_core.tasks.rays import fences
 from vipscene_core.tasks.roadmap import DistanceField, Roadmap
@@ -35,7 +36,8 @@ _PAST_THE_MAP = 0.1  # metres of ground beyond what the planner's grid has, so t
 
 
 def _solid(world: World, low: float, high: float) -> shapely.Geometry:
-    return shapely.union_all([part for model in world.models for part in sections(model, low, high)])
+    parts = [part for model in world.models for part in sections(model, low, high) if part.area]
+    return shapely.union_all(parts, grid_size=PRECISION)
 
 
 def _stored(content: bytes) -> NDArray[np.uint8]:

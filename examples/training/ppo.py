@@ -17,7 +17,7 @@ import torch
 from stable_baselines3 import PPO
 from stable_baselines3.common.vec_env import DummyVecEnv
 
-SECTORS, REPEAT = 48, 3
+SECTORS, BEARINGS, REPEAT = 48, 12, 3
 MOVES = np.float32([(1, 0), (1, 0.5), (1, -0.5), (0.4, 1), (0.4, -1), (0, 1), (0, -1), (-0.5, 0)])
 EPISODES_PER_WORLD = 25
 
@@ -28,17 +28,27 @@ class Compact(gymnasium.Wrapper):
     def __init__(self, env: gymnasium.Env) -> None:
         super().__init__(env)
         self.action_space = gymnasium.spaces.Discrete(len(MOVES))
-        self.observation_space = gymnasium.spaces.Box(-3, 3, (2 * SECTORS + 4 + len(MOVES),))
-        self.collisions = 0
+        self.observation_space = gymnasium.spaces.Box(-3, 3, (2 * SECTORS + BEARINGS + 4 + len(MOVES),))
+        self.collisions, self.trail = 0, []
+
+    def _visits(self, observation: dict[str, Any]) -> np.ndarray:
+        """How long the robot has been nearby in each direction, by odometry. It lets a policy leave a dead end."""
+        self.trail.append(complex(*observation["gps"]))
+        past = (np.array(self.trail) - self.trail[-1]) * np.exp(-1j * observation["compass"][0])
+        near = past[(abs(past) > 0.3) & (abs(past) < 2.5)]
+        bearings = np.round(np.angle(near) / (2 * np.pi) * BEARINGS).astype(int) % BEARINGS
+        return np.log1p(np.bincount(bearings, minlength=BEARINGS)) / 2
 
     def _features(self, observation: dict[str, Any], move: int, has_bumped: bool) -> np.ndarray:
         nearest = observation["lidar"].reshape(SECTORS, -1).min(axis=1).clip(0.2, 6)
         distance, bearing = observation["pointgoal_with_gps_compass"]
         goal = min(distance / 3, 3), 2 * np.cos(bearing), 2 * np.sin(bearing), has_bumped
-        return np.concatenate([nearest / 2 - 1, 0.5 / nearest - 0.5, goal, np.arange(len(MOVES)) == move], dtype="f4")
+        parts = nearest / 2 - 1, 0.5 / nearest - 0.5, self._visits(observation), goal, np.arange(len(MOVES)) == move
+        return np.concatenate(parts, dtype=np.float32)
 
     def reset(self, **keywords: Any) -> tuple[np.ndarray, dict[str, Any]]:
-        (observation, info), self.collisions = self.env.reset(**keywords), 0
+        observation, info = self.env.reset(**keywords)
+        self.collisions, self.trail = 0, []
         return self._features(observation, -1, False), info
 
     def step(self, move: int) -> tuple[np.ndarray, float, bool, bool, dict[str, Any]]:
@@ -88,7 +98,7 @@ def evaluate(name: str, env: Any, policy: Callable[[Any], Any]) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("worlds", type=Path, help="a batch")
-    parser.add_argument("--decisions", type=int, default=1_500_000, help=f"to train for, of {REPEAT} steps each")
+    parser.add_argument("--decisions", type=int, default=2_000_000, help=f"to train for, of {REPEAT} steps each")
     parser.add_argument("--split", default="test", help="to score on")
     parser.add_argument("--save", type=Path, help="where to keep the policy")
     arguments = parser.parse_args()

@@ -13,6 +13,8 @@ from sim_export.pose import Array
 from sim_export.reachability import Floor
 from sim_export.world import World
 
+PRECISION = 1e-4
+"""Metres to which polygons are snapped as they are united. GEOS can fail on sides that all but coincide."""
 _FLAT = math.tan(math.pi / 8)  # half the side of an octagon round a unit circle
 
 
@@ -32,7 +34,7 @@ def _grown(grid: Grid, cells: Cells, radius: float) -> shapely.Geometry:
     far, near = radius, radius * _FLAT
     x = [x1 + far, x1 + near, x0 - near, x0 - far, x0 - far, x0 - near, x1 + near, x1 + far]
     y = [y1 + near, y1 + far, y1 + far, y1 + near, y0 - near, y0 - far, y0 - far, y0 - near]
-    return shapely.union_all(shapely.polygons(np.stack([x, y], axis=-1).swapaxes(0, 1)))
+    return shapely.union_all(shapely.polygons(np.stack([x, y], axis=-1).swapaxes(0, 1)), grid_size=PRECISION)
 
 
 def free_space(world: World, radius: float, height: float) -> shapely.Polygon:
