@@ -4,6 +4,7 @@ python benchmarks/maps.py SOURCE... [--prompt TEXT] [--seed N] [--keep DIR]
 
 Of a map: the share of its floor, and of all its free cells, that is free on the world's own map; the share of its
 occupied cells within 15 cm of one that is occupied there; and the share of where a robot could drive that it still can.
+Access is the certificate's: furniture from a prompt takes floor, and should leave this as it is with the map alone.
 """
 
 from __future__ import annotations
@@ -63,10 +64,11 @@ def against_map(path: Path, result: Result) -> str:
     in_reach = ndimage.distance_transform_edt(~reachable(made, ROBOT), made.resolution) <= SPARE
     reached = values_at(made, in_reach, centres(given, reachable(given, ROBOT + SPARE))).mean()
     near = np.mean(distances <= NEAR + 1e-6)
+    access = result.certificate["checks"]["access"]["worst"]
     sides = [len(room["outline"]) for room in result.scene["rooms"]]
     return (
         f"floor {floor:.1%} (all free cells {free:.1%}), occupied {near:.1%}, reached {reached:.1%}; "
-        f"{len(sides)} rooms of {statistics.fmean(sides):.1f} walls (at most {max(sides)})"
+        f"access {access:.1%}; {len(sides)} rooms of {statistics.fmean(sides):.1f} walls (at most {max(sides)})"
     )
 
 

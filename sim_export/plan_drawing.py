@@ -16,6 +16,7 @@ from sim_export.world import World
 
 FAULT = (220, 30, 30)
 _INK, _FLOOR, _UNSEEN, _ZONE, _ROOM_NAME = (45, 50, 60), (243, 240, 233), (222, 222, 222), (176, 106, 0), (20, 70, 150)
+_RAISED = 0.1  # metres: what is higher stands on something else, or hangs
 # Pixels, of a picture that is drawn at twice its size, since Pillow's lines are not smoothed:
 _FONT, _PLACE_FONTS = 24, (17, 30)
 _DETAILED = 60  # for a metre, from which objects get names and fronts
@@ -104,7 +105,9 @@ def draw_plan(world: World, plan: Plan, side: int, marked: Collection[str], plac
     sheet = _Sheet(plan, side)
     _draw_building(sheet, world, plan, places)
     for each in plan.objects:
-        _draw_object(sheet, each, each.model.name in marked, has_front=bool(world.areas))
+        is_faulty = each.model.name in marked
+        if is_faulty or sheet.scale >= _DETAILED or not places or each.model.world_from_model.xyz[2] < _RAISED:
+            _draw_object(sheet, each, is_faulty, has_front=bool(world.areas))
     _name_objects(sheet, [each for each in plan.objects if each.model.name in marked], FAULT)
     for label in labels_of(plan, places):
         _name_place(sheet, label)

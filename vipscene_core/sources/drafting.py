@@ -7,12 +7,14 @@ from dataclasses import replace
 
 import shapely
 
+from sim_export.world import Robot
 from vipscene_core.assembly.refinement.walls import fitted_room
 from vipscene_core.assets.library import Library
 from vipscene_core.catalogue.rooms import building_kinds, kind_named, room_kinds
 from vipscene_core.dressing.scenery import with_held_doors
 from vipscene_core.dressing.variation import vary_doors, vary_rooms
 from vipscene_core.editing.apply import edited
+from vipscene_core.layout import Layout
 from vipscene_core.model.draft import Draft, Origin, WorldSettings
 from vipscene_core.model.observation import Observation
 from vipscene_core.networks.choice import LANGUAGE
@@ -96,6 +98,20 @@ def _observed(observation: Observation, draft: Draft, request: Request, brief: B
     )
 
 
+def _mapped(layout: Layout, brief: Brief | None, robot: Robot, seed: int) -> Draft:
+    """The obstacles that stay are locked: the robot's own map has them there."""
+    from vipscene_core.sources.maps.furnishing import interpreted
+
+    draft = (
+        complete(interpreted(layout, brief, robot, seed), brief, robot, seed, fills_all=True)
+        if brief
+        else Draft(layout)
+    )
+    mapped = [item for item in draft.layout.objects if item.observed]
+    locked, needed = ({str(item.id) for item in mapped if item.fixed == fixed} for fixed in (True, False))
+    return replace(draft, locked=frozenset(locked), needed=draft.needed | needed)
+
+
 def _sampled(request: Request, brief: Brief, seed: int, progress: Progress) -> Draft:
     draft = sample(brief, request.robot, seed, progress, must_fit=not request.allow_unmet)
     return replace(draft, barred=_barred(brief, range(len(brief.rooms)), len(draft.layout.rooms)))
@@ -122,6 +138,8 @@ def make_draft(
         layout = layout if layout.rooms else layout.but(rooms=(fitted_room(layout.objects),))
         if edits := edits_of(request):
             draft = edited(layout, edits, library, settings.robot, seed, given_up)
+        elif observation.source.get("kind") == "map":
+            draft = _mapped(layout, brief, settings.robot, seed)
         else:
             draft = complete(layout, brief, settings.robot, seed) if brief else Draft(layout)
         draft = _observed(observation, draft, request, brief, seed)

@@ -84,6 +84,12 @@ def test_a_bad_image_is_refused_with_its_cause(tmp_path, content, cause):
         generate(source=path, out=tmp_path / "world")
 
 
+def test_sheer_noise_is_refused(tmp_path):
+    noise = np.random.default_rng(0).choice(np.array([0, 254], np.uint8), (1500, 1500), p=(0.05, 0.95))
+    with pytest.raises(BadInputError, match="limit of 50,000"):
+        generate(source=write(tmp_path, noise), out=tmp_path / "world")
+
+
 def test_a_picture_is_a_map_only_if_the_file_beside_it_names_it(tmp_path):
     path = write(tmp_path, GREYS, image="map.png")
     Image.fromarray(GREYS).save(tmp_path / "map.jpg")

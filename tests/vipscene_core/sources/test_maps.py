@@ -34,7 +34,7 @@ def test_rooms_and_doorways_are_found_at_any_angle(tmp_path, degrees, resolution
 
     layout = layout_of(draw(tmp_path, turned(FLAT), resolution=resolution))
     assert_rooms(layout, [turned(room) for room in ROOMS])
-    assert not layout.objects
+    assert not layout.objects and [room.kind for room in layout.rooms] == [None, None, "hallway"]
     for door in DOORS:
         near = [o for r in layout.rooms for o in r.openings if turned(door).dwithin(shapely.Point(o.position), 0.1)]
         assert [opening.width for opening in near] == pytest.approx([0.9, 0.9], abs=0.15)

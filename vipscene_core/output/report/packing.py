@@ -39,8 +39,8 @@ def _mesh(mesh: Mesh) -> dict[str, Any]:
 def _texture(png: bytes) -> str:
     if len(png) <= _LARGE_TEXTURE:
         return f"data:image/png;base64,{base64.b64encode(png).decode()}"
-    image, file = Image.open(io.BytesIO(png)), io.BytesIO()
-    image, kind = (image.convert("RGBA"), "png") if image.has_transparency_data else (image.convert("RGB"), "jpeg")
+    whole, file = Image.open(io.BytesIO(png)), io.BytesIO()
+    image, kind = (whole.convert("RGBA"), "png") if whole.has_transparency_data else (whole.convert("RGB"), "jpeg")
     image.thumbnail((_TEXTURE_SIDE, _TEXTURE_SIDE))
     image.save(file, kind, quality=85)
     return f"data:image/{kind};base64,{base64.b64encode(file.getvalue()).decode()}"

@@ -12,11 +12,12 @@ from skimage import measure
 
 from sim_export.grid import Cells
 from sim_export.pose import Pose
-from vipscene_core.sources.maps.map_file import OccupancyMap
+from vipscene_core.sources.maps.map_file import OccupancyMap, refuse_over
 from vipscene_core.sources.maps.raster import Window, components, on_border
 
 _FINEST = 0.025  # metres a cell: a finer map shows no more of a building, and only costs more
 _MOST_CELLS = 20_000_000  # which bounds the memory; a larger map gets larger cells
+_MOST_SPECKS = 50_000  # ten for each obstacle that a layout can hold, so that sheer noise is refused at once
 _MARGIN = 1.5  # metres of unknown cells that are put round the map
 _ENTRANCE = 1.25  # metres: half the width of the widest gap in a drawn plan's outer wall
 _ON_PAPER = 0.25  # the share of its border that is free, from which a map may be a drawn plan
@@ -109,6 +110,7 @@ def floor_of(grid: OccupancyMap) -> Floor:
     if not grid.free.any():
         raise ValueError("it has no free cell; check negate, mode and free_thresh")
     window, map_from_image, (free, occupied, unexplored) = _cropped(grid)
+    refuse_over(_MOST_SPECKS, components(occupied, diagonal=True).max(), "separate occupied spots")
     free = _explored(window, free, unexplored)
     if on_border(grid.free & ~grid.unexplored).mean() > _ON_PAPER:
         free = _indoors(window, free, occupied)

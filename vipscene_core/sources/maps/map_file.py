@@ -57,6 +57,11 @@ class OccupancyMap:
     """The image's frame is in metres from its lower left corner."""
 
 
+def refuse_over(limit: int, count: int, what: str) -> None:
+    if count > limit:
+        raise ValueError(f"it has more than the limit of {limit:,} {what}; clean its noise away, or crop it")
+
+
 def _metadata(path: Path) -> _Metadata:
     try:
         metadata = _Metadata.model_validate(read_metadata(path))

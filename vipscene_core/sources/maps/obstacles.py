@@ -11,11 +11,12 @@ import shapely
 
 from sim_export.grid import Cells
 from sim_export.pose import Array
-from vipscene_core.layout import MAX_SIDE
+from vipscene_core.layout import MAX_OBJECTS, MAX_SIDE
 from vipscene_core.model.polygons import edges
 from vipscene_core.shell.walls import Edge
 from vipscene_core.sources.maps.floor import Floor
 from vipscene_core.sources.maps.lines import rotation
+from vipscene_core.sources.maps.map_file import refuse_over
 from vipscene_core.sources.maps.raster import Window, components
 
 _OF_THE_WALL = 0.1  # metres: occupied cells this near to an outline are its wall
@@ -145,4 +146,5 @@ def contents(
     boxes: list[shapely.Polygon] = []
     for _, around, cells in window.regions(components(closed, diagonal=True)):
         boxes += _boxes(around.centres(cells), direction, window, distance)
+        refuse_over(MAX_OBJECTS, len(boxes), "obstacles")
     return list(_apart(boxes, room)), list(_patches(window, unseen))

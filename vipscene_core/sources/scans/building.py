@@ -11,6 +11,7 @@ import shapely
 
 from sim_export.errors import BadInputError
 from sim_export.pose import vec3
+from vipscene_core.catalogue import words
 from vipscene_core.catalogue.rooms import ANY_ROOM, kind_named
 from vipscene_core.layout import MAX_SIDE, Item, Layout, Opening, Outline, Room
 from vipscene_core.model.observation import Observation
@@ -76,7 +77,11 @@ def _room(floor: shapely.Polygon, others: Sequence[shapely.Polygon], capture: Ca
     pillars = shapely.get_parts(
         shapely.union_all(shapely.buffer(inner, _HALF_WALL, cap_style="flat", join_style="mitre"))
     )
-    kinds = (kind_named(each.label) for each in capture.sections if floor.intersects(shapely.Point(each.position[:2])))
+    kinds = (
+        kind_named(" ".join(words(each.label)))
+        for each in capture.sections
+        if floor.intersects(shapely.Point(each.position[:2]))
+    )
     tops = [wall.position[2] + wall.size[2] for wall in walls]
     return Room(
         kind=next((kind for kind in kinds if kind != ANY_ROOM), None),
