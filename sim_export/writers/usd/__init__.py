@@ -3,13 +3,16 @@
 from __future__ import annotations
 
 import math
+from dataclasses import replace
 from pathlib import Path
 
+import numpy as np
 from pxr import Gf, Sdf
 
 from sim_export.inertia import principal
 from sim_export.pose import Pose
-from sim_export.shapes import Box, Collider, Cylinder, Hull, Material, Sphere, Visual
+from sim_export.shapes import Box, Collider, Concave, Cylinder, Hull, Material, Sphere, Visual
+from sim_export.solids import outward_triangles
 from sim_export.world import GRAVITY, Joint, Link, Model, World
 from sim_export.writers.meshfiles import MeshFiles
 from sim_export.writers.usd.geometry import Geometry, put_extent
@@ -17,6 +20,7 @@ from sim_export.writers.usd.looks import define_daylight, define_lamp, define_ma
 from sim_export.writers.usd.specs import TYPES, Prim, define, new_layer, place, put, quaternion, relate
 
 _COLLIDING = ("PhysicsCollisionAPI", "MaterialBindingAPI")
+_LARGE = 10.0  # metres
 _LABELLED = "SemanticsLabelsAPI:class"
 
 
@@ -56,6 +60,14 @@ def _visual(link: Prim, name: str, visual: Visual, shared: _Shared) -> None:
         _label(prim, visual.part)
     if visual.part == "ceiling":  # Omniverse draws both sides of any other mesh
         Sdf.AttributeSpec(prim, "singleSided", TYPES.Bool, declaresCustom=True).default = True
+
+
+def _for_physx(collider: Collider) -> Collider:
+    """A large floor as triangles. On a box of 20 m PhysX lets an upright cylinder wander, and at 12 m it does not."""
+    if not isinstance(box := collider.shape, Box) or max(box.size) < _LARGE or box.size[2] > min(box.size[:2]):
+        return collider
+    vertices, corners = np.unique(outward_triangles(box).reshape(-1, 3), axis=0, return_inverse=True)
+    return replace(collider, shape=Concave(vertices, corners.reshape(-1, 3)))
 
 
 def _collider(link: Prim, name: str, collider: Collider, friction: float, shared: _Shared) -> None:
@@ -99,7 +111,7 @@ def _link(model: Prim, link: Link, schemas: list[str], shared: _Shared) -> Prim:
     if schemas:
         _mass(prim, link)
     for index, collider in enumerate(link.colliders):
-        _collider(prim, f"collision_{index}", collider, link.friction, shared)
+        _collider(prim, f"collision_{index}", collider if schemas else _for_physx(collider), link.friction, shared)
     for index, visual in enumerate(link.visuals):
         _visual(prim, f"visual_{index}", visual, shared)
     for frame in link.frames:

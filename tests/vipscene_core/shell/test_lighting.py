@@ -7,12 +7,14 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
+from pxr import Usd
 
 from benchmarks.engines.cameras import frames_from_gazebo, from_gazebo
 from benchmarks.engines.eye_level import figures
+from benchmarks.engines.usd import failures
 from sim_export.folder import write_world
 from sim_export.pose import Pose
-from sim_export.world import Robot
+from sim_export.world import BUILDING_CLASSES, Robot
 from tests.sim_export.conftest import simulator  # noqa: F401
 from vipscene_core.assembly.export import world_of
 from vipscene_core.assets.builtin import build, entries
@@ -39,7 +41,7 @@ def world():
 
 @pytest.fixture(scope="module")
 def folder(world, tmp_path_factory):
-    write_world(world, made := tmp_path_factory.mktemp("lit"), ["mjcf"])
+    write_world(world, made := tmp_path_factory.mktemp("lit"), ["mjcf", "usd"])
     return made
 
 
@@ -67,6 +69,16 @@ def test_gazebos_segmentation_camera_tells_the_buildings_parts_apart(world, fold
     labels = np.frombuffer(frame, np.uint8).reshape(*SIZE, 3)[..., 0]
     assert (labels[0, 48], labels[95, 48], labels[48, 1], labels[42, 48]) == (245, 244, 1, 246)
     assert world.models[1].label in labels
+
+
+def test_in_usd_the_building_is_valid_and_labelled_and_its_floor_suits_physx(folder):
+    assert failures(folder / "world.usda") == []
+    stage = Usd.Stage.Open(str(folder / "world.usda"))
+    shell = stage.GetPrimAtPath("/World/shell/base")
+    labels = {name for part in shell.GetChildren() for name in part.GetAttribute("semantics:labels:class").Get() or ()}
+    assert labels == set(BUILDING_CLASSES)
+    assert shell.GetChild("collision_0").GetAttribute("physics:approximation").Get() == "none"
+    assert sum(prim.GetTypeName() == "DiskLight" for prim in stage.Traverse()) == 10
 
 
 def test_variation_changes_the_daylight_and_each_lamp_but_leaves_them_at_their_fittings(world):
