@@ -16,7 +16,8 @@ from vipscene_core import catalogue
 from vipscene_core.catalogue.rooms import ANY_ROOM, kind_named
 from vipscene_core.layout import CEILING, WALL, Item, Layout, Opening, Room
 from vipscene_core.model.draft import Draft
-from vipscene_core.prior.furnishing import FurnishedRoom, fill, stated_looks
+from vipscene_core.prior.empty_rooms import stated_looks
+from vipscene_core.prior.furnishing import FurnishedRoom, fill
 from vipscene_core.prior.plans import LocatedRoom
 from vipscene_core.prior.programme import kind_of, programme
 from vipscene_core.prior.sampling import draft_of

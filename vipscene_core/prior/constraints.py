@@ -116,12 +116,13 @@ def _usual_constraint(
     piece: Piece, standing: dict[str, list[Piece]], taken: Counter[object], kind: RoomKind
 ) -> Constraint | None:
     """`taken` counts the constraints so far, by target and group."""
+    is_asked_seat = piece.kind.is_single_seat and piece.want is not None
     for name, targets, most in piece.placement.constraints:
         if targets[0] in ("window", "door"):
             return Constraint(cast(Kind, name), cast(Place, targets[0]), OPTIONAL)
         in_rows = [c for c in targets if c in kind.rows and len(standing[c]) > 2 and not piece.kind.is_facing_seat]
         found = [target for category in targets if category not in in_rows for target in standing[category]]
-        found = [each for each in found if not each.is_unit or (piece.kind.is_single_seat and piece.want is not None)]
+        found = [each for each in found if not each.is_unit or (is_asked_seat and not each.repeats)]
         for target in sorted(found, key=lambda each: taken[each, _group(piece)]):
             # A default does not make a table that was asked for grow.
             is_fixed = name == "around" and piece.weight < ASKED_FOR <= target.weight

@@ -39,6 +39,8 @@ class Piece:
     inside: bool = False
     stands_free: bool = False
     """Away from the walls, though its kind is usually at one."""
+    keeps_to_wall: bool = False
+    """At a wall, though its kind usually stands free."""
     scattered: bool = False
     """It lies anywhere on the floor, at any angle."""
     in_rows: bool = False
@@ -46,7 +48,7 @@ class Piece:
     is_unit: bool = False
     """An arrangement sets it out, with what stands at it."""
     repeats: bool = False
-    """It is a unit that is copied for as long as there is room."""
+    """It is a unit that is copied for as long as there is room, or goes with each copy of one."""
     may_be_lower: bool = False
     """It is a unit whose height nobody has stated, which so suits the ceiling."""
     asset: str | None = None
@@ -62,7 +64,9 @@ class Piece:
     @property
     def placement(self) -> Placement:
         usual = self.kind.placement
-        return replace(usual, place="middle", run=None) if self.stands_free else usual
+        if self.stands_free:
+            return replace(usual, place="middle", run=None)
+        return replace(usual, place="wall") if self.keeps_to_wall else usual
 
     @property
     def stands(self) -> bool:

@@ -121,7 +121,7 @@ def _mixed_kinds(want: Want, others: Iterable[Want], rng: np.random.Generator) -
 
 def _apply(want: Want, piece: Piece) -> None:
     piece.colour, piece.size, piece.scattered = want.colour, want.size or piece.size, want.scattered
-    piece.in_rows = want.rows is not None
+    piece.in_rows, piece.repeats = want.rows is not None, want.is_for_each and want.bound == "at least"
     piece.support = FLOOR if want.scattered else piece.support
     piece.weight = OPTIONAL if want.bound == "at most" else ASKED_FOR
 
@@ -153,7 +153,8 @@ def programme(
     wants = {index: want for index, want in enumerate(brief.wants) if want.room == room and want.count}
     for index, want in wants.items():
         there = [p for p in pieces if p.given and p.want is None and p.category in {want.category, *want.covers}]
-        kinds = itertools.cycle(_mixed_kinds(want, wants.values(), rng))
+        is_unit = any(each.category == want.category for each in layout)
+        kinds = itertools.cycle([want.category] if is_unit else _mixed_kinds(want, wants.values(), rng))
         made = [piece(next(kinds), ASKED_FOR) for _ in range(want.count - len(there))]
         for each in (*there[: want.count], *made):
             each.want = index

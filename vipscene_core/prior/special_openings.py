@@ -15,8 +15,6 @@ from vipscene_core.prior.patterns.units import layout_of
 from vipscene_core.prior.programme import kind_of
 from vipscene_core.prompt.brief import Brief
 
-APRON = 3.0
-"""Metres before a dock door that are kept clear."""
 DOCK_HEIGHT, OVER_FRAME = 3.0, 0.1
 """Metres: of a dock's opening, and from there up to its shutter."""
 _DOCK_WIDTH, _DOCK_PITCH = 2.7, 4.2  # metres: a lorry's width, and from one bay to the next

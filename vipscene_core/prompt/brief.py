@@ -87,6 +87,8 @@ class Want:
     """They stand in so many rows; 0 if the number is left open."""
     is_numbered: bool = False
     """Their count was given as a number, and not by "a"."""
+    is_for_each: bool = False
+    """Their count is so many for each of some other things."""
     is_empty: bool = False
     """Nothing is put on them or in them."""
 

@@ -14,13 +14,14 @@ from vipscene_core.layout import Zone
 from vipscene_core.model.boxes import Mask, OrientedBox
 from vipscene_core.model.polygons import edges
 from vipscene_core.prior.occupied import Occupied
+from vipscene_core.prior.patterns.front import APRON, Front
 from vipscene_core.prior.patterns.groups import Group, cell_size, groups_of
 from vipscene_core.prior.patterns.rows import Rows, in_rows, numbered
 from vipscene_core.prior.patterns.units import is_main, is_required
 from vipscene_core.prior.patterns.walls import along_walls
 from vipscene_core.prior.pieces import Piece
 from vipscene_core.prior.site import Site
-from vipscene_core.prior.special_openings import APRON, OVER_FRAME, docks_among
+from vipscene_core.prior.special_openings import OVER_FRAME
 from vipscene_core.prompt.brief import RoomWish, Want
 
 HEADROOM = 2.1
@@ -28,7 +29,6 @@ HEADROOM = 2.1
 _PILLAR = 1.0  # metres: rows pass by a smaller obstacle, and keep an aisle's width from a larger one
 _ROOMIER = (1.8, 1.4, 1.0)  # times an aisle, that is tried between counted units which each stand alone
 _WALKWAY = 0.5  # metres between rows that stand back to back, from which the gap is an aisle too
-_BESIDE_DOCK = 0.7  # metres that are kept clear on each side of one
 _ASKED_ZONE = 2  # units at the least in a zone that a prompt names
 _NO_GAP = 0.01  # metres by which an aisle is kept less than its width, so that what borders it does not touch it
 
@@ -68,32 +68,11 @@ class Filling:
     spacing: Spacing
     rng: np.random.Generator
     state: Occupied
-    has_board: bool
-    """Its rows look at the west wall, which is then its front."""
+    front: Front
     copies: list[Piece] = field(default_factory=list)
     """The pieces that were made to fill the floor."""
     patches: dict[str, list[shapely.Geometry]] = field(default_factory=dict)
     """The floor of each kind of zone."""
-
-    def __post_init__(self) -> None:
-        room, doors = self.site.room, self.site.doors
-        self._docks, self._walls = doors[docks_among(doors)], edges(room.polygon)
-        lengths = np.linalg.norm(self._walls[:, 1] - self._walls[:, 0], axis=1)
-        entrances = self._docks if len(self._docks) else doors[np.argsort(-doors.half[:, 1], kind="stable")[:1]]
-        if len(entrances):
-            nearest = shapely.distance(shapely.linestrings(self._walls), shapely.Point(entrances.centre[0])).argmin()
-        self._front = int(nearest if len(entrances) else lengths.argmax())
-        if self.has_board:
-            self._front = int((self._walls[:, 0, 1] - self._walls[:, 1, 1]).argmax())
-        start, end = self._walls[self._front]
-        self._entrance = entrances.centre.mean(axis=0) if len(entrances) else (start + end) / 2
-        self._inwards = math.atan2(end[0] - start[0], start[1] - end[1])
-        self._by_length = [index for index in np.argsort(-lengths, kind="stable").tolist() if index != self._front]
-
-    def _strip(self, near: float, far: float) -> shapely.Polygon:
-        """The floor between two distances from the line of the front wall."""
-        wall = OrientedBox.at(self._walls[self._front][0], self._inwards, (0, self.site.room.polygon.length, 1))
-        return wall.part((near + far) / 2, 0, far - near, 2 * wall.half[:, 1]).footprint
 
     def _open_floor(self, arrangement: Arrangement) -> shapely.Geometry:
         """Where the units of rows may stand."""
@@ -104,12 +83,12 @@ class Filling:
         around = [*_grown(large, aisle).polygons(), *_grown(leaves, aisle).polygons()]
         around += [each.buffer(aisle, join_style="mitre") for each in self._pillars() if not self._is_slim(each)]
         floor -= shapely.union_all(
-            [*around, *self._docks.ahead(APRON).polygons(), *state.zones[state.zones.bottom == 0].polygons()]
+            [*around, *self.front.aprons.polygons(), *state.zones[state.zones.bottom == 0].polygons()]
         )
         if arrangement.band is None:
-            return floor - self._strip(0, self.spacing.apron + aisle) if self.spacing.apron else floor
+            return floor - self.front.strip(0, self.spacing.apron + aisle) if self.spacing.apron else floor
         shift = max(aisle + margin - arrangement.band[0], 0)
-        return floor & self._strip(*(distance + shift for distance in arrangement.band))
+        return floor & self.front.strip(*(distance + shift for distance in arrangement.band))
 
     def _pillars(self) -> list[shapely.Polygon]:
         return [shapely.Polygon(outline) for outline in self.site.room.pillars]
@@ -129,19 +108,25 @@ class Filling:
         rows = Rows(cell_size(groups), aisle, between, arrangement.gap, behind, arrangement.run, self.spacing.is_exact)
         if is_main(arrangement):
             stated = self.wants[unit.want].rows if unit.want is not None else None
-            rows = numbered(rows, None if math.isinf(most) else int(most), stated, self.wish.aisles)
+            rows = numbered(
+                rows,
+                None if math.isinf(most) else int(most),
+                stated,
+                self.wish.aisles,
+                may_pair=not arrangement.companions,
+            )
         floor = self._open_floor(arrangement)
         slim = [*self.state.solids[self._is_pillar(self.state.solids)].polygons(), *self._pillars()]
-        near = self._entrance if arrangement.band else None
+        near = self.front.entrance if arrangement.band else None
         may_spread = is_main(arrangement) and rows.run == 1 and not (rows.is_exact or math.isinf(most))
         for factor in _ROOMIER if may_spread else (1.0,):
             cells = in_rows(
                 replace(rows, aisle=factor * aisle, between=factor * between),
                 floor,
-                self._inwards,
+                self.front.inwards,
                 most,
                 near,
-                is_facing=self.has_board,
+                is_facing=self.front.has_board,
             )
             if len(cells) >= most:
                 break
@@ -152,12 +137,12 @@ class Filling:
 
     def _wall_cells(self, arrangement: Arrangement, groups: Sequence[Group], most: float, least: int) -> OrientedBox:
         """What was asked for may take any wall."""
-        front, others, (depth, width, height) = [self._front], self._by_length, cell_size(groups)
+        depth, width, height = cell_size(groups)
         size = depth + (arrangement.behind or 0), width, height
-        own = {"front": front, "others": others, "any": others + front}[arrangement.wall]
-        order = own + [index for index in others + front if index not in own]
-        found = list(along_walls(self._walls[order], size, arrangement.gap, self.spacing.aisle, self.state))
-        cells = OrientedBox.joined(found)[: max(sum(map(len, found[: len(own)])), least)]
+        walls = self.front.walls if arrangement.wall == "front" else np.roll(self.front.walls, -1, axis=0)
+        found = list(along_walls(walls, size, arrangement.gap, self.spacing.aisle, self.state))
+        own = {"front": found[:1], "others": found[:-1], "any": found}[arrangement.wall]
+        cells = OrientedBox.joined(found)[: max(sum(map(len, own)), least)]
         if len(cells) <= most:
             return cells
         spread = ((np.arange(most) + 0.5) * len(cells) / most).astype(int)
@@ -171,14 +156,14 @@ class Filling:
     def _place_docks(self, arrangement: Arrangement, waiting: Sequence[Group], model: Group | None) -> None:
         """Each dock's unit hangs over its opening, and the floor before it is kept clear."""
         height = (model or waiting[0]).standing[0].size[2]
-        docks = self._docks[self._docks.top + OVER_FRAME + height <= self.site.room.height + 1e-6]
+        docks = self.front.docks[self.front.docks.top + OVER_FRAME + height <= self.site.room.height + 1e-6]
         docks = docks[: None if model else len(waiting)]
         units = [group.standing[0] for group in self._taken(waiting, model, len(docks))]
         if units:
             depth = units[0].size[0]
             centres = docks.point(depth / 2 - docks.half[:, 0], np.zeros(len(docks)))
             boxes = OrientedBox.at(centres, docks.yaw, units[0].size, docks.top + OVER_FRAME)
-            self.state = self.state.plus_arranged(units, boxes, docks.ahead(APRON, _BESIDE_DOCK).spanning(0, HEADROOM))
+            self.state = self.state.plus_arranged(units, boxes, self.front.aprons.spanning(0, HEADROOM))
             self._note_zone(arrangement, docks.ahead(APRON), 0.0)
 
     def _taken(self, waiting: Sequence[Group], model: Group | None, count: int) -> list[Group]:
@@ -187,8 +172,7 @@ class Filling:
         return [*waiting[:count], *copies]
 
     def place(self, arrangement: Arrangement, pieces: Sequence[Piece]) -> None:
-        counted = {index for index, want in self.wants.items() if want.bound != "at least"}
-        groups = list(groups_of(pieces, arrangement, counted))
+        groups = list(groups_of(pieces, arrangement))
         model = next((group for group in groups if group.standing[0].repeats), None)
         waiting = [group for group in groups if group.standing[0] not in self.state.placed]
         least = sum(is_required(group.standing[0]) for group in waiting)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 from collections import defaultdict
-from collections.abc import Container, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
@@ -62,16 +62,16 @@ def _round_unit(unit: Piece, followers: Sequence[Piece]) -> list[OrientedBox | N
     return found
 
 
-def groups_of(pieces: Sequence[Piece], arrangement: Arrangement, counted: Container[int | None]) -> Iterator[Group]:
-    """Of the arrangement's units. What answers one of the `counted` wants is not carried, so no copy has it."""
+def groups_of(pieces: Sequence[Piece], arrangement: Arrangement) -> Iterator[Group]:
+    """Of the arrangement's units. One that repeats has only what repeats with it."""
     companions = frozenset().union(*map(role, arrangement.companions))
     members = defaultdict(list)
     for piece in pieces:
-        if piece.host and piece.want not in counted and (piece.category in companions or piece.want is not None):
+        if piece.host and piece.repeats:
             members[piece.host].append(piece)
         elif piece.stands and len(piece.constraints) == len(piece.partners) == 1:
             belongs = piece.category in companions or piece.kind.is_single_seat
-            members[piece.partners[0]] += [piece] if belongs else []
+            members[piece.partners[0]] += [piece] if belongs and piece.repeats >= piece.partners[0].repeats else []
     solved = {}
     for unit in (piece for piece in pieces if piece.is_unit and piece.category == arrangement.category):
         followers = [piece for piece in members[unit] if piece.support != SURFACE]

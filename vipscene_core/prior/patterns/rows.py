@@ -19,6 +19,8 @@ _WIDENING = 0.35  # of its width that an aisle may gain from spare floor, unless
 _TURN_FOR = 1.15  # rows run from the front inwards, unless so many times more units fit the other way
 _LIMITS = 2  # of the lines that bound the floor on each side, at which the rows may begin or end
 _SHRINKING = 0.93  # of the floor's extent, from one try to the next, for units that need less than all of it
+_LEAST_PAIRED = 4  # units between each two aisles, from which they stand back to back
+_ANY_NUMBER = 10**6
 _HAIR = 1e-6
 
 
@@ -35,8 +37,8 @@ class Rows:
     run: int
     is_exact: bool
     """No aisle is widened."""
-    blocks: int | None = None
-    """The most rows, or pairs of rows, side by side."""
+    lines: int | None = None
+    """The most rows. A pair counts as two."""
     columns: int | None = None
     """The most units in a row."""
 
@@ -53,7 +55,9 @@ class Rows:
         depth = self.size[0]
         block = depth if self.behind is None else 2 * depth + self.behind
         count, rest = divmod(high - low + self.between + _HAIR, block + self.between)
-        lengths = np.array([block] * int(count) + [depth] * bool(rest >= depth + self.between))[: self.blocks]
+        each = 1 if self.behind is None else 2
+        lines = min(int(count) * each + bool(rest >= depth + self.between), self.lines or _ANY_NUMBER)
+        lengths = np.array([block] * (lines // each) + [depth] * (lines % each))
         if not len(lengths):
             return np.empty(0), np.empty(0)
         starts, pairs = self._spread(lengths, low, high, self.between), lengths > depth
@@ -63,7 +67,7 @@ class Rows:
     def _along(self, low: float, high: float) -> Array:
         """The y of each unit of a row. Its runs are about equally long."""
         pitch = self.size[1] + self.gap
-        counts = np.arange(1, min(int((high - low + self.gap + _HAIR) / pitch), self.columns or 10**6) + 1)
+        counts = np.arange(1, min(int((high - low + self.gap + _HAIR) / pitch), self.columns or _ANY_NUMBER) + 1)
         needed = counts * pitch - self.gap + (counts - 1) // self.run * (self.aisle - self.gap)
         if not (count := int(counts[needed <= high - low + _HAIR].max(initial=0))):
             return np.empty(0)
@@ -143,14 +147,14 @@ def in_rows(
         return OrientedBox.joined()
     middle = shapely.get_coordinates(floor.centroid)[0] if near is None else near
     if is_facing:
-        return _facing(rows, floor, inwards, most, middle, 0 if rows.blocks else None)
+        return _facing(rows, floor, inwards, most, middle, 0 if rows.lines else None)
     lengthwise, crosswise = (
-        _facing(rows, floor, inwards + turn, most, middle, 0 if rows.blocks else None if near is None else depth)
+        _facing(rows, floor, inwards + turn, most, middle, 0 if rows.lines else None if near is None else depth)
         for turn, depth in ((math.pi / 2, 1), (0.0, 0))
     )
     is_better = len(crosswise) >= min(most, _TURN_FOR * len(lengthwise)) and len(crosswise) > len(lengthwise)
-    if rows.blocks and (lines := [_row_count(each) for each in (lengthwise, crosswise)])[0] != lines[1]:
-        is_better = lines[1] > lines[0]
+    if rows.lines and (found := [_row_count(each) for each in (lengthwise, crosswise)])[0] != found[1]:
+        is_better = found[1] > found[0]
     return crosswise if is_better else lengthwise
 
 
@@ -158,14 +162,17 @@ def _row_count(cells: OrientedBox) -> int:
     return len(np.unique((cells.centre @ cells.front[0]).round(2))) if len(cells) else 0
 
 
-def numbered(rows: Rows, count: int | None, stated_rows: int | None, aisles: int | None) -> Rows:
-    """As many rows or aisles as a prompt says, with `count` units shared out among them. Stated rows face one way."""
+def numbered(rows: Rows, count: int | None, stated_rows: int | None, aisles: int | None, *, may_pair: bool) -> Rows:
+    """As many rows or aisles as a prompt says, with `count` units shared out among them.
+
+    Stated rows stand back to back only if they `may_pair`.
+    """
     if stated_rows:
-        rows = replace(rows, blocks=stated_rows, behind=None, run=count or rows.run)
+        rows = replace(rows, lines=stated_rows, behind=rows.behind if may_pair else None)
     elif aisles:
-        rows = replace(rows, blocks=aisles + 1)
-    if not (rows.blocks and count):
-        return rows
-    is_paired = rows.behind is not None and count >= 4 * rows.blocks
-    rows = rows if is_paired else replace(rows, behind=None)
-    return replace(rows, columns=math.ceil(count / (rows.blocks or 1) / (1 + is_paired)))
+        is_paired = rows.behind is not None and (count is None or count >= _LEAST_PAIRED * (aisles + 1))
+        rows = replace(rows, lines=(aisles + 1) * (1 + is_paired), behind=rows.behind if is_paired else None)
+    if rows.lines and count:
+        columns = math.ceil(count / rows.lines)
+        return replace(rows, columns=columns, run=max(rows.run, columns) if stated_rows else rows.run)
+    return rows

@@ -101,13 +101,24 @@ def _companions(
     for category, usual in arrangement.companions.items():
         mine = set(units)
         alike = [piece for piece in pieces if piece.category in role(category)]
-        has_own = any(piece.host in mine or mine.intersection(piece.partners) for piece in alike)
-        loose = [] if has_own else [piece for piece in alike if _is_loose(piece)]
-        is_fixed = has_own or bool(counted & role(category))
+        own = [piece for piece in alike if piece.host in mine or mine.intersection(piece.partners)]
+        for piece in own:
+            piece.repeats = piece.category not in counted
+        loose = [] if own else [piece for piece in alike if _is_loose(piece)]
+        is_fixed = bool(own or counted & role(category))
         for index in range(len(loose) if is_fixed else max(len(loose), usual * len(units))):
             companion = loose[index] if index < len(loose) else make(loose[0].category if loose else category, USUAL)
             _attach(companion, units[index % len(units)])
+            companion.repeats = not is_fixed
             yield from [] if index < len(loose) else [companion]
+
+
+def _served(arrangement: Arrangement, wants: Sequence[Want]) -> int:
+    """The units that the seats which the prompt counts need: forty chairs need ten tables."""
+    seats = {name: usual for name, usual in arrangement.companions.items() if categories()[name].is_single_seat}
+    counted = [want for want in wants if _is_counted(want) and is_main(arrangement)]
+    counts = {name: sum(want.count for want in counted if want.category in role(name)) for name in seats}
+    return max((math.ceil(counts[name] / usual) for name, usual in seats.items()), default=0)
 
 
 def with_units(
@@ -122,16 +133,11 @@ def with_units(
     pieces = list(pieces)
     for category, arrangement in {each.category: each for each in layout}.items():
         units = [piece for piece in pieces if piece.category == category and _is_loose(piece)]
-        is_open = category not in counted
-        if is_open and not units:
-            served = [  # forty chairs need ten tables
-                math.ceil(sum(want.count for want in wants if want.category in role(name)) / usual)
-                for name, usual in arrangement.companions.items()
-                if name in counted and make(name, OPTIONAL).kind.is_single_seat and is_main(arrangement)
-            ]
-            is_open = not any(served)
-            units = [make(category, USUAL if is_open else ASKED_FOR) for _ in range(max([1, *served]))]
-            pieces += units
+        served = 0 if category in counted else _served(arrangement, wants)
+        is_open = category not in counted and not served
+        made = [make(category, ASKED_FOR) for _ in range(served - len(units))]
+        made += [make(category, USUAL)] if is_open and not units else []
+        units, pieces = units + made, pieces + made
         for unit in units:
             unit.is_unit, unit.may_be_lower = True, unit.size == make(category, OPTIONAL).size
         if units:

@@ -13,7 +13,8 @@ import numpy as np
 from sim_export.errors import BadInputError
 from sim_export.pose import Pose
 from sim_export.world import Robot
-from vipscene_core.prior.furnishing import FurnishedRoom, furnish, own_site
+from vipscene_core.prior.empty_rooms import own_site
+from vipscene_core.prior.furnishing import FurnishedRoom, furnish
 from vipscene_core.prior.measures import door_width
 from vipscene_core.prior.plans.scheme import draw_scheme, with_optional_rooms
 from vipscene_core.prior.plans.search import UNMET, Plan, best_plan, is_good

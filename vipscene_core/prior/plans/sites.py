@@ -10,7 +10,7 @@ import shapely
 
 from sim_export.pose import Array, Pose, vec3
 from vipscene_core.layout import Opening
-from vipscene_core.prior.furnishing import SiteMaker, empty_room
+from vipscene_core.prior.empty_rooms import SiteMaker, empty_room
 from vipscene_core.prior.plans.cells import OUTSIDE, Wall, polygon_of
 from vipscene_core.prior.plans.search import Plan
 from vipscene_core.prior.programme import kind_of

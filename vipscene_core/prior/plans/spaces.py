@@ -12,7 +12,8 @@ from sim_export.pose import Vec2
 from sim_export.world import Robot
 from vipscene_core.catalogue import categories
 from vipscene_core.layout import FLOOR
-from vipscene_core.prior.furnishing import BESIDE_ROBOT, contents, sides_of, usual_area
+from vipscene_core.prior.empty_rooms import sides_of
+from vipscene_core.prior.furnishing import BESIDE_ROBOT, contents, usual_area
 from vipscene_core.prior.measures import corridor_width, door_width
 from vipscene_core.prior.pieces import USUAL
 from vipscene_core.prior.plans.scheme import Scheme

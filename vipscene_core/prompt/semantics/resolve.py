@@ -15,7 +15,7 @@ from vipscene_core.prompt.semantics.plan_wish import count_en_suites, plan_wish
 from vipscene_core.prompt.semantics.room_list import MOST_FITTINGS, homes_of, rooms_of, wish_for
 from vipscene_core.prompt.semantics.wants import wants_for
 from vipscene_core.prompt.semantics.word_senses import relation_between, relation_to_place
-from vipscene_core.prompt.semantics.workplaces import building_of
+from vipscene_core.prompt.semantics.workplaces import building_of, fills_floor
 from vipscene_core.prompt.styles import combined
 from vipscene_core.prompt.syntax.lexicon import words
 from vipscene_core.prompt.syntax.quantities import Quantity
@@ -65,7 +65,9 @@ def _link_groups(mentions: Mentions) -> None:
         arrangement = thing.quantity.arrangement
         if arrangement == "stack" or (arrangement == "row" and thing.quantity.groups == 1):
             mentions.relations.append(RelationMention("on" if arrangement == "stack" else "beside", thing, thing))
-        if thing.per and thing.per.quantity.bound == "at least":  # no more of them than have been counted for
+        if thing.per and thing.per.quantity.bound == "at least" and fills_floor(thing.per):
+            thing.quantity.bound = "at least"
+        elif thing.per and thing.per.quantity.bound == "at least":  # no more of them than have been counted for
             thing.per.quantity.bound = "exactly"
 
 

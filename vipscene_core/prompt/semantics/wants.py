@@ -84,6 +84,7 @@ def _want(thing: ThingMention, category: str, count: int, wish: RoomWish, room: 
         is_scattered,
         quantity.groups if quantity.arrangement in ("row", "grid") and quantity.groups != 1 else None,
         is_numbered=count > 1 or any(token.tag == "NUMBER" for token in thing.tokens),
+        is_for_each=thing.per is not None,
         is_empty=bool(set(qualities) & set(words()["bare"])),
     )
 

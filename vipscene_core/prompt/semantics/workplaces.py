@@ -84,6 +84,15 @@ def usual_area_of(room: RoomMention) -> float | None:
     return areas.get(room.word) or (areas.get(name) if last in words()["zones"] else None)
 
 
+def fills_floor(things: ThingMention) -> bool:
+    """Whether they are the main units of a large room, so that there are as many as fit: an open office's desks."""
+    for room in things.rooms[:1]:
+        kind = room_kinds().get(room.kind)
+        if kind and kind.layout and things.category and (usual_area_of(room) or {"size", "area"} & set(room.stated)):
+            return category_of(things, room.kind, ()) == arrangements()[kind.layout[-1]].category
+    return False
+
+
 def gather_floor_wishes(mentions: Mentions, rooms: list[RoomMention]) -> None:
     """Give aisles and zones that were said of a building, or in a list of rooms, to the room that they suit."""
     for source in (mentions.building, *rooms):
