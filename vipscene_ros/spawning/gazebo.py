@@ -6,8 +6,11 @@ import json
 import math
 import re
 import subprocess
+import time
+import xml.etree.ElementTree as ET
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 from typing import Any
 
 from sim_export.errors import CannotRunError
@@ -17,6 +20,11 @@ from vipscene_ros.spawning.simulator import ARRIVED, PATIENCE, SimulatorState, S
 
 _LOOK = 2.0  # seconds in which a running Gazebo is discovered
 _TRIES, _ANSWER = 3, 7.0  # seconds; a service answers before it does the work
+_WATCHED, _BRAKING = 0.25, 0.75  # simulated seconds: for a robot to settle and show that it stays, and to slow down
+_TURNED = 0.02  # between quaternions, from which it has not stayed: about 2 degrees
+_STOPS = 4  # tries, after which something is taken to be driving it still
+_COPIES, _STAGGER = 8, 0.05  # of a message, and the seconds between them
+_HAIR = 0.005  # seconds
 _LONGEST_REQUEST = 100_000  # characters, since it must fit one argument of a command
 
 
@@ -37,6 +45,14 @@ def _service(name: str, kinds: tuple[str, str], request: str, seconds: float) ->
     return _gz("service", "-s", name, *types, "--timeout", str(int(seconds * 1000)), "--req", request)
 
 
+def publish(topic: str, kind: str, message: str = " ") -> None:
+    """Many times over: `gz` exits as soon as it has published, and on a busy machine most messages never leave."""
+    with ThreadPoolExecutor(_COPIES) as threads:
+        for _ in range(_COPIES):
+            threads.submit(_gz, "topic", "-t", topic, "-m", f"gz.msgs.{kind}", "-p", message)
+            time.sleep(_STAGGER)
+
+
 def _requests(entries: Iterable[str]) -> Iterator[str]:
     """The entries, in as few requests as hold them."""
     request = ""
@@ -55,6 +71,14 @@ def _pose(placement: Placement) -> str:
         for values in (placement.position, placement.orientation)
     )
     return f"position {{{position}}} orientation {{{orientation}}}"
+
+
+def _delayed(person: SpawnedModel, seconds: float) -> SpawnedModel:
+    file, delayed = ET.parse(person.sdf), replace(person, sdf=person.sdf.with_suffix(".delayed.sdf"))
+    for script in file.iterfind("actor/script"):
+        ET.SubElement(script, "delay_start").text = f"{seconds:f}"
+    file.write(delayed.sdf)
+    return delayed
 
 
 def _strings(pattern: str, text: str) -> list[str]:
@@ -99,6 +123,9 @@ class Gazebo:
         self._ids = dict(zip(_strings(r"^model {\n  name:", scene), ids, strict=True))
         return self._ids
 
+    def _state(self) -> State:
+        return State.parsed(self._call("state", ("Empty", "SerializedStepMap"), " "))
+
     def _placements(self) -> dict[int, Placement]:
         """Of the entities that can move."""
         return {
@@ -126,13 +153,16 @@ class Gazebo:
         self._change(f"entities {{id: {self._ids[name]} remove: true}}" for name in names if name in listed)
         until(lambda: set(names).isdisjoint(self._models()), "did not remove the room")
 
-    def create(self, parts: Sequence[SpawnedModel]) -> None:
+    def _send(self, parts: Iterable[SpawnedModel]) -> None:
         entries = (
             f"data {{name: {quoted(p.name)} sdf_filename: {quoted(str(p.sdf))} pose {{{_pose(p.placement)}}}}}"
             for p in parts
         )
         for request in _requests(entries):
             _service(f"{self._prefix}/create_multiple", ("EntityFactory_V", "Boolean"), request, _ANSWER)
+
+    def create(self, parts: Sequence[SpawnedModel]) -> None:
+        self._send(parts)
         until(lambda: {part.name for part in parts} <= set(self._models()), "did not load all of the room")
 
     def put_at_rest(self, robots: Mapping[str, Placement], parts: Sequence[SpawnedModel]) -> None:
@@ -140,14 +170,47 @@ class Gazebo:
             now = self._placements()
             return all(math.dist(now[model].position, at.position) < ARRIVED for model, at in targets.items())
 
-        state = State.parsed(self._call("state", ("Empty", "SerializedStepMap"), " "))
+        state = self._state()
         posed = {self._ids[part.name]: part.placement for part in parts}
         targets = posed | {self._ids[name]: placement for name, placement in robots.items()}
-        with ThreadPoolExecutor() as threads:
-            for topic in (topic for name in robots for topic in state.drive_topics(self._ids[name], name)):
-                threads.submit(_gz, "topic", "-t", topic, "-m", "gz.msgs.Twist", "-p", " ")
-            try:
-                self._change(state.at_rest(targets, posed))
-                until(arrived, f"did not move {' and '.join([*robots, *['the objects'] * bool(parts)])}")
-            finally:
-                self._change(released(targets))
+        try:
+            self._change(state.at_rest(targets, posed))
+            until(arrived, f"did not move {' and '.join([*robots, *['the objects'] * bool(parts)])}")
+        finally:
+            self._change(released(targets))
+
+    def _run_for(self, seconds: float) -> None:
+        """And pause again."""
+
+        def now() -> float:
+            stamp = self._latest("stats")["simTime"]
+            return int(stamp.get("sec", 0)) + stamp.get("nsec", 0) / 1e9
+
+        whole, part = divmod(end := now() + seconds, 1)
+        request = f"run_to_sim_time {{sec: {whole:.0f} nsec: {int(part * 1e9)}}}"
+        self._call("control", ("WorldControl", "Boolean"), request)
+        until(lambda: now() > end - _HAIR, "does not run")
+
+    def stop_drive(self, robot: str, placement: Placement) -> None:
+        """Gazebo's drives keep their last command, and the one that stops them can be lost, so the robot is watched."""
+        for attempt in range(_STOPS):
+            self._run_for(_WATCHED)
+            now = self._placements()[self._ids[robot]]
+            turn = min(math.dist(now.orientation, [sign * q for q in placement.orientation]) for sign in (1, -1))
+            if math.dist(now.position[:2], placement.position[:2]) < ARRIVED and turn < _TURNED:
+                return
+            for topic in self._state().drive_topics(self._ids[robot], robot) if attempt < _STOPS - 1 else ():
+                publish(topic, "Twist")
+                self._run_for(_BRAKING)
+            self.put_at_rest({robot: placement}, ())
+
+    def replace_people(self, leaving: Collection[str], coming: Sequence[SpawnedModel]) -> None:
+        """An actor's walk goes by the simulation's clock, and waits for its delay."""
+        state = self._state()
+        if present := [entity for name, entity in state.actors.items() if name in leaving]:
+            self._change(f"entities {{id: {entity} remove: true}}" for entity in present)
+            until(lambda: set(leaving).isdisjoint(self._state().actors), "did not remove the people")
+        self._send(_delayed(person, state.seconds) for person in coming)
+        until(
+            lambda: not coming or {each.name for each in coming} <= set(self._state().actors), "did not load the people"
+        )

@@ -53,11 +53,13 @@ def _zeros(count: int) -> bytes:
 class State:
     components: Mapping[str, Mapping[int, bytes]]
     """By a component's name and then by entity."""
+    seconds: float
+    """The simulation's time."""
 
     @classmethod
     def parsed(cls, text: str) -> State:
-        """Of a gz.msgs.SerializedStepMap, what putting models at rest needs."""
-        names = {str(_type(name)): name for name in ("ParentEntity", "JointType", "SystemPluginInfo")}
+        """Of a gz.msgs.SerializedStepMap, what putting models at rest and actors back needs."""
+        names = {str(_type(name)): name for name in ("ParentEntity", "JointType", "SystemPluginInfo", "Name", "Actor")}
         found: dict[str, dict[int, bytes]] = {name: {} for name in names.values()}
         pattern, entity = rf'^      id: (\d+)$|type: ({"|".join(names)})\n +component: "(.*)"$', 0
         for number, kind, data in re.findall(pattern, text, re.MULTILINE):
@@ -65,7 +67,13 @@ class State:
                 entity = int(number)
             else:
                 found[names[kind]][entity] = unquoted(data)
-        return cls(found)
+        time = re.search(r"sim_time {\s*(?:sec: (\d+))?\s*(?:nsec: (\d+))?", text)
+        return cls(found, int(time[1] or 0) + int(time[2] or 0) / 1e9 if time else 0.0)
+
+    @property
+    def actors(self) -> dict[str, int]:
+        """Their entities by name. Gazebo's list of the scene leaves them out."""
+        return {self.components["Name"][entity].decode(): entity for entity in self.components["Actor"]}
 
     def _joints(self, models: Collection[int]) -> Iterator[tuple[int, int, int]]:
         """Each joint of theirs that moves, with its model and its degrees of freedom."""

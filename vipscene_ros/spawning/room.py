@@ -33,6 +33,8 @@ class StoredRoom:
     marker: str
     parts: tuple[SpawnedModel, ...]
     """The marker first."""
+    people: tuple[SpawnedModel, ...]
+    """Actors, whose walks are in the world's frame."""
     robot_radius: float
     robot_height: float
     digest: str
@@ -78,18 +80,18 @@ def store_room(folder: Path, store: Path) -> StoredRoom:
     for mesh in (folder / _MESHES).glob("*"):
         shutil.copyfile(mesh, store / "draft")
         (store / "draft").replace(store / mesh.name)
-    poses = {}
-    for number, (name, model) in enumerate(models.items()):
+    poses, people = {}, {actor.attrib["name"]: actor for actor in world.findall("actor")}
+    for name, model in models.items():
         model.remove(pose := model.findall("pose")[0])
         poses[name] = [float(value) for value in str(pose.text).split()]
+    for number, model in enumerate([*models.values(), *people.values()]):
         for element in model.iter():
             if element.text and element.text.startswith(_MESHES):
                 element.text = str(store / element.text.removeprefix(_MESHES))
         (file := ET.Element("sdf", root.attrib)).append(model)
         ET.ElementTree(file).write(store / marker / f"{number}.sdf", encoding="utf-8", xml_declaration=True)
-    (store / marker / "room.json").write_text(
-        json.dumps({"format": 1, "poses": poses, "robot": robot, "digest": digest_of(folder)})
-    )
+    record = {"format": 1, "poses": poses, "people": list(people), "robot": robot, "digest": digest_of(folder)}
+    (store / marker / "room.json").write_text(json.dumps(record))
     return stored_room(marker, store)
 
 
@@ -100,11 +102,11 @@ def stored_room(marker: str, store: Path) -> StoredRoom:
         raise BadInputError("the simulator holds a room from a server with another output_root; restart it") from None
     except ValueError:
         raise BadInputError(f"{store / marker / 'room.json'} is damaged; restart the simulator") from None
-    poses = enumerate(record["poses"].items())
-    parts = (
-        SpawnedModel(name, store / marker / f"{number}.sdf", Placement.of(*pose)) for number, (name, pose) in poses
-    )
-    return StoredRoom(marker, tuple(parts), record["robot"][0], record["robot"][1], record.get("digest", ""))
+    placements = {name: Placement.of(*pose) for name, pose in record["poses"].items()}
+    count, (radius, height) = len(placements), record["robot"]
+    named = [*placements.items(), *((name, Placement()) for name in record.get("people", ()))]
+    every = tuple(SpawnedModel(name, store / marker / f"{number}.sdf", at) for number, (name, at) in enumerate(named))
+    return StoredRoom(marker, every[:count], every[count:], radius, height, record.get("digest", ""))
 
 
 def without_sensors(root: ET.Element) -> ET.Element:
@@ -122,7 +124,7 @@ def world_holding(room: StoredRoom, folder: Path, *, sensors: bool) -> ET.Elemen
     world[:] = [child for child in world if child.tag not in ("model", "actor", "light", "joint")]
     if sensors:
         ET.SubElement(world, "plugin", filename="gz-sim-sensors-system", name="gz::sim::systems::Sensors")
-    for part in room.parts:
+    for part in (*room.parts, *room.people):
         include = ET.SubElement(world, "include")
         for tag, value in (("uri", part.sdf), ("name", part.name), ("pose", part.placement)):
             ET.SubElement(include, tag).text = str(value)

@@ -51,6 +51,12 @@ class Simulator(Protocol):
     def put_at_rest(self, robots: Mapping[str, Placement], parts: Sequence[SpawnedModel]) -> None:
         """The robots where they are to be, and parts of the room as they were spawned, doors and drawers included."""
 
+    def stop_drive(self, robot: str, placement: Placement) -> None:
+        """See that a robot which was put at rest, on a floor, does not drive off on its last command."""
+
+    def replace_people(self, leaving: Collection[str], coming: Sequence[SpawnedModel]) -> None:
+        """Those who come start their walks now."""
+
 
 def until(shown: Callable[[], bool], fault: str) -> None:
     """Wait for the effect of a request."""

@@ -109,3 +109,11 @@ class Standard:
             self._call("SetEntityState", request)
         until(arrived, "did not move the robot or the objects")
         self.create(jointed)
+
+    def stop_drive(self, robot: str, placement: Placement) -> None:
+        """The services reach no drive, so that is left to whoever commands it."""
+
+    def replace_people(self, leaving: Collection[str], coming: Sequence[SpawnedModel]) -> None:
+        """The services do not give the time, so the people join their walks where its clock has them."""
+        self.remove(leaving)
+        self.create(coming)

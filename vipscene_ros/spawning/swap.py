@@ -20,7 +20,7 @@ from vipscene_ros.goal_context import GoalContext
 from vipscene_ros.placement import Placement
 from vipscene_ros.spawning.clearance import obstacle
 from vipscene_ros.spawning.room import MARKER, StoredRoom, digest_of, keep_only, store_room, stored_room
-from vipscene_ros.spawning.simulator import ARRIVED, Simulator, SimulatorState, SpawnedModel
+from vipscene_ros.spawning.simulator import ARRIVED, Simulator, SimulatorState
 
 _DROP = 0.02  # metres above its present height at which a robot is let go, to clear a mat
 
@@ -102,15 +102,20 @@ class Spawner:
         moves = self._moves(order, returning, room, _without(survey.mobile, room.names))
         job.seal()
         simulator.put_at_rest(moves, parts)
+        for robot, start in moves.items():
+            simulator.stop_drive(robot, start)
+        if room.people:
+            simulator.replace_people([person.name for person in room.people], room.people)
 
     def _replace(
         self,
         simulator: Simulator,
         survey: SimulatorState,
-        before: Sequence[SpawnedModel],
+        rooms: Sequence[StoredRoom],
         order: Order,
         job: GoalContext,
     ) -> StoredRoom:
+        before, people = [part for each in rooms for part in each.parts], [one for each in rooms for one in each.people]
         leaving = [part.name for part in reversed(before)]
         with naming_full_disk(self._folder):
             room = store_room(order.result.folder, self._folder)
@@ -128,6 +133,13 @@ class Spawner:
             job.watch()
             undo.callback(_attempt, simulator.remove, room.names[::-1])
             simulator.create(room.parts)
+            for robot, start in moves.items():
+                simulator.stop_drive(robot, start)
+            if people or room.people:
+                undo.callback(
+                    _attempt, simulator.replace_people, [each.name for each in (*people, *room.people)], people
+                )
+                simulator.replace_people([person.name for person in people], room.people)
             job.seal()
             undo.pop_all()
         return room
@@ -143,9 +155,8 @@ class Spawner:
             markers = [name for name in survey.models if name.startswith(MARKER)]
             rooms = [stored_room(marker, self._folder) for marker in markers]
             always.callback(keep_only, markers, self._folder)
-            before = [part for room in rooms for part in room.parts]
-            is_whole = {part.name for part in before} <= set(survey.models)
+            is_whole = {name for room in rooms for name in room.names} <= set(survey.models)
             if is_whole and [room.digest for room in rooms] == [digest_of(order.result.folder)]:
                 self._reset(simulator, survey, rooms[0], order, job)
             else:
-                markers[:] = [self._replace(simulator, survey, before, order, job).marker]
+                markers[:] = [self._replace(simulator, survey, rooms, order, job).marker]

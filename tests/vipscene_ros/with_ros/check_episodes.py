@@ -34,7 +34,7 @@ def server(tmp_path_factory):
 def made(server, tmp_path_factory):
     source = tmp_path_factory.mktemp("layout") / "room.json"
     source.write_text(json.dumps({"rooms": [ROOM | {"openings": [DOOR]}], "objects": [STOOL]}))
-    fields = {"formats": "map", "bodies": "dynamic", "tasks": "pointnav=3", "seed": 1, "out": "my world"}
+    fields = {"formats": "map", "bodies": "dynamic", "tasks": "pointnav=3", "people": "1", "seed": 1, "out": "my world"}
     result = server.generate(source=str(source), **fields).result()
     assert result.exit_status == 0, result.message
     return result
@@ -114,11 +114,12 @@ def test_an_episode_stops_the_robot_and_puts_things_back_with_no_respawning(serv
         ids, leaf = stage.ids(), stage.turn("door_1")
 
         stage.put("stool_1", 1, 5, 0.3)
-        for torque in (1000, -1000) * 5:
+        for torque in (-400, 400) * 3:
             if abs(stage.turn("door_1") - leaf) < 0.05:
                 stage.push("door_1", torque)
         assert abs(stage.turn("door_1") - leaf) > 0.05
         assert stage.drives(0.1)
+        began = stage.now()
         result = start("pointnav_1")
         assert result.exit_status == 0, result.message
         episode = json.loads(result.episode)
@@ -131,7 +132,9 @@ def test_an_episode_stops_the_robot_and_puts_things_back_with_no_respawning(serv
         assert math.dist(positions["rover"], episode["start_pose"]["position"]) < 0.02
         assert math.dist(positions["stool_1"], STOOL["position"]) < 0.005
         assert stage.turn("door_1") == pytest.approx(leaf, abs=0.002)
-        assert stage.ids() == ids
+        assert ids == stage.ids()
+        assert len(delays := stage.actor_delays()) == 1
+        assert began <= delays[0] < stage.now(), "the person's walk starts with the episode"
 
         stage.put("stool_1", 1, 5, 0.3)
         assert stage.drives(0.1), "the robot is held"

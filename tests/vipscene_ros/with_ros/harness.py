@@ -7,6 +7,7 @@ import os
 import re
 import secrets
 import signal
+import struct
 import subprocess
 import time
 from pathlib import Path
@@ -16,6 +17,8 @@ import yaml
 from ament_index_python import get_package_prefix
 
 from vipscene_ros.client import SceneClient
+from vipscene_ros.spawning.gazebo import publish
+from vipscene_ros.spawning.gazebo_state import State
 
 HERE = Path(__file__).parent
 WRENCHES = "name: 'gz::sim::systems::ApplyLinkWrench' filename: 'gz-sim-apply-link-wrench-system'"
@@ -153,15 +156,21 @@ class Stage:
     def paused(self):
         return self._latest("stats").get("paused", False)
 
+    def now(self):
+        stamp = self._latest("stats")["simTime"]
+        return int(stamp.get("sec", 0)) + stamp.get("nsec", 0) / 1e9
+
+    def actor_delays(self):
+        """From the entities' components: a gz.msgs.Actor has its delay as the float of field 8, after its loop."""
+        types = ("--reqtype", "gz.msgs.Empty", "--reptype", "gz.msgs.SerializedStepMap", "--timeout", "20000")
+        state = State.parsed(gz("service", "-s", f"{self.prefix}/state", *types, "--req", " "))
+        found = (re.search(rb"\x38\x01\x45(....)", actor, re.S) for actor in state.components["Actor"].values())
+        return [struct.unpack("<f", each[1])[0] if each else 0.0 for each in found]
+
     def let_pass(self, seconds):
         """Of the simulation's time."""
-
-        def now():
-            stamp = self._latest("stats")["simTime"]
-            return int(stamp.get("sec", 0)) + stamp.get("nsec", 0) / 1e9
-
-        until, deadline = now() + seconds, time.monotonic() + 120
-        while now() < until:
+        until, deadline = self.now() + seconds, time.monotonic() + 120
+        while self.now() < until:
             assert time.monotonic() < deadline, "the simulation is not running"
 
     def ids(self):
@@ -182,14 +191,14 @@ class Stage:
         self._ask("set_pose", "Pose", f"name: '{name}' position {{x: {x} y: {y} z: {z}}}")
 
     def push(self, link, torque):
-        """About z, for one step."""
+        """About z, for a few steps."""
         self._ask("entity/system/add", "EntityPlugin_V", f"entity {{id: 1}} plugins {{{WRENCHES}}}")
         wrench = f"entity {{id: {self._last(link)['id']}}} wrench {{torque {{z: {torque}}}}}"
-        gz("topic", "-t", f"{self.prefix}/wrench", "-m", "gz.msgs.EntityWrench", "-p", wrench)
+        publish(f"{self.prefix}/wrench", "EntityWrench", wrench)
 
     def drives(self, metres):
-        """Whether the rover gets that far straight ahead, after which it drives on. `gz topic` can lose a message."""
+        """Whether the rover gets that far straight ahead, after which it drives on."""
         start, deadline = self.positions()["rover"], time.monotonic() + 60
         while not (arrived := math.dist(self.positions()["rover"], start) > metres) and time.monotonic() < deadline:
-            gz("topic", "-t", "/wheels", "-m", "gz.msgs.Twist", "-p", "linear {x: 0.2}")
+            publish("/wheels", "Twist", "linear {x: 0.2}")
         return arrived

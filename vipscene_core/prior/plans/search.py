@@ -41,16 +41,12 @@ _LONG_FROM = {False: 1.7, True: 2.2}  # aspect, by whether the room is a small o
 _STATED_TOLERANCE = 0.04  # of a stated area
 _DARK, _OTHER_SHAPE, _IDLE_HALLWAY = 3.0, 2.0, 2.0  # costs: of no daylight, and of a hallway with under three doors
 _CORNERS, _CORNER = {"L": 6, "U": 8}, 0.2  # of a footprint, and the cost of each further one
-_THINNEST_WING, _THIN = (
-    2.8,
-    0.15,
-)  # metres across a part of the building, and the cost of each square metre of thinner ones
+_THINNEST_WING = 2.795  # metres across a part of the building; off the plan's grid, so that none erodes to a line
+_THIN = 0.15  # the cost of each square metre of thinner parts
 _APART = 0.4  # the cost of a room that touches none of the kinds that it often opens off
-_DEAD_END, _IDLE_METRE = (
-    1.8,
-    0.5,
-)  # metres that a hallway may run on past its last door, and the cost of each further one
-_NECK = 0.95  # metres by which the parts of a room must be joined
+_DEAD_END = 1.8  # metres that a hallway may run on past its last door
+_IDLE_METRE = 0.5  # the cost of each further one
+_NECK = 0.955  # metres by which the parts of a room must be joined
 _WINDOW_WALL = 1.4  # metres of outer wall that a window needs
 _HALL_SHARE, _LARGE_HALL = 0.15, 20.0  # of a home's floor, and the cost for the share beyond that
 
