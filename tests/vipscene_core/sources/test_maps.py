@@ -6,7 +6,7 @@ import shapely
 from shapely import affinity
 
 from sim_export.errors import BadInputError
-from tests.vipscene_core.sources.drawn_maps import DOORS, FLAT, FREE, ROOMS, draw
+from tests.vipscene_core.sources.drawn_maps import DOORS, FLAT, FREE, ROOMS, draw, pixels, write
 from vipscene_core import generate
 from vipscene_core.sources.maps.building import layout_of_map
 from vipscene_core.sources.maps.map_file import read_map
@@ -62,6 +62,17 @@ def test_rays_through_a_wall_are_closed(tmp_path):
 def test_what_lies_outside_an_open_entrance_is_no_room(tmp_path, outside, free_thresh):
     entrance = shapely.box(-0.1, 4.4, 0.1, 5.3)
     assert_rooms(layout_of(draw(tmp_path, FLAT, [entrance], outside=outside, free_thresh=free_thresh)), ROOMS, 0.15)
+
+
+def test_dust_on_the_paper_of_a_drawn_plan_makes_no_room(tmp_path):
+    values, origin = pixels(FLAT, [shapely.box(12, 9, 12.1, 9.1)], outside=FREE)
+    values[:60:20, ::20] = values[::20, -60::20] = 0
+    assert_rooms(layout_of(write(tmp_path, values, origin=origin)), ROOMS)
+
+
+def test_a_short_wall_between_two_doorways_stays(tmp_path):
+    layout = layout_of(draw(tmp_path, FLAT | shapely.box(2.7, 3.9, 3.6, 4.2)))
+    assert [opening.width for opening in layout.rooms[0].openings] == pytest.approx([0.9, 0.9], abs=0.1)
 
 
 def test_pillars_and_partitions_are_building_and_the_rest_are_obstacles(tmp_path):

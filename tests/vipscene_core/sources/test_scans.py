@@ -1,6 +1,7 @@
 import json
 import math
 import zipfile
+from functools import partial
 
 import numpy as np
 import pytest
@@ -58,22 +59,29 @@ def saved(folder, scan):
     return folder / "scan.json"
 
 
-def as_usdz(folder, scan):
-    """As the parametric export has it: unit cubes, scaled and placed."""
+def as_usdz(folder, scan, *, meshes=False):
+    """As RoomPlan exports it: a layer for each element, and groups that refer to several. A mesh wall is thick."""
     stage = Usd.Stage.CreateNew(str(folder / "Room.usda"))
     UsdGeom.SetStageUpAxis(stage, "Y")
     for key in ("walls", "doors", "windows", "objects"):
+        group = f"/Room/{'Mesh' if meshes else 'Parametric'}_grp/{'Object' if key == 'objects' else 'Arch'}_grp"
         for index, each in enumerate(scan[key]):
             ((category, details),) = each["category"].items()
-            name = f"{category.title()}{index}"
-            holder = UsdGeom.Xform.Define(stage, f"/Room/Parametric_grp/{key}_grp/{name}").GetPrim()
+            name, size = f"{category.title()}{index}", np.array(each["dimensions"], float)
+            part = Usd.Stage.CreateNew(str(folder / f"{name}.usda"))
+            part.SetDefaultPrim(holder := UsdGeom.Xform.Define(part, f"/{name}").GetPrim())
             holder.SetCustomDataByKey(
                 "Category", category.title() + "".join(f"(Isopen: {x})" for x in details.values())
             )
-            cube = UsdGeom.Cube.Define(stage, holder.GetPath().AppendChild(name))
-            cube.CreateSizeAttr(1)
-            cube.AddTransformOp().Set(Gf.Matrix4d(*map(float, each["transform"])))
-            cube.AddScaleOp().Set(Gf.Vec3f(*each["dimensions"]))
+            shape = (UsdGeom.Mesh if meshes else UsdGeom.Cube).Define(part, f"/{name}/{name}")
+            shape.AddTransformOp().Set(Gf.Matrix4d(*map(float, each["transform"])))
+            if meshes:
+                shape.CreatePointsAttr([Gf.Vec3f(*size / 2), Gf.Vec3f(*-size / 2 - (0, 0, 0.16 * (key == "walls")))])
+            else:
+                shape.CreateSizeAttr(1)
+                shape.AddScaleOp().Set(Gf.Vec3f(*size))
+            part.Save()
+            UsdGeom.Xform.Define(stage, group).GetPrim().GetReferences().AddReference(f"./{name}.usda")
     for each in scan["sections"]:
         section = UsdGeom.Xform.Define(stage, f"/Room/Section_grp/{each['label']}0")
         section.AddTranslateOp().Set(Gf.Vec3d(*each["center"]))
@@ -82,7 +90,7 @@ def as_usdz(folder, scan):
     return folder / "Room.usdz"
 
 
-@pytest.mark.parametrize("save", [saved, as_usdz])
+@pytest.mark.parametrize("save", [saved, as_usdz, partial(as_usdz, meshes=True)])
 def test_a_scan_gives_a_certified_world_with_its_rooms_openings_and_furniture(tmp_path, save):
     result = generate(source=save(tmp_path, flat()), out=tmp_path / "world", seed=1, formats="sdf")
     assert result.certified and not result.dropped and not result.partial

@@ -94,6 +94,15 @@ def test_a_goal_gives_feedback_a_world_and_latched_views_of_it(server, room):
     assert (again.exit_status, again.world_urdf) == (0, "") and again.seed not in (-1, 2**40)
 
 
+def test_a_goal_builds_from_a_map(server, tmp_path):
+    (tmp_path / "map.pgm").write_bytes(b"P5 60 40 255\n" + bytes(60) + (b"\0" + b"\xfe" * 58 + b"\0") * 38 + bytes(60))
+    thresholds = {"negate": 0, "occupied_thresh": 0.65, "free_thresh": 0.196}
+    description = {"image": "map.pgm", "resolution": 0.1, "origin": [20, 30, 0], **thresholds}
+    (tmp_path / "map.yaml").write_text(json.dumps(description))
+    result = server.generate(source=tmp_path / "map.yaml", formats="map").result()
+    assert result.certified and 20 < result.start_pose.position.x < 26
+
+
 def test_certify_passes_a_sound_world_and_names_the_check_that_another_fails(server, room):
     made = server.generate(source=room, formats="sdf", bodies="dynamic").result()
     assert server.client.send("certify_world", world=made.folder).result().exit_status == 0

@@ -54,7 +54,8 @@ def _ways(floor: Floor, owners: Labels, index: int, room: shapely.Polygon, reach
         edge = Edge(tuple(start), tuple(end))
         along = np.arange(step / 2, edge.length, step)
         points = edge.to_world(np.stack(np.meshgrid(along, out, indexing="ij"), axis=-1))
-        is_open = np.logical_and.accumulate(floor.window.sample(floor.space, points), axis=1)
+        is_floor = floor.window.sample(floor.space, points) & ~floor.window.sample(floor.occupied, points)
+        is_open = np.logical_and.accumulate(is_floor, axis=1)
         met = floor.window.sample(owners, points) * is_open
         met[met == index + 1] = 0
         first = (met > 0).argmax(axis=1)

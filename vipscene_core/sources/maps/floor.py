@@ -73,9 +73,10 @@ def _explored(window: Window, free: Cells, unexplored: Cells) -> Cells:
 
 def _indoors(window: Window, free: Cells, occupied: Cells) -> Cells:
     """Without the paper round a drawn plan. If the walls enclose little, the map is open ground, and all is kept."""
-    labels = components(window.depth(free | _margin(window)) > _ENTRANCE)
+    clean = _without_specks(window, free, np.zeros_like(free))  # dust and lettering
+    labels = components(window.depth(clean | _margin(window)) > _ENTRANCE)
     indoors = free & ~window.dilated(labels == labels[0, 0], _ENTRANCE + window.resolution)
-    walls = shapely.multipoints(window.centres(occupied & window.dilated(free, window.resolution))).convex_hull
+    walls = shapely.multipoints(window.centres(occupied & ~clean & window.dilated(free, window.resolution))).convex_hull
     return indoors if window.area(indoors) > max(walls.area / 3, _CLOSED_ROOM) else free
 
 

@@ -57,6 +57,12 @@ def _transform(prim: Usd.Prim) -> Array:
     return matrix
 
 
+def _is_shut(prim: Usd.Prim) -> bool:
+    """Its own layer says so. On the stage, a door shares its parent with its wall, whose category hides the door's."""
+    specs = (each for spec in prim.GetPrimStack() for each in (spec, spec.nameParent) if each)
+    return any("isopen: false" in str(spec.customData.get("Category", "")).lower() for spec in specs)
+
+
 def _elements(group: Usd.Prim) -> Iterator[Element]:
     bounds = UsdGeom.BBoxCache(Usd.TimeCode.Default(), [UsdGeom.Tokens.default_], False, True)
     for member in _members(group):
@@ -72,9 +78,7 @@ def _elements(group: Usd.Prim) -> Iterator[Element]:
         scales = np.linalg.norm(transform[:3, :3], axis=0)
         x, y = (transform[:3, axis] / max(scales[axis], 1e-9) for axis in (0, 1))
         transform[:3, :3] = np.column_stack([x, y, np.cross(x, y)])
-        described = f"{member.GetCustomDataByKey('Category')}{member.GetParent().GetCustomDataByKey('Category')}"
-        is_shut = "isopen: false" in described.lower()
-        yield element(name, np.array(box.GetSize()) * scales, transform, frozenset({"shut"} if is_shut else ()))
+        yield element(name, np.array(box.GetSize()) * scales, transform, frozenset({"shut"} if _is_shut(prim) else ()))
 
 
 def capture_of_usdz(path: Path) -> Capture:
