@@ -110,10 +110,10 @@ def vary(scene: Scene, amount: float, library: Library, seed: int) -> Scene:
     """Of a settled scene. What stands at a wall only slides along it, and what an object carries goes with it."""
     if not amount:
         return scene
-    scene = scene.updated(_restyled(p, amount, library, seed) for p in scene.objects.values() if not p.pinned)
+    scene = scene.updated(_restyled(p, amount, library, seed) for p in scene.objects.values() if not p.is_immovable)
     moved = {}
     for placed in scene.objects.values():
-        if placed.pinned or placed.item.support not in (FLOOR, WALL) or placed.category.placement.run:
+        if placed.is_immovable or placed.item.support not in (FLOOR, WALL) or placed.category.placement.run:
             continue
         x, y, turn = _rng(seed, "pose", placed.id).uniform(-1, 1, 3) * amount
         at_wall = placed.item.support == WALL or placed.category.backs_to_wall

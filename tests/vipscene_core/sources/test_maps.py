@@ -115,3 +115,9 @@ def test_a_cluttered_building_is_certified_and_keeps_its_map(tmp_path, seed):
 def test_options_for_footage_are_refused_for_a_map(tmp_path):
     with pytest.raises(BadInputError, match="scales footage"):
         generate(source=draw(tmp_path, FLAT), out=tmp_path / "world", camera_height=1.5)
+
+
+def test_a_variation_leaves_the_obstacles_where_the_map_has_them(tmp_path):
+    path = draw(tmp_path, FLAT - shapely.box(1, 0, 2.5, 0.6))
+    result = generate(source=path, out=tmp_path / "world", seed=1, formats="sdf", variation=1, clutter="none")
+    assert result.certified and len(result.objects) == 1 and not result.scene["adjusted"]
