@@ -26,8 +26,8 @@ from sim_export.reading import read_world
 PROMPTS = (
     "a two-bedroom flat",
     "a kitchen",
-    "a warehouse",
-    "a hospital ward",
+    "a 100 x 60 m warehouse",
+    "a hospital ward with 12 patient rooms",
     "an office floor with 12 offices",
     "a living room",
     "a classroom",

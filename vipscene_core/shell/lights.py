@@ -18,7 +18,7 @@ from vipscene_core.shell.faces import Looks, level
 
 _PITCH = 3.2  # metres between lamps, or more under a high ceiling
 _PITCH_BY_HEIGHT = 1.25
-_MOST_A_SIDE = 10  # renderers pay for each lamp, so a vast hall's stand further apart
+_MOST, _MOST_A_SIDE = 100, 40  # renderers pay for each lamp, so a vast hall's stand further apart
 _REACH = 2.2  # times the room's height
 _DROP = 0.02  # metres under the ceiling
 _SIDE, _BEZEL = 0.14, 0.025  # a fitting's side as a share of the room's height, and the metres of its rim
@@ -36,7 +36,7 @@ def _lit_parts(room: Room) -> list[shapely.Geometry]:
     west, south, east, north = room.polygon.bounds
     length, width = east - west, north - south
     if room.lights is None:
-        pitch = max(_PITCH, _PITCH_BY_HEIGHT * room.height)
+        pitch = max(_PITCH, _PITCH_BY_HEIGHT * room.height, math.sqrt(room.polygon.area / _MOST))
         cells = _cells(room, (fit(length, pitch, _MOST_A_SIDE), fit(width, pitch, _MOST_A_SIDE)))
         least = max(cell.area for cell in cells) / 4
         return [] if room.outdoor else [cell for cell in cells if cell.area >= least]

@@ -149,7 +149,7 @@ def test_a_vast_hall_costs_little_more_to_draw_than_a_room():
         return sum(len(visual.mesh.faces) for visual in build_shell([room], 0).links[0].visuals)
 
     assert triangles(rectangle(0, 0, 300, 200)) < 3 * triangles(rectangle(0, 0, 4, 3))
-    assert len(room_lights([rectangle(0, 0, 300, 200)])) == 100
+    assert [len(room_lights([rectangle(0, 0, *sides)])) for sides in ((300, 200), (96, 2))] == [96, 30]
 
 
 def test_materials_come_from_the_room_or_else_the_seed():
