@@ -138,7 +138,9 @@ def _gathering(space: Space, room_kind: str | None) -> Sequence[str]:
 def _lists(dresser: Dresser, host: Placed, room: int, barred: frozenset[str]) -> list[tuple[Space, list[str]]]:
     """Each of its spaces that is in use, with what may gather there."""
     spaces = [each for each in dresser.spaces(host) if each.height < _OUT_OF_SIGHT or each.kind != "top"]
-    spaces = [each for each in spaces if each.kind != "inside" or not host.item.rigid]
+    spaces = [
+        each for each in spaces if each.kind == "top" or "inside" not in host.category.offers or not host.item.rigid
+    ]
     kind = dresser.scene.rooms[room].kind
     return [(space, [name for name in _gathering(space, kind) if name not in barred]) for space in spaces]
 

@@ -26,6 +26,8 @@ MOST_FREE = 12
 MOST_OPENING = 4
 MOST_HINGED = 10
 """In a whole workplace: of the light things and the furniture that nobody asked for, and of its doors."""
+_MOST_FREE_COLLIDERS = 30  # each is a contact with what it rests on
+_TOO_SMALL = 0.35  # square metres of a piece's floor, for a robot to drive under it
 _LOW, _SOLID = 0.5, 0.4  # a piece is solid below if parts under this height in metres cover this share of its floor
 
 
@@ -59,15 +61,22 @@ def with_fixed_things(scene: Scene, kept: Container[str], seed: int) -> Scene:
     light = [p for p in scene.objects.values() if _is_light(p) and not p.is_immovable and p.id not in kept]
     moving = [p.id for p in scene.objects.values() if p.asset.joints or (p.id in kept and _is_light(p))]
     free = {name for bearer in moving for name in scene.with_load(bearer)[1:]}
+
+    def colliders(names: set[str]) -> int:
+        return sum(len(link.colliders) for name in names for link in scene.objects[name].asset.links)
+
     for placed in sorted(light, key=lambda placed: derive_seed(seed, "free", placed.id)):
-        if len(more := free.union(scene.with_load(placed.id))) <= MOST_FREE:
+        more = free.union(scene.with_load(placed.id))
+        if len(more) <= MOST_FREE and colliders(more) <= _MOST_FREE_COLLIDERS:
             free = more
     return scene.updated(placed.but(fixed=True) for placed in light if placed.id not in free)
 
 
 @lru_cache(maxsize=64)
 def _is_solid_below(asset: Asset) -> bool:
-    """As a cabinet or a bed is, and not a table, under which a robot may drive."""
+    """As a cabinet or a bed is, or as good as that. A robot may drive under a table."""
+    if asset.size[0] * asset.size[1] < _TOO_SMALL:
+        return True
     corners = (link.model_from_link.apply(each.vertices) for link in asset.links for each in link.colliders)
     low = [shapely.multipoints(each[:, :2]).convex_hull for each in corners if each[:, 2].min() < _LOW]
     return bool(shapely.union_all(low).area >= _SOLID * asset.size[0] * asset.size[1])

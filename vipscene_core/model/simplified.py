@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import itertools
+from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache
 
@@ -10,7 +12,7 @@ import numpy as np
 
 from sim_export.inertia import combined, moved
 from sim_export.pose import Array, Pose, vec3
-from sim_export.shapes import Box, Collider, Visual
+from sim_export.shapes import Box, Collider, Mesh, Visual
 from sim_export.world import Link
 from vipscene_core.model.asset import Asset
 
@@ -29,17 +31,30 @@ def _in_model(link: Link) -> Link:
     return Link(link.name, moved(link.inertial, pose), tuple(colliders), tuple(map(shown, link.visuals)))
 
 
+def _joined(visuals: Sequence[Visual]) -> Visual:
+    """Several of one material and scale as one."""
+    meshes = [visual.mesh for visual in visuals]
+    firsts = np.cumsum([0, *(len(mesh.vertices) for mesh in meshes[:-1])])
+    faces = np.vstack([mesh.faces + first for mesh, first in zip(meshes, firsts, strict=True)])
+    vertices, normals = np.vstack([mesh.vertices for mesh in meshes]), np.vstack([mesh.normals for mesh in meshes])
+    uvs = [mesh.uv for mesh in meshes if mesh.uv is not None]
+    return replace(visuals[0], mesh=Mesh(vertices, faces, normals, np.vstack(uvs) if uvs else None))
+
+
 @lru_cache(maxsize=64)
 def rigid(asset: Asset) -> Asset:
     """As one link with no joints."""
     if not asset.joints:
         return asset
-    links = [asset.links[0], *map(_in_model, asset.links[1:])]
+    links = [_in_model(link) for link in asset.links]
+    by_material = defaultdict(list)
+    for visual in (visual for link in links for visual in link.visuals):
+        by_material[visual.material, visual.mesh.uv is None].append(visual)
     whole = replace(
-        links[0],
+        asset.links[0],
         inertial=combined([link.inertial for link in links]),
         colliders=tuple(collider for link in links for collider in link.colliders),
-        visuals=tuple(visual for link in links for visual in link.visuals),
+        visuals=tuple(map(_joined, by_material.values())),
     )
     return replace(asset, links=(whole,), joints=())
 

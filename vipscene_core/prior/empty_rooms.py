@@ -98,7 +98,9 @@ def own_site(brief: Brief, index: int, robot: Robot) -> SiteMaker:
 
     def make(area: float, rng: np.random.Generator) -> Site:
         sides, is_stated = sides_of(brief, index, area, rng)
-        shape = wish.shape or ("rectangle" if is_stated or wish.area or kind.rows else None)
+        shape = wish.shape or (
+            "rectangle" if is_stated or wish.area or kind.rows or area >= kind.layout_from > 0 else None
+        )
         room = empty_room(brief, index, outline(*sides, rng, shape), rng)
         room = with_openings(room, wish, kind, door_width(robot, wish), rng)
         return Site.of(with_special_openings(room, edges(room.polygon), brief, index))

@@ -33,6 +33,10 @@ def test_a_width_is_read_however_it_is_put(words):
     ("prompt", "main", "count"),
     [
         ("a 40-room ward floor", "ward", 40),
+        ("a hospital ward with 40 rooms", "ward", 40),
+        ("a ward with 20 patient rooms", "ward", 20),
+        ("a 16 room hospital ward", "ward", 16),
+        ("a school corridor with 10 rooms off it", "classroom", 10),
         ("a hospital with 30 beds", "ward", 15),
         ("a school of 1100 m2", "classroom", 12),
         ("a clinic with 2.2 m corridors", "examination room", 4),

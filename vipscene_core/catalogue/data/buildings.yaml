@@ -49,7 +49,7 @@ buildings:
     names: [school, school floor, school building, school wing]
     rooms: [classroom, office, library, restroom, storeroom]
     area: 560
-    counts: {classroom: 6, office: 0.8, library: 0.55, storeroom: 0.5}
+    counts: {classroom: 6, office: 0.8, library: 0.55, restroom: 1.1, storeroom: 0.5}
     areas: {classroom: 60, library: 65, office: 16, restroom: 16}
     holds: [desk, 20]
     meanings: {room: classroom, bathroom: restroom}

@@ -152,6 +152,7 @@ rooms:
     rows: {desk: [1.25, 0.6], table: [1.3, 0.7]}
     front: whiteboard
     clutter: {desk: [book, notepad, pen, pencil, stationery, stationery, tablet]}
+    walls: [paint]
     layout: [school desks]
     layout_from: 50
     usual_areas: {lecture hall: 130}
@@ -185,6 +186,7 @@ rooms:
       cabinet: [beaker, labware, labware, labware, storage bin]
       cart: [beaker, labware, labware, labware, storage bin]
       refrigerator: [labware, vial, test tube rack]
+    walls: [paint]
     layout: [fume hoods, lab storage, lab benches]
     layout_from: 40
     usual_areas: {lab: 65, laboratory: 65}
@@ -323,6 +325,7 @@ rooms:
       cabinet: [towel, medical supply, medical supply, medical supply, glove box]
       cart: [towel, medical supply, medical supply, medical supply, glove box]
       nightstand: [glass, pill bottle, tissue box, phone, eyeglasses, fruit]
+    walls: [paint]
     layout: [bed bays]
     layout_from: 26
     usual_areas: {ward: 60, hospital ward: 60, intensive care unit: 55, icu: 55}
@@ -608,6 +611,7 @@ rooms:
     walls: [paint]
     meanings: {desk: checkout counter, counter: checkout counter}
     contents: {checkout counter: 1, bench: 2, side table: 1, plant: [1, 2], water dispenser: 0.8, picture: [1, 3], clock: 1}
+    clutter: {checkout counter: [pen holder, notepad, clipboard, phone, hand sanitiser]}
     layout: [reception, waiting seats]
     layout_from: 30
     aisle: 1.0

@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from vipscene_core.catalogue.rooms import ANY_ROOM
 from vipscene_core.prompt.reading.cursor import Cursor
+from vipscene_core.prompt.semantics.workplaces import made_of
 from vipscene_core.prompt.syntax.lexicon import Token, nouns, words
 from vipscene_core.prompt.syntax.noun_phrases import NounPhrase
 
@@ -38,6 +39,8 @@ def _other_kind(at: Cursor, phrase: NounPhrase, head: Token) -> Token | None:
     """A flat's "hall" is its hallway. "A kitchen scene" is a kitchen, and "an ICU bay" a ward."""
     if head.tag == "ROOM" and at.mentions.building.kind and head.text in words()["in a building"]:
         return replace(head, value=words()["in a building"][head.text])
+    if head.tag == "ROOM" and any(token.tag == "ROOMS" for token in phrase.modifiers) and made_of(head.value):
+        return replace(head, tag="BUILDING", value=made_of(head.value))  # "a 40-room ward"
     named = [token for token in phrase.modifiers if token.tag in ("ROOM", "BUILDING")]
     is_general = head.tag == "SCENE" or head.value == ANY_ROOM or (head.text == "floor" and not phrase.is_definite)
     if named and is_general:
@@ -55,7 +58,13 @@ def _unknown_zone(at: Cursor, phrase: NounPhrase, head: Token) -> Token | None:
         head.tag == "ROOM" and head.value == here.kind != ANY_ROOM and head.text not in (here.word, here.kind)
     )
     is_had = at.clause.is_room_list and at.previous in ("WITH", "COMMA", "AND") and not phrase.is_definite
-    if is_other_name and is_had and here.count == 1 and not at.mentions.building.kind:
+    if (
+        is_other_name
+        and is_had
+        and here.count == 1
+        and not (phrase.number and made_of(here.kind))
+        and not at.mentions.building.kind
+    ):
         return replace(head, tag="WORD")
     is_unknown = bool(phrase.modifiers) and phrase.modifiers[-1].tag in ("WORD", "THING")
     return replace(head, tag="WORD") if head.text in words()["zones"] and is_unknown and at.mentions.rooms else None

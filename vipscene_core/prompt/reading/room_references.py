@@ -12,6 +12,8 @@ from vipscene_core.prompt.syntax.lexicon import Token, words
 from vipscene_core.prompt.syntax.noun_phrases import NounPhrase
 from vipscene_core.prompt.syntax.quantities import quantity_of
 
+_MOST_LISTED = 8  # rooms: of more, those that are named afterwards are further ones
+
 
 def _is_zone(head: Token) -> bool:
     return head.text.split()[-1] in words()["zones"]
@@ -104,7 +106,7 @@ class RoomReferences:
     def _name_counted(self, count: int) -> None:
         """In "three rooms: a kitchen, ..." each room that is named is one of the three."""
         mentions = self._mentions
-        for room in mentions.rooms[:2]:
+        for room in (room for room in mentions.rooms[:2] if room.count <= _MOST_LISTED):
             if room.kind == ANY_ROOM and room.count >= count and room in self._counted and not mentions.things_in(room):
                 room.count -= count
                 mentions.counts_rooms = False

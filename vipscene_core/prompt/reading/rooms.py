@@ -89,7 +89,7 @@ def read_room(at: Cursor, phrase: NounPhrase, head: Token) -> None:
         at.claim([*at.negation, *phrase.frame])
     if at.negation or (at.aside and _is_only_background(at, phrase, head)):
         return
-    if _is_setting(at, preposition, head):
+    if not phrase.number and _is_setting(at, preposition, head):
         describe_room(at.mentions, rooms.here, phrase.modifiers)
         at.claim([head, *(preposition.tokens if preposition else ())])
         return

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from typing import get_args
 
 from vipscene_core.catalogue.overlay import is_given_by_user
-from vipscene_core.catalogue.rooms import ANY_ROOM, FloorMaterial, WallMaterial, room_kinds
+from vipscene_core.catalogue.rooms import ANY_ROOM, FloorMaterial, WallMaterial, building_kinds, room_kinds
 from vipscene_core.prompt.brief import HALLWAY
 from vipscene_core.prompt.semantics.mentions import Mentions, RoomMention
 from vipscene_core.prompt.semantics.thing_attributes import colour_of
@@ -23,6 +23,7 @@ AISLE = "aisle"
 _WIDE_DOOR = 1.2  # metres
 _AISLES = {"narrow": 0.7, "tight": 0.7, "wide": 1.35, "broad": 1.35}  # of their usual width
 _NARROWEST_AISLE = 0.9  # metres, of one that is only called narrow
+_HOME_CORRIDOR = 1.4  # metres
 _WIDEST_CORRIDOR = 5.0  # metres: "a 2 m corridor" is so wide, and "a 20 m corridor" so long
 _AREA_POWER = 1.5  # a "small" room is smaller by its adjective's scale to this power
 _FEET_FROM = 7  # a size with no unit and a shorter side is in metres
@@ -58,6 +59,10 @@ def _noted(mentions: Mentions, room: RoomMention, token: Token) -> bool:
         stated["width" if token.value.sides[0] <= _WIDEST_CORRIDOR else "length"] = token.value.sides[0]
     elif token.tag == "LENGTH":
         stated[token.value.axis if token.value.axis in ("width", "height") else "length"] = token.value.sides[0]
+    elif room.kind == HALLWAY and text in ("wide", "broad"):
+        building = building_kinds().get(mentions.building.kind)
+        usual = building.corridor.width if building and building.corridor else _HOME_CORRIDOR
+        stated.setdefault("width", round(usual * _AISLES[text], 1))
     elif text in style_by_word():
         stated["styles"] = (*stated.get("styles", ()), style_by_word()[text])
     elif text in words()["scales"]:

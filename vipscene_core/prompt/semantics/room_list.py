@@ -11,7 +11,7 @@ from vipscene_core.catalogue.rooms import ANY_ROOM, building_kinds, room_kinds
 from vipscene_core.layout import FLOOR
 from vipscene_core.prompt.brief import MAX_ROOMS, RoomWish
 from vipscene_core.prompt.semantics.mentions import Mentions, RoomMention, ThingMention
-from vipscene_core.prompt.semantics.workplaces import fill_workplace, gather_floor_wishes, usual_area_of
+from vipscene_core.prompt.semantics.workplaces import fill_workplace, find_workplace, gather_floor_wishes, usual_area_of
 from vipscene_core.prompt.styles import combined
 from vipscene_core.prompt.syntax.lexicon import words
 
@@ -58,6 +58,7 @@ def _fill_building(mentions: Mentions, rooms: list[RoomMention]) -> None:
 
 def rooms_of(mentions: Mentions) -> list[RoomMention]:
     rooms = [room for room in mentions.rooms if room.count]
+    find_workplace(mentions, rooms)
     if len(rooms) > 1 and rooms[0].count == 1 and not mentions.things_in(rooms[0]):
         # "An office with a meeting room and two offices" begins with the building.
         is_repeated = any(room.kind == rooms[0].kind for room in rooms[1:])

@@ -113,14 +113,40 @@ def kind_with_zone(zone: str) -> str:
     return next((kind.name for kind in kinds), ANY_ROOM)
 
 
+def _homely_rooms() -> set[str]:
+    return {kind for each in building_kinds().values() if not each.corridor for kind in each.rooms}
+
+
+def made_of(room: str) -> str | None:
+    """The workplace whose main rooms are of that kind, unless a home has such rooms too."""
+    names = (each.name for each in building_kinds().values() if each.rooms[0] == room)
+    return None if room in _homely_rooms() else next(names, None)
+
+
+def _settings(mentions: Mentions) -> list[str]:
+    return [token.value for token in mentions.coverage.tokens if token.tag == "BUILDING"]
+
+
+def find_workplace(mentions: Mentions, rooms: list[RoomMention]) -> None:
+    """ "A ward with 40 rooms" and "a school corridor with ten rooms off it" name no building, but ask for one."""
+    first, *others = rooms or [mentions.building]
+    has_rooms = first.count == 1 and any(room.count > 1 and room.kind in (ANY_ROOM, first.kind) for room in others)
+    if mentions.building.kind or not has_rooms:
+        return
+    if building := made_of(first.kind):
+        mentions.building.kind, mentions.building.stated = building, first.stated | mentions.building.stated
+        rooms.remove(first)
+        for thing in mentions.things_in(first):
+            thing.rooms.remove(first)
+    elif first.kind == HALLWAY:
+        mentions.building.kind = next((name for name in _settings(mentions) if building_kinds()[name].area), "")
+
+
 def building_of(mentions: Mentions, rooms: list[RoomMention]) -> str | None:
     """The one that is asked for, or named as the setting ("a school corridor"), or that several rooms make up."""
-    named = [token.value for token in mentions.coverage.tokens if token.tag == "BUILDING"]
-    homely = {kind for each in building_kinds().values() if not each.corridor for kind in each.rooms}
-    kinds = {room.kind for room in rooms}
-    is_workplace = sum(room.count for room in rooms) > 2 and rooms[0].kind not in homely
-    made_up = [each.name for each in building_kinds().values() if is_workplace and each.rooms[0] in kinds - homely]
-    return next(filter(None, (mentions.building.kind, *named, *made_up)), None)
+    is_workplace = sum(room.count for room in rooms) > 2 and rooms[0].kind not in _homely_rooms()
+    made_up = [made_of(room.kind) for room in rooms if is_workplace]
+    return next(filter(None, (mentions.building.kind, *_settings(mentions), *made_up)), None)
 
 
 def with_annexes(brief: Brief) -> Brief:

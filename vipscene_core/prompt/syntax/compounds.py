@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from vipscene_core.catalogue import categories
-from vipscene_core.catalogue.rooms import room_kinds
+from vipscene_core.catalogue.rooms import ANY_ROOM, building_kinds, room_kinds
 from vipscene_core.layout import SURFACE
 from vipscene_core.prompt.styles import style_by_word
 from vipscene_core.prompt.syntax.lexicon import EDGE, Token, lexicon, words
@@ -23,8 +23,9 @@ def _counts_rooms(tokens: Sequence[Token], index: int) -> bool:
     """Whether the number here is one of those in "a 2 bed, 1 bath flat"."""
     if tokens[index].value > 1 and any(token.tag == "BUILDING" for token in tokens[max(index - 8, 0) : index]):
         return True
+    main_rooms = [building.rooms[0] for building in building_kinds().values() if building.corridor]  # "a 9-room ward"
     for token in tokens[index + 1 : index + 9]:
-        if token.tag == "BUILDING":
+        if token.tag == "BUILDING" or (tokens[index + 1].text == ANY_ROOM and token.value in main_rooms):
             return True
         is_room = token.tag == "ROOM" or token.text in _ROOM_SHORTHAND
         if token.plural or not (is_room or token.tag in ("NUMBER", "COMMA", "ADJECTIVE", "FILLER", "PERSON")):

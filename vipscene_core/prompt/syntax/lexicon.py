@@ -79,6 +79,7 @@ def _nouns() -> Iterator[Token]:
     yield from (Token("PART", name) for name in words()["parts"])
     for each in arrangements().values():
         yield from (Token("ZONE", f"{name} {noun}", each.zone) for name in each.names for noun in words()["zone nouns"])
+        yield from (Token("ZONE", name, each.zone) for name in each.names if name in words()["bare zones"])
     for kind in categories().values():
         for name in (*kind.prompt_synonyms, *kind.synonyms):
             if not name.startswith(("row of", "stack of")):  # a prompt's "stack of books" are several

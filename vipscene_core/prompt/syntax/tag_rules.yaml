@@ -13,6 +13,8 @@ rules:
   - {example: she knits, tag: [WORD], before: [MODAL, SPEAKER], becomes: ACTION}
   - {example: 3 boxes/shelf, word: [/], follows_plural: true, joins_singular: true, after: [THING, ROOM], becomes: EACH, text: per}
   - {example: boxes as obstacles, word: [as], before: [THING], after: [THING, ARTICLE], becomes: PURPOSE}
+  - {example: a phone charging, tag: [ZONE], word: [staging, charging], not_before: [WITH, AND, COMMA], becomes: WORD}
+  - {example: with charging cables, tag: [ZONE], word: [staging, charging], not_after: [AND, COMMA, STOP], becomes: WORD}
   - {example: every place, word: [place], before: [EACH], becomes: COVER}
   - {example: a modern look, word: [place, design, look], before: *article, becomes: SCENE}
   - {example: chairs round the table, word: [round], after: [DEFINITE, PRONOUN, ARTICLE], becomes: RELATION, value: around}

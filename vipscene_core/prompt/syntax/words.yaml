@@ -221,6 +221,8 @@ thing labels: [stocked, fully stocked, well stocked, inbound, outbound, single, 
 zones: [area, space, nook, zone, corner, section, kitchenette]
 # And those that name a workplace's zone after one of its arrangement's names: "a charging area".
 zone nouns: [area, zone, section, corner, space, lane]
+# Those names that need no such noun.
+bare zones: [staging, charging]
 # Aisles that every layout has.
 aisle labels: [cross, hot, cold, picking, parallel, straight, long]
 # Words for a room that, inside one, mean a thing.
