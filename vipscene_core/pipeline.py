@@ -19,6 +19,7 @@ from vipscene_core.output.formats import check_formats
 from vipscene_core.prompt.brief import Brief
 from vipscene_core.request import Request
 from vipscene_core.result import Result
+from vipscene_core.runtime.heap import rare_collections
 from vipscene_core.runtime.progress import Progress, silent
 from vipscene_core.runtime.seeds import derive_seed
 from vipscene_core.sources.inputs import load_catalogue, read_brief, read_source
@@ -27,6 +28,7 @@ from vipscene_core.tasks.people import check_can_walk
 _RETRIES = 2  # with other seeds, of a prompt's world that fails or falls short
 
 
+@rare_collections()
 def _make_world(
     request: Request, brief: Brief | None, observation: Observation | None, folder: Path, progress: Progress
 ) -> Result:

@@ -14,17 +14,26 @@ _YOUNG_OBJECTS = 200_000  # between two collections. Python's 700 cost a second 
 
 
 @contextmanager
-def roomy_heap() -> Iterator[None]:
-    """Freed arrays are used again instead of going back to the kernel, whose page faults cost a tenth of the time."""
-    libc = ctypes.CDLL(None) if platform.libc_ver()[0] == "glibc" else None
+def rare_collections() -> Iterator[None]:
+    """Python's garbage collector otherwise takes a twelfth of the time of a world, and finds next to nothing."""
     thresholds = gc.get_threshold()
     gc.set_threshold(_YOUNG_OBJECTS)
-    if libc:
-        libc.mallopt(_M_MMAP_THRESHOLD, _LARGEST_KEPT)
-        libc.mallopt(_M_TRIM_THRESHOLD, _MOST_KEPT)
     try:
         yield
     finally:
         gc.set_threshold(*thresholds)
+
+
+@contextmanager
+def roomy_heap() -> Iterator[None]:
+    """Freed arrays are used again instead of going back to the kernel, whose page faults cost a tenth of the time."""
+    libc = ctypes.CDLL(None) if platform.libc_ver()[0] == "glibc" else None
+    if libc:
+        libc.mallopt(_M_MMAP_THRESHOLD, _LARGEST_KEPT)
+        libc.mallopt(_M_TRIM_THRESHOLD, _MOST_KEPT)
+    try:
+        with rare_collections():
+            yield
+    finally:
         if libc:
             libc.malloc_trim(0)
