@@ -14,6 +14,7 @@ import math
 import os
 import random
 import signal
+import subprocess
 import sys
 import tempfile
 import threading
@@ -27,6 +28,7 @@ import rclpy
 from action_msgs.msg import GoalStatus
 
 from vipscene_ros.client import SceneClient
+from vipscene_ros.spawning.gazebo import publish
 
 sys.path.append(str(Path(__file__).parents[1] / "tests" / "vipscene_ros" / "with_ros"))
 from harness import Server, Stage, layout, megabytes, stay_on_loopback
@@ -95,6 +97,14 @@ def _asked(source: str) -> dict[str, Any]:
     return {"source": str(Path(source).absolute())} if Path(source).exists() else {"prompt": source}
 
 
+def loading_time(world: str, folder: Path) -> float:
+    """Seconds from starting a Gazebo of its own on a world.sdf until that has taken one step and ended."""
+    start = time.monotonic()
+    command, apart = ["gz", "sim", "-s", "-r", "--iterations", "1", world], {"GZ_PARTITION": folder.name}
+    subprocess.run(command, env=os.environ | apart, capture_output=True, check=True)
+    return time.monotonic() - start
+
+
 def spawn(folder: Path, sources: list[str]) -> bool:
     sound = True
     with Stage(folder) as stage, Server(folder, input_root="/") as server:
@@ -113,9 +123,12 @@ def spawn(folder: Path, sources: list[str]) -> bool:
             drift = max(math.dist(at[name], (p.x, p.y, p.z)) for name, p in places.items())
             off = math.dist(at["rover"][:2], (made.start_pose.position.x, made.start_pose.position.y))
             drives = stage.drives(0.1)
+            publish("/wheels", "Twist")
+            alone = loading_time(made.world_sdf, folder)
             print(
                 f"{Path(source).name}: {len(places)} objects, ready in {end - start:.1f} s, of which spawning "
-                f"{end - began['spawn']:.1f} s; after 1 s they are at most {drift * 1000:.1f} mm from their places, "
+                f"{end - began['spawn']:.1f} s, against {alone:.1f} s for Gazebo to load it; "
+                f"after 1 s they are at most {drift * 1000:.1f} mm from their places, "
                 f"the robot {off * 1000:.0f} mm from its start; it drives: {drives}"
             )
             sound &= drives and drift < 0.01 and off < 0.05

@@ -15,7 +15,7 @@ from typing import Any
 
 from sim_export.errors import CannotRunError
 from vipscene_ros.placement import Placement
-from vipscene_ros.spawning.gazebo_state import State, quoted, released, unquoted
+from vipscene_ros.spawning.gazebo_state import State, moved, quoted, released, removed, unquoted
 from vipscene_ros.spawning.simulator import ARRIVED, PATIENCE, SimulatorState, SpawnedModel, until
 
 _LOOK = 2.0  # seconds in which a running Gazebo is discovered
@@ -96,6 +96,10 @@ class Gazebo:
         self._prefix = f"/world/{world}"
         self._ids: dict[str, int] = {}
         """Of the models, when they were last listed."""
+        self._is_paused = False
+        """By us."""
+        self._seconds = 0.0
+        """The simulation's time, when the placements were last read."""
 
     def _call(self, name: str, kinds: tuple[str, str], request: str) -> str:
         """For requests that may be repeated, since gz-transport now and then loses an answer."""
@@ -128,30 +132,51 @@ class Gazebo:
 
     def _placements(self) -> dict[int, Placement]:
         """Of the entities that can move."""
+        heard = self._latest("dynamic_pose/info")
+        stamp = heard["header"]["stamp"]
+        self._seconds = int(stamp.get("sec", 0)) + stamp.get("nsec", 0) / 1e9
         return {
             pose["id"]: Placement(
                 tuple(float(pose["position"].get(axis, 0)) for axis in "xyz"),
                 tuple(float(pose["orientation"].get(axis, 0)) for axis in "xyzw"),
             )
-            for pose in self._latest("dynamic_pose/info").get("pose", ())
+            for pose in heard.get("pose", ())
         }
 
-    def is_running(self) -> bool:
-        return not self._latest("stats").get("paused", False)
+    def _are_at(self, targets: Mapping[int, Placement]) -> bool:
+        now = self._placements()
+        return all(math.dist(now[model].position, at.position) < ARRIVED for model, at in targets.items())
 
-    def set_running(self, running: bool) -> None:
-        self._call("control", ("WorldControl", "Boolean"), f"pause: {str(not running).lower()}")
+    def _control(self, request: str) -> None:
+        self._call("control", ("WorldControl", "Boolean"), request)
+
+    def _pause(self) -> None:
+        """Before any change of state: one that also pauses takes effect a step too early."""
+        if not self._is_paused:
+            self._control("pause: true")
+            self._is_paused = True
+
+    def resume(self) -> None:
+        self._control("pause: false")
 
     def survey(self) -> SimulatorState:
         with ThreadPoolExecutor() as threads:
-            listed, placements = threads.submit(self._models), self._placements()
+            listed, stats = threads.submit(self._models), threads.submit(self._latest, "stats")
+            placements = self._placements()
         mobile = {name: placements[self._ids[name]] for name in listed.result() if self._ids[name] in placements}
-        return SimulatorState(list(self._ids), mobile)
+        return SimulatorState(list(self._ids), mobile, is_running=not stats.result().get("paused", False))
 
-    def remove(self, names: Collection[str]) -> None:
+    def clear(self, names: Collection[str], robots: Mapping[str, Placement]) -> None:
+        def is_done() -> bool:
+            with ThreadPoolExecutor() as threads:
+                listed = threads.submit(self._models if names else set)
+                return (not targets or self._are_at(targets)) and set(names).isdisjoint(listed.result())
+
         listed = self._ids if set(names) <= set(self._ids) else self._models()
-        self._change(f"entities {{id: {self._ids[name]} remove: true}}" for name in names if name in listed)
-        until(lambda: set(names).isdisjoint(self._models()), "did not remove the room")
+        targets = {self._ids[name]: placement for name, placement in robots.items()}
+        self._pause()
+        self._change([*removed(self._ids[name] for name in names if name in listed), *moved(targets)])
+        until(is_done, "did not remove the room, or move the robot")
 
     def _send(self, parts: Iterable[SpawnedModel]) -> None:
         entries = (
@@ -166,36 +191,36 @@ class Gazebo:
         until(lambda: {part.name for part in parts} <= set(self._models()), "did not load all of the room")
 
     def put_at_rest(self, robots: Mapping[str, Placement], parts: Sequence[SpawnedModel]) -> None:
-        def arrived() -> bool:
-            now = self._placements()
-            return all(math.dist(now[model].position, at.position) < ARRIVED for model, at in targets.items())
-
-        state = self._state()
+        with ThreadPoolExecutor() as threads:
+            paused, state = threads.submit(self._pause), self._state()
+        paused.result()
         posed = {self._ids[part.name]: part.placement for part in parts}
         targets = posed | {self._ids[name]: placement for name, placement in robots.items()}
         try:
             self._change(state.at_rest(targets, posed))
-            until(arrived, f"did not move {' and '.join([*robots, *['the objects'] * bool(parts)])}")
+            until(
+                lambda: self._are_at(targets), f"did not move {' and '.join([*robots, *['the objects'] * bool(parts)])}"
+            )
         finally:
             self._change(released(targets))
 
-    def _run_for(self, seconds: float) -> None:
-        """And pause again."""
+    def _run_for(self, seconds: float) -> dict[int, Placement]:
+        """And pause again. Gives the placements then."""
 
-        def now() -> float:
-            stamp = self._latest("stats")["simTime"]
-            return int(stamp.get("sec", 0)) + stamp.get("nsec", 0) / 1e9
+        def has_run() -> bool:
+            placements.update(self._placements())
+            return self._seconds > end - _HAIR
 
-        whole, part = divmod(end := now() + seconds, 1)
-        request = f"run_to_sim_time {{sec: {whole:.0f} nsec: {int(part * 1e9)}}}"
-        self._call("control", ("WorldControl", "Boolean"), request)
-        until(lambda: now() > end - _HAIR, "does not run")
+        placements: dict[int, Placement] = {}
+        whole, part = divmod(end := self._seconds + seconds, 1)
+        self._control(f"run_to_sim_time {{sec: {whole:.0f} nsec: {int(part * 1e9)}}}")
+        until(has_run, "does not run")
+        return placements
 
     def stop_drive(self, robot: str, placement: Placement) -> None:
         """Gazebo's drives keep their last command, and the one that stops them can be lost, so the robot is watched."""
         for attempt in range(_STOPS):
-            self._run_for(_WATCHED)
-            now = self._placements()[self._ids[robot]]
+            now = self._run_for(_WATCHED)[self._ids[robot]]
             turn = min(math.dist(now.orientation, [sign * q for q in placement.orientation]) for sign in (1, -1))
             if math.dist(now.position[:2], placement.position[:2]) < ARRIVED and turn < _TURNED:
                 return
@@ -208,7 +233,7 @@ class Gazebo:
         """An actor's walk goes by the simulation's clock, and waits for its delay."""
         state = self._state()
         if present := [entity for name, entity in state.actors.items() if name in leaving]:
-            self._change(f"entities {{id: {entity} remove: true}}" for entity in present)
+            self._change(removed(present))
             until(lambda: set(leaving).isdisjoint(self._state().actors), "did not remove the people")
         self._send(_delayed(person, state.seconds) for person in coming)
         until(

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 import struct
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 
 from vipscene_ros.placement import Placement
@@ -87,9 +87,9 @@ class State:
 
     def at_rest(self, placements: Mapping[int, Placement], posed: Collection[int]) -> Iterator[str]:
         """The changes that stop these models at those placements. The joints of those that are `posed` go back to 0."""
-        for model, placement in placements.items():
-            still = " ".join(_component(name, "0 0 0") for name in _VELOCITIES)
-            yield f"entities {{id: {model} {_component('WorldPoseCmd', str(placement))} {still}}}"
+        still = " ".join(_component(name, "0 0 0") for name in _VELOCITIES)
+        yield from moved(placements)
+        yield from (f"entities {{id: {model} {still}}}" for model in placements)
         for joint, model, freedoms in self._joints(placements):
             resets = ("JointVelocityReset", *["JointPositionReset"] * (model in posed))
             yield f"entities {{id: {joint} {' '.join(_component(name, _zeros(freedoms)) for name in resets)}}}"
@@ -99,6 +99,14 @@ class State:
         settings = _DRIVES.findall(self.components["SystemPluginInfo"].get(model, b""))
         topics = (re.search(rb"<topic>\s*(.*?)\s*</topic>", each, re.S) for each in settings)
         return [f"/{topic[1].decode().lstrip('/')}" if topic else f"/model/{name}/cmd_vel" for topic in topics]
+
+
+def removed(entities: Iterable[int]) -> Iterator[str]:
+    return (f"entities {{id: {entity} remove: true}}" for entity in entities)
+
+
+def moved(placements: Mapping[int, Placement]) -> Iterator[str]:
+    return (f"entities {{id: {model} {_component('WorldPoseCmd', str(at))}}}" for model, at in placements.items())
 
 
 def released(models: Collection[int]) -> Iterator[str]:

@@ -32,19 +32,21 @@ class SimulatorState:
     """The names at the world's top level."""
     mobile: dict[str, Placement]
     """Those of them that can move, or that may for all that the simulator says."""
+    is_running: bool
 
 
 class Simulator(Protocol):
-    """Each method returns once the simulator shows its effect, and otherwise raises `CannotRunError`."""
+    """Each method returns once the simulator shows its effect, and otherwise raises `CannotRunError`.
 
-    def is_running(self) -> bool: ...
-
-    def set_running(self, running: bool) -> None: ...
+    `clear` and `put_at_rest` pause it, and it stays so until `resume`.
+    """
 
     def survey(self) -> SimulatorState: ...
 
-    def remove(self, names: Collection[str]) -> None:
-        """Those of them that are there."""
+    def resume(self) -> None: ...
+
+    def clear(self, names: Collection[str], robots: Mapping[str, Placement]) -> None:
+        """Remove those of the models that are there, and move the robots."""
 
     def create(self, parts: Sequence[SpawnedModel]) -> None: ...
 

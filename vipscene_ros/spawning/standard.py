@@ -60,26 +60,33 @@ class Standard:
             raise CannotRunError(f"{name} failed with code {result.result}: {result.error_message}")
         return answer
 
-    def is_running(self) -> bool:
+    def _is_running(self) -> bool:
         answer = self._call("GetSimulationState", srv.GetSimulationState.Request())
         return bool(answer.state.state == msg.SimulationState.STATE_PLAYING)
 
-    def set_running(self, running: bool) -> None:
+    def _set_running(self, running: bool) -> None:
         state = msg.SimulationState.STATE_PLAYING if running else msg.SimulationState.STATE_PAUSED
         self._call("SetSimulationState", srv.SetSimulationState.Request(state=msg.SimulationState(state=state)))
+
+    def resume(self) -> None:
+        self._set_running(True)
 
     def survey(self) -> SimulatorState:
         answer = self._call("GetEntitiesStates", srv.GetEntitiesStates.Request())
         poses = ((state.pose.position, state.pose.orientation) for state in answer.states)
         placements = (Placement((p.x, p.y, p.z), (q.x, q.y, q.z, q.w)) for p, q in poses)
-        return SimulatorState(answer.entities, dict(zip(answer.entities, placements, strict=True)))
+        return SimulatorState(answer.entities, dict(zip(answer.entities, placements, strict=True)), self._is_running())
 
-    def remove(self, names: Collection[str]) -> None:
+    def _remove(self, names: Collection[str]) -> None:
         present = self.survey().models
         for name in names:
             if name in present:
                 self._call("DeleteEntity", srv.DeleteEntity.Request(entity=name))
         until(lambda: set(names).isdisjoint(self.survey().models), "did not remove the room")
+
+    def clear(self, names: Collection[str], robots: Mapping[str, Placement]) -> None:
+        self.put_at_rest(robots, ())
+        self._remove(names)
 
     def create(self, parts: Sequence[SpawnedModel]) -> None:
         for part in parts:
@@ -87,8 +94,8 @@ class Standard:
             getattr(request, "entity_resource", request).uri = str(part.sdf)
             request.initial_pose.pose = placed(part.placement)
             self._call("SpawnEntity", request)
-            if self.is_running():  # ros_gz runs on after a new model, which may not have its support yet
-                self.set_running(False)
+            if self._is_running():  # ros_gz runs on after a new model, which may not have its support yet
+                self._set_running(False)
         until(lambda: {part.name for part in parts} <= set(self.survey().models), "did not load all of the room")
 
     def put_at_rest(self, robots: Mapping[str, Placement], parts: Sequence[SpawnedModel]) -> None:
@@ -98,9 +105,11 @@ class Standard:
             now = self.survey().mobile
             return all(math.dist(now[name].position, at.position) < ARRIVED for name, at in targets.items())
 
+        if self._is_running():
+            self._set_running(False)
         jointed = [part for part in parts if b"<joint " in part.sdf.read_bytes()]
         targets = {part.name: part.placement for part in parts if part not in jointed} | dict(robots)
-        self.remove([part.name for part in jointed])
+        self._remove([part.name for part in jointed])
         for name, placement in targets.items():
             request = srv.SetEntityState.Request(entity=name)
             request.state.pose = placed(placement)
@@ -115,5 +124,5 @@ class Standard:
 
     def replace_people(self, leaving: Collection[str], coming: Sequence[SpawnedModel]) -> None:
         """The services do not give the time, so the people join their walks where its clock has them."""
-        self.remove(leaving)
+        self._remove(leaving)
         self.create(coming)

@@ -124,14 +124,12 @@ class Spawner:
         moves = self._moves(order, order.result.scene, room, _without(survey.mobile, leaving))
         job.watch()
         with ExitStack() as undo:
-            if before:
-                simulator.remove(leaving)
-                undo.callback(_attempt, simulator.create, before)
+            simulator.clear(leaving, moves)
+            undo.callback(_attempt, simulator.create, before)
             if moves:
                 undo.callback(_attempt, simulator.put_at_rest, {order.robot: survey.mobile[order.robot]}, ())
-                simulator.put_at_rest(moves, ())
             job.watch()
-            undo.callback(_attempt, simulator.remove, room.names[::-1])
+            undo.callback(_attempt, simulator.clear, room.names[::-1], {})
             simulator.create(room.parts)
             for robot, start in moves.items():
                 simulator.stop_drive(robot, start)
@@ -148,10 +146,8 @@ class Spawner:
         job.watch()
         simulator = self._connect(job.watch)
         with ExitStack() as always:
-            if simulator.is_running():
-                always.callback(simulator.set_running, True)
-                simulator.set_running(False)
-            survey = simulator.survey()
+            if (survey := simulator.survey()).is_running:
+                always.callback(simulator.resume)
             markers = [name for name in survey.models if name.startswith(MARKER)]
             rooms = [stored_room(marker, self._folder) for marker in markers]
             always.callback(keep_only, markers, self._folder)
