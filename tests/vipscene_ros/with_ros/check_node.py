@@ -99,7 +99,7 @@ def test_a_goal_builds_from_a_map(server, tmp_path):
     thresholds = {"negate": 0, "occupied_thresh": 0.65, "free_thresh": 0.196}
     description = {"image": "map.pgm", "resolution": 0.1, "origin": [20, 30, 0], **thresholds}
     (tmp_path / "map.yaml").write_text(json.dumps(description))
-    result = server.generate(source=tmp_path / "map.yaml", formats="map").result()
+    result = server.generate(source=str(tmp_path / "map.yaml"), formats="map").result()
     assert result.certified and 20 < result.start_pose.position.x < 26
 
 
