@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import colorsys
+import itertools
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -18,7 +19,7 @@ from sim_export.world import Model, World
 
 _CUT = 0.3  # metres above the floor at which walls are cut, which leaves doorways open
 _LETTER = 0.58  # the width of a letter over the height of its font
-_UPRIGHT = 2.0  # a name runs up a place that is so many times taller than wide
+_LEGIBLE = 0.016  # of a plan's longer side: a name that would be lower runs up its place, if that is the longer way
 _CLEAR = 0.35  # metres round a spot of bare floor, for a name to go there
 
 
@@ -105,7 +106,7 @@ class Label:
 
     def centre(self, size: float) -> Vec2:
         """As near to `position` as lets the name, in a font of that height, stay within its place."""
-        half, centre = _LETTER * len(self.place.name) * size / 2, list(self.position)
+        half, centre = _LETTER * len(self.place.name) * min(size, self.size) / 2, list(self.position)
         centre[self.is_upright] = min(max(centre[self.is_upright], self.span[0] + half), self.span[1] - half)
         return centre[0], centre[1]
 
@@ -119,7 +120,7 @@ def _chord(polygon: shapely.Polygon, point: shapely.Point, axis: int) -> tuple[f
     return low, high
 
 
-def _label(place: Place, taken: Sequence[shapely.Geometry]) -> Label:
+def _label(place: Place, taken: Sequence[shapely.Geometry], legible: float) -> Label:
     polygon = shapely.Polygon(place.outline)
     bare = polygon - shapely.union_all(taken, grid_size=0.01)
     tolerance = math.sqrt(polygon.area) / 50
@@ -130,9 +131,12 @@ def _label(place: Place, taken: Sequence[shapely.Geometry]) -> Label:
     if bare.contains(middle := polygon.centroid) and bare.boundary.distance(middle) > 0.8 * circle.length:
         spot = middle
     (west, east), (south, north) = _chord(polygon, spot, 0), _chord(polygon, spot, 1)
-    is_upright = north - south > _UPRIGHT * (east - west)
-    run, across = (north - south, east - west) if is_upright else (east - west, north - south)
-    size = min(0.9 * run / (_LETTER * len(place.name)), 0.8 * across)
+    level, upright = (
+        min(0.9 * run / (_LETTER * len(place.name)), 0.8 * across)
+        for run, across in itertools.permutations([east - west, north - south])
+    )
+    is_upright = bool(level < min(upright, legible))
+    size = upright if is_upright else level
     return Label(place, (spot.x, spot.y), size, is_upright, ((west, east), (south, north))[is_upright])
 
 
@@ -143,4 +147,4 @@ def labels_of(plan: Plan, places: Sequence[Place]) -> Iterator[Label]:
     tree = shapely.STRtree(things)
     for place in sorted(places, key=lambda place: -shapely.Polygon(place.outline).area):
         near = [] if place.is_zone else tree.query(shapely.Polygon(place.outline), "intersects")
-        yield _label(place, [things[index] for index in near])
+        yield _label(place, [things[index] for index in near], _LEGIBLE * np.ptp(plan.extent[:, :2], axis=0).max())

@@ -82,7 +82,9 @@ def _draw_object(sheet: _Sheet, each: Footprint, is_faulty: bool, *, has_front: 
 
 
 def _name_place(sheet: _Sheet, label: Label) -> None:
-    if (size := min(int(label.size * sheet.scale), _PLACE_FONTS[1])) >= _PLACE_FONTS[0]:
+    """A zone has no walls, so its name may reach beyond it."""
+    size = min(max(int(label.size * sheet.scale), _PLACE_FONTS[0] * label.place.is_zone), _PLACE_FONTS[1])
+    if size >= _PLACE_FONTS[0]:
         ink = _ZONE if label.place.is_zone else _ROOM_NAME
         sheet.write(label.place.name, sheet.pixels(label.centre(size / sheet.scale)), ink, size, label.is_upright)
 

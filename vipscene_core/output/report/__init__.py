@@ -24,7 +24,7 @@ from vipscene_core.output.report.comparison import renderings
 from vipscene_core.output.report.history import changes_of, origin_of, sides
 from vipscene_core.output.report.packing import packed
 
-_MARGIN = 0.3  # metres around the plan
+_MARGIN = 0.03  # of the plan's longer side, around it
 _NAME_SIZE = 0.03  # of the plan's longer side: the height of a name that has room
 
 
@@ -77,6 +77,7 @@ def write_report(
     """`record` is the content of scene.json, and `frames` are of the source."""
     plan, objects = plan_of(world), [*record["objects"], *record.get("doors", ())]
     low, high = plan.extent.min(axis=0), plan.extent.max(axis=0)
+    side = (high - low)[:2].max()
     page = _template().render(
         world=world,
         certificate=certificate,
@@ -93,8 +94,8 @@ def write_report(
         min_agreement=MIN_AGREEMENT,
         plan=plan,
         labels=list(labels_of(plan, places_of(record))),
-        name_size=_NAME_SIZE * (high - low)[:2].max(),
-        view_box=(low[0] - _MARGIN, -high[1] - _MARGIN, *(high - low + 2 * _MARGIN)[:2]),
+        name_size=_NAME_SIZE * side,
+        view_box=(low[0] - _MARGIN * side, -high[1] - _MARGIN * side, *(high - low + 2 * _MARGIN * side)[:2]),
         scene=_for_the_viewer(world, certificate, plan, objects),
     )
     path.write_text(page, encoding="utf-8", errors="replace")

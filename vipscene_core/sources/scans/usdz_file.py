@@ -11,6 +11,7 @@ from pathlib import Path
 import numpy as np
 from pxr import Sdf, Tf, Usd, UsdGeom
 
+from sim_export.native import quiet
 from sim_export.pose import Array, vec3
 from vipscene_core.sources.scans.capture import WALL, Capture, Element, Section, element, z_up
 
@@ -83,8 +84,9 @@ def _elements(group: Usd.Prim) -> Iterator[Element]:
 
 def capture_of_usdz(path: Path) -> Capture:
     try:
-        _check_package(path)
-        stage = Usd.Stage.Open(str(path))
+        with quiet():  # USD warns of older files
+            _check_package(path)
+            stage = Usd.Stage.Open(str(path))
     except (zipfile.BadZipFile, Tf.ErrorException) as error:
         raise ValueError("not a USDZ file, or a damaged one") from error
     groups = {prim.GetName(): prim for prim in reversed(list(stage.Traverse()))}
