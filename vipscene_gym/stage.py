@@ -12,6 +12,7 @@ import shapely
 from numpy.typing import NDArray
 
 from sim_export.folder import WORLD_SDF
+from sim_export.grid import RESOLUTION
 from sim_export.occupancy import STEP, THROUGH, floor_of, sections
 from sim_export.pose import Array
 from sim_export.reading import read_world
@@ -29,10 +30,9 @@ from vipscene_core.worker.client import read_result
 
 TIME_STEP = 0.1
 """Seconds."""
-_VERSION = 1  # of what is cached
+_VERSION = 2  # of what is cached
 _DRAWN = 100  # episodes, for a world whose tasks.json has none of the kind
 _BEAM = 1e-6  # metres: half the thickness of the lidar's slice
-_PAST_THE_MAP = 0.1  # metres of ground beyond what the planner's grid has, so that its cells all lie on the ground
 
 
 def _solid(world: World, low: float, high: float) -> shapely.Geometry:
@@ -59,7 +59,7 @@ def _prepare(folder: Path, kind: str) -> Arrays:
     episodes = [episode for episode in given if episode["kind"] == kind]
     episodes = episodes or make_episodes(site, {kind: _DRAWN}, record["seed"])[0]
     solid = _solid(world, STEP, robot.height)
-    ground = floor_of(world.areas, THROUGH + robot.radius + _PAST_THE_MAP).buffer(_PAST_THE_MAP - robot.radius)
+    ground = floor_of(world.areas, THROUGH).buffer(RESOLUTION - robot.radius)  # its cells may reach that far past it
     regions = {
         "solid": solid,
         "drivable": ground.difference(solid.buffer(robot.radius, quad_segs=8)),

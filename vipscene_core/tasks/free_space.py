@@ -7,10 +7,9 @@ import math
 import numpy as np
 import shapely
 
-from sim_export.grid import Cells, Grid
-from sim_export.occupancy import STEP, off_limits, sections
+from sim_export.grid import Cells, Grid, Indices
+from sim_export.occupancy import STEP, THROUGH, floor_of, off_limits, sections
 from sim_export.pose import Array
-from sim_export.reachability import Floor
 from sim_export.world import World
 
 PRECISION = 1e-4
@@ -37,13 +36,18 @@ def _grown(grid: Grid, cells: Cells, radius: float) -> shapely.Geometry:
     return shapely.union_all(shapely.polygons(np.stack([x, y], axis=-1).swapaxes(0, 1)), grid_size=PRECISION)
 
 
+def _edge_cells(grid: Grid, ground: shapely.Geometry) -> Indices:
+    """The cells next to the ground, which on a large floor are far fewer than those on it."""
+    around = ground.buffer(grid.resolution / 2, join_style="mitre").segmentize(grid.resolution / 2)
+    cells = grid.indices_at(shapely.get_coordinates(around))
+    return cells[~shapely.intersects_xy(ground, grid.centres(cells))]
+
+
 def free_space(world: World, radius: float, height: float) -> shapely.Polygon:
     """The largest connected part, which may be empty. It is clear on the keep-out mask of a robot of that height."""
-    floor = Floor(world.areas, radius)
-    grid = floor.grid
+    grid = Grid(ground := floor_of(world.areas, THROUGH))
     taken = grid.marked(grid.touched_by(sections(model, STEP, height)) for model in world.models)
-    blocked = taken | off_limits(grid, world.areas, height) | ~floor.ground
-    whole = shapely.box(*grid.origin, *(grid.origin + np.multiply(grid.shape[::-1], grid.resolution)))
-    free = whole.buffer(-radius).difference(_grown(grid, blocked, radius))
+    blocked = taken | off_limits(grid, world.areas, height) | grid.marked([_edge_cells(grid, ground)])
+    free = ground.difference(_grown(grid, blocked, radius))
     largest = max(shapely.get_parts(free), key=lambda part: part.area, default=shapely.Polygon())
-    return largest.simplify(1e-6)
+    return largest.simplify(PRECISION)

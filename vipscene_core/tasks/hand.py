@@ -6,6 +6,7 @@ import itertools
 import math
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -59,7 +60,7 @@ class Hand:
         """Where its straight approach begins."""
         return self.position - STAND_OFF * self.approach
 
-    @property
+    @cached_property
     def points(self) -> Array:
         """(n, 3), on its fingers and palm, from its `position`."""
         inner, root = (self.width + PLAY) / 2, FINGERTIP - FINGER[0]

@@ -34,7 +34,7 @@ _SAMPLERS: dict[str, tuple[Sampler, str]] = {
 
 def _of_kind(site: Site, kind: str, count: int, seed: int, progress: Progress) -> tuple[list[Episode], str | None]:
     """They are distinct in start or goal, and asking for more changes none of the first."""
-    if not len(site.spots):
+    if not len(site.roomy_spots):
         return [], f"a robot of radius {site.world.robot.radius:g} m fits nowhere"
     (sampler, nothing), failures = _SAMPLERS[kind], 0
     found: dict[str, Episode] = {}

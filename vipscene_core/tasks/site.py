@@ -29,6 +29,7 @@ MIN_GEODESIC = 1.0
 """Metres, as in Habitat."""
 SPACING = 0.1
 """Metres between the spots on which a robot may be asked to stand."""
+_MOST_SPOTS = 120_000  # about; enough for all those round the longest object
 _ELBOW_ROOM = 0.1  # metres to spare at a start or a point goal, so that a real controller can turn there
 _DRAWN, _COMPARED = 400, 12  # starts that are drawn, and how many of those in range have their geodesics compared
 
@@ -59,12 +60,13 @@ def round_robin(sources: Iterable[Iterator[T]]) -> Iterator[T]:
         sources = going
 
 
-def lattice(region: shapely.Geometry) -> Array:
-    """(n, 2): the multiples of `SPACING` in a region."""
+def lattice(region: shapely.Geometry, bounds: ArrayLike | None = None) -> Array:
+    """(n, 2): the multiples of `SPACING` in a region, or in its part within some bounds. Of many, an even sample."""
     if region.is_empty:
         return np.empty((0, 2))
-    low, high = np.reshape(region.bounds, (2, 2)) / SPACING
-    x, y = np.meshgrid(*(np.arange(math.ceil(least), most) * SPACING for least, most in zip(low, high, strict=True)))
+    low, high = np.reshape(region.bounds if bounds is None else bounds, (2, 2)) / SPACING
+    stride = math.ceil(math.sqrt(np.prod(high - low) / _MOST_SPOTS))
+    x, y = np.meshgrid(*(np.arange(math.ceil(low[axis]), high[axis], stride) * SPACING for axis in (0, 1)))
     inside = shapely.contains_xy(region, x, y)
     return np.c_[x[inside], y[inside]].round(3)
 
@@ -101,22 +103,22 @@ class Site:
         return Colliders(self.world.models)
 
     @cached_property
-    def spots(self) -> Array:
-        """(n, 2): where in the rooms the robot can get to."""
-        return lattice(self.roadmap.region.intersection(shapely.union_all(self.polygons)))
+    def floor(self) -> shapely.Geometry:
+        """Where in the rooms the robot's centre can get to."""
+        floor = self.roadmap.region.intersection(shapely.union_all(self.polygons))
+        shapely.prepare(floor)
+        return floor
 
     @cached_property
     def roomy_spots(self) -> Array:
-        """Those with room to spare, unless none has."""
-        roomy = shapely.contains_xy(self.roadmap.region.buffer(-_ELBOW_ROOM, quad_segs=2), self.spots)
-        return self.spots[roomy] if roomy.any() else self.spots
-
-    @cached_property
-    def _spot_tree(self) -> KDTree:
-        return KDTree(self.spots, balanced_tree=False)
+        """(n, 2), with room to spare, unless there is none."""
+        roomy = lattice(self.floor.buffer(-_ELBOW_ROOM, quad_segs=2))
+        return roomy if len(roomy) else lattice(self.floor)
 
     def spots_near(self, point: ArrayLike, distance: float) -> Array:
-        return self.spots[self._spot_tree.query_ball_point(np.asarray(point)[:2], distance, return_sorted=True)]
+        centre = np.asarray(point)[:2]
+        spots = lattice(self.floor, (centre - distance, centre + distance))
+        return spots[np.linalg.norm(spots - centre, axis=1) <= distance]
 
     def path_to(self, field: DistanceField, rng: np.random.Generator, detour: float = 0.0) -> list[Point] | None:
         """From a start that is drawn so that short and long ways are equally likely. None if no start was found.

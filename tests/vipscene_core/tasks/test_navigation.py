@@ -8,7 +8,7 @@ import shapely
 
 import vipscene_core
 from sim_export.errors import BadInputError
-from sim_export.occupancy import STEP, sections
+from sim_export.occupancy import STEP, THROUGH, sections
 from sim_export.reading import read_world
 from tests import two_rooms
 from vipscene_core.layout import Item
@@ -69,6 +69,16 @@ def test_the_result_says_why_there_are_fewer(tmp_path):
     assert "Only 0 of 2 pointnav episodes: too few goals can be reached by a way of 1 m" in result.message
     assert "Only 0 of 1 objectnav episodes: no object" in result.message
     assert read_episodes(result.folder) == {}
+
+
+def test_no_path_leaves_the_keep_out_mask_by_an_open_entrance(tmp_path):
+    room = {
+        "outline": [[0, 0], [3, 0], [3, 3], [0, 3]],
+        "openings": [{"kind": "doorway", "position": [1.5, 0], "width": 2}],
+    }
+    result = two_rooms.make(tmp_path / "w", [room], [], tasks="pointnav=40", robot_radius=0.6)
+    paths = [episode["shortest_path"] for episode in read_episodes(result.folder).values()]
+    assert len(paths) == 40 and min(y for path in paths for _, y in path) >= 0.6 - THROUGH
 
 
 def test_an_empty_room_has_straight_episodes(tmp_path):
