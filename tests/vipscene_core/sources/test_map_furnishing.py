@@ -73,3 +73,8 @@ def test_the_rest_is_furnished_and_no_way_is_closed(tmp_path):
     assert access["worst"] > 0.95 and not any("door" in note["reason"] for note in access.get("notes", ()))
     (obstacle,) = (item for item in result.objects if item["category"] == "object")
     assert obstacle["position"] == pytest.approx([2.45, 2.05, 0], abs=0.01)
+
+
+def test_a_run_in_a_kitchen_becomes_cabinets_and_no_row_of_sinks(tmp_path):
+    layout = read_with(tmp_path, shapely.box(0, 0, 5, 4) - shapely.box(1, 0, 3.7, 0.6), "a kitchen")
+    assert {item.category for item in layout.objects} == {"kitchen cabinet"}

@@ -66,7 +66,8 @@ def choices_for(kind: RoomKind, height: float, barred: frozenset[str]) -> list[C
         category = catalogue.categories()[name]
         depth, width, usual = sizes.get(name, category.placement.size)
         if category.supports[0] == FLOOR and category.collides and name not in barred and category.min_size[2] < height:
-            repeats = name in names or bool(category.placement.run) or _is_shelving(category)
+            is_unit = bool(category.placement.run) and bool(np.max(kind.contents.get(name, 1)) > 1)
+            repeats = name in names or is_unit or _is_shelving(category)
             choices.append(Choice(category, (depth, width, min(usual, height)), rank, repeats))
     return choices
 
