@@ -36,7 +36,7 @@ test-tools:  ## ROS 2, Gazebo and Chromium. Without micromamba, the tests that n
 	tools/setup-ros.sh .venv-ros
 	if command -v micromamba >/dev/null; then tools/setup-gazebo.sh .gazebo; fi
 
-.venv/.installed: pyproject.toml constraints.txt
+.venv/.installed: pyproject.toml light/requirements.txt requirements-footage.txt constraints.txt
 	tools/setup-system.sh build-essential libgomp1
 	$(PYTHON) -c 'import ensurepip' 2>/dev/null || tools/setup-system.sh python3-venv python3-dev
 	test -x .venv/bin/pip || $(PYTHON) -m venv .venv

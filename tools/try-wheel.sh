@@ -13,7 +13,7 @@ packages() { "$1/bin/python" -c 'import sysconfig; print(sysconfig.get_path("pur
 
 # From a copy: setuptools leaves a folder build/, whose stale files would enter the next wheel.
 mkdir "$scratch/source"
-(cd "$root" && cp -a pyproject.toml README.md LICENSE sim_export vipscene_core vipscene_gym vipscene_ros "$scratch/source")
+(cd "$root" && cp -a pyproject.toml light requirements-footage.txt README.md LICENSE sim_export vipscene_core vipscene_gym vipscene_ros "$scratch/source")
 cd "$scratch"
 "$root/.venv/bin/pip" wheel --quiet --no-deps ./source
 "$root/.venv/bin/python" -m venv --without-pip env

@@ -12,10 +12,13 @@ from sim_export.errors import CannotRunError
 from sim_export.formats import FORMATS
 from vipscene_core.cli import environment
 from vipscene_core.networks.registry import ModelSpec, other_models, profiles, roles
+from vipscene_core.runtime.install import FULL_INSTALL, is_light
 
 _EXTRAS = {
     "video": ("diffusers", "accelerate", "ftfy"),
     **{name: (each.needs,) for name, each in FORMATS.items() if each.needs},
+    "gym": ("gymnasium",),
+    "people": ("jupedsim",),
     "ray": ("ray",),
 }
 
@@ -96,7 +99,9 @@ def doctor() -> None:
     """Show what is installed, what is missing, and how to get it."""
     if broken := "".join(f"\n  {fault}" for fault in environment.faults()):
         raise CannotRunError(f"another package has changed what vipscene needs. Mend this first:{broken}")
-    for section in (_machine, _models, _prompts, _scoring, _library):
+    if is_light():
+        typer.echo(f"The light install. For footage, the video route and scoring, {FULL_INSTALL}.")
+    for section in (_prompts, _library) if is_light() else (_machine, _models, _prompts, _scoring, _library):
         typer.echo("\n".join(section()))
     typer.echo("\nExtras")
     for extra, modules in _EXTRAS.items():

@@ -12,6 +12,7 @@ from pathlib import Path
 
 from sim_export.errors import CannotRunError, VipsceneError
 from vipscene_core.runtime.files import free_space
+from vipscene_core.runtime.install import FULL_INSTALL, is_light
 
 NO_SPACE = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 """The error numbers of a full disk, an exceeded quota and a limit on a file's size."""
@@ -48,6 +49,8 @@ def explain(error: Exception) -> VipsceneError:
         return CannotRunError("the GPU ran out of memory; free it, or use --device cpu")
     if isinstance(error, MemoryError):
         return CannotRunError("ran out of memory")
+    if isinstance(error, ModuleNotFoundError) and is_light():
+        return CannotRunError(f"this needs {error.name}, which the light install lacks; {FULL_INSTALL}")
     if isinstance(error, ImportError):
         return CannotRunError(f"a dependency is missing or broken: {error}")
     if isinstance(error, OSError) and error.errno in NO_SPACE and not error.filename:

@@ -18,6 +18,7 @@ from vipscene_core.prompt.edits import Edit, read_edits
 from vipscene_core.prompt.reading import check_buildable, read_prompt
 from vipscene_core.prompt.semantics.workplaces import with_annexes
 from vipscene_core.request import Request
+from vipscene_core.runtime.install import is_light, require_full_install
 from vipscene_core.runtime.progress import Progress
 from vipscene_core.runtime.yaml_files import naming_file
 from vipscene_core.sources.layout_file import read_json_source
@@ -55,6 +56,7 @@ def read_brief(request: Request) -> Brief | None:
     check_names(request.models)
     check_route(request)
     if filmed := takes_video_route(request):
+        require_full_install("the video route")
         from vipscene_core.video.route import prepare
 
         prepare(request)
@@ -126,5 +128,8 @@ def read_source(request: Request, progress: Progress, brief: Brief | None = None
         return read_json_source(source)
     if is_usd_scan(source):
         return _scanned(source)
-
+    if source.exists():
+        require_full_install(f"{source.name} is no layout, map or scan, and footage")
+    elif is_light():
+        raise BadInputError(f"{source}: no such file or folder")
     return _of_kind(observe(source), brief)
