@@ -6,7 +6,17 @@ import tomllib
 from pathlib import Path
 
 ROOT = Path(__file__).parents[1]
-LACKING = ["av", "huggingface_hub", "pillow_heif", "pycolmap", "rosbags", "timm", "torch", "torchvision", "transformers"]
+LACKING = [
+    "av",
+    "huggingface_hub",
+    "pillow_heif",
+    "pycolmap",
+    "rosbags",
+    "timm",
+    "torch",
+    "torchvision",
+    "transformers",
+]
 COMMAND = f"import sys; sys.modules.update(dict.fromkeys({LACKING})); from vipscene_core.cli import main; main()"
 
 
