@@ -27,7 +27,7 @@ PROMPTS = (
     "a two-bedroom flat",
     "a kitchen",
     "a 100 x 60 m warehouse",
-    "a hospital ward with 12 patient rooms",
+    "a hospital",
     "an office floor with 12 offices",
     "a living room",
     "a classroom",
@@ -36,8 +36,8 @@ PROMPTS = (
     "a restaurant",
 )
 EYE, SIZE = 1.2, (320, 200)
-CLIPPED, DARK = 254, 50
-"""A pixel clips if any of its channels reaches the first. A picture is dark if its mean grey is under the second."""
+CLIPPED = 254
+"""A pixel clips if any of its channels reaches this."""
 
 
 def viewpoints(folder: Path, count: int) -> list[Pose]:
@@ -58,7 +58,7 @@ def viewpoints(folder: Path, count: int) -> list[Pose]:
 
 
 def figures(pictures: Sequence[Picture]) -> tuple[float, float, float]:
-    """The shares of the pixels that clip and that have no depth, windows included; and the darkest mean grey."""
+    """The shares of the pixels that clip and that have no depth; and the darkest mean grey."""
     clipped = np.mean([each.rgb.max(axis=2) >= CLIPPED for each in pictures])
     depthless = np.mean([~np.isfinite(each.depth) for each in pictures])
     return float(clipped), float(depthless), min(float(each.rgb.mean()) for each in pictures)
@@ -71,25 +71,34 @@ def _buildings(folder: Path) -> Iterator[Path]:
         yield world
 
 
+def _sheet(pictures: Sequence[np.ndarray]) -> Image.Image:
+    columns, (width, height) = min(5, len(pictures) // 2), np.add(SIZE, 4).tolist()
+    sheet = Image.new("RGB", (columns * width, math.ceil(len(pictures) / columns) * height), "white")
+    for number, picture in enumerate(pictures):
+        sheet.paste(Image.fromarray(picture), (number % columns * width + 2, number // columns * height + 2))
+    return sheet
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("worlds", nargs="*", type=Path, help="in place of the ten buildings")
     parser.add_argument("--views", type=int, default=4, help="of each")
     parser.add_argument("--keep", type=Path, help="leave the worlds in this folder, and use those that are there")
-    parser.add_argument("--sheet", type=Path, help="a row for each building: Gazebo's pictures, then MuJoCo's")
+    parser.add_argument("--sheet", type=Path, help="each building's deepest view: Gazebo's above, MuJoCo's below")
     args = parser.parse_args()
-    gz, rows = find_gz() or parser.error("Gazebo is missing: tools/setup-gazebo.sh .gazebo"), []
+    gz = find_gz() or parser.error("Gazebo is missing: tools/setup-gazebo.sh .gazebo")
     with worlds_folder(args.keep) as folder, gazebo(gz) as simulator:
         engines = {"Gazebo": partial(from_gazebo, simulator=simulator), "MuJoCo": from_mujoco}
+        shown: dict[str, list[np.ndarray]] = {name: [] for name in engines}
         for world in args.worlds or _buildings(folder):
-            poses, row = viewpoints(world, args.views), []
+            poses = viewpoints(world, args.views)
             for name, photograph in engines.items():
-                row += (pictures := photograph(world, poses, SIZE))
+                pictures = photograph(world, poses, SIZE)
                 clipped, depthless, darkest = figures(pictures)
                 print(f"{world.name}, {name}: {clipped:.2%} clip, {depthless:.2%} no depth, darkest {darkest:.0f}/255")
-            rows.append(np.hstack([each.rgb for each in row]))
+                shown[name].append(max(pictures, key=lambda each: np.median(each.depth)).rgb)
     if args.sheet:
-        Image.fromarray(np.vstack(rows)).save(args.sheet, quality=90)
+        _sheet([*shown["Gazebo"], *shown["MuJoCo"]]).save(args.sheet, quality=80, optimize=True)
 
 
 if __name__ == "__main__":

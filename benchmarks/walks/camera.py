@@ -11,7 +11,6 @@ from numpy.typing import NDArray
 from scipy.spatial.transform import Rotation
 
 from sim_export.pose import Array
-from vipscene_core.layout import Room
 
 os.environ.setdefault("MUJOCO_GL", "egl")
 import mujoco  # it reads MUJOCO_GL as it is imported
@@ -23,22 +22,13 @@ _SENSOR_NOISE = 0.002  # metres at one metre; it grows with the square of the de
 
 
 class Camera:
-    def __init__(self, world: Path, room: Room, size: tuple[int, int], focal: float) -> None:
-        """`world` is a world.xml. It gets a ceiling, and ground outside its doors and windows."""
+    def __init__(self, world: Path, size: tuple[int, int], focal: float) -> None:
+        """`world` is a world.xml."""
         self.intrinsics = np.array([[focal, 0, size[0] / 2 - 0.5], [0, focal, size[1] / 2 - 0.5], [0, 0, 1]])
         spec = mujoco.MjSpec.from_file(str(world))
-        centre = room.polygon.centroid.coords[0]
-        low, high = np.reshape(room.polygon.bounds, (2, 2))
-        spec.add_material(name="ceiling", rgba=(0.9, 0.9, 0.88, 1), emission=0.35)
-        box = mujoco.mjtGeom.mjGEOM_BOX
-        half, middle = (high - low) / 2 + 0.2, (low + high) / 2
-        spec.worldbody.add_geom(type=box, size=(*half, 0.05), pos=(*middle, room.height + 0.05), material="ceiling")
-        spec.worldbody.add_geom(type=box, size=(30, 30, 0.05), pos=(*centre, -0.06), rgba=(0.5, 0.52, 0.45, 1))
-        sky = {"type": mujoco.mjtTexture.mjTEXTURE_SKYBOX, "builtin": mujoco.mjtBuiltin.mjBUILTIN_GRADIENT}
-        spec.add_texture(name="sky", rgb1=(0.6, 0.75, 0.95), rgb2=(1, 1, 1), width=32, height=192, **sky)
         spec.worldbody.add_camera(name="phone", fovy=np.degrees(2 * np.arctan(size[1] / 2 / focal)))
         spec.visual.global_.offwidth, spec.visual.global_.offheight = size
-        spec.visual.map.znear, spec.stat.extent, spec.visual.quality.offsamples = 0.01, 5.0, 0
+        spec.visual.quality.offsamples = 0
         self._model = spec.compile()
         self._data = mujoco.MjData(self._model)
         mujoco.mj_kinematics(self._model, self._data)

@@ -76,7 +76,7 @@ def render(prompt: str, seed: int, out: Path, *, low: bool = False) -> None:
         size = (640, int(rng.choice((360, 480))))
         focal = size[0] / 2 / np.tan(np.radians(rng.uniform(62, 80)) / 2)
         poses = walk(layout, SECONDS, rng, low=low)
-        with closing(Camera(world.folder / "world.xml", layout.rooms[0], size, focal)) as camera:
+        with closing(Camera(world.folder / "world.xml", size, focal)) as camera:
             shown = _film(camera, poses, size, out, rng)
     objects = [
         each
