@@ -96,7 +96,7 @@ arrangements:
     least_area: 200
     band: [2.0, 9.8]
     zone: produce
-    names: [produce, fruit, vegetable, fresh food]
+    names: [produce, fruit and veg, fruit and vegetable, veg, fruit, vegetable, fresh food]
   chillers:
     pattern: wall
     category: display fridge

@@ -48,7 +48,7 @@ rooms:
     perception: {order: 3, signs: [sofa, corner sofa]}
 
   kitchen:
-    names: [kitchen, kitchenette, kitchen area, galley, canteen]
+    names: [kitchen, kitchenette, kitchen area, galley]
     area: 10
     opens_off: [living room, dining room, cafe, bar]
     floors: [tile, tile, wood, marble]
@@ -211,7 +211,7 @@ rooms:
     entrance: 1.6
 
   cafe:
-    names: [cafe, coffee shop, cafeteria, deli, bakery, dining hall, food court]
+    names: [cafe, coffee shop, cafeteria, deli, bakery, dining hall, food court, canteen]
     area: 30
     circulation: true
     height: 2.9
@@ -225,7 +225,7 @@ rooms:
     clutter: {shelf: [cup, mug, jar, bottle, glass], counter: [cup, croissant, muffin, doughnut, cake, napkin]}
     layout: [servery, cafe tables]
     layout_from: 50
-    usual_areas: {cafeteria: 140, dining hall: 160, food court: 200}
+    usual_areas: {cafeteria: 140, canteen: 120, dining hall: 160, food court: 200}
     aisle: 0.9
     margin: 0.1
 
@@ -471,7 +471,9 @@ rooms:
 
   factory:
     names: [factory, factory floor, production hall, assembly line, production line, work cell, assembly cell,
-            factory cell, manufacturing cell, production cell, robot cell, manufacturing plant]
+            factory cell, manufacturing cell, production cell, robot cell, machining cell, welding cell,
+            manufacturing plant, assembly plant, production plant, production floor, production facility,
+            manufacturing facility]
     area: 90
     circulation: true
     height: 5
@@ -486,7 +488,8 @@ rooms:
       shelf: [box, box, paint can, spray can, storage bin, toolbox, tool, hardware, cleaning supply]
     layout: [docks, charging, parts racking, assembly benches, tool cabinets, assembly line, machine cells]
     usual_areas: {factory: 500, factory floor: 500, production hall: 700, manufacturing plant: 700, assembly line: 250,
-                  production line: 250}
+                  production line: 250, assembly plant: 700, production plant: 700, production floor: 500,
+                  production facility: 700, manufacturing facility: 700}
     heights: [[400, 6.5]]
     sizes: {robot arm: [0.9, 0.3, 1.0]}
     aisle: 1.8

@@ -439,6 +439,7 @@ categories:
   conveyor:
     number: 240
     synonyms: [conveyor belt, belt conveyor, roller conveyor]
+    prompt_synonyms: [conveyor line]
     size: [0.7, 3, 0.85]
     min_size: [0.3, 0.8, 0.4]
     max_size: [1.6, 20, 1.3]
@@ -484,6 +485,7 @@ categories:
   safety barrier:
     number: 444
     synonyms: [barrier, guard rail, guardrail]
+    prompt_synonyms: [safety fence, safety fencing, safety rail]
     segmented_as: fence
     size: [0.3, 2, 1.05]
     min_size: [0.2, 1.3, 0.7]

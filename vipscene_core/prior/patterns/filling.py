@@ -24,12 +24,13 @@ from vipscene_core.prior.site import Site
 from vipscene_core.prior.special_openings import OVER_FRAME
 from vipscene_core.prompt.brief import RoomWish, Want
 
+ASKED_ZONE = 2
+"""Units at the least in a zone that a prompt names."""
 HEADROOM = 2.1
 """Metres up to which an aisle is kept clear."""
 _PILLAR = 1.0  # metres: rows pass by a smaller obstacle, and keep an aisle's width from a larger one
 _ROOMIER = (1.8, 1.4, 1.0)  # times an aisle, that is tried between counted units which each stand alone
 _WALKWAY = 0.5  # metres between rows that stand back to back, from which the gap is an aisle too
-_ASKED_ZONE = 2  # units at the least in a zone that a prompt names
 _NO_GAP = 0.01  # metres by which an aisle is kept less than its width, so that what borders it does not touch it
 
 
@@ -176,7 +177,7 @@ class Filling:
         model = next((group for group in groups if group.standing[0].repeats), None)
         waiting = [group for group in groups if group.standing[0] not in self.state.placed]
         least = sum(is_required(group.standing[0]) for group in waiting)
-        least = max(least, _ASKED_ZONE) if model and arrangement.zone in self.wish.zones else least
+        least = max(least, ASKED_ZONE) if model and arrangement.zone in self.wish.zones else least
         usual = round(self.site.room.polygon.area / arrangement.per) if arrangement.per else math.inf
         if not (most := max(least, usual) if model else len(waiting)):
             return

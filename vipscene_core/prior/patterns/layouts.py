@@ -12,7 +12,7 @@ from sim_export.world import Robot
 from vipscene_core.catalogue.arrangements import Arrangement
 from vipscene_core.prior.measures import aisle_width, narrowest_aisle
 from vipscene_core.prior.occupied import Occupied
-from vipscene_core.prior.patterns.filling import HEADROOM, Filling, Spacing
+from vipscene_core.prior.patterns.filling import ASKED_ZONE, HEADROOM, Filling, Spacing
 from vipscene_core.prior.patterns.front import Front
 from vipscene_core.prior.patterns.groups import Group, cell_size, floor_for, groups_of
 from vipscene_core.prior.patterns.units import is_main, is_required
@@ -67,10 +67,11 @@ def area_for_units(
 ) -> float:
     """Square metres of a room that holds the units that are required, and the rows or aisles that are stated."""
     aisle = aisle_width(robot, brief.rooms[index], kind_of(brief, index))
-    floor, side = _floor_of(_loose(pieces, ASKED_FOR)), 0.0
+    floor, side = _floor_of(_loose(pieces, ASKED_FOR if any(map(is_main, layout)) else USUAL)), 0.0
     for arrangement in {each.category: each for each in layout}.values():
-        own = groups_of(pieces, arrangement)
-        if groups := [each for each in own if is_required(each.standing[0]) or is_main(arrangement)]:
+        own = list(groups_of(pieces, arrangement))
+        groups = [each for each in own if is_required(each.standing[0]) or is_main(arrangement)]
+        if groups := groups or own * ASKED_ZONE * (arrangement.zone in brief.rooms[index].zones):
             floor += floor_for(groups, arrangement, aisle if arrangement.pattern == "rows" else 0.0)
             side = max(side, _least_side(groups, arrangement, brief, index, aisle))
     side = max(side, math.sqrt(floor)) + aisle

@@ -30,5 +30,6 @@ def suits(thing: ThingMention, owner: ThingMention) -> bool:
     belongs = any(owner.category in targets for _, targets, _ in thing.kind.placement.constraints)
     is_seat_at_top = thing.kind.is_single_seat and thing.kind.placement.dependent and "top" in owner.kind.offers
     is_carried = lies_on_things(thing) or owner.category in thing.kind.placement.rests_on
-    is_had = (is_carried and bool(owner.kind.offers)) or (belongs and is_accessory(thing)) or is_seat_at_top
+    goes_with = belongs and (is_accessory(thing) or owner.total > 1)
+    is_had = (is_carried and bool(owner.kind.offers)) or goes_with or is_seat_at_top
     return is_had or owner.is_occupant or thing.category is None

@@ -28,7 +28,9 @@ def _thing_as_room(at: Cursor, head: Token) -> Token | None:
     mentions = at.mentions
     is_first = not (mentions.rooms or mentions.things) and at.ahead[0] != "RELATION"
     is_joined = at.previous == "AND" or (at.previous == "COMMA" and len(mentions.rooms) > 1)
-    is_among_rooms = is_joined and not mentions.things
+    is_among_rooms = is_joined and all(thing.is_implied for thing in mentions.things)
+    if head.plural and is_among_rooms and len(mentions.rooms) > 1 and head.text in words()["rooms if plural"]:
+        return replace(head, tag="ROOM", value=words()["rooms if plural"][head.text])
     is_named = any(room.word == head.text for room in mentions.rooms)
     if head.text in words()["also rooms"] and (is_first or is_among_rooms or is_named):
         return replace(head, tag="ROOM", value=words()["also rooms"][head.text])

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from vipscene_core.prompt.reading import ellipsis, parts, people, places, rooms, things
 from vipscene_core.prompt.reading.adjacency import read_adjacencies
@@ -15,7 +16,7 @@ from vipscene_core.prompt.reading.walkers import take_walkers
 from vipscene_core.prompt.semantics.coverage import Coverage
 from vipscene_core.prompt.semantics.mentions import Mentions
 from vipscene_core.prompt.syntax.asides import find_asides
-from vipscene_core.prompt.syntax.lexicon import MEASURES, Token
+from vipscene_core.prompt.syntax.lexicon import MEASURES, Token, words
 from vipscene_core.prompt.syntax.noun_phrases import NounPhrase, chunked
 from vipscene_core.prompt.syntax.tagging import tagged
 from vipscene_core.prompt.syntax.tokens import tokenise
@@ -31,6 +32,8 @@ def _read_phrase(at: Cursor, phrase: NounPhrase) -> None:
             ellipsis.read_headless(at, phrase)
         return
     head, at.last_noun = head_in_context(at, phrase, phrase.head), None
+    if head.text.split()[-1] in words()["mass nouns"] and not phrase.openers:  # "with pallet racking"
+        head = phrase.head = replace(head, plural=True)
     if head.tag == "WORD" and not (phrase.openers or head.plural) and at.before and at.before.text in ("is", "are"):
         ellipsis.read_headless(at, NounPhrase(modifiers=phrase.tokens))  # "the sofa is velvet"
         return

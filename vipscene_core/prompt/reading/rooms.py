@@ -114,7 +114,8 @@ def _speak_of(at: Cursor, phrase: NounPhrase, meant: list[RoomMention], *, is_li
     rooms = at.rooms
     rooms.recent = [*rooms.recent, *meant] if is_listed else list(meant)
     is_described = {"WITH", "PHRASE", "WHICH"} & set(at.ahead[1:2]) or (at.next_word and at.next_word.text == "(")
-    is_only_listed = is_listed and at.ahead[0] in ("AND", "COMMA") and not is_described
+    is_located = at.ahead[:2] == ["RELATION", "ROOM"] and at.ahead[2] in ("AND", "COMMA")  # "rooms along a corridor,"
+    is_only_listed = is_listed and ((at.ahead[0] in ("AND", "COMMA") and not is_described) or is_located)
     if is_only_listed and at.mentions.building.kind:
         rooms.current = []
     elif not (is_only_listed and rooms.current and (phrase.openers or at.previous == "RELATION")):

@@ -70,6 +70,8 @@ def _want(thing: ThingMention, category: str, count: int, wish: RoomWish, room: 
     covers = (
         family(thing.word) | family(category) | {thing.kind.name} | family(noun if noun not in category else category)
     )
+    if thing.word in kind.prompt_synonyms and category.endswith(f" {thing.word}"):  # "docks" are no charging docks
+        covers = frozenset({category})
     return Want(
         category,
         count,

@@ -121,5 +121,6 @@ def relation_between(kind: Kind | None, subject: str, target: str) -> Kind | Non
     if kind is None:
         return _with(subject, target)
     if kind in ("against", "at"):
-        return "on" if kind == "at" and categories()[subject].supports[0] == SURFACE else "beside"
+        own = categories()[subject].supports
+        return "on" if kind == "at" and own[0] == SURFACE and (other.offers or FLOOR not in own) else "beside"
     return "on" if kind == "covers" or (kind == "inside" and "inside" not in other.offers) else kind

@@ -47,12 +47,22 @@ def _scale(mentions: Mentions, building: BuildingKind, listed: int, held: ThingM
     return float(area / building.area if area else stated.get("scale", 1.0) ** 2)
 
 
+def _rename(mentions: Mentions, rooms: list[RoomMention], building: BuildingKind) -> None:
+    """To the kinds that they mean in the building. A clinic's reception is its waiting room, and no second one."""
+    for room in [
+        room for room in rooms if room.kind in building.meanings and (room.kind != ANY_ROOM or room.count > 1)
+    ]:
+        room.kind = building.meanings[room.kind]
+        is_named_twice = any(other.kind == room.kind and other is not room for other in rooms)
+        if is_named_twice and room.count == 1 and not (room.stated or room.adjectives or mentions.things_in(room)):
+            rooms.remove(room)
+
+
 def fill_workplace(mentions: Mentions, rooms: list[RoomMention]) -> None:
     """Add the main rooms unless they are listed, and the other usual ones unless any of those is."""
     building = building_kinds()[mentions.building.kind]
     main, *services = dict.fromkeys(building.rooms)
-    for room in (room for room in rooms if room.kind != ANY_ROOM or room.count > 1):
-        room.kind = building.meanings.get(room.kind, room.kind)
+    _rename(mentions, rooms, building)
     held, is_repeated = _held(mentions, building), building.counts.get(main, 1) > 1
     mains = [room for room in rooms if room.kind == main]
     if held and held.total >= _OPEN_FROM and not is_repeated:  # "30 desks and two offices"

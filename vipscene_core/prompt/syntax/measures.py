@@ -16,7 +16,7 @@ _AXES = {"long": "length", "length": "length", "wide": "width", "width": "width"
 _SPELT = "|".join(word for word, number in words()["numbers"].items() if number <= 100 and " " not in word)
 _NUMBER = rf"(?:\d{{1,9}}(?:[.,]\d{{1,9}})?(?!d\b)|\b(?:{_SPELT})\b)"
 _UNIT = r"""(?:(?:met(?:er|re)s?|centimet(?:er|re)s?|inch(?:es)?|feet|foot|ft|cm|mm|m)(?![a-wyz])|(?<=\d)['"](?!s))"""
-_AXIS = rf"(?:[ -](?:in )?(?:{'|'.join(_AXES)})\b)"
+_AXIS = rf"(?:[ -](?:in |clear |internal )?(?:{'|'.join(_AXES)})\b)"
 _SIDE = rf"{_NUMBER}(?:[ -]?{_UNIT})?{_AXIS}?"
 PATTERN = (
     rf"(?P<AREA>{_NUMBER}[ -]?(?:(?:square|sq\.?)[ -]?{_UNIT}|(?:m|ft)(?:\^?2|²)(?![\d.]\d)))"

@@ -213,7 +213,7 @@ links:
 # Kinds of room that "open-plan" makes one.
 combining: [living room, kitchen, dining room]
 # Before a kind of room, these only tell one from another.
-room labels: [young, adult, master, guest, spare, primary, family, home, single, double, twin, elderly, hotel, hospital, school, university, college,
+room labels: [distribution, logistics, e commerce, ecommerce, outpatient, inpatient, chemistry, biology, cnc, young, adult, master, guest, spare, primary, family, home, single, double, twin, elderly, hotel, hospital, school, university, college,
   corporate, public, communal, grown up]
 # And before a thing.
 thing labels: [stocked, fully stocked, well stocked, inbound, outbound, single, guest, spare, family, home]
@@ -227,6 +227,10 @@ bare zones: [staging, charging]
 aisle labels: [cross, hot, cold, picking, parallel, straight, long]
 # Words for a room that, inside one, mean a thing.
 fixtures: {loading bay: loading dock, bar: bar counter, reception: reception desk, shed: garden shed, grocery: packaged food, cubicle: desk, laundry: clothes}
+# Nouns that are several things, unless they have an article or a number.
+mass nouns: [racking, shelving, machinery, fencing]
+# Things that, in the plural and in a list of rooms, are rooms.
+rooms if plural: {toilet: restroom}
 # Things that, named first, are the room.
 also rooms: {storage: storeroom, dining: dining room, pantry: storeroom, bath: bathroom, lavatory: bathroom, wc: bathroom}
 # Words for a room that, inside a building, mean another kind.
