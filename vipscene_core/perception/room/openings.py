@@ -35,6 +35,14 @@ _LIKE_A_DOOR = 0.15  # the probability by its looks
 _SHOWN, _WALLED = 0.7, 0.9  # the shares of its doorway that must have been in view, and that may have seemed a wall
 _BY_LEAF = 0.0  # how open such a doorway counts: more than a shut door, and less than one that was seen through
 _MOVED = 1.0  # metres by which an opening follows its wall
+_NOISES = 3.0  # times the depths' error, that any limit on a distance is widened by
+_IN_WALL, _BEFORE_WALL = 0.08, 0.15  # metres: a surface this near a wall is that wall, and one further out hides it
+_HOLE = 3  # columns: a narrower gap does not part two openings
+_CLEAR_SQUARES, _WALL_SQUARES = 2, 1  # of a passage's column: the least seen through, low down, and the most of wall
+_WINDOW_SQUARES, _GLASS_SQUARES = 2, 3  # of a window's column: the least called a window, and that or seen through
+_FRAME = 2  # columns beside a passage in which no window is sought, and by which a leaf's doorway may be narrow
+_MOSTLY = 0.5  # of a passage's squares, or of a leaf's points
+_ON_LEAF = 0.05  # metres outside a leaf's box, within which a point is the leaf's
 
 
 @dataclass(frozen=True, eq=False)
@@ -66,10 +74,10 @@ def _face(seen: Survey, side: Side, columns: Array, hung: Sequence[OrientedBox])
     points = np.column_stack([np.repeat(places, len(_HEIGHTS), axis=0), np.tile(_HEIGHTS, len(columns))])
     pixels, beyond, inside = seen.compare(points)
     distance = ((seen.eyes[:, :2] - side.ends[0]) @ side.inward)[:, None]
-    behind, slack = beyond * distance, 3 * seen.noise * distance
+    behind, slack = beyond * distance, _NOISES * seen.noise * distance
     inside &= distance > 0
-    through, solid = (inside & (behind > _RECESS + slack)).sum(axis=0), (inside & (np.abs(behind) < 0.08 + slack))
-    looks = (inside & ~(behind < -0.15 - slack))[seen.looked]
+    through, solid = (inside & (behind > _RECESS + slack)).sum(axis=0), (inside & (np.abs(behind) < _IN_WALL + slack))
+    looks = (inside & ~(behind < -_BEFORE_WALL - slack))[seen.looked]
     named = [_named(seen, label, pixels[seen.looked], looks) for label in ("door", "window")]
     bare = ~in_any(hung, points, STEP)  # a mirror or a screen is no opening, whatever it shows
     grids = (through > solid.sum(axis=0), solid.sum(axis=0) > through, *named, looks.any(axis=0))
@@ -77,7 +85,7 @@ def _face(seen: Survey, side: Side, columns: Array, hung: Sequence[OrientedBox])
 
 
 def _runs(chosen: np.ndarray, least: float) -> list[slice]:
-    return [run for run in stretches(chosen, 3) if (run.stop - run.start) * STEP >= least]
+    return [run for run in stretches(chosen, _HOLE) if (run.stop - run.start) * STEP >= least]
 
 
 def _opening(side: Side, run: slice, least: float, **fields: object) -> Opening:
@@ -88,11 +96,11 @@ def _opening(side: Side, run: slice, least: float, **fields: object) -> Opening:
 
 def _passages(face: _Face) -> list[slice]:
     wall = face.solid & ~face.door
-    clear = (face.through[:, _LOW].sum(axis=1) >= 2) & (wall[:, _BODY].sum(axis=1) <= 1)
+    clear = (face.through[:, _LOW].sum(axis=1) >= _CLEAR_SQUARES) & (wall[:, _BODY].sum(axis=1) <= _WALL_SQUARES)
     shut = (face.door & ~face.window)[:, _BODY].sum(axis=1) > np.maximum(wall.sum(axis=1), _SHUT)
 
     def is_passage(run: slice) -> bool:
-        is_gap = clear[run].mean() > 0.5 and face.window[run][:, _LOW].mean() < 0.5
+        is_gap = clear[run].mean() > _MOSTLY and face.window[run][:, _LOW].mean() < _MOSTLY
         return bool(is_gap or (run.stop - run.start) * STEP < _DOOR_WIDTHS[1])
 
     return list(filter(is_passage, _runs(clear | shut, _DOOR_WIDTHS[0])))
@@ -100,9 +108,9 @@ def _passages(face: _Face) -> list[slice]:
 
 def _windows(face: _Face, side: Side, passages: Sequence[slice], height: float) -> Iterator[Opening]:
     glass = face.window | face.through
-    glazed = (face.window.sum(axis=1) >= 2) & (glass.sum(axis=1) >= 3)
+    glazed = (face.window.sum(axis=1) >= _WINDOW_SQUARES) & (glass.sum(axis=1) >= _GLASS_SQUARES)
     for run in passages:
-        glazed[max(run.start - 2, 0) : run.stop + 2] = False
+        glazed[max(run.start - _FRAME, 0) : run.stop + _FRAME] = False
     for run in _runs(glazed, _MIN_WINDOW):
         shares = glass[run].mean(axis=0)
         rows = np.flatnonzero(shares > shares.max() / 2)
@@ -116,7 +124,7 @@ def _may_be_leaf(instance: Instance) -> bool:
     extent = instance.extent
     thickness, width = np.sort(extent.size[:2])
     is_tall = (instance.cut_top or extent.high[2] > _TALL) and extent.size[2] > _TALL / 2
-    return bool(is_tall and thickness < _LEAF[0] + 3 * instance.depth_error and width < _LEAF[1])
+    return bool(is_tall and thickness < _LEAF[0] + _NOISES * instance.depth_error and width < _LEAF[1])
 
 
 def _hinged(leaf: Instance, side: Side, face: _Face) -> slice | None:
@@ -126,11 +134,13 @@ def _hinged(leaf: Instance, side: Side, face: _Face) -> slice | None:
     if abs(out.min()) > _HINGE + leaf.depth_error or out.max() < _AJAR or np.ptp(out) < _AJAR:
         return None
     hinge, count = (
-        round(along[out < out.min() + _LEAF[0] + 3 * leaf.depth_error].mean() / STEP),
+        round(along[out < out.min() + _LEAF[0] + _NOISES * leaf.depth_error].mean() / STEP),
         round(_USUAL_WIDTH / STEP),
     )
     sides = (slice(max(start, 0), min(start + count, len(face.solid))) for start in (hinge - count, hinge))
-    wide = [run for run in sides if run.stop - run.start >= count - 2 and face.shown[run][:, _BODY].mean() > _SHOWN]
+    wide = [
+        run for run in sides if run.stop - run.start >= count - _FRAME and face.shown[run][:, _BODY].mean() > _SHOWN
+    ]
 
     def walled(run: slice) -> float:
         return float((face.solid & ~face.door)[run][:, _BODY].mean())
@@ -183,7 +193,9 @@ def open_leaves(instances: Sequence[Instance], opening: Opening, room: Outline) 
     """The things that are that passage's door. It looks much like a wardrobe, and a wardrobe may stand beside it."""
     slabs = [instance for instance in instances if _is_leaf_of(instance, opening, room)]
     leaf = max(slabs, key=lambda instance: float(instance.names @ label_set().among(["door"])), default=None)
-    return [slab for slab in slabs if leaf and leaf.extent.holds(slab.points, 0.05 + slab.depth_error).mean() > 0.5]
+    return [
+        slab for slab in slabs if leaf and leaf.extent.holds(slab.points, _ON_LEAF + slab.depth_error).mean() > _MOSTLY
+    ]
 
 
 def moved_onto(room: Outline, opening: Opening) -> Opening | None:

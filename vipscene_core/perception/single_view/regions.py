@@ -32,6 +32,13 @@ _CLOSE_LOOKS, _CLOSE_WEIGHT = 40, 0.75  # a whole view's name for a mask is ofte
 _DETECTED_FURNITURE, _FURNITURE, _CUT_FURNITURE = 0.5, 0.75, 0.96
 _COMPACT = 0.82  # of its convex hull
 _PART = 0.7  # the share of a part that lies in its whole
+_BORDER = 4  # pixels: a mask that comes nearer to an image's edge runs out of it
+_SPECK = 0.04  # of a mask: a smaller piece of it is noise
+_SAME_REGION = 0.8  # IoU
+_SPHERE_NOISE = 0.1  # for the tracker: so much that nothing on one sphere hides anything else
+_CRACK = 7  # pixels: a narrower gap between masks is no hole
+_OVERLAPPING = 0.5  # the least cosine between the axes of two views that may share a mask
+_TOUCHING = 2  # pixels between two parts
 
 
 @dataclass(frozen=True, eq=False)
@@ -67,7 +74,7 @@ class Region:
     @cached_property
     def is_cut(self) -> bool:
         """Whether it runs out of every picture that shows it, as floors and walls do."""
-        inner = self.masks[:, 4:-4, 4:-4].sum(axis=(1, 2))
+        inner = self.masks[:, _BORDER:-_BORDER, _BORDER:-_BORDER].sum(axis=(1, 2))
         return not np.any((inner == self.masks.sum(axis=(1, 2))) & (inner > 0))
 
     @cached_property
@@ -96,7 +103,7 @@ def _solid(mask: Masks) -> Masks:
     """Without the specks that a segmenter strews about."""
     _, pieces, stats, _ = cv2.connectedComponentsWithStats(mask.astype(np.uint8))
     sizes = stats[:, cv2.CC_STAT_AREA]
-    return mask & (sizes > 0.04 * mask.sum())[pieces]
+    return mask & (sizes > _SPECK * mask.sum())[pieces]
 
 
 def regions_of(
@@ -110,7 +117,7 @@ def regions_of(
     """The largest first. From one spot every depth is as good as another for telling which masks are the same."""
     sphere = [replace(v, depth=1 / np.linalg.norm(r, axis=2)) for v, r in zip(views, pixel_rays(views), strict=True)]
     if len(views) > 1:
-        tracks = tracker([view.rgb for view in views], depth_maps(sphere, device), found, 0.1, progress)
+        tracks = tracker([view.rgb for view in views], depth_maps(sphere, device), found, _SPHERE_NOISE, progress)
     else:
         tracks = [[(0, row)] for row in range(len(found[0].masks))]
     regions: list[Region] = []
@@ -120,7 +127,7 @@ def regions_of(
             masks[view] |= _solid(found[view].masks[row])
         names = log_softmax(np.mean([found[view].names[row] for view, row in track], axis=0))
         region = Region(masks, names, np.max([found[view].detected[row] for view, row in track], axis=0))
-        is_new = all((masks & other.masks).sum() < 0.8 * (masks | other.masks).sum() for other in regions)
+        is_new = all((masks & other.masks).sum() < _SAME_REGION * (masks | other.masks).sum() for other in regions)
         if is_new and region.area > (_MIN_DETECTED_AREA if region.is_detected else _MIN_AREA):
             regions.append(region)
     regions.sort(key=lambda region: -region.area)
@@ -145,7 +152,7 @@ def missed_in(views: Sequence[View], claimed: Masks, recogniser: Recogniser, pro
     """Furniture with no mask, by the compact holes that it leaves among the others. Each is in one view."""
     holes, nothing = [], np.zeros(len(label_set().labels))
     for view, taken in enumerate(claimed):
-        pieces = ndimage.label(ndimage.binary_opening(~taken, np.ones((7, 7))))[0]
+        pieces = ndimage.label(ndimage.binary_opening(~taken, np.ones((_CRACK, _CRACK))))[0]
         for number in np.flatnonzero(np.bincount(pieces.ravel())[1:] > _MIN_HOLE * taken.size) + 1:
             masks = np.zeros_like(claimed)
             masks[view] = ndimage.binary_fill_holes(pieces == number)
@@ -164,7 +171,7 @@ def in_all(views: Sequence[View], region: Region) -> Region:
     ]
     masks, found = region.masks.copy(), region.masks.any(axis=(1, 2))
     for source, target in itertools.product(np.flatnonzero(found).tolist(), np.flatnonzero(~found).tolist()):
-        if views[source].world_from_camera[:3, 2] @ views[target].world_from_camera[:3, 2] > 0.5:
+        if views[source].world_from_camera[:3, 2] @ views[target].world_from_camera[:3, 2] > _OVERLAPPING:
             warp, mask = to_pixels[target] @ np.linalg.inv(to_pixels[source]), region.masks[source].view(np.uint8)
             masks[target] |= cv2.warpPerspective(mask, warp, mask.shape[::-1], flags=cv2.INTER_NEAREST) > 0
     return replace(region, masks=masks)
@@ -198,7 +205,7 @@ def _belongs(part: Region, whole: Region) -> bool:
         return not part.is_detected and _is_within(part, whole)
     if whole.is_detected:
         return bool((part.masks & whole.hulls).sum() > _PART * part.masks.sum())
-    return bool((part.grown(2) & whole.masks).any())
+    return bool((part.grown(_TOUCHING) & whole.masks).any())
 
 
 def furniture_among(regions: Sequence[Region]) -> list[Region]:

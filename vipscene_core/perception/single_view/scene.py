@@ -35,6 +35,13 @@ _HIGHEST_FOOT = -0.05  # the slope of the ray to the lowest that shows of someth
 _PIECE = 0.015  # of a picture: a smaller mask may be a drawer or a shelf of something with none
 _UNDETECTED, _FOOTLESS = 0.15, 0.4  # the worth of such furniture, when a standpoint is chosen
 _SET_BACK = 0.15  # metres between a top's edge and what stands on it
+_BAND = 6  # pixels under a mask that show what it stands on
+_ON_FLOOR, _ON_HOST, _ON_TOP = 0.3, 0.4, 0.3  # of those: on the floor, in furniture's hull, and with furniture's depth
+_LIVING, _LIKE_A_FLOOR = 0.5, 0.3  # the probabilities from which a mask is a person or a pet, and a floor
+_RIM = 2  # pixels round furniture, in which a line is its own and not the room's
+_STANDOFF, _NEAREST = 0.4, 0.3  # metres: at most from its wall, and at least from the camera, of something raised
+_SLANTS = (0.6, 1.6)  # of a hung thing's depth at its middle, between which that of its ends lies
+_LARGE = 0.1  # of an image: a larger piece adds no more to a view's worth
 
 
 def _foot(region: Region, rays: Array) -> float:
@@ -46,9 +53,9 @@ def _foot(region: Region, rays: Array) -> float:
 def _below(masks: Masks) -> Masks:
     """The pixels just under their lower ends."""
     last = masks.shape[1] - 1 - np.argmax(masks[:, ::-1].any(axis=2), axis=1)
-    end = masks & (np.arange(masks.shape[1]) > last[:, None] - 6)[..., None]
+    end = masks & (np.arange(masks.shape[1]) > last[:, None] - _BAND)[..., None]
     shifted = np.zeros_like(end)
-    shifted[:, 6:] = end[:, :-6]
+    shifted[:, _BAND:] = end[:, :-_BAND]
     return shifted & ~masks
 
 
@@ -57,10 +64,10 @@ def _stands(region: Region, furniture: Sequence[Region], rays: Array, parts: np.
     supports, below = region.kind.supports, _below(region.masks)
     if FLOOR not in supports or _foot(region, rays) > _HIGHEST_FOOT:
         return False
-    if len(supports) == 1 or np.sum(parts[below] == shells.ON_FLOOR) > 0.3 * below.sum():
+    if len(supports) == 1 or np.sum(parts[below] == shells.ON_FLOOR) > _ON_FLOOR * below.sum():
         return True
     hosts = (other for other in furniture if other.kind.offers and other is not region)
-    return supports[0] == FLOOR and not any((other.hulls & below).sum() > 0.4 * below.sum() for other in hosts)
+    return supports[0] == FLOOR and not any((other.hulls & below).sum() > _ON_HOST * below.sum() for other in hosts)
 
 
 def _better_eye(blocks: Sequence[Block], eye: float) -> float:
@@ -82,7 +89,7 @@ def _fitted(
     standing = [region for region in furniture if _stands(region, furniture, rays, parts)][:_MOST]
     raised = [region for region in furniture if region not in standing and region.kind.supports != (FLOOR,)]
     openness = np.where(parts > 0, 1.0, _UNCLAIMED)
-    for region in (*raised, *(each for each in background if each.chance(label_set().having("living")) > 0.5)):
+    for region in (*raised, *(each for each in background if each.chance(label_set().having("living")) > _LIVING)):
         openness[region.masks] = _HIDING
     silhouettes = []
     for region in sorted(standing, key=lambda region: _foot(region, rays)):
@@ -98,7 +105,7 @@ def _fitted(
             block = stand(silhouette, Setting(height, walls, list(blocks.values())), earlier.get(region))
             if block.cost < (_DETECTED_MISFIT if region.is_detected else _MISFIT):
                 blocks[region] = block
-        bare = ~np.any([np.zeros_like(parts), *(region.grown(2) for region in (*blocks, *raised))], axis=0)
+        bare = ~np.any([np.zeros_like(parts), *(region.grown(_RIM) for region in (*blocks, *raised))], axis=0)
         shell = shells.fit_shell(
             rays, parts * bare, shells.level_lines(views, rays, bare), list(blocks.values()), height
         )
@@ -116,16 +123,16 @@ def _raised(region: Region, rays: Array, shell: Array, furnished: Array) -> Arra
     wall = float(shells.meet(np.r_[shell[:4], np.inf, np.inf], middle)[0])
     axis = int(np.argmax(np.abs(middle[:2]) / np.where(middle[:2] > 0, shell[:2], shell[2:4])))
     host = furnished[_below(region.masks)]
-    depth = wall - min(kind.size[0], 0.4) / abs(middle[axis])
-    if SURFACE in kind.supports and np.sum(host > 0) > 0.3 * len(host):
+    depth = wall - min(kind.size[0], _STANDOFF) / abs(middle[axis])
+    if SURFACE in kind.supports and np.sum(host > 0) > _ON_TOP * len(host):
         depth = min(depth, float(np.median(host[host > 0])) + _SET_BACK)
     elif kind.supports[0] != WALL:
         span = np.ptp(own[:, 2] / np.hypot(own[:, 0], own[:, 1])) * np.hypot(*middle[:2])
         depth = min(depth, kind.size[2] / max(span, 1e-3))
     if CEILING in kind.supports:
         depth = min(depth, shell[4] / max(own[:, 2].max(), 1e-3))
-    depth = max(depth, 0.3)
-    slant = (abs(middle[axis]) / np.maximum(np.abs(own[:, axis]), 1e-3)).clip(0.6, 1.6)
+    depth = max(depth, _NEAREST)
+    slant = (abs(middle[axis]) / np.maximum(np.abs(own[:, axis]), 1e-3)).clip(*_SLANTS)
     return depth * (slant if WALL in kind.supports else np.ones(len(own)))
 
 
@@ -154,11 +161,11 @@ def _richness(found: Detections) -> float:
     words, chances = label_set(), np.exp(found.names)
     stands = words.among([kind.name for kind in words.objects if kind.supports[0] == FLOOR and kind.collides])
     sure = np.maximum((found.detected * stands).max(axis=1), _UNDETECTED * (chances @ stands))
-    floor = found.masks[chances @ words.among([FLOOR]) > 0.3].any(axis=0)
+    floor = found.masks[chances @ words.among([FLOOR]) > _LIKE_A_FLOOR].any(axis=0)
     counted, total = floor.copy(), 0.0
     for row in np.argsort(-sure, kind="stable"):
         grounded = np.any(_below(found.masks[[row]]) & floor)
-        total += sure[row] * (1 if grounded else _FOOTLESS) * np.sqrt(min(np.mean(found.masks[row] & ~counted), 0.1))
+        total += sure[row] * (1 if grounded else _FOOTLESS) * np.sqrt(min(np.mean(found.masks[row] & ~counted), _LARGE))
         counted |= found.masks[row]
     return total
 

@@ -23,6 +23,17 @@ _WRONG_PART, _WRONG_WALL = 1000.0, 0.03  # costs: for a whole picture of the wro
 _GOOD_FIT = 4.0  # a box that costs more has less say
 _RAYS = 3000
 _HORIZON = -0.08  # the slope above which a ray meets the floor too far away for a room
+_RISING, _OVERHEAD = 0.15, 0.99  # of a mask's rays above that: from which it is no floor, and may be the ceiling
+_LIKE_A_FLOOR, _LIKE_A_WALL = 0.2, 0.6  # the probabilities from which a mask under the horizon is that
+_ALONG_AXIS, _OFF_AXIS = 0.015, 0.06  # sines: a line runs along one axis, and clearly along no other
+_ALONG_LINE = (0.15, 0.5, 0.85)  # the shares of a line's length at which it is looked at
+_MISNAMED_CEILING = 0.3  # the weight of a wrong part on the ceiling, which is often called a wall
+_LEAST_HEADROOM = 0.3  # metres over the camera
+_THROUGH, _PER_THROUGH = 0.15, 2.0  # metres by which a box may pass a wall, and the weight of that
+_OFF_WALL, _MOST_OFF_WALL = 0.3, 2.0  # metres that cost 1 behind what likes a wall there, and the most that it costs
+_TRUSTED, _BEHIND = 0.5, 0.2  # the say from which a box shows how far the room reaches, and metres beyond it
+_PER_UNUSUAL = 4.0  # on the squared log ratio of a face's distance to the expected one
+_SWEEPS = 3
 
 
 def parts_shown(background: Sequence[Region], rays: Array) -> np.ndarray:
@@ -31,12 +42,12 @@ def parts_shown(background: Sequence[Region], rays: Array) -> np.ndarray:
     rugs = [kind.name for kind in label_set().objects if not kind.collides]
     for region in background:
         high = np.mean(rays[region.masks, 2] > _HORIZON)
-        if high > 0.15:
-            overhead = region.chance([CEILING]) > region.chance([WALL]) and high > 0.99
+        if high > _RISING:
+            overhead = region.chance([CEILING]) > region.chance([WALL]) and high > _OVERHEAD
             parts[region.masks] = ON_CEILING if overhead else ON_WALL
-        elif region.chance([FLOOR, *rugs]) > 0.2 or (region.is_cut and not region.is_compact):
+        elif region.chance([FLOOR, *rugs]) > _LIKE_A_FLOOR or (region.is_cut and not region.is_compact):
             parts[region.masks & (rays[..., 2] < _HORIZON)] = ON_FLOOR
-        elif region.chance(upright) > 0.6:
+        elif region.chance(upright) > _LIKE_A_WALL:
             parts[region.masks] = ON_WALL
     return parts
 
@@ -54,8 +65,8 @@ def level_lines(views: Sequence[View], rays: Array, bare: np.ndarray) -> tuple[A
         ends = vanishing.segments(view.rgb)
         planes = vanishing.in_world([ends], [np.diag([2, 2, 1]) @ view.intrinsics], [view.world_from_camera[:3, :3]])
         sines = np.abs(planes[0])
-        along = (sines < 0.015) & (np.sort(sines, axis=1)[:, 1:2] > 0.06)
-        for share in (0.15, 0.5, 0.85):
+        along = (sines < _ALONG_AXIS) & (np.sort(sines, axis=1)[:, 1:2] > _OFF_AXIS)
+        for share in _ALONG_LINE:
             at = tuple(
                 ((share * ends[:, 0] + (1 - share) * ends[:, 1]) / 2)
                 .astype(int)
@@ -71,23 +82,25 @@ def fit_shell(rays: Array, parts: np.ndarray, lines: tuple[Array, Array], blocks
     rows = np.flatnonzero(parts)
     step = len(rows) // _RAYS + 1
     wrong = (parts.flat[rows[::step]][:, None] != _PARTS) * (_WRONG_PART * step / parts.size * len(parts) ** 0.5)
-    wrong[:, 4] *= 0.3  # a ceiling is often called a wall
+    wrong[:, 4] *= _MISNAMED_CEILING
     towards = np.vstack([rays.reshape(-1, 3)[rows[::step]], lines[0]]) @ _FACES.T
     wrong = np.vstack([wrong, _WRONG_WALL * lines[1]])
     reaches = np.reshape([(block.bounds @ _FACES.T).max(axis=0) for block in blocks], (-1, 6))
     backs = np.array([round(b.box.yaw / (np.pi / 2) + 2) % 4 if b.kind.backs_to_wall else -1 for b in blocks])
     trust = np.array([min(1, _GOOD_FIT / max(block.cost, 1)) ** 2 for block in blocks])
-    shell = np.array([*[_DISTANCES[-1]] * 4, max(_USUAL_CEILING - eye, 0.3), eye])
-    for face in [0, 1, 2, 3, 4] * 3:
-        options = _DISTANCES if face < 4 else np.maximum(_CEILINGS - eye, 0.3)
+    shell = np.array([*[_DISTANCES[-1]] * 4, max(_USUAL_CEILING - eye, _LEAST_HEADROOM), eye])
+    for face in [0, 1, 2, 3, 4] * _SWEEPS:
+        options = _DISTANCES if face < 4 else np.maximum(_CEILINGS - eye, _LEAST_HEADROOM)
         others = np.where(np.arange(6) == face, -np.inf, towards / shell)
         takes = towards[:, face] / options[:, None] > others.max(axis=1)
         costs = takes @ (wrong[:, face] - wrong[np.arange(len(wrong)), others.argmax(axis=1)])
         gaps = options[:, None] - reaches[:, face]
-        costs += 2 * np.log1p((np.minimum(gaps, 0) / 0.15) ** 2) @ trust
-        costs += np.minimum(np.abs(gaps) / 0.3, 2) @ (trust * (backs == face))
+        costs += _PER_THROUGH * np.log1p((np.minimum(gaps, 0) / _THROUGH) ** 2) @ trust
+        costs += np.minimum(np.abs(gaps) / _OFF_WALL, _MOST_OFF_WALL) @ (trust * (backs == face))
         usual = (
-            reaches[trust > 0.5, face].max(initial=_ELBOW_ROOM) + 0.2 if face < 4 else max(_USUAL_CEILING - eye, 0.3)
+            reaches[trust > _TRUSTED, face].max(initial=_ELBOW_ROOM) + _BEHIND
+            if face < 4
+            else max(_USUAL_CEILING - eye, _LEAST_HEADROOM)
         )
-        shell[face] = options[(costs + 4 * np.log(options / usual) ** 2).argmin()]
+        shell[face] = options[(costs + _PER_UNUSUAL * np.log(options / usual) ** 2).argmin()]
     return shell
