@@ -10,6 +10,7 @@ footage or layout --read_source--> observation +
 from __future__ import annotations
 
 import os
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -54,6 +55,11 @@ def _make_world(
             break
         if retries and seed == retries[-2]:  # the last try leaves out the edits that failed, so that they do no harm
             given_up = {each.request: str(each.found) for each in check.requests if not each.met}
+    if observation and observation.checks and "agreement" not in observation.source:
+        from vipscene_core.sources.agreement import checked
+
+        source = draft.origin.source | checked(observation, request, progress, built).source
+        draft = replace(draft, origin=replace(draft.origin, source=source))
     record = scene_record(built.scene, draft, check, request, library.fingerprint)
     if draft.settings.people:
         from vipscene_core.tasks.people.populating import populate

@@ -13,6 +13,7 @@ from scipy.spatial.transform import Rotation
 
 from sim_export.errors import BadInputError, CannotRunError
 from sim_export.render import studio
+from vipscene_core import generate
 from vipscene_core.observe import observe
 
 MAIN = ("bed", "wardrobe", "armchair")
@@ -73,7 +74,9 @@ def test_the_example_video_comes_back_with_its_furniture(example, tmp_path, capf
     assert [crop.shape[2] for crop in evidence.crops] == [4, 4, 4]
     assert room.floor_colour[0] > room.floor_colour[2] + 0.1, "the floor is of wood"
     assert room.floor_material == "wood" and evidence.embedding.shape == (768,)
-    assert seen.source["frames_held_out"] >= 2 and seen.source["agreement"] > 0.75
+    assert sum(view.is_held_out for view in seen.checks) == seen.source["frames_held_out"] >= 2
+    result = generate(source=tmp_path / "walk.mp4", out=tmp_path / "world", formats="sdf")
+    assert result.agreement > 0.75 and result.scene["source"]["name"] == "walk.mp4"
 
 
 def test_rgbd_in_any_world_frame_gives_the_room_and_the_same_one_outdoors(example, tmp_path):

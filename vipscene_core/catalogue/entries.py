@@ -135,7 +135,10 @@ class Label:
     standard_size: tuple[Length, Length] | None = None
     """For background: a width and height that are standard enough to know it by, and to give the scale."""
     materials: Mapping[str, Names] = field(default_factory=dict)
-    """For the floor and the wall: phrases for each material that a room may have, the commonest first."""
+    """For the floor and the wall: phrases for each material that a room may have, the commonest first.
+
+    A material's first phrase is of a whole room, and is also compared with whole frames.
+    """
     top_range: tuple[Length, Length] | None = None
     """For background: the heights between which it has its top."""
 

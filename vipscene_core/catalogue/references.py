@@ -45,7 +45,8 @@ def _of_room(room: RoomKind) -> References:
     yield ("meanings",), room.meanings.values()
     yield from ((("clutter", host), names) for host, names in room.clutter.items())
     if room.perception and (units := room.perception.units):
-        yield ("perception", "units"), (units.base, units.upper, units.tall, *units.above, *units.above.values())
+        kinds = units.run, units.base, units.upper, units.tall
+        yield ("perception", "units"), (*kinds, *units.above, *units.above.values())
 
 
 def _check_label(keys: Keys, label: Label, labels: LabelSet) -> None:

@@ -36,6 +36,8 @@ class FittedUnits:
     tall: str
     above: Mapping[str, str]
     """What hangs over an appliance in place of an upper unit."""
+    run: str = "counter"
+    """What a whole run is fitted as, before it is divided."""
 
 
 @with_config(STRICT)

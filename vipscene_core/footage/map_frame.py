@@ -72,5 +72,6 @@ def in_map_frame(seen: Observation, footage: Footage, cameras: Mapping[int, Arra
     evidence = {name: _moved_evidence(each, pose) for name, each in seen.evidence.items()}
     map_from_room = np.block([[pose.rotation, np.c_[list(pose.xyz)]], [np.eye(4)[3]]])
     frames = tuple(replace(each, world_from_camera=map_from_room @ each.world_from_camera) for each in seen.frames)
+    checks = tuple(replace(each, world_from_camera=map_from_room @ each.world_from_camera) for each in seen.checks)
     source = seen.source | {"map_offset": offset[:2].tolist()}
-    return replace(seen, layout=layout, evidence=evidence, frames=frames, source=source)
+    return replace(seen, layout=layout, evidence=evidence, frames=frames, checks=checks, source=source)

@@ -43,6 +43,25 @@ class PosedFrame:
     """Whether the fit did without it."""
 
 
+@dataclass(frozen=True, eq=False)
+class CheckView:
+    """What one frame measured, at a low resolution, for the finished world to be checked against."""
+
+    world_from_camera: Array
+    ray_from_index: Array
+    """(3, 3): from a pixel's (column, row, 1) to its ray in the camera's axes, as long as a depth of 1."""
+    depth: NDArray[np.float32]
+    """(h, w), and 0 where unknown."""
+    noise: float
+    """The depths' typical error, as a share of the depth."""
+    masks: NDArray[np.bool_]
+    """(n, h, w): those that surely show standing furniture."""
+    categories: tuple[tuple[str, ...], ...]
+    """For each mask, what it may be."""
+    is_held_out: bool
+    """Whether the fit did without it."""
+
+
 @dataclass(frozen=True)
 class Observation:
     layout: Layout
@@ -55,3 +74,4 @@ class Observation:
     """For the report."""
     files: Mapping[str, Path] = field(default_factory=dict)
     """What the world folder keeps, by its name there: a generated video."""
+    checks: tuple[CheckView, ...] = ()

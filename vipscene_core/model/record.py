@@ -100,6 +100,7 @@ class SourceRecord(TypedDict, total=False):
     prompt: str
     partial: str | None
     agreement: float
+    chance_of_metres: float
     frames_held_out: int
     frames_total: int
     frames_used: int

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
@@ -17,7 +18,7 @@ from vipscene_core.perception.extent import in_any
 from vipscene_core.perception.fit.layout_fit import FittedObject, fit_jointly
 from vipscene_core.perception.objects.context import against_walls, with_context
 from vipscene_core.perception.objects.grouping import grouped_fragments
-from vipscene_core.perception.objects.kitchens import with_fitted_units
+from vipscene_core.perception.objects.kitchens import kitchen_of, propose_runs, with_units, without_pieces
 from vipscene_core.perception.objects.obstacles import SURE, absorbed, is_fringe, obstacles
 from vipscene_core.perception.objects.proposals import is_explained, place, without_clashes
 from vipscene_core.perception.objects.residuals import residual_instances
@@ -40,6 +41,7 @@ _ON_BOX = 0.03  # metres
 _PILLAR = 0.4  # cubic metres. A larger box round a piece of the building holds mostly the depths' smear.
 _FREE = 0.4  # metres from the walls. Anything nearer is their smear.
 _PUSH, _CORNER = 0.6, 0.01  # metres through a wall at most, and along it at least
+_OFF_WALL = 0.9  # metres from its wall, at most, of something that hangs
 _GLIMPSE = 2  # views
 
 
@@ -124,6 +126,20 @@ def _kept_inside(fitted: FittedObject, room: Outline) -> FittedObject:
     return replace(fitted, box=box)
 
 
+def _hung(fitted: FittedObject, placed: Sequence[FittedObject], room: Outline) -> FittedObject | None:
+    """What hangs is moved back onto its wall. None if it has no wall and nothing under it, and so would fall."""
+    box = fitted.box
+    if fitted.labelled.support != WALL:
+        return fitted
+    for side in sorted(room.sides, key=lambda side: -box.front @ side.inward):
+        out, along = (box.centre - side.ends[0]) @ side.inward, (box.centre - side.ends[0]) @ side.along
+        if abs(out) < _OFF_WALL and 0 < along < side.length:
+            centre, yaw = box.centre + side.inward * (box.half[0] - out), math.atan2(*side.inward[::-1])
+            return replace(fitted, box=OrientedBox.at(centre, yaw, box.size, box.bottom)[0])
+    hosts = (each.box for each in placed if each.labelled.category.offers and each.box.top < box.centroid[2])
+    return fitted if any(host.footprint.intersects(box.footprint) for host in hosts) else None
+
+
 def _scaled(opening: Opening, scale: float) -> Opening:
     return opening.but(position=tuple(np.multiply(opening.position, scale)))
 
@@ -156,16 +172,23 @@ def furnish(
     progress("fit boxes", 0.8)
     room = outline(squared(walls), seen.eyes[:, :2], space, [(e.box.footprint, _cost(e.labelled)) for e in placed])
     placed = [each for each in placed if room.polygon.distance(each.box.footprint.centroid) < _NEXT_ROOM]
-    standing = [e.box.footprint for e in placed if e.labelled.support == FLOOR and e.labelled.category.collides]
-    room = with_partitions(room, [each for each in nameless if is_building(each)], standing, seen)
-    placed, room, scale = fit_jointly(placed, seen, room, scale_error)
-    placed = without_clashes(placed, is_final=True)
+    solid = [e.box.footprint for e in placed if e.labelled.support in (FLOOR, WALL) and e.labelled.category.collides]
+    room = with_partitions(room, [each for each in nameless if is_building(each)], solid, seen)
+    named = [*candidates, *(each.labelled for each in placed)]
+    kitchen, runs = kitchen_of(named), list[FittedObject]()
+    if kitchen and kitchen.units:
+        runs = propose_runs(placed, named, seen, room, kitchen)
+        placed = without_pieces(placed, runs, kitchen.units)
+    placed, room, scale = fit_jointly([*runs, *placed], seen, room, scale_error)
+    runs, placed = placed[: len(runs)], without_clashes(placed[len(runs) :], is_final=True)
     for instance in nameless:
-        boxes = obstacles(instance, placed, room)
+        boxes = obstacles(instance, [*runs, *placed], room)
         placed += [each for each in boxes if _is_pillar(each.box, room)] if is_building(instance) else boxes
 
     seen, room = seen.scaled(scale), room.scaled(scale)
     placed = [_kept_inside(each.scaled(scale), room) for each in placed]
-    placed = with_fitted_units(placed, [each.scaled(scale) for each in candidates], seen, room)
+    placed = list(filter(None, (_hung(each, placed, room) for each in placed)))
+    if kitchen and kitchen.units:
+        placed = with_units(placed, [each.scaled(scale) for each in runs], seen, room, kitchen.units)
     moved = (moved_onto(room, _scaled(each, scale)) for each in openings)
     return Furnished(room, ceiling * scale, placed, list(filter(None, moved)), scale)

@@ -5,13 +5,14 @@ from __future__ import annotations
 import io
 import math
 
+import numpy as np
 from PIL import Image
 
 from vipscene_core.model.observation import PosedFrame
 from vipscene_core.perception.survey import Survey
 from vipscene_core.reconstruction.views import View, evenly
 
-_FRAMES = 4
+_FRAMES, _HELD_OUT = 4, 2  # in all, and the most of them that were held out
 _JPEG_QUALITY = 85
 
 
@@ -27,7 +28,9 @@ def _posed(view: View, *, is_held_out: bool) -> PosedFrame:
 
 
 def posed_frames(seen: Survey) -> tuple[PosedFrame, ...]:
-    """In the footage's order: views that were held out, and as many others as it takes."""
-    views = [seen.held_out[row] for row in evenly(len(seen.held_out), _FRAMES)]
-    views += [seen.views[seen.looked[row]] for row in evenly(len(seen.looked), _FRAMES - len(views))]
+    """In the footage's order: views that were held out, and the most furnished of each stretch of the others."""
+    views = [seen.held_out[row] for row in evenly(len(seen.held_out), _HELD_OUT)]
+    furnished = [np.sqrt(found.masks.mean(axis=(1, 2))) @ found.detected.max(axis=1) for found in seen.detections]
+    for rows in np.array_split(range(len(furnished)), _FRAMES - len(views)):
+        views += [seen.views[seen.looked[max(rows, key=furnished.__getitem__)]]] if len(rows) else []
     return tuple(_posed(view, is_held_out=view in seen.held_out) for view in sorted(views, key=lambda view: view.index))

@@ -13,7 +13,7 @@ from vipscene_core.footage.map_frame import in_map_frame
 from vipscene_core.model.detections import Recogniser
 from vipscene_core.model.observation import Observation
 from vipscene_core.perception.account import account
-from vipscene_core.perception.agreement import agreement
+from vipscene_core.perception.check_views import check_views
 from vipscene_core.perception.classification.labelling import LabelledInstance, classify, straight_runs
 from vipscene_core.perception.furnishing import furnish
 from vipscene_core.perception.objects.selection import select
@@ -99,10 +99,11 @@ def understand(
     seen = seen.scaled(furnished.scale)
     layout, evidence = record(seen, furnished, profile.embedder(device, progress))
     source = account(footage, built, seen, metres, furnished.room, layout.rooms[0], floor_seen)
-    in_metres = scale.chance_of_metres(seen.instances) if built.metric else 1.0
-    source["agreement"] = round(
-        in_metres * agreement(seen, furnished, recogniser, progress, outdoor=profile.outdoor), 2
-    )
+    if built.metric:
+        source["chance_of_metres"] = round(scale.chance_of_metres(seen.instances), 2)
+    checks = check_views(seen, recogniser, progress)
     models = {"geometry": built.method, "scale": metres.source, **recogniser.models, **profile.models}
     poses = {view.index: view.world_from_camera for view in seen.views}
-    return in_map_frame(Observation(layout, source, models, evidence, posed_frames(seen)), footage, poses)
+    return in_map_frame(
+        Observation(layout, source, models, evidence, posed_frames(seen), checks=checks), footage, poses
+    )

@@ -113,9 +113,14 @@ def read_source(request: Request, progress: Progress, brief: Brief | None = None
         return observe_footage(footage, settings, request.device, progress)
 
     if takes_video_route(request):
+        from vipscene_core.sources.agreement import checked
         from vipscene_core.video.route import observe_generated
 
-        return _of_kind(observe_generated(request, brief, outdoor, observe, progress), brief)
+        def observe_checked(video: Path) -> Observation:
+            seen = observe(video)
+            return checked(seen, request, progress) if seen.checks else seen
+
+        return _of_kind(observe_generated(request, brief, outdoor, observe_checked, progress), brief)
     if source is None:
         return None
     if (source / "scene.json").is_file():

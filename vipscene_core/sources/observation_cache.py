@@ -14,11 +14,11 @@ import numpy as np
 
 from vipscene_core.footage.finding import find_footage, reading
 from vipscene_core.layout import Layout
-from vipscene_core.model.observation import Evidence, Observation, PosedFrame
+from vipscene_core.model.observation import CheckView, Evidence, Observation, PosedFrame
 from vipscene_core.runtime.cache import Arrays, cache_root, cached_arrays, digest, file_digest, store_entry
 
 _KIND = "observations"
-_RECORDS = {kind.__name__: kind for kind in (Observation, Evidence, PosedFrame)}
+_RECORDS = {kind.__name__: kind for kind in (Observation, Evidence, PosedFrame, CheckView)}
 
 
 @cache
@@ -65,7 +65,7 @@ def _flattened(value: Any, arrays: dict[str, Any]) -> Any:
         return ["bytes" if isinstance(value, bytes) else "array", name]
     if isinstance(value, Layout):
         return ["layout", value.model_dump(mode="json")]
-    if isinstance(value, Observation | Evidence | PosedFrame):
+    if isinstance(value, Observation | Evidence | PosedFrame | CheckView):
         return [type(value).__name__, _flattened({f.name: getattr(value, f.name) for f in fields(value)}, arrays)]
     if isinstance(value, Mapping):
         return ["dict", _flattened(list(value.items()), arrays)]

@@ -9,14 +9,22 @@ import pytest
 import shapely
 
 from tests.vipscene_core.perception.filmed import SHELL, WARDROBE, Filmed
+from vipscene_core.assembly.build import build
+from vipscene_core.assets.library import Library
 from vipscene_core.model.boxes import OrientedBox
+from vipscene_core.model.draft import Draft
+from vipscene_core.model.observation import Observation
 from vipscene_core.model.record import MIN_AGREEMENT
-from vipscene_core.perception.agreement import agreement
 from vipscene_core.perception.appearance.colours import balanced, main_colour, white_balance
+from vipscene_core.perception.check_views import check_views
 from vipscene_core.perception.fit.layout_fit import fit_jointly
+from vipscene_core.perception.recording import record
+from vipscene_core.perception.room.ceiling_scale import ceiling_fit
 from vipscene_core.perception.room.scale import chance_of_metres
+from vipscene_core.request import Request
 from vipscene_core.result import Result
 from vipscene_core.runtime.progress import silent
+from vipscene_core.sources.agreement import agreement, checked
 
 TABLE = ("dining table", (3.7, 0.6, 0.7), (4.6, 2.2, 0.75))
 CHAIR = ("chair", (3.35, 1.2, 0.4), (3.39, 1.66, 0.88))
@@ -55,13 +63,47 @@ def test_furniture_pulls_an_uncertain_scale_towards_its_usual_sizes(room):
     assert 0.88 < fit_jointly(larger, seen.scaled(1.08), furnished.room.scaled(1.08), 0.2)[2] < 0.97
 
 
-def test_views_that_the_fit_did_not_use_tell_a_right_layout_from_a_wrong_one(room):
+def test_the_worlds_meshes_tell_a_right_layout_from_a_wrong_one(room, tmp_path):
     filmed, seen, furnished = room
     assert len(seen.held_out) == 2 and not {id(view.rgb) for view in seen.held_out} & {id(v.rgb) for v in seen.views}
-    assert agreement(seen, furnished, filmed, silent) > 0.9
-    shifted = [view.moved(np.eye(3), np.array([0.9, 0.6, 0])) for view in seen.held_out]
-    assert agreement(replace(seen, held_out=shifted), furnished, filmed, silent) < MIN_AGREEMENT
-    assert agreement(seen, replace(furnished, placed=[]), filmed, silent) < MIN_AGREEMENT
+    layout, checks = record(seen, furnished, None)[0], check_views(seen, filmed, silent)
+    request = Request.of(prompt="a room", out=tmp_path)
+
+    def figure(layout, checks=checks, **source):
+        return checked(Observation(layout, source, checks=checks), request, silent).source["agreement"]
+
+    assert figure(layout) > 0.8
+    assert figure(layout, chance_of_metres=0.3) < MIN_AGREEMENT
+    assert (
+        figure(layout.but(objects=(next(each for each in layout.objects if each.category == "chair"),))) < MIN_AGREEMENT
+    )
+    shift = np.eye(4)
+    shift[:2, 3] = 0.9, 0.6
+    built = build(Draft(layout), request, Library(), 0, tmp_path, silent)
+    shifted = [replace(view, world_from_camera=shift @ view.world_from_camera) for view in checks]
+    assert agreement(shifted, built.scene, built.world) < MIN_AGREEMENT
+    without_wardrobe = replace(built.world, models=tuple(m for m in built.world.models if m.name != "wardrobe_1"))
+    assert agreement(checks, built.scene, without_wardrobe) < agreement(checks, built.scene, built.world) - 0.2
+
+
+def test_two_parts_become_one_piece_where_one_box_explains_them_and_neighbours_stay_two():
+    halves = [("tv stand", (0, 1.2, 0), (0.42, 1.9, 0.5)), ("tv stand", (0, 2.05, 0), (0.42, 2.75, 0.5))]
+    beside = ("bookcase", (0, 2.8, 0), (0.32, 3.6, 1.9))
+    layout = Filmed([*SHELL, *halves, beside]).layout()
+    assert sorted(item.category for item in layout.objects) == ["bookcase", "tv stand"]
+    assert next(item for item in layout.objects if item.category == "tv stand").size[1] == pytest.approx(1.55, abs=0.1)
+
+
+def test_a_table_with_no_depth_gets_a_level_top():
+    table = Filmed([*SHELL, TABLE], blind_to="dining table").layout().objects[0]
+    assert table.footprint.hausdorff_distance(shapely.box(3.7, 0.6, 4.6, 2.2)) < 0.2
+
+
+def test_a_ceiling_that_was_seen_tells_the_scale_and_bare_walls_do_not():
+    scales, tall = np.linspace(0.7, 1.3, 13), {"height": 2.0}
+    covered = Filmed([*SHELL, ("ceiling", (0, 0, 2.55), (5, 4, 2.6))], **tall)
+    assert scales[ceiling_fit(covered.views, scales).argmax()] == pytest.approx(1)
+    assert not ceiling_fit(Filmed(SHELL, **tall).views, scales).any()
 
 
 @pytest.mark.parametrize(("source", "status"), [({"agreement": 0.3}, 1), ({"agreement": 0.8}, 0), ({}, 0)])

@@ -109,7 +109,7 @@ def test_furniture_corrects_the_scale_of_a_low_camera():
     pose[2, 3] = scale.USUAL_CAMERA_HEIGHT
     kinds = ("bed", "desk", "chair", "wardrobe", "sofa")
     instances = [instance(block((0, 0, 0), categories()[kind].size) * 1.3, [kind], **{kind: 0.9}) for kind in kinds]
-    found = scale.from_priors([View(None, None, None, pose)], instances)
+    found = scale.from_priors([View(None, np.ones((12, 12), np.float32), np.eye(3), pose)], instances)
     assert found.factor == pytest.approx(1 / 1.3, rel=0.08)
 
 

@@ -14,7 +14,7 @@ from vipscene_core import catalogue
 from vipscene_core.assembly.retrieval import icp
 from vipscene_core.assets.candidates import size_gap, turned
 from vipscene_core.assets.library import Library
-from vipscene_core.layout import Item
+from vipscene_core.layout import WALL, Item
 from vipscene_core.model.asset import Entry
 from vipscene_core.model.observation import Evidence
 from vipscene_core.runtime.cache import Arrays, cached_arrays
@@ -32,6 +32,7 @@ _PER_COST = 0.12
 _PER_SIZE_GAP = 0.1
 _PER_ODD_PROPORTION = 0.25
 _UNFILLED, _MOST_SHRINKING = 3.0, 0.45  # for a mesh that falls this far short of the box, which was measured
+_ON_A_STAND = 1.2  # the odd proportion from which a mesh for something hung has a stand, and costs as much
 _TURNED = 0.12  # from the front that perception guessed from the walls
 
 
@@ -77,6 +78,7 @@ def _starts(
             size = library.fitted_size(entry, box)
             oddness = abs(math.log(size[0] / size[1] * entry.size[1] / entry.size[0]))
             extra = _PER_SIZE_GAP * size_gap(size, box) + _PER_ODD_PROPORTION * oddness * kind.has_front
+            extra += _UNFILLED * (item.support == WALL and oddness > _ON_A_STAND and not entry.parametric)
             extra += _UNFILLED * (size_gap(size, box) > _MOST_SHRINKING)
             yield Fit(entry, size, item.position, yaw, handicap + extra, whole=False)
             own = vec3(np.multiply(entry.size, box[2] / entry.size[2]))

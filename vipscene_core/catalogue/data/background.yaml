@@ -5,20 +5,20 @@ background:
     phrases: [a plain wall, a corner of an empty room]
     traits: [in_wall]
     materials:
-      paint: [a plain painted wall, a white wall, a room with painted walls, a wall with pictures]
-      tile: [a tiled wall]
-      brick: [a brick wall]
-      wood: [wooden wall panelling]
+      paint: [a room with painted walls, a plain painted wall, a white wall, a wall with pictures]
+      tile: [a room with tiled walls, a tiled wall]
+      brick: [a room with brick walls, a brick wall]
+      wood: [a room with wood panelled walls, wooden wall panelling]
 
   floor:
     phrases: [a floor, wooden floorboards]
     traits: [no_obstacle]
     top_range: [0.01, 0.3]
     materials:
-      wood: [a wooden floor, a laminate floor, a parquet floor]
-      tile: [a tiled floor, floor tiles]
-      carpet: [a carpeted floor, a carpet]
-      concrete: [a concrete floor, a plain linoleum floor]
+      wood: [a room with a wooden floor, a wooden floor, a laminate floor, a parquet floor]
+      tile: [a room with a tiled floor, a tiled floor, floor tiles]
+      carpet: [a room with a carpeted floor, a carpeted floor, a carpet]
+      concrete: [a room with a concrete floor, a concrete floor, a plain linoleum floor]
 
   ceiling:
     phrases: [a ceiling]

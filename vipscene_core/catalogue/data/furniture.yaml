@@ -444,6 +444,13 @@ categories:
     has_front: false
     placement: {place: middle}
     clutter: {top: [laptop, mug, cup, glass, bottle, notepad, pen, marker, paper, binder, phone]}
+    perception:
+      order: 84
+      phrases: [a long conference table in a meeting room]
+      detected_as: [dining table]
+      traits: [hollow, freestanding, sat_at, rare]
+      neighbours: [office chair]
+      standard_height: 0.76
 
   desk:
     number: 22

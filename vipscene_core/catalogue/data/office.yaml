@@ -22,7 +22,7 @@ categories:
       order: 26
       phrases: [a television]
       detected_as: [tv]
-      traits: [reliably_detected, freestanding]
+      traits: [reliably_detected, freestanding, one_per_room]
       neighbours: [tv stand]
 
   monitor:

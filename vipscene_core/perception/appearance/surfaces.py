@@ -25,6 +25,8 @@ _SAMPLES = 3  # views in which the material is classified
 _SQUARE = 1.6  # times the widest square in the mask: a larger sample shows more furniture than pattern
 _UNSHADING, _BLACK = 0.55, 0.01  # power on brightness: walls are filmed in shade, and a simulator shades them again
 _SHADOW = {FLOOR: 0.25, WALL: 0.5}  # of its pixels. What stands before a wall, and was not found, is mostly darker.
+_GLARE = {FLOOR: 0.3, WALL: 0.0}  # of its pixels. A floor mirrors the windows.
+_PATCH = 0.5  # the weight of a bare patch against the whole frame. It is often too small to show a pattern.
 _USUAL = 1.0  # log-odds for a surface's first material
 
 
@@ -65,13 +67,17 @@ def _finish(label: str, masks: Masks, seen: Survey, gains: Array, embedder: Embe
     if areas.sum() < _MIN_PIXELS:
         return Finish()
     pixels = np.vstack([image[:: 2 * STRIDE, :: 2 * STRIDE][mask] for image, mask in zip(images, masks, strict=True)])
-    colour, materials = main_colour(balanced(pixels, gains), _SHADOW[label]), label_set().labels[label].materials
+    brightness, materials = pixels.sum(axis=1), label_set().labels[label].materials
+    colour = main_colour(
+        balanced(pixels[brightness <= np.quantile(brightness, 1 - _GLARE[label])], gains), _SHADOW[label]
+    )
     if embedder is None or not materials:
         return Finish(colour)
     best = [row for row in np.argsort(-areas, kind="stable")[:_SAMPLES] if areas[row]]
-    embeddings = [embedder.embed(balanced(_sample(images[row], masks[row]), gains)) for row in best]
-    embedding = np.average(embeddings, axis=0, weights=areas[best])
-    odds = np.array([embedder.logits(embedding, phrases).max() for phrases in materials.values()])
+    samples = [embedder.embed(balanced(_sample(images[row], masks[row]), gains)) for row in best]
+    sample, frame = np.average([samples, [embedder.embed(images[row]) for row in best]], axis=1, weights=areas[best])
+    odds = embedder.logits(frame, [phrases[0] for phrases in materials.values()])
+    odds += _PATCH * np.array([embedder.logits(sample, phrases).max() for phrases in materials.values()])
     odds[0] += _USUAL
     return Finish(colour, list(materials)[int(odds.argmax())])
 

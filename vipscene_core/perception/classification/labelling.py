@@ -96,8 +96,13 @@ def resemblance(instance: Instance, kind: Category) -> float:
     return float(np.exp(appearance(instance)) @ _kin(kind.name))
 
 
+def detection(labelled: LabelledInstance) -> float:
+    """From 0 to 1: the detector's support for its category."""
+    return float(labelled.instance.detected @ label_set().among([labelled.category.name]))
+
+
 def is_detected(labelled: LabelledInstance) -> bool:
-    return bool(labelled.instance.detected @ label_set().among([labelled.category.name]) > _DETECTED)
+    return detection(labelled) > _DETECTED
 
 
 def log_likelihoods(instance: Instance, scale: float = 1.0, supports: Sequence[str] = SUPPORTS) -> Array:

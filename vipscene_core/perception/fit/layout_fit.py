@@ -15,7 +15,7 @@ from torch import Tensor
 from sim_export.pose import Array
 from vipscene_core.layout import FLOOR
 from vipscene_core.model.boxes import OrientedBox
-from vipscene_core.perception.classification.labelling import LabelledInstance
+from vipscene_core.perception.classification.labelling import LabelledInstance, detection
 from vipscene_core.perception.extent import around
 from vipscene_core.perception.fit.measurements import measurements_of
 from vipscene_core.perception.fit.priors import priors_of
@@ -32,6 +32,9 @@ _IN_WALL = 0.6  # metres behind a wall, within which an object that is outside t
 _WALL_ERROR, _UNSEEN_WALL_ERROR = 0.01, 0.5  # metres, besides the depths' error
 _SNAP = math.radians(3)  # a box that is so nearly square to the room or to a wall is made so
 _OTHER_FRONT = math.radians(45)
+# `seen_through`, from which a box stands where the cameras saw nothing, at each of two scores of the detector.
+# Glass and open frames are seen through as well, but the detector finds those.
+_CONTRADICTED, _DETECTIONS = (0.2, 0.7), (0.3, 0.8)
 
 
 @dataclass(frozen=True, eq=False)
@@ -42,6 +45,12 @@ class FittedObject:
     """Log-odds of its front against the next likeliest side."""
     seen_through: float = 0.0
     """As `terms.seen_through`."""
+    cost: float = 0.0
+    """Its part of the objective, when it was fitted by itself."""
+
+    @property
+    def is_contradicted(self) -> bool:
+        return bool(self.seen_through > np.interp(detection(self.labelled), _DETECTIONS, _CONTRADICTED))
 
     def scaled(self, scale: float) -> FittedObject:
         box = OrientedBox.between(self.box.yaw, self.box.low * scale, self.box.high * scale)
@@ -131,7 +140,7 @@ def fit_separately(
         yaws = state.boxes.yaw[row].cpu().numpy()
         margin = totals[row, np.cos(yaws - yaws[best]) < math.cos(_OTHER_FRONT)].min(initial=np.inf) - totals[row, best]
         box = _box(state.boxes, row, best, room)
-        fitted.append(FittedObject(found[row], box, float(margin), float(through[row, best])))
+        fitted.append(FittedObject(found[row], box, float(margin), float(through[row, best]), float(totals[row, best])))
     return fitted
 
 

@@ -13,7 +13,7 @@ from vipscene_core.layout import FLOOR
 from vipscene_core.model.detections import Masks
 from vipscene_core.perception.classification.labelling import LabelledInstance
 from vipscene_core.perception.classification.size_likelihood import has_worktop
-from vipscene_core.perception.segmentation.instances import Instance, thinned
+from vipscene_core.perception.segmentation.instances import BORDER, Instance, thinned
 from vipscene_core.perception.segmentation.tracking import HIDDEN
 from vipscene_core.perception.survey import Survey
 from vipscene_core.reconstruction.views import View
@@ -21,7 +21,6 @@ from vipscene_core.reconstruction.views import View
 _POINTS, _VIEWS = 128, 6
 _ENDS = ((-1, 0), (1, 0), (0, -1), (0, 1))  # of a mask, as steps in x and y: left, right, top and bottom
 _STRAY = 0.5  # per cent of a mask's pixels, left out at each end
-_BORDER = 0.025  # of the image's width. Lens correction leaves a black rim, so a mask that ends in it is cut off.
 _BAND, _LOOK_PAST = 3, 4  # pixels: of a mask's end, and beyond it
 _PLANE_ERROR, _PER_DEPTH_ERROR = 0.008, 0.5  # radians, and what the poses add, as a share of the depths' error
 _UNSURE_END = 0.3  # the weight of an end beyond which the surface has no depth, or runs on
@@ -43,7 +42,7 @@ def _is_own(view: View, mask: Masks, labelled: LabelledInstance, points: Array) 
 def _mask_ends(view: View, mask: Masks, points: Array, noise: float) -> Iterator[tuple[Array, tuple[float, ...]]]:
     """For each end of a mask: the plane through it and the camera, and its weights as in `Measurements`."""
     pixels, limits = np.argwhere(mask)[:, ::-1], np.array(mask.shape[::-1])
-    border = _BORDER * limits.max()
+    border = BORDER * limits.max()
     is_cut = bool((pixels < border).any() or (pixels >= limits - border).any())
     for step in np.array(_ENDS):
         end = np.percentile(pixels @ step, 100 - _STRAY)

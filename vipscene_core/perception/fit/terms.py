@@ -1,4 +1,4 @@
-"""The terms of the objective, each an (n, h) negative log-likelihood. docs/footage.md has the equation.
+"""The terms of the objective, each an (n, h) negative log-likelihood. docs/fit.md has the equation.
 
 Measurements enter through a Cauchy loss and habits through a bounded one, so that enough evidence overrules any habit
 and no single mask or point decides. Imports only torch, and runs on the device of its arguments.
@@ -140,7 +140,7 @@ def against_wall(state: State, problem: Problem) -> Tensor:
     reward = applies * (1 - _bounded(gap / _WALL_GAP, angle / _WALL_ANGLE, past_end.relu() / _WALL_GAP))
     blocked = applies * (past_end < 0) * (-cosine).relu() * torch.exp(-(gap.relu() / _BEFORE_FRONT).square())
     habit = problem.priors.on_wall[:, None]
-    return _BLOCKED * (habit > 0) * blocked.detach().amax(dim=-1) - habit * reward.amax(dim=-1)
+    return _BLOCKED * (habit > 0) * blocked.detach().amax(dim=-1) + habit * (1 - reward.amax(dim=-1))
 
 
 def orientation(state: State, problem: Problem) -> Tensor:
@@ -148,7 +148,7 @@ def orientation(state: State, problem: Problem) -> Tensor:
     boxes, priors = state.boxes, problem.priors
     askew = _bounded((2 * boxes.yaw).sin() / 2 / _SQUARE_ANGLE)
     facing = functional.normalize(boxes.local(problem.measured.cameras)[..., :2], dim=-1)[..., 0].amax(dim=-1)
-    return priors.square[:, None] * askew - priors.facing[:, None] * facing.detach()
+    return priors.square[:, None] * askew + priors.facing[:, None] * (1 - facing.detach())
 
 
 def _neighbours(state: State, problem: Problem) -> tuple[Boxes, Tensor]:

@@ -15,7 +15,7 @@ from vipscene_core.perception.survey import Survey
 
 _LOOKS = 0.5  # of a mask's vote, beside the detector's score
 _FAINT = 0.3  # a smaller vote is not counted
-_ENOUGH = 0.85  # votes for the first of a kind. A second needs twice as many.
+_ENOUGH, _PER_FURTHER = 0.85, 0.1  # votes for the first of a kind, and more for each further one
 _SAME = 0.35  # metres between two votes for one place
 _HEIGHTS = (0.3, 1.15)  # metres
 
@@ -42,9 +42,9 @@ def _sightings(seen: Survey, label: str) -> Iterator[Array]:
 
 def _spots(rows: Array, most: int) -> Iterator[Array]:
     """The sightings of each place that has enough votes."""
-    for rank in range(1, most + 1):
+    for rank in range(most):
         near = cdist(rows[:, :2], rows[:, :2]) < _SAME
-        if (totals := near @ rows[:, 3]).max(initial=0) > rank * _ENOUGH:
+        if (totals := near @ rows[:, 3]).max(initial=0) > _ENOUGH + rank * _PER_FURTHER:
             yield rows[own := near[totals.argmax()]]
             rows = rows[~near[own].any(axis=0)]
 

@@ -11,7 +11,7 @@ import numpy as np
 from sim_export.pose import Array
 from vipscene_core.catalogue import Category, categories
 from vipscene_core.catalogue.labels import label_set
-from vipscene_core.catalogue.rooms import FittedUnits
+from vipscene_core.catalogue.rooms import FittedUnits, RoomSigns
 from vipscene_core.layout import FLOOR, SURFACE, WALL
 from vipscene_core.model.boxes import OrientedBox
 from vipscene_core.perception.classification.labelling import LabelledInstance
@@ -32,6 +32,8 @@ _UNIT, _NARROWEST = 0.6, 0.3  # metres
 _JOINT = 0.002  # metres between two units
 _SIGN = 0.6  # the confidence from which a thing shows that a run is a kitchen's
 _CONFIDENCE = 0.7  # of every unit
+_ON_UNIT, _ON_BOX = np.array([0.05, 0, 0.02]), 0.04  # metres outside a box, within which a point is its object's
+_BACKS_TO = 0.95  # the least cosine between a run's front and its wall's normal
 _SURE_FRONT = 10.0  # log-odds
 
 
@@ -61,11 +63,20 @@ def _middle(wall: Elevation, points: Array) -> float | None:
     return float(np.median(own[:, 0])) if 2 * len(own) > len(points) else None
 
 
+def _worktop(wall: Elevation, run: Span) -> float:
+    tops = wall.within(run, _TOP_MIDDLE, _WORKTOP)[:, 2]
+    return float(np.clip(np.median(tops) if len(tops) else np.inf, *_HEIGHTS))
+
+
+def _front(wall: Elevation, run: Span) -> float:
+    fronts = wall.within(run, _BASE_FRONT, _DOORS)[:, 1]
+    return float(np.median(fronts)) if len(fronts) else _UNIT
+
+
 def _base_units(
     wall: Elevation, run: Span, front: float, built_in: Sequence[Appliance], kinds: FittedUnits
 ) -> list[_Unit]:
-    tops = wall.within(run, _TOP_MIDDLE, _WORKTOP)[:, 2]
-    up = 0.0, float(np.clip(np.median(tops) if len(tops) else np.inf, *_HEIGHTS))
+    up = 0.0, _worktop(wall, run)
     depth, units = float(np.clip(front, *_DEPTHS)), list[_Unit]()
     for each in built_in:
         if (middle := _middle(wall, each.place[None])) is not None and run[0] < middle < run[1]:
@@ -109,8 +120,7 @@ def _base_runs(wall: Elevation, taken: Sequence[OrientedBox], signs: Sequence[La
 
 def _units(wall: Elevation, run: Span, built_in: Sequence[Appliance], kinds: FittedUnits) -> list[_Unit]:
     """Those of a run on the floor, and those over it."""
-    fronts = wall.within(run, _BASE_FRONT, _DOORS)[:, 1]
-    front = float(np.median(fronts)) if len(fronts) else _UNIT
+    front = _front(wall, run)
     below, out = _base_units(wall, run, front, built_in, kinds), (front - _SET_BACK[1], front - _SET_BACK[0])
     hung = runs(between(wall.relief(_UPPERS), out) & between(wall.columns, run), _NARROWEST)
     return below + [unit for span in hung for unit in _upper_units(wall, span, out, below, kinds)]
@@ -137,7 +147,7 @@ def _tall_unit(wall: Elevation, run: Span, placed: Sequence[FittedObject], kind:
 
 def _boxed(unit: _Unit, wall: Elevation, seen: Survey) -> FittedObject | None:
     box = wall.box((unit.along[0] + _JOINT / 2, unit.along[1] - _JOINT / 2), unit.depth, unit.up)
-    instance = unnamed(seen, seen.cloud.points[box.holds(seen.cloud.points, np.array([0.05, 0, 0.02]))])
+    instance = unnamed(seen, seen.cloud.points[box.holds(seen.cloud.points, _ON_UNIT)])
     kind, support = categories()[unit.kind], WALL if unit.up[0] else FLOOR
     return FittedObject(LabelledInstance(instance, kind, support, _CONFIDENCE), box, _SURE_FRONT) if instance else None
 
@@ -156,33 +166,56 @@ def _is_piece(fitted: FittedObject, units: Sequence[FittedObject], kinds: Fitted
     labelled, box = fitted.labelled, fitted.box
     is_low = labelled.category.name == kinds.upper and box.centroid[2] < _LOWEST_UPPER
     is_tiles = is_low and any(unit.box.footprint.intersects(box.footprint) for unit in units)
-    return is_tiles or (labelled.support != SURFACE and is_explained(labelled.instance.points, units, 0.05))
+    return is_tiles or (labelled.support != SURFACE and is_explained(labelled.instance.points, units, _ON_BOX))
 
 
-def with_fitted_units(
-    placed: Sequence[FittedObject], candidates: Sequence[LabelledInstance], seen: Survey, room: Outline
+def _walls(placed: Sequence[FittedObject], seen: Survey, room: Outline) -> tuple[list[Elevation], list[OrientedBox]]:
+    """The walls that were seen, without what stands free of a kitchen, and the boxes of that."""
+    solid = [each.box for each in placed if _stands_free(each.labelled) and each.labelled.category.collides]
+    cloud = seen.cloud[~in_any(solid, seen.cloud.points, _ON_BOX)]
+    return [Elevation.of_cloud(side, cloud) for side in room.sides if side.seen], solid
+
+
+def without_pieces(
+    placed: Sequence[FittedObject], units: Sequence[FittedObject], kinds: FittedUnits
 ) -> list[FittedObject]:
-    """With each run of a kitchen as its units, in place of the pieces that the masks made of it."""
-    found = [each for each in (*candidates, *(each.labelled for each in placed)) if each.confidence > _SIGN]
-    for kind in label_set().rooms.values():
-        signs = [each for each in found if each.category.name in kind.exclusive]
-        if kind.units and any(each.category.name in kind.signs for each in signs):
-            return _as_units(placed, signs, seen, room, kind.units)
-    return list(placed)
+    """Without what the masks made of the units."""
+    return [each for each in placed if _stands_free(each.labelled) or not _is_piece(each, units, kinds)]
 
 
-def _as_units(
-    placed: Sequence[FittedObject], signs: Sequence[LabelledInstance], seen: Survey, room: Outline, kinds: FittedUnits
+def kitchen_of(found: Sequence[LabelledInstance]) -> RoomSigns | None:
+    """The kind of room with fitted units, if one of its signs is surely there."""
+    names = {each.category.name for each in found if each.confidence > _SIGN}
+    return next((kind for kind in label_set().rooms.values() if kind.units and names.intersection(kind.signs)), None)
+
+
+def propose_runs(
+    placed: Sequence[FittedObject], found: Sequence[LabelledInstance], seen: Survey, room: Outline, kind: RoomSigns
 ) -> list[FittedObject]:
-    free, units = [each for each in placed if _stands_free(each.labelled)], list[FittedObject]()
-    solid = [each.box for each in free if each.labelled.category.collides]
-    cloud = seen.cloud[~in_any(solid, seen.cloud.points, 0.04)]
-    walls, built_in = [Elevation.of_cloud(side, cloud) for side in room.sides if side.seen], appliances(seen)
-    # A corner goes to the longer run.
+    """Each run of base units as one box, for the joint fit. A corner goes to the longer run."""
+    assert kind.units
+    signs = [each for each in found if each.confidence > _SIGN and each.category.name in kind.exclusive]
+    (walls, solid), proposed = _walls(placed, seen, room), list[FittedObject]()
     for wall in sorted(walls, key=lambda wall: -sum(stop - start for start, stop in _base_runs(wall, solid, signs))):
-        for run in _base_runs(wall, [*solid, *(unit.box for unit in units)], signs):
-            new = _units(wall, run, built_in, kinds)
-            if all(each.labelled.category.name != kinds.tall for each in (*free, *units)):
-                new += _tall_unit(wall, run, placed, categories()[kinds.tall])
+        for span in _base_runs(wall, [*solid, *(each.box for each in proposed)], signs):
+            unit = _Unit(kind.units.run, span, _front(wall, span), (0.0, _worktop(wall, span)))
+            proposed += filter(None, [_boxed(unit, wall, seen)])
+    return proposed
+
+
+def with_units(
+    placed: Sequence[FittedObject], fitted_runs: Sequence[FittedObject], seen: Survey, room: Outline, kinds: FittedUnits
+) -> list[FittedObject]:
+    """With each run divided into its units, and with those above and beside it."""
+    (walls, solid), built_in, units = _walls(placed, seen, room), appliances(seen), list[FittedObject]()
+    for box, wall in itertools.product((each.box for each in fitted_runs), walls):
+        if box.local(np.r_[wall.side.inward, 0])[0] < _BACKS_TO:
+            continue
+        taken = wall.covered([*solid, *(unit.box for unit in units)], _UNIT / 2, _DOORS[1])
+        for span in runs(wall.covered([box], _UNIT / 2, _DOORS[0]) & ~taken, _NARROWEST):
+            new = _units(wall, span, built_in, kinds)
+            others = (each for each in (*placed, *units) if _stands_free(each.labelled))
+            if all(each.labelled.category.name != kinds.tall for each in others):
+                new += _tall_unit(wall, span, placed, categories()[kinds.tall])
             units += filter(None, (_boxed(unit, wall, seen) for unit in new))
-    return [*units, *(each for each in placed if each in free or not _is_piece(each, units, kinds))]
+    return [*units, *without_pieces(placed, units, kinds)]

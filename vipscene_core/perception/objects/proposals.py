@@ -2,13 +2,10 @@
 
 from __future__ import annotations
 
-import itertools
-import math
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
-
-import numpy as np
+from functools import partial
 
 from sim_export.pose import Array
 from vipscene_core import catalogue
@@ -16,25 +13,22 @@ from vipscene_core.catalogue.labels import label_set
 from vipscene_core.layout import FLOOR, WALL
 from vipscene_core.perception.classification.labelling import MIN_CONFIDENCE, LabelledInstance, classify, is_detected
 from vipscene_core.perception.classification.size_likelihood import has_worktop
-from vipscene_core.perception.extent import around, in_any
+from vipscene_core.perception.extent import in_any
 from vipscene_core.perception.fit.layout_fit import FittedObject, fit_separately
 from vipscene_core.perception.fit.priors import are_exclusive
+from vipscene_core.perception.objects.merging import merged
 from vipscene_core.perception.objects.resting import held, standing_on
 from vipscene_core.perception.objects.selection import are_told_apart
 from vipscene_core.perception.room.outline import Outline
-from vipscene_core.perception.segmentation.instances import joined
 from vipscene_core.perception.survey import Survey
 
-_CONTRADICTED = 0.2  # `seen_through`, from which a box stands where the cameras saw nothing
-_CONTRADICTED_DETECTION = 0.7  # glass and open frames are seen through as well, but the detector finds those
-_REFUTED = 12.0  # log-odds against the label of such a box
+_REFUTED = 12.0  # log-odds against the label of a box that the frames contradict
 _CLASH = 0.5  # of the smaller box: two solid things cannot share this much
 _DOUBTFUL = 0.7  # the confidence under which a thing gives way at half of that
-_PART = 0.15  # of a box: what is smaller, and lies in it, is a part of its object
+_PART, _DETECTED_PART = 0.15, 0.03  # of a box: what is smaller, and lies in it, is a part of its object or its load
+_PILE = 0.3  # metres over a top
 _BESIDE = 0.5  # metres from the neighbour that gives a thing its other name
-_LEVEL = 0.06  # metres between two tops, besides the depths' error
-_SAME_COLOUR = 0.2  # in RGB
-_LONGEST = 1.35  # times its usual length, that a table gets by joining
+_BEYOND_DOUBT = 0.95  # the confidence that a second of a single kind needs
 _AT_TABLE = 0.45  # metres between a seat and its table
 _SET = 3  # seats of one kind at a table, from which the others there are taken to be the same
 _ON_BOX = 0.08  # metres outside a box, within which a point is its object's
@@ -48,6 +42,13 @@ def _pierces(one: FittedObject, host: FittedObject) -> bool:
     if one.labelled.category.is_single_seat:
         return kind.seat is not None
     return one.labelled.category.collides and has_worktop(kind) and bool(one.box.top > host.box.top)
+
+
+def _is_pile(one: FittedObject, host: FittedObject) -> bool:
+    """Whether it is called a board, and lies so low over a top that it is rather the papers or books on that."""
+    is_low = host.labelled.support == FLOOR and 0 < one.box.top - host.box.top < _PILE
+    is_board = label_set().board_of(one.labelled.category.name) and has_worktop(host.labelled.category)
+    return bool(is_low and is_board and host.box.footprint.contains(one.box.footprint.centroid))
 
 
 def _clashes(first: FittedObject, second: FittedObject) -> bool:
@@ -65,10 +66,10 @@ def without_clashes(fitted: Sequence[FittedObject], *, is_final: bool) -> list[F
     for one in sorted(fitted, key=lambda each: not is_detected(each.labelled)):
         rivals = [other for other in kept if _clashes(one, other)]
         rivals = [other for other in rivals if is_final or not are_told_apart(one.labelled, other.labelled)]
-        most = _PART * one.box.size.prod()
-        if all(other.box.size.prod() < most and not is_detected(other.labelled) for other in rivals):
+        shares = (_DETECTED_PART if is_detected(other.labelled) else _PART for other in rivals)
+        if all(e.box.size.prod() < share * one.box.size.prod() for e, share in zip(rivals, shares, strict=True)):
             kept = [*(other for other in kept if other not in rivals), one]
-    return kept
+    return [each for each in kept if not any(_is_pile(each, host) for host in kept)]
 
 
 def _as_sets(found: Sequence[LabelledInstance]) -> list[LabelledInstance]:
@@ -81,51 +82,6 @@ def _as_sets(found: Sequence[LabelledInstance]) -> list[LabelledInstance]:
             for row in rows if count >= _SET else ():
                 matched[row] = replace(found[row], category=kind)
     return matched
-
-
-def _one_table(table: FittedObject, other: FittedObject) -> LabelledInstance | None:
-    """Both as one, if the other is level with the table and lengthens it: its second half, or its drawers."""
-    one, two = table.labelled, other.labelled
-    is_table = one.category.name in label_set().having("hollow") and has_worktop(one.category)
-    if not is_table or two.support != FLOOR or not has_worktop(two.category) or are_told_apart(one, two):
-        return None
-    error = one.instance.depth_error + two.instance.depth_error
-    if one.category is two.category or math.dist(one.instance.colour, two.instance.colour) < _SAME_COLOUR:
-        meet = table.box.gap(other.box) < _LEVEL
-    else:
-        meet = (table.box.footprint & other.box.footprint).area > _CLASH * other.box.footprint.area
-    # Piles on one half of a table make it seem higher, but its cloud still begins at the other's level.
-    step = two.top - one.top
-    is_piled = one.category is two.category and step > 0 and two.instance.extent.bottom < one.top
-    if not meet or (abs(step) > _LEVEL + error and not is_piled):
-        return None
-    instance = joined(one.instance, two.instance)
-    short, long = np.sort(around(instance.points, table.box.yaw).size[:2]) - error
-    fits = short < min(one.category.max_size[:2]) and long < _LONGEST * max(one.category.size[:2])
-    return replace(one, instance=instance) if fits else None
-
-
-def _one_sofa(first: FittedObject, second: FittedObject) -> LabelledInstance | None:
-    """Both as one, if they are shared seats of one colour that meet: the halves of a long one, or of a corner."""
-    one, two = first.labelled, second.labelled
-    if not (one.category.seat == two.category.seat == "shared" and first.box.gap(second.box) < _LEVEL):
-        return None
-    if math.dist(one.instance.colour, two.instance.colour) > _SAME_COLOUR:
-        return None
-    instance = joined(one.instance, two.instance)
-    sides = np.sort(around(instance.points, first.box.yaw).size[:2]) - 2 * instance.depth_error
-    kinds = (kind for kind in label_set().objects if kind.seat == "shared" and (sides < kind.max_size[:2]).all())
-    kind = min(kinds, key=lambda kind: kind.size, default=None)
-    return replace(one, instance=instance, category=kind) if kind else None
-
-
-def _with_halves_joined(placed: Sequence[FittedObject]) -> list[FittedObject]:
-    """One that grows keeps its box, until it is fitted again."""
-    for one, other in itertools.permutations(placed, 2):
-        if whole := _one_table(one, other) or _one_sofa(one, other):
-            rest = (each for each in placed if each is not other)
-            return _with_halves_joined([replace(each, labelled=whole) if each is one else each for each in rest])
-    return list(placed)
 
 
 def _raised(labelled: LabelledInstance, placed: Sequence[FittedObject]) -> LabelledInstance | None:
@@ -149,8 +105,16 @@ def _renamed(fitted: FittedObject, placed: Sequence[FittedObject]) -> LabelledIn
     return None
 
 
-def _is_contradicted(fitted: FittedObject) -> bool:
-    return fitted.seen_through > (_CONTRADICTED_DETECTION if is_detected(fitted.labelled) else _CONTRADICTED)
+def _without_seconds(placed: Sequence[FittedObject]) -> list[FittedObject]:
+    """Of a kind that a room has one of, a second must be beyond doubt, or a seat or a table that was detected."""
+    labels, kept = label_set(), list[FittedObject]()
+    for fitted in placed:
+        labelled, kind = fitted.labelled, fitted.labelled.category
+        is_second = kind.name in labels.having("one_per_room") and any(e.labelled.category is kind for e in kept)
+        comes_in_groups = is_detected(labelled) and (kind.seat is not None or kind.name in labels.having("sat_at"))
+        if not is_second or labelled.confidence > _BEYOND_DOUBT or comes_in_groups:
+            kept.append(fitted)
+    return kept
 
 
 def _next_label(labelled: LabelledInstance, found: Sequence[LabelledInstance]) -> LabelledInstance | None:
@@ -166,16 +130,16 @@ def place(
     """A box for each, the surest first. Those from an `earlier` call are not fitted again."""
     known = {each.labelled.identity: each for each in earlier}
 
-    def fitted(wanted: Sequence[LabelledInstance]) -> list[FittedObject]:
-        new = fit_separately([each for each in wanted if each.identity not in known], wanted, seen, room)
+    def fitted(wanted: Sequence[LabelledInstance], others: Sequence[LabelledInstance] = ()) -> list[FittedObject]:
+        new = fit_separately([each for each in wanted if each.identity not in known], [*wanted, *others], seen, room)
         known.update({each.labelled.identity: each for each in new})
         return [known[each.identity] for each in wanted]
 
     # What is contradicted gets one more try, under its next label.
-    first = fitted(_as_sets(found))
-    relabelled = (_next_label(each.labelled, found) if _is_contradicted(each) else each.labelled for each in first)
-    sound = [each for each in fitted(list(filter(None, relabelled))) if not _is_contradicted(each)]
-    placed = _with_halves_joined(without_clashes(sound, is_final=False))
+    first = merged(fitted(_as_sets(found)), earlier, partial(fitted, others=found))
+    relabelled = (_next_label(each.labelled, found) if each.is_contradicted else each.labelled for each in first)
+    sound = [each for each in fitted(list(filter(None, relabelled))) if not each.is_contradicted]
+    placed = _without_seconds(without_clashes(sound, is_final=False))
     return fitted([_renamed(each, placed) or _raised(each.labelled, placed) or each.labelled for each in placed])
 
 

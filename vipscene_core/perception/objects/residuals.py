@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
@@ -13,6 +14,7 @@ from scipy.special import log_softmax
 
 from sim_export.pose import Array
 from vipscene_core.catalogue.labels import label_set
+from vipscene_core.layout import CEILING, FLOOR, WALL
 from vipscene_core.model.boxes import OrientedBox
 from vipscene_core.model.detections import Masks, Recogniser
 from vipscene_core.perception.cloud import CELL, Cloud
@@ -28,7 +30,9 @@ _MIN_AREA = 0.1  # square metres of surface
 _MIN_SIDE = 0.2  # metres
 _WELL_SHOWN, _GLIMPSE = 0.01, 0.6  # with less than this share of a picture, its looks weigh only so much
 _FEWEST = 10  # points
-_MOST = 8  # each costs a closer look
+_MOST = 8  # each costs two closer looks
+_SAME_MASK = 0.4  # IoU
+_BUILDING, _NO_BUILDING = (WALL, FLOOR, CEILING), 3.0  # labels, and the log-odds against them for what has a body
 
 
 def _passing(seen: Survey) -> Array:
@@ -103,10 +107,35 @@ def unnamed(seen: Survey, points: Array) -> Instance | None:
     return coloured(outlined(points, masks, seen.maps, seen.noise, log_softmax(silence), silence, 1.0), seen.views)
 
 
+def _detections_of(instance: Instance, seen: Survey) -> Array:
+    """(labels,): the detector's support, from its masks that are mostly the instance's."""
+    votes = []
+    for view, found in zip(seen.looked, seen.detections, strict=True):
+        if (own := instance.view_masks.get(view)) is not None:
+            shared = found.masks[:, own].sum(axis=1)
+            is_same = shared > _SAME_MASK * (found.masks.sum(axis=(1, 2)) + own.sum() - shared)
+            votes.append(found.detected[is_same].max(axis=0, initial=0))
+    return np.asarray(np.sum([instance.detected, *votes], axis=0) / max(len(votes), 2))
+
+
+def _named(instance: Instance, seen: Survey, recogniser: Recogniser) -> Instance:
+    """By close looks from two sides. It stands clear of the building, which a plain face from near by resembles."""
+    views = list(instance.view_masks)[: len(instance.view_masks) // 2 + 1]
+    furthest = max(views, key=lambda view: math.dist(seen.eyes[view], seen.eyes[views[0]]))
+    looks = []
+    for view in dict.fromkeys((views[0], furthest)):
+        mask = instance.view_masks[view]
+        weight = _GLIMPSE if worth(mask) < _WELL_SHOWN * mask.size else 1
+        looks.append(weight * recogniser.name(seen.views[view].rgb, mask))
+    has_body = instance.extent.size[:2].min() > _MIN_SIDE + 2 * instance.depth_error
+    names = np.mean(looks, axis=0) - _NO_BUILDING * has_body * label_set().among(_BUILDING)
+    return replace(instance, names=log_softmax(names), detected=_detections_of(instance, seen))
+
+
 def residual_instances(
     seen: Survey, room: Outline, ceiling: float, boxes: Sequence[OrientedBox], recogniser: Recogniser
 ) -> Iterator[Instance]:
-    """The largest clusters of surface outside all `boxes`, each named by one close look."""
+    """The largest clusters of surface outside all `boxes`."""
     points = _unexplained(seen, room, ceiling, boxes).points
     if len(points) * CELL**2 < _MIN_AREA:
         return
@@ -117,8 +146,4 @@ def residual_instances(
     clusters = (part for part in parts if len(part) * CELL**2 > _MIN_AREA)
     for cluster in sorted(filter(_has_body, clusters), key=len, reverse=True)[:_MOST]:
         if instance := unnamed(seen, cluster):
-            view, mask = next(iter(instance.view_masks.items()))
-            names = recogniser.name(seen.views[view].rgb, mask)
-            yield replace(
-                instance, names=log_softmax(names * (_GLIMPSE if worth(mask) < _WELL_SHOWN * mask.size else 1))
-            )
+            yield _named(instance, seen, recogniser)

@@ -13,13 +13,14 @@ from scipy.spatial import KDTree
 from vipscene_core.catalogue import categories
 from vipscene_core.catalogue.labels import label_set
 from vipscene_core.layout import FLOOR, SURFACE
-from vipscene_core.perception.classification.labelling import MIN_CONFIDENCE, LabelledInstance, is_detected
+from vipscene_core.perception.classification.labelling import MIN_CONFIDENCE, LabelledInstance, detection, is_detected
 from vipscene_core.perception.classification.size_likelihood import has_worktop
 from vipscene_core.perception.extent import around
 from vipscene_core.perception.objects.resting import held
 from vipscene_core.perception.segmentation.instances import Instance, joined
 
-_BEYOND_DOUBT = 0.92  # the confidence that a second of a single kind needs
+_BEYOND_DOUBT = 0.92  # the confidence from which a detected thing is no part of one that was not detected
+_SURE_DETECTION = 0.85  # and the detector's score that does as well
 _BESIDE, _OTHER_COLOUR = 0.3, 0.25  # two whose footprints share less are two, if their RGB is this far apart
 _TUCKED_DOUBT, _SHELVED_DOUBT = 0.55, 0.8  # the confidence that a thing needs under a table, and on a shelf
 _SMALLER = 0.6  # of a piece of furniture's longest side, that what stands on it has at most
@@ -100,8 +101,10 @@ def _stands_apart(part: LabelledInstance, whole: LabelledInstance) -> bool:
         return is_detected(part) or bool(
             {"top", "shelves"} & set(whole.category.offers) and part.confidence > _SHELVED_DOUBT
         )
-    is_surer = part.confidence > _BEYOND_DOUBT and is_detected(part) and not is_detected(whole)
-    if is_surer and part.support == FLOOR and not has_worktop(part.category):  # any top is detected as a table
+    is_sure = detection(part) > _SURE_DETECTION or (part.confidence > _BEYOND_DOUBT and is_detected(part))
+    if (
+        is_sure and not is_detected(whole) and part.support == FLOOR and not has_worktop(part.category)
+    ):  # any top is detected as a table
         return True
     pairs = ((part, whole), (whole, part))
     tucked = any(label_set().tucks(a.category.name, b.category.name) and is_detected(a) for a, b in pairs)
@@ -126,7 +129,7 @@ def _is_one_with(labelled: LabelledInstance, other: LabelledInstance, shared: fl
 
 
 def _taken_in(labelled: LabelledInstance, other: LabelledInstance) -> LabelledInstance | None:
-    """The other with this one as its part, or as its second name. None if they are two objects."""
+    """The one of which the other is a part or a second name, or both as one. None if they are two objects."""
     if labelled.support == other.support == FLOOR and are_told_apart(labelled, other):
         return None
     if labelled.category.name in label_set().having("like_backrest") and _is_back_of(labelled.instance, other):
@@ -138,8 +141,11 @@ def _taken_in(labelled: LabelledInstance, other: LabelledInstance) -> LabelledIn
         and (union := _union(other, labelled))
     ):
         return union
-    is_part = inside > _MOSTLY and not _stands_apart(labelled, other)
-    return other if is_part or (outside > _MOSTLY and not _stands_apart(other, labelled)) else None
+    if inside > _MOSTLY and not _stands_apart(labelled, other):
+        return other
+    if outside > _MOSTLY and not _stands_apart(other, labelled):
+        return labelled if detection(labelled) > _SURE_DETECTION and not is_detected(other) else other
+    return None
 
 
 def _is_board(labelled: LabelledInstance, like: LabelledInstance) -> bool:
@@ -162,12 +168,6 @@ def _with_racks(kept: Sequence[LabelledInstance]) -> list[LabelledInstance]:
     return list(kept)
 
 
-def _comes_in_groups(labelled: LabelledInstance) -> bool:
-    """Seats and the tables that they stand at do, if the detector says so."""
-    kind = labelled.category
-    return is_detected(labelled) and (kind.seat is not None or kind.name in label_set().having("sat_at"))
-
-
 def select(candidates: Sequence[LabelledInstance]) -> list[LabelledInstance]:
     def rank(labelled: LabelledInstance) -> float:
         """Of two equally sure things the larger is the whole, unless most views disagree."""
@@ -183,10 +183,6 @@ def select(candidates: Sequence[LabelledInstance]) -> list[LabelledInstance]:
                 kept[index] = whole
                 break
         else:
-            is_second = labelled.category.name in label_set().having("one_per_room") and any(
-                k.category is labelled.category for k in kept
-            )
-            if not is_second or labelled.confidence > _BEYOND_DOUBT or _comes_in_groups(labelled):
-                kept.append(labelled)
+            kept.append(labelled)
     kept = _with_racks(kept)
     return [each for labelled in kept if (each := held(labelled, [other for other in kept if other is not labelled]))]

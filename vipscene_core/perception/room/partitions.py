@@ -10,6 +10,7 @@ import shapely
 from scipy.spatial import KDTree
 
 from vipscene_core.catalogue.labels import label_set
+from vipscene_core.layout import CEILING
 from vipscene_core.model.boxes import OrientedBox
 from vipscene_core.perception.cloud import CELL
 from vipscene_core.perception.room.outline import Outline, Side
@@ -37,6 +38,13 @@ def is_building(instance: Instance) -> bool:
     labels, extent = label_set(), instance.extent
     likeness = np.exp(instance.names) @ labels.among({*labels.having("in_wall"), *labels.having("flat")})
     return bool(extent.top > (_WAIST if instance.cut_top or likeness > _LIKE_A_WALL else _TALL))
+
+
+def _may_be_wall(instance: Instance) -> bool:
+    """Whether it reaches the floor, and does not look like a curtain, a window or the legs of a table."""
+    labels = label_set()
+    airy = labels.among({*labels.having("no_obstacle"), *labels.having("hollow")} - {CEILING})
+    return bool(instance.extent.bottom < _WAIST and np.exp(instance.names) @ airy < _LIKE_A_WALL)
 
 
 def _slabs(instance: Instance, seen: Survey) -> Iterator[OrientedBox]:
@@ -87,7 +95,7 @@ def with_partitions(
 ) -> Outline:
     """With those that stand on the floor and can be joined to the outline."""
     polygon, walled = room.polygon, [shapely.LineString(side.ends) for side in room.sides if side.seen]
-    for slab in (slab for each in partitions if each.extent.bottom < _WAIST for slab in _slabs(each, seen)):
+    for slab in (slab for each in partitions if _may_be_wall(each) for slab in _slabs(each, seen)):
         if notched := _notched(polygon, slab, furniture, seen):
             polygon = shapely.orient_polygons(notched.simplify(0.005))
             walled.append(slab.footprint)

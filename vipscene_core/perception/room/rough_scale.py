@@ -12,13 +12,15 @@ from vipscene_core.catalogue.labels import label_set
 from vipscene_core.layout import FLOOR
 from vipscene_core.model.detections import Detections, Recogniser
 from vipscene_core.perception.room.scale import LOW_CAMERA, USUAL_CAMERA_HEIGHT, camera_height, hand_held
+from vipscene_core.perception.segmentation.instances import at_border
 from vipscene_core.perception.segmentation.view_selection import select_views
 from vipscene_core.reconstruction.views import View, depth_maps
 from vipscene_core.runtime.progress import Progress
 
 _HEIGHTS = np.geomspace(0.08, 2.0, 80)  # metres, of the camera
 _TOWERING = 2.4  # camera heights. A room that reaches no higher is seen from a person's.
-_CEILING, _CEILING_SPREAD = 2.4, 0.3  # metres to which a room is usually seen, and the log ratio by which that varies
+_CEILING = 2.3  # metres to which a room is usually seen
+_LOWER, _HIGHER = 0.35, 0.17  # the log ratios by which that varies: the top of a room is often out of view
 _SELDOM = -3.0  # the log-likelihood of a low camera, of a tall hall, and of a misnamed object
 _VIEWS = 6
 _SURE = 0.9  # the detector's score
@@ -35,7 +37,7 @@ def _tops_fit(levels: Array, found: Detections) -> Array:
         possible, known = stands & (detected[: len(kinds)] > _SURE), levels[mask & np.isfinite(levels)]
         if possible.any() and len(known) > _MIN_POINTS and (top := np.percentile(known, 97)) > 0:
             tops = np.log(top * _HEIGHTS)[:, None]
-            is_whole = not mask[:2].any()  # what runs out of the image may be any taller
+            is_whole = not at_border(mask)[0]  # what runs out of the image may be any taller
             misses = np.maximum(tops - most, is_whole * (least - tops)).clip(0) / _SIZE_SPREAD
             odds = names[: len(kinds)][possible]
             total += np.logaddexp(logsumexp(odds - logsumexp(odds) - misses[:, possible] ** 2 / 2, axis=1), _SELDOM)
@@ -48,7 +50,8 @@ def rough_camera_height(views: Sequence[View], recogniser: Recogniser, device: s
     levels = (maps.points[..., 2] / eye).where(maps.depth > 0, np.nan).cpu().numpy()
     if (reach := float(np.nanpercentile(levels[:, ::4, ::4], 99))) < _TOWERING:
         return USUAL_CAMERA_HEIGHT
-    by_ceiling = -0.5 * (np.log(reach * _HEIGHTS / _CEILING) / _CEILING_SPREAD) ** 2
+    excess = np.log(reach * _HEIGHTS / _CEILING)
+    by_ceiling = -0.5 * (excess / np.where(excess > 0, _HIGHER, _LOWER)) ** 2
     odds = np.logaddexp(hand_held(_HEIGHTS), _SELDOM) + np.logaddexp(by_ceiling, _SELDOM)
     low = [view.moved(np.eye(3), np.zeros(3), _CEILING / reach / eye) for view in views]
     for row in select_views(depth_maps(low, device))[:_VIEWS]:

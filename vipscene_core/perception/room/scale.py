@@ -11,6 +11,7 @@ from scipy.special import expit, logsumexp, softmax
 from sim_export.pose import Array
 from vipscene_core.catalogue.labels import answers_to, label_set
 from vipscene_core.perception.classification.labelling import LabelledInstance, appearance, log_likelihoods
+from vipscene_core.perception.room.ceiling_scale import ceiling_fit
 from vipscene_core.perception.segmentation.instances import Instance
 from vipscene_core.reconstruction.views import View
 
@@ -25,8 +26,8 @@ _DROPS, _USUAL_DROP = np.linspace(-0.08, 0.64, 10), 0.4  # of the camera's heigh
 _UNIT_ERRORS, _ABOUT_RIGHT = np.linspace(-1.2, 1.2, 17), 0.2  # log ratios
 _MEASURED = 4.5  # log-odds that a sensor's unit is the metre
 _MISNAMED = -4.0  # the log-likelihood at which an object stops pulling on the scale
-_LANDMARK_SPREAD = 0.06
-_STANDARD_SPREAD = 0.045
+_LANDMARK_SPREAD, _STANDARD_SPREAD = 0.06, 0.045  # log ratios: of a door's height, and of a table's or a worktop's
+_MIN_LANDMARK = 0.4  # how sure its looks must be that a thing is a door
 _MIN_STANDARD, _MIN_TOP = 0.3, 0.5  # how sure its looks must be, and its length in metres, for a top to be standard
 _PARTLY_SEEN = 1.05  # a cloud falls short of its object more often than it overshoots
 _MIN_SIZE = 0.25  # metres
@@ -70,10 +71,9 @@ def _sizes_fit(instances: Sequence[Instance], scales: Array) -> Array:
                 )
         for label, (_, height) in label_set().landmarks().items():
             sure = np.exp(appearance(instance)) @ label_set().among([label])
-            if sure > 0.4 and not instance.cut_top and instance.extent.size[2] > 0.5 * instance.extent.high[2] > 0:
-                score += (
-                    sure * instance.persistence * _made_to(height, instance.extent.high[2] * scales, _LANDMARK_SPREAD)
-                )
+            top = instance.extent.high[2]
+            if sure > _MIN_LANDMARK and not instance.cut_top and instance.extent.size[2] > top / 2 > 0:
+                score += sure * instance.persistence * _made_to(height, _PARTLY_SEEN * top * scales, _LANDMARK_SPREAD)
     return score
 
 
@@ -110,7 +110,7 @@ def hidden_floor(
 def from_priors(views: Sequence[View], instances: Sequence[Instance]) -> Scale:
     heights, prior = _height_prior(camera_z := camera_height(views), _SCALES)
     scales = heights / camera_z
-    weights = softmax(_sizes_fit(instances, scales) + prior)
+    weights = softmax(_sizes_fit(instances, scales) + ceiling_fit(views, scales) + prior)
     mean = weights @ np.log(scales)
     error = np.sqrt(weights @ (np.log(scales) - mean) ** 2)
     source = "furniture sizes" if camera_z < LOW_CAMERA else "usual camera height and furniture sizes"

@@ -20,6 +20,8 @@ from vipscene_core.reconstruction.lifting import DepthMaps, erode
 from vipscene_core.reconstruction.views import View
 
 MAX_POINTS = 4000
+BORDER = 0.025
+"""Of the image's width. Lens correction leaves a black rim, so a mask that ends in it is cut off."""
 _EROSION = 0.025  # of the root of a mask's area
 _SMEAR = 2.5  # times the depths' error
 _MIN_POINTS = 30
@@ -121,14 +123,15 @@ def _without_floor(points: Array, noise: float) -> Array:
     return points[~on_floor] if len(points) and _SHADOW[0] < on_floor.mean() < _SHADOW[1] else points
 
 
-def _at_border(mask: Masks) -> tuple[bool, bool, bool]:
-    """Whether it touches the picture's top, one of its sides, and its bottom."""
-    return bool(mask[:2].any()), bool(mask[:, :2].any() or mask[:, -2:].any()), bool(mask[-2:].any())
+def at_border(mask: Masks) -> tuple[bool, bool, bool]:
+    """Whether it is cut off by the image's top, by one of its sides, and by its bottom."""
+    rim = round(BORDER * max(mask.shape))
+    return bool(mask[:rim].any()), bool(mask[:, :rim].any() or mask[:, -rim:].any()), bool(mask[-rim:].any())
 
 
 def worth(mask: Masks) -> float:
     """How well it shows its thing."""
-    return float(np.count_nonzero(mask) * 0.4 ** sum(_at_border(mask)))
+    return float(np.count_nonzero(mask) * 0.4 ** sum(at_border(mask)))
 
 
 def _open_below(points: Array, maps: DepthMaps, noise: float) -> float:
@@ -150,7 +153,7 @@ def outlined(
     persistence: float,
 ) -> Instance:
     """The thing, with all that follows from where its views were."""
-    cut_top, cut_side, _ = np.all([_at_border(mask) for mask in view_masks.values()], axis=0).tolist()
+    cut_top, cut_side, _ = np.all([at_border(mask) for mask in view_masks.values()], axis=0).tolist()
     rays = points.mean(axis=0) - maps.positions[list(view_masks)].double().cpu().numpy()
     distances = np.linalg.norm(rays, axis=1, keepdims=True)
     # Two views cannot outvote each other's errors.
@@ -160,7 +163,7 @@ def outlined(
     breadths = [
         np.ptp(np.percentile(np.nonzero(mask)[1], (0.5, 99.5))) * depth / float(maps.intrinsics[view, 0, 0])
         for (view, mask), depth in zip(view_masks.items(), depths, strict=True)
-        if mask.any() and not _at_border(mask)[1]
+        if mask.any() and not at_border(mask)[1]
     ]
     breadth = float(np.median(breadths or [0]))
     return Instance(
@@ -204,7 +207,8 @@ def joined(first: Instance, second: Instance) -> Instance:
     for view, mask in second.view_masks.items():
         view_masks[view] = mask | view_masks.get(view, False)
     points = thinned(np.vstack([first.points, second.points]))
-    return replace(first, view_masks=view_masks, points=points, cut_side=first.cut_side or second.cut_side)
+    detected, cut_side = np.maximum(first.detected, second.detected), first.cut_side or second.cut_side
+    return replace(first, view_masks=view_masks, points=points, detected=detected, cut_side=cut_side)
 
 
 def coloured(instance: Instance, views: Sequence[View]) -> Instance:
