@@ -27,12 +27,12 @@ def _lines(pattern: str, rows: NDArray[np.generic]) -> str:
 
 def _obj_body(mesh: Mesh) -> bytes:
     if mesh not in _obj_bodies:
-        count = len(mesh.vertices)
-        corners = np.array([f"{name}/{name}/{name}" for name in map(str, range(1, count + 1))], object)
+        pattern = "{0}/1/{0}" if mesh.uv is None else "{0}/{0}/{0}"
+        corners = np.array(list(map(pattern.format, map(str, range(1, len(mesh.vertices) + 1)))), object)
         _obj_bodies[mesh] = (
             _lines("v %.5f %.5f %.5f\n", mesh.vertices)
-            + ("vt 0 0\n" * count if mesh.uv is None else _lines("vt %.4f %.4f\n", mesh.uv))
-            + _lines("vn %.3f %.3f %.3f\n", mesh.normals)
+            + ("vt 0 0\n" if mesh.uv is None else _lines("vt %.4f %.4f\n", mesh.uv))
+            + _lines("vn %.2f %.2f %.2f\n", mesh.normals)
             + _lines("f %s %s %s\n", corners[mesh.faces])
         ).encode()
     return _obj_bodies[mesh]

@@ -115,4 +115,7 @@ def test_a_killed_batch_resumes_and_leaves_its_finished_worlds_untouched(stored)
     assert len(before) == 3 and len(list(out.glob("*-00000?"))) == 4
     assert before == {world: contents(world) for world in before}
     assert times == {file: file.stat().st_mtime_ns for file in times}
-    assert set(listed) < set((out / "manifest.jsonl").read_text().splitlines())
+    entries = {entry["folder"]: entry for entry in map(json.loads, (out / "manifest.jsonl").read_text().splitlines())}
+    for old in map(json.loads, listed):
+        assert entries[old["folder"]].keys() - old.keys() == {"floor_plan", "split"}
+        assert old.items() < entries[old["folder"]].items()

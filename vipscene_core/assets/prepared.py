@@ -15,6 +15,7 @@ from sim_export.pose import Array, Pose, Vec3, vec3
 from sim_export.shapes import Box, Collider, Material, Mesh, Visual
 from sim_export.world import DEFAULT_FRICTION, Joint, Link
 from vipscene_core.assets.geometry import colliders
+from vipscene_core.assets.geometry.simplification import simplified
 from vipscene_core.assets.geometry.surfaces import Piece, moved_joint
 from vipscene_core.assets.geometry.visuals import make_visuals
 from vipscene_core.catalogue import Category, categories
@@ -27,6 +28,8 @@ _IMAGES = ("texture", "normal_map", "roughness_map", "metalness_map")
 _PARTS_BY_OFFER = {"shelves": 28, "top": 16, "seat": 14, "inside": 16}
 _PARTS = 10  # enough for a basin or a drawer; simulation slows with every part
 _SLIGHT = (0.04, 0.3)  # metres across and along
+_DETAIL = 0.003  # of a model's longest side: how far simplifying may move its surface
+_DETAIL_RANGE = (0.001, 0.002)  # metres. A millimetre is a pixel of a 640 x 480 camera at half a metre.
 _LIGHTEST_LINK = 0.05  # of the heaviest: solvers do badly across larger ratios
 
 
@@ -86,6 +89,16 @@ def appearance_arrays(pieces: Sequence[Piece], size: Vec3, mass: float | None = 
                 if (png := getattr(visual.material, field)) is not None:
                     arrays[f"{field}_{i}_{j}"] = np.frombuffer(png, np.uint8)
     return {"layout": np.array(json.dumps({"size": size, "links": links, "mass": mass}).encode()), **arrays}
+
+
+def simplified_arrays(arrays: Arrays) -> Arrays:
+    """An appearance with no more triangles than show."""
+    tolerance = float(np.clip(_DETAIL * max(json.loads(arrays["layout"].item())["size"]), *_DETAIL_RANGE))
+    fewer = dict(arrays)
+    for visual in (key.removeprefix("faces") for key in arrays if key.startswith("faces")):
+        keys = f"vertices{visual}", f"faces{visual}"
+        fewer |= zip(keys, simplified((arrays[keys[0]], arrays[keys[1]]), tolerance), strict=True)
+    return fewer
 
 
 def read_appearance(arrays: Arrays) -> Appearance:

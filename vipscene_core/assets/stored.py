@@ -57,16 +57,23 @@ class StoredMesh:
     def _from_archive(self) -> tuple[Piece, ...]:
         return sh3f.read_model(self._file, self._record.recipe, self._entry.size)
 
-    @cached_property
-    def appearance(self) -> prepared.Appearance:
+    def _arrays(self) -> Arrays:
         with self._reading():
             if not self._record.recipe:
                 self._check_file()
-                return prepared.read_appearance(unpack(self._file.read_bytes()))
-            arrays = self._cached(
+                return unpack(self._file.read_bytes())
+            return self._cached(
                 "appearance", lambda: prepared.appearance_arrays(self._from_archive(), self._entry.size)
             )
-        return prepared.read_appearance(arrays)
+
+    @property
+    def appearance(self) -> prepared.Appearance:
+        """With every triangle of its file."""
+        return prepared.read_appearance(self._arrays())
+
+    @cached_property
+    def _shown(self) -> prepared.Appearance:
+        return prepared.read_appearance(self._cached("fewer faces", lambda: prepared.simplified_arrays(self._arrays())))
 
     @cached_property
     def _solid(self) -> Arrays | None:
@@ -74,15 +81,15 @@ class StoredMesh:
         if not category.collides:
             return None
         if not self._entry.joints and prepared.is_slight(self._entry.size, category):
-            return prepared.box_arrays(self.appearance.size)
+            return prepared.box_arrays(self._shown.size)
         settings = category.offers, category.supports
         return self._cached("solid", lambda: prepared.solid_arrays(self.appearance, category), *settings)
 
     def build(self, size: Vec3) -> Asset:
-        return prepared.assemble(self._entry, self.appearance, self._solid, size)
+        return prepared.assemble(self._entry, self._shown, self._solid, size)
 
     def drawn(self) -> Model:
-        return Model("drawn", prepared.assemble(self._entry, self.appearance, None, self._entry.size).links)
+        return Model("drawn", prepared.assemble(self._entry, self._shown, None, self._entry.size).links)
 
     @cached_property
     def _descriptors(self) -> Arrays:
@@ -92,7 +99,7 @@ class StoredMesh:
             with self._reading():
                 surfaces = self._from_archive()[0].surfaces if self._record.recipe else self.appearance.surfaces
                 points, pixels = visible_samples(surfaces)
-            size = self._entry.size if self._record.recipe else self.appearance.size
+            size = self._entry.size if self._record.recipe else self._shown.size
             return {"points": points / size, "look": looks.describe([pixels])}
 
         return self._cached("descriptors", make)
