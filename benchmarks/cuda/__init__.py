@@ -1,0 +1,1 @@
+"""Every numeric kernel on CUDA against the CPU."""
