@@ -52,8 +52,6 @@ def add_material(visual: ET.Element, material: Material, meshes: MeshFiles, pref
         add(metal, "emissive_map", prefix + meshes.texture(material.texture))
     if material.metalness:
         add(metal, "environment_map", prefix + meshes.store(_environment(), ".dds"))
-    if opacity < 1:
-        add(visual, "transparency", 1 - opacity)
 
 
 def _light(world: ET.Element, name: str, kind: str, colour: Vec3, strength: float, direction: Vec3) -> ET.Element:

@@ -24,7 +24,7 @@ from vipscene_core.layout import Outline, Room
 from vipscene_core.runtime.seeds import derive_seed
 from vipscene_core.shell.faces import Looks, level, outer_edges, placed, upright
 from vipscene_core.shell.floors import slabs
-from vipscene_core.shell.lights import fittings
+from vipscene_core.shell.lights import daylight_of, fittings
 from vipscene_core.shell.openings import Gap, gaps_of, remainder
 from vipscene_core.shell.outside import GROUNDS, outside_of
 from vipscene_core.shell.pillars import prism_colliders
@@ -168,11 +168,14 @@ def build_shell(rooms: Sequence[Room], seed: int) -> Model:
                 visual = finishes()[surfaces[role][0]].visual(parts, room_seed, surfaces[role][1])
                 visuals.append(replace(visual, part=cast(BuildingPart, role)))
     ground = slabs(polygons, frictions, GROUNDS)
+    daylight = max(daylight_of(rooms).sun)
     plot = shapely.multipoints(np.vstack([box.vertices[:, :2] for box in ground])).oriented_envelope
     for role, parts in (shared | outside_of(rooms, gaps, plot, derive_seed(seed, "outside"))).items():
         finish, part = _SHARED[role.partition("#")[0]]
         if parts:
-            visuals.append(replace(finishes()[finish].visual(parts, derive_seed(seed, role)), part=part))
+            glow = finishes()[finish].emission * (1 if role == "luminaire" else daylight)  # at night only lamps glow
+            dimmed = replace(finishes()[finish], emission=glow)
+            visuals.append(replace(dimmed.visual(parts, derive_seed(seed, role)), part=part))
     inertial, friction = inertial_of(ground[:1], _MASS), cast(float, ground[0].friction)
     link = Link("base", inertial, (*ground, *colliders), tuple(visuals), friction=friction)
     return Model(SHELL, (link,), fixed=True, label=BUILDING_CLASSES["wall"], class_name="wall")
