@@ -16,8 +16,9 @@ _WHOLE = 0.85  # of the footage, and of the walls: with less, the result is said
 
 
 def _partial(built: Reconstruction, walls_seen: float) -> str | None:
+    seen_from = "its photos share too little to measure by" if built.joined_photos else "it was seen from one place"
     reasons = {
-        "it was seen from one place, so its distances are estimates": built.single_viewpoint,
+        f"{seen_from}, so its distances are estimates": built.single_viewpoint,
         f"the camera could be followed through {built.coverage:.0%} of the footage": built.coverage < _WHOLE,
         f"{1 - walls_seen:.0%} of its walls were not seen, and stand where the view ends": walls_seen < _WHOLE,
     }

@@ -115,9 +115,16 @@ def _uncertain(instances: Sequence[Instance]) -> list[int]:
 
 
 def survey(
-    views: Sequence[View], noise: float, recogniser: Recogniser, tracker: Tracker, device: str, progress: Progress
+    views: Sequence[View],
+    noise: float,
+    recogniser: Recogniser,
+    tracker: Tracker,
+    device: str,
+    progress: Progress,
+    *,
+    redundant: bool = True,
 ) -> Survey:
-    """The views are upright, and roughly in metres."""
+    """The views are upright, and roughly in metres. If they are `redundant`, each thing is expected in several."""
     chosen = select_views(depth_maps(views, device))
     spare = hold_out(len(views), chosen)
     rows = [row for row in range(len(views)) if row not in spare]
@@ -136,7 +143,7 @@ def survey(
     for track in tracker([views[index].rgb for index in looked], maps[looked], detections, noise, progress):
         progress("identify", 1.0)
         # What only one of several views found is a slip of the models, unless the detector is sure.
-        lone = len({look for look, _ in track}) == 1 < len(looked)
+        lone = redundant and len({look for look, _ in track}) == 1 < len(looked)
         if lone and max(detections[look].detected[row].max() for look, row in track) < _SURE_ALONE:
             continue
         if (instance := gather(track, maps, looked, detections, noise)) and _matters(instance):

@@ -22,7 +22,7 @@ from vipscene_core.perception.profile import Profile
 from vipscene_core.perception.recording import record
 from vipscene_core.perception.room import scale
 from vipscene_core.perception.room.rough_scale import rough_camera_height
-from vipscene_core.perception.single_view.scene import with_depth
+from vipscene_core.perception.single_view.standpoints import with_depth
 from vipscene_core.perception.survey import Survey, survey
 from vipscene_core.reconstruction import sensor
 from vipscene_core.reconstruction.views import Reconstruction
@@ -79,7 +79,9 @@ def understand(
     progress: Progress,
 ) -> Observation:
     built, floor_seen, recogniser = _upright(footage, profile, device, camera_height, progress)
-    seen = survey(built.views, built.noise, recogniser, profile.tracker, device, progress)
+    seen = survey(
+        built.views, built.noise, recogniser, profile.tracker, device, progress, redundant=not built.joined_photos
+    )
     progress("scale", 0.0)
     if not floor_seen and not built.single_viewpoint:
         seen = seen.lifted(scale.hidden_floor(seen.views, seen.instances, built.metric, camera_height))

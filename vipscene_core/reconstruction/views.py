@@ -63,7 +63,9 @@ class Reconstruction:
     standpoints: Sequence[Standpoint] = ()
     """Where no distance could be measured, the views are upright and have no depth yet. These group them."""
     single_viewpoint: bool = False
-    """Whether it shows only what is seen from one spot, at distances that are inferred and not measured."""
+    """Whether each thing was seen from one spot, at a distance that is inferred and not measured."""
+    joined_photos: bool = False
+    """Whether its views are from several such spots, and share nothing that has depth."""
 
 
 def depth_maps(views: Sequence[View], device: str) -> DepthMaps:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import itertools
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
@@ -16,12 +16,10 @@ from sim_export.pose import Array
 from vipscene_core.catalogue import Category
 from vipscene_core.catalogue.labels import label_set
 from vipscene_core.model.detections import Detections, Masks, Recogniser
-from vipscene_core.model.images import RgbImage
 from vipscene_core.perception.classification.labelling import appearance, are_kin
 from vipscene_core.perception.segmentation.instances import worth
 from vipscene_core.perception.segmentation.tracking import Tracker
 from vipscene_core.reconstruction.views import View, depth_maps, pixel_rays
-from vipscene_core.runtime.cache import digest
 from vipscene_core.runtime.progress import Progress
 
 _MIN_AREA, _MIN_DETECTED_AREA = 0.004, 0.001  # of a picture
@@ -31,7 +29,7 @@ _CLOSE_LOOKS, _CLOSE_WEIGHT = 40, 0.75  # a whole view's name for a mask is ofte
 # The probabilities from which a region is furniture. A wall or floor is often named for what stands before it.
 _DETECTED_FURNITURE, _FURNITURE, _CUT_FURNITURE = 0.5, 0.75, 0.96
 _COMPACT = 0.82  # of its convex hull
-_PART = 0.7  # the share of a part that lies in its whole
+PART = 0.7  # the share of a part that lies in its whole
 _BORDER = 4  # pixels: a mask that comes nearer to an image's edge runs out of it
 _SPECK = 0.04  # of a mask: a smaller piece of it is noise
 _SAME_REGION = 0.8  # IoU
@@ -177,26 +175,8 @@ def in_all(views: Sequence[View], region: Region) -> Region:
     return replace(region, masks=masks)
 
 
-class Informed:
-    """A recogniser for one standpoint's views, which gives each piece of furniture whole, in place of its parts."""
-
-    def __init__(self, recogniser: Recogniser, views: Sequence[View], furniture: Sequence[Region]) -> None:
-        self.models, self.name, self._detect = recogniser.models, recogniser.name, recogniser.detect
-        self._rows, self._furniture = {digest(view.rgb): row for row, view in enumerate(views)}, furniture
-
-    def detect(self, rgb: RgbImage, tick: Callable[[], None]) -> Detections:
-        row, found = self._rows[digest(rgb)], self._detect(rgb, tick)
-        if not (shown := [piece for piece in self._furniture if piece.masks[row].any()]):
-            return found
-        masks = np.array([piece.masks[row] for piece in shown])
-        rest = (found.masks & masks.any(axis=0)).sum(axis=(1, 2)) < _PART * found.masks.sum(axis=(1, 2))
-        names = np.vstack([*(piece.names for piece in shown), found.names[rest]])
-        detected = np.vstack([*(piece.detected for piece in shown), found.detected[rest]])
-        return Detections(np.vstack([masks, found.masks[rest]]), names, detected)
-
-
 def _is_within(part: Region, whole: Region) -> bool:
-    return bool((part.masks & whole.masks).sum() > _PART * part.masks[whole.masks.any(axis=(1, 2))].sum() > 0)
+    return bool((part.masks & whole.masks).sum() > PART * part.masks[whole.masks.any(axis=(1, 2))].sum() > 0)
 
 
 def _belongs(part: Region, whole: Region) -> bool:
@@ -204,7 +184,7 @@ def _belongs(part: Region, whole: Region) -> bool:
     if not are_kin(part.kind, whole.kind):
         return not part.is_detected and _is_within(part, whole)
     if whole.is_detected:
-        return bool((part.masks & whole.hulls).sum() > _PART * part.masks.sum())
+        return bool((part.masks & whole.hulls).sum() > PART * part.masks.sum())
     return bool((part.grown(_TOUCHING) & whole.masks).any())
 
 

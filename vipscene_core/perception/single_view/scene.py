@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from dataclasses import replace
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -16,15 +16,15 @@ from vipscene_core.perception.segmentation.tracking import Tracker
 from vipscene_core.perception.single_view import shell as shells
 from vipscene_core.perception.single_view.blocks import Block
 from vipscene_core.perception.single_view.regions import (
-    Informed,
     Region,
     furniture_among,
     in_all,
     missed_in,
     regions_of,
 )
+from vipscene_core.perception.single_view.registration import moved
 from vipscene_core.perception.single_view.standing import Setting, Silhouette, stand
-from vipscene_core.reconstruction.views import Reconstruction, View, pixel_rays
+from vipscene_core.reconstruction.views import View, pixel_rays
 from vipscene_core.runtime.progress import Progress
 
 _MOST = 24  # boxes that are fitted
@@ -33,15 +33,23 @@ _HIDING, _UNCLAIMED = 0.05, 0.5  # how much it counts that a box covers nearer f
 _EYE_SPREAD, _HEIGHT_ERROR = 0.15, 0.07  # log ratios: of the camera's height, and of a box's as it is measured
 _HIGHEST_FOOT = -0.05  # the slope of the ray to the lowest that shows of something standing
 _PIECE = 0.015  # of a picture: a smaller mask may be a drawer or a shelf of something with none
-_UNDETECTED, _FOOTLESS = 0.15, 0.4  # the worth of such furniture, when a standpoint is chosen
 _SET_BACK = 0.15  # metres between a top's edge and what stands on it
 _BAND = 6  # pixels under a mask that show what it stands on
 _ON_FLOOR, _ON_HOST, _ON_TOP = 0.3, 0.4, 0.3  # of those: on the floor, in furniture's hull, and with furniture's depth
-_LIVING, _LIKE_A_FLOOR = 0.5, 0.3  # the probabilities from which a mask is a person or a pet, and a floor
+_LIVING = 0.5  # the probability from which a mask is a person or a pet
 _RIM = 2  # pixels round furniture, in which a line is its own and not the room's
 _STANDOFF, _NEAREST = 0.4, 0.3  # metres: at most from its wall, and at least from the camera, of something raised
 _SLANTS = (0.6, 1.6)  # of a hung thing's depth at its middle, between which that of its ends lies
-_LARGE = 0.1  # of an image: a larger piece adds no more to a view's worth
+
+
+@dataclass(frozen=True, eq=False)
+class Sketch:
+    """What one standpoint shows, with the floor at 0 and about in metres."""
+
+    views: Sequence[View]
+    furniture: Sequence[Region]
+    blocks: Mapping[Region, Block]
+    """Of the furniture that stands."""
 
 
 def _foot(region: Region, rays: Array) -> float:
@@ -50,7 +58,7 @@ def _foot(region: Region, rays: Array) -> float:
     return float(np.percentile(own[:, 2] / np.hypot(own[:, 0], own[:, 1]), 0.5))
 
 
-def _below(masks: Masks) -> Masks:
+def pixels_below(masks: Masks) -> Masks:
     """The pixels just under their lower ends."""
     last = masks.shape[1] - 1 - np.argmax(masks[:, ::-1].any(axis=2), axis=1)
     end = masks & (np.arange(masks.shape[1]) > last[:, None] - _BAND)[..., None]
@@ -61,7 +69,7 @@ def _below(masks: Masks) -> Masks:
 
 def _stands(region: Region, furniture: Sequence[Region], rays: Array, parts: np.ndarray) -> bool:
     """Whether it is on the floor. What may be elsewhere is told by what shows under it."""
-    supports, below = region.kind.supports, _below(region.masks)
+    supports, below = region.kind.supports, pixels_below(region.masks)
     if FLOOR not in supports or _foot(region, rays) > _HIGHEST_FOOT:
         return False
     if len(supports) == 1 or np.sum(parts[below] == shells.ON_FLOOR) > _ON_FLOOR * below.sum():
@@ -122,7 +130,7 @@ def _raised(region: Region, rays: Array, shell: Array, furnished: Array) -> Arra
     middle = own.mean(axis=0)
     wall = float(shells.meet(np.r_[shell[:4], np.inf, np.inf], middle)[0])
     axis = int(np.argmax(np.abs(middle[:2]) / np.where(middle[:2] > 0, shell[:2], shell[2:4])))
-    host = furnished[_below(region.masks)]
+    host = furnished[pixels_below(region.masks)]
     depth = wall - min(kind.size[0], _STANDOFF) / abs(middle[axis])
     if SURFACE in kind.supports and np.sum(host > 0) > _ON_TOP * len(host):
         depth = min(depth, float(np.median(host[host > 0])) + _SET_BACK)
@@ -136,7 +144,9 @@ def _raised(region: Region, rays: Array, shell: Array, furnished: Array) -> Arra
     return depth * (slant if WALL in kind.supports else np.ones(len(own)))
 
 
-def _drawn(views: Sequence[View], regions: Sequence[Region], eye: float | None, progress: Progress) -> list[View]:
+def _drawn(
+    views: Sequence[View], regions: Sequence[Region], eye: float | None, progress: Progress
+) -> tuple[list[View], dict[Region, Block]]:
     rays = pixel_rays(views)
     shell, parts, blocks, raised = _fitted(views, rays, regions, eye, progress)
     depth, met = shells.meet(shell, rays)
@@ -153,44 +163,25 @@ def _drawn(views: Sequence[View], regions: Sequence[Region], eye: float | None, 
         furnished[region.masks] = _raised(region, rays, shell, tops)
     depth = np.where(furnished > 0, furnished, depth).astype(np.float32)
     lifted = np.array([0, 0, shell[5]])
-    return [replace(view.moved(np.eye(3), lifted), depth=each) for view, each in zip(views, depth, strict=True)]
+    drawn = [replace(view.moved(np.eye(3), lifted), depth=each) for view, each in zip(views, depth, strict=True)]
+    return drawn, {region: moved(block, 0.0, lifted) for region, block in blocks.items()}
 
 
-def _richness(found: Detections) -> float:
-    """How much furniture a view shows, and how surely. What has no floor showing under it counts less."""
-    words, chances = label_set(), np.exp(found.names)
-    stands = words.among([kind.name for kind in words.objects if kind.supports[0] == FLOOR and kind.collides])
-    sure = np.maximum((found.detected * stands).max(axis=1), _UNDETECTED * (chances @ stands))
-    floor = found.masks[chances @ words.among([FLOOR]) > _LIKE_A_FLOOR].any(axis=0)
-    counted, total = floor.copy(), 0.0
-    for row in np.argsort(-sure, kind="stable"):
-        grounded = np.any(_below(found.masks[[row]]) & floor)
-        total += sure[row] * (1 if grounded else _FOOTLESS) * np.sqrt(min(np.mean(found.masks[row] & ~counted), _LARGE))
-        counted |= found.masks[row]
-    return total
-
-
-def with_depth(
-    built: Reconstruction,
+def sketch(
+    views: Sequence[View],
+    found: Sequence[Detections],
     recogniser: Recogniser,
     tracker: Tracker,
     camera_height: float | None,
     device: str,
     progress: Progress,
-) -> tuple[Reconstruction, Recogniser]:
-    """The standpoint that shows most, with the floor at 0 and about in metres, and the recogniser to go on with."""
-    found: list[Detections] = []
-    for view in built.views:
-        found.append(recogniser.detect(view.rgb, lambda: progress("recognise", len(found) / len(built.views))))
-    spot = max(built.standpoints, key=lambda spot: sum(_richness(found[row]) for row in spot.rows))
-    views = [built.views[row] for row in spot.rows]
-    regions = regions_of(views, [found[row] for row in spot.rows], recogniser, tracker, device, progress)
+) -> Sketch:
+    regions = regions_of(views, found, recogniser, tracker, device, progress)
     claimed = shells.parts_shown([region for region in regions if not region.is_furniture], pixel_rays(views)) > 0
     for region in regions:  # a piece of what is unexplained belongs to the hole that it lies in
         claimed |= region.masks & (region.is_detected or (region.is_furniture and region.area > _PIECE))
     pieces = [region for region in regions if region.is_furniture] + missed_in(views, claimed, recogniser, progress)
     furniture = furniture_among(sorted((in_all(views, piece) for piece in pieces), key=lambda piece: -piece.area))
     regions = [*furniture, *(region for region in regions if not region.is_furniture)]
-    views = _drawn(views, regions, camera_height, progress)
-    built = replace(built, views=views, coverage=spot.coverage, standpoints=(), single_viewpoint=True)
-    return built, Informed(recogniser, views, furniture)
+    drawn, blocks = _drawn(views, regions, camera_height, progress)
+    return Sketch(drawn, furniture, blocks)

@@ -11,10 +11,11 @@ from scipy.special import log_softmax
 
 from sim_export.render import studio
 from vipscene_core.catalogue.labels import label_set
+from vipscene_core.model.boxes import turning
 from vipscene_core.model.detections import Detections
 from vipscene_core.observe import observe
 from vipscene_core.perception.segmentation.tracking import by_overlap
-from vipscene_core.perception.single_view.scene import with_depth
+from vipscene_core.perception.single_view.standpoints import with_depth
 from vipscene_core.reconstruction.vanishing import pinhole
 from vipscene_core.reconstruction.views import Reconstruction, Standpoint, View, pixel_rays
 from vipscene_core.runtime.progress import silent
@@ -30,7 +31,7 @@ LABELS = [*BOXES, "wall", "floor"]
 LEVEL = Rotation.from_matrix([[0, 0, 1], [-1, 0, 0], [0, -1, 0]])
 
 
-def shot(number, heading):
+def shot(number, heading, place=(0, 0, 0)):
     """A view with no depth, its true depth, and each pixel's row of LABELS."""
     pose = np.eye(4)
     pose[:3, :3] = (Rotation.from_euler("ZY", (heading, 15), degrees=True) * LEVEL).as_matrix()
@@ -38,10 +39,10 @@ def shot(number, heading):
         np.full((240, 320, 3), number, np.uint8), np.zeros((120, 160), np.float32), pinhole(110, (160, 120)), pose
     )
     rays = pixel_rays([view])[0]
-    reach = np.where(rays > 0, ROOM[1], ROOM[0]) / rays
+    reach = np.where(rays > 0, ROOM[1] - place, ROOM[0] - place) / rays
     depth, labels = reach.min(axis=2), 3 + ((reach.argmin(axis=2) == 2) & (rays[..., 2] < 0))
     for row, corners in enumerate(BOXES.values()):
-        planes = np.sort(np.subtract(corners, (0, 0, EYE))[:, None, None] / rays, axis=0)
+        planes = np.sort((np.subtract(corners, (0, 0, EYE)) - place)[:, None, None] / rays, axis=0)
         enter = planes[0].max(axis=2)
         hit = (enter < planes[1].min(axis=2)) & (enter > 0) & (enter < depth)
         depth[hit], labels[hit] = enter[hit], row
@@ -91,6 +92,19 @@ def test_usual_sizes_correct_the_camera_height():
 def test_of_unrelated_photos_the_one_with_furniture_is_taken():
     built, _ = inferred([200, 38, 280], [[0], [1], [2]])
     assert [view.rgb[0, 0, 0] for view in built.views] == [1] and built.coverage == 1 / 3
+
+
+def test_a_photo_from_another_corner_is_placed_by_the_furniture_that_both_show():
+    place = np.array([3.3, -0.8, 0])
+    (first, _, shown), (second, _, other) = shot(0, 38), shot(1, 105, place)
+    second = second.moved(turning(np.pi / 2), np.zeros(3))  # vanishing points do not say which wall is which
+    built = Reconstruction([first, second], False, 1, "", 0.03, [Standpoint([0], 0.5), Standpoint([1], 0.5)])
+    built, _ = with_depth(built, Knowing([shown, other]), None, EYE, "cpu", silent)
+    assert built.joined_photos and built.coverage == 1
+    one, two = sorted(built.views, key=lambda view: view.rgb[0, 0, 0])
+    ahead, offset = one.world_from_camera[:2, 2], (two.position - one.position)[:2]
+    assert np.linalg.norm(offset) == pytest.approx(np.linalg.norm(place), abs=0.35)
+    assert ahead @ two.world_from_camera[:2, 2] / (ahead @ ahead) == pytest.approx(np.cos(np.radians(67)), abs=0.01)
 
 
 def test_a_photo_of_the_example_bedroom_gives_its_bed_and_says_that_it_is_one_view(tmp_path):
