@@ -14,7 +14,7 @@ import numpy as np
 import shapely
 
 from sim_export.certificate.contacts import Contact
-from sim_export.certificate.parts import Part, world_axis
+from sim_export.certificate.parts import Part, child_of, world_axis
 from sim_export.native import Bullet
 from sim_export.pose import Array
 from sim_export.solids import plan_axes
@@ -24,13 +24,22 @@ _LEVEL = 0.9995  # the cosine of 1.8 degrees: on less of a slope nothing slides
 _BEARING = 0.0005  # metres of gap, up to which a point of contact would take weight if the body leant on it
 _FLAT = 0.0001  # metres, within which a face is level
 _MARGIN = 0.001  # metres by which the centre of pressure lies within the support polygon, at least
+_ON_AXIS = 1e-8  # metres: the rounding of a file's numbers
 _PARALLEL = 1e-4  # radians: a door that hangs this true turns by less than the limit
 
 
+def _is_balanced(model: Model, joint: Joint) -> bool:
+    """Whether all that a hinge carries has its centre of mass on the axis, as a sprung oven door has."""
+    off_axis = np.cross(child_of(model, joint).inertial.centre, joint.axis) / np.linalg.norm(joint.axis)
+    return np.abs(off_axis).max() < _ON_AXIS and all(other.parent != joint.child for other in model.joints)
+
+
 def _is_neutral(model: Model, joint: Joint, up: Array) -> bool:
-    """Whether gravity does no work on it, as on an upright hinge or a level slide."""
+    """Whether gravity does no work on it, as on an upright or balanced hinge, or a level slide."""
     if joint.kind == "ball":
         return False
+    if joint.kind == "revolute" and _is_balanced(model, joint):
+        return True
     axis = world_axis(model, joint)
     return bool((abs(axis @ up) if joint.kind == "prismatic" else np.linalg.norm(np.cross(axis, up))) < _PARALLEL)
 
