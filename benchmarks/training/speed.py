@@ -74,6 +74,8 @@ def memory(batch: Path) -> None:
 
 
 def main() -> None:
+    if len(sys.argv) > 2:  # first, or what the cameras have freed could hide a leak
+        memory(Path(sys.argv[2]))
     world = Path(sys.argv[1])
     plain = plain_step(world)
     print(f"{len(read_result(world).objects)} objects. The plain loop: {1 / plain:.1f} steps a second")
@@ -86,8 +88,6 @@ def main() -> None:
             end=" ",
         )
         print(f"a reset costs {reset / step:.1f} steps")
-    if len(sys.argv) > 2:
-        memory(Path(sys.argv[2]))
 
 
 if __name__ == "__main__":

@@ -13,7 +13,7 @@ from vipscene_core import catalogue
 from vipscene_core.layout import FLOOR, Item
 from vipscene_core.tasks.episode import Episode, Goal
 from vipscene_core.tasks.hand import FINGERTIP, OPENING, Hand, arm_of, box_points, can_follow, pinched, standing_spots
-from vipscene_core.tasks.roadmap import MAX_GEODESIC
+from vipscene_core.tasks.roadmap import MAX_GEODESIC, DistanceField
 from vipscene_core.tasks.site import Site, episode_along, in_turns, round_robin, rounded
 
 LIFT, WEIGHT_BORNE = 0.01, 0.5
@@ -36,7 +36,8 @@ class _Pick:
     hand: Hand
     laden: Array
     """(n, 3): points on the hand and the object, from the hand's position."""
-    spots: Array
+    field: DistanceField
+    """To the spots from which the arm can do it."""
 
 
 def _loose_items(site: Site) -> list[Item]:
@@ -74,7 +75,7 @@ def _find_pick(site: Site, item: Item, *, from_above: bool) -> _Pick | None:
             continue
         both_ways = np.vstack([hand.points, laden + RISE])
         if len(spots := standing_spots(site, both_ways, hand.position, hand.before, [name])):
-            return _Pick(item, hand, laden, spots)
+            return _Pick(item, hand, laden, site.roadmap.field(spots))
     return None
 
 
@@ -100,9 +101,9 @@ def _picking(site: Site, item: Item, rng: np.random.Generator) -> Iterator[Episo
     if (pick := _find_pick(site, item, from_above=False)) is None:
         return
     goal = _goal(site, pick, np.array(item.position), f"The object is held at least {LIFT} m above where it lay.")
-    goal["lift"], field = LIFT, site.roadmap.field(pick.spots)
+    goal["lift"] = LIFT
     while True:
-        path = site.path_to(field, rng)
+        path = site.path_to(pick.field, rng)
         yield episode_along(path, "pick", f"Pick up {_described(site, item)}.", goal, rng) if path else None
 
 
@@ -120,10 +121,11 @@ def _free_tops(site: Site, item: Item, receptacle: Item, rng: np.random.Generato
 def _place_on(site: Site, pick: _Pick, receptacle: Item, rng: np.random.Generator) -> Episode | None:
     for position in _free_tops(site, pick.item, receptacle, rng):
         hand = replace(pick.hand, position=pick.hand.position + position - pick.item.position)
-        spots = standing_spots(site, pick.laden, hand.position, hand.before + RISE)
-        if not (len(spots) and can_follow(site, pick.laden, [hand.before + RISE, hand.position])):
+        if not can_follow(site, pick.laden, [hand.before + RISE, hand.position]):
             continue
-        if (path := site.path_to(site.roadmap.field(pick.spots), rng)) is None:
+        if not len(spots := standing_spots(site, pick.laden, hand.position, hand.before + RISE)):
+            continue
+        if (path := site.path_to(pick.field, rng)) is None:
             return None
         if (onwards := site.roadmap.field(spots)).distance(path[-1]) == math.inf:
             return None

@@ -12,7 +12,7 @@ from typing import TypeVar
 import numpy as np
 import shapely
 from numpy.typing import ArrayLike
-from scipy.spatial import KDTree
+from scipy.spatial.distance import cdist
 
 from sim_export.people import BODY_RADIUS
 from sim_export.pose import Array
@@ -129,7 +129,7 @@ class Site:
         for person in self.world.people:  # where they are when an episode begins
             apart = np.linalg.norm(starts - person.waypoints[0, 1:3], axis=1)
             starts = starts[apart > self.world.robot.radius + BODY_RADIUS + _ELBOW_ROOM]
-        straight, _ = KDTree(field.nodes[len(self.roadmap.corners) :]).query(starts)
+        straight = cdist(starts, field.nodes[len(self.roadmap.corners) :]).min(axis=1)
         in_range = np.flatnonzero((straight > 2 * SPACING) & (straight < MAX_GEODESIC))[:_COMPARED]
         geodesics = np.array([field.distance(starts[index], MAX_GEODESIC - SPACING) for index in in_range])
         least = np.maximum(MIN_GEODESIC, detour * straight[in_range]) + SPACING / 10  # it is rounded later
