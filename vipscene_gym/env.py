@@ -70,7 +70,7 @@ class NavigationEnv(gymnasium.Env[Observation, NDArray[np.float32]]):
         for offset in range(len(self.worlds)):
             if (stage := self._stages(self.worlds[(first + offset) % len(self.worlds)])).episodes:
                 return stage
-        raise BadInputError(f"none of the worlds has room for a {self.kind} episode")
+        raise BadInputError(f"none of the worlds has room for an episode of {self.kind}")
 
     def _choose(self, world: Any = None, episode: str | None = None, **unknown: Any) -> Episode:
         """Go on to the world and the episode that are named, or else drawn."""
