@@ -82,7 +82,7 @@ def _open_spot(furnished: FurnishedRoom, robot: Robot) -> tuple[float, float]:
 
 def _refuse_if_overfull(brief: Brief, located: Sequence[LocatedRoom]) -> None:
     for wish, each in zip(brief.rooms, located, strict=True):
-        if (wish.size or wish.area or brief.area) and (left_out := each.furnished.left_out):
+        if (wish.size or wish.area or brief.area or brief.plan.size) and (left_out := each.furnished.left_out):
             length, width = each.furnished.sides
             lacking = ", ".join(f"{count} x {name}" for name, count in Counter(p.category for p in left_out).items())
             raise BadInputError(

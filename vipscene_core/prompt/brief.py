@@ -168,6 +168,7 @@ class Brief:
         first, *others = self.rooms
         shared = {key: getattr(first, key) for key in _OF_THE_BUILDING}
         shared = {key: value for key, value in shared.items() if all(getattr(room, key) == value for room in others)}
+        shared |= {"windows": 0} if all(room.windows == 0 for room in self.rooms) else {}
         styles = tuple(style for style in first.styles if all(style in room.styles for room in others))
         exclusions = Counter(replace(want, room=len(self.rooms)) for want in self.wants if not want.count)
         wants = (*self.wants, *(want for want, count in exclusions.items() if count >= len(self.rooms)))

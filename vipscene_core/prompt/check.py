@@ -8,6 +8,8 @@ from collections.abc import Iterator, Mapping, Sequence
 
 import numpy as np
 
+from vipscene_core.catalogue import role
+from vipscene_core.catalogue.rooms import room_kinds
 from vipscene_core.layout import CEILING, FLOOR, WALL, Room
 from vipscene_core.model.boxes import OrientedBox
 from vipscene_core.model.draft import Draft
@@ -145,10 +147,21 @@ class _Checker:
         for wish, index in zip(brief.rooms, self.rooms, strict=True):
             yield from check_measures(wish, scene.rooms[index], things[index], doors[index], is_sampled=self.sampled)
 
+    def _crowded_out(self) -> Iterator[RequestCheck]:
+        """A building's stated size may leave a room no place for what makes it one of its kind: its first content."""
+        for index, wish in enumerate(self.brief.rooms):
+            for category, amount in list(room_kinds()[wish.kind].contents.items())[:1]:
+                is_owed = amount == 1 and not (wish.bare or role(category) & self.brief.barred(index))
+                if is_owed and not any(self.counts[index, each] for each in role(category)):
+                    request = f"a {wish.kind} with its {category}"
+                    yield RequestCheck(request, "room", False, found="the building is too small for that")
+
     def rooms_asked(self) -> Iterator[RequestCheck]:
         for wish, index in zip(self.brief.rooms, self.rooms, strict=True):
             yield from check_room(wish, self.scene.rooms[index], is_sampled=self.sampled)
         yield from self._measures_asked()
+        if self.sampled and (self.brief.area or self.brief.plan.size):
+            yield from self._crowded_out()
         yield from check_plan(self.brief, self.scene.rooms, self.rooms)
 
 

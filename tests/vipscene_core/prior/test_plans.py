@@ -169,3 +169,8 @@ def test_the_empty_rooms_of_a_layout_are_furnished_by_kind_and_a_furnished_one_i
     assert {"stove", "refrigerator"} <= found[1]
     assert found[2] == {"desk"}
     assert result.scene["rooms"][1]["kind"] == "kitchen"
+
+
+def test_a_flat_too_small_for_its_beds_says_so(tmp_path):
+    result = generate("a 5 x 4 m flat with two bedrooms", out=tmp_path / "out", seed=3, clutter="none", formats="sdf")
+    assert "a bedroom with its bed (the building is too small for that)" in result.unmet

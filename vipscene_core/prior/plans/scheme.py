@@ -64,12 +64,14 @@ def _stated_area(brief: Brief) -> float | None:
 
 
 def with_optional_rooms(brief: Brief, rng: np.random.Generator) -> Brief:
-    """None whose usual contents would add to something that the prompt counts."""
+    """None whose contents would add to something that the prompt counts, and no second bathroom for one bedroom."""
     counted, area = brief.counted(), _stated_area(brief)
     for name, chance in brief.plan.optional_rooms:
         is_roomy = area > _ROOMY * (len(brief.rooms) + 1) if area else brief.rooms[0].scale >= 1
         adds = any(role(category) & counted for category in room_kinds()[name].contents)
-        if rng.random() < chance and is_roomy and not adds:
+        kinds = Counter(room.kind for room in brief.rooms)
+        is_needed = not kinds[name] or any(kinds[host] > kinds[name] for host in room_kinds()[name].opens_off)
+        if rng.random() < chance and is_roomy and is_needed and not adds:
             brief = brief.with_room(RoomWish(name))
     return brief
 

@@ -41,7 +41,7 @@ def _fill_building(mentions: Mentions, rooms: list[RoomMention]) -> None:
     named = {kind for room in rooms if room not in private for kind in (room.kind, *room.stated.get("also", ()))}
     is_one_room = building.word == "home" and mentions.things and not rooms
     listed, sizing = {room.kind for room in rooms if not room.is_definite}, words()["sizing a building"]
-    is_sized = sizing[0] in listed and listed <= set(sizing)
+    is_sized = sizing[0] in listed and listed & set(usual) <= set(sizing)
     if building_kinds()[building.kind].area:
         fill_workplace(mentions, rooms)
         named = {room.kind for room in rooms}

@@ -201,7 +201,7 @@ materials: {wood: wood, wooden: wood, hardwood: wood, parquet: wood, oak: wood, 
 substances: [glass, iron, paper, toy]
 bare: [clear, empty, bare, unfurnished, blank]
 open plan: [open plan, open concept, open, combined]
-# A building that lists only rooms of these kinds, the first among them, has its other usual rooms too.
+# A building that lists the first of these kinds, and none of its usual rooms but these, has the others too.
 sizing a building: [bedroom, bathroom]
 # Between two rooms: how they are joined. Relations such as "next to" say that they share a wall.
 links:
