@@ -13,7 +13,13 @@ from vipscene_core.catalogue.labels import label_set
 from vipscene_core.layout import FLOOR, SURFACE, WALL, Opening
 from vipscene_core.model.boxes import OrientedBox
 from vipscene_core.model.detections import Recogniser
-from vipscene_core.perception.classification.labelling import LabelledInstance, classify, resemblance, straight_runs
+from vipscene_core.perception.classification.labelling import (
+    MIN_CONFIDENCE,
+    LabelledInstance,
+    classify,
+    resemblance,
+    straight_runs,
+)
 from vipscene_core.perception.extent import in_any
 from vipscene_core.perception.fit.layout_fit import FittedObject, fit_jointly
 from vipscene_core.perception.objects.context import against_walls, with_context
@@ -36,6 +42,7 @@ _NEXT_ROOM = 0.3  # metres beyond a wall: it was seen through a doorway, a windo
 _STEADY, _GLIMPSED = 8.0, 2.0  # what it costs the outline to leave such an object out
 _LOOKS_IT = 0.3  # the probability by appearance that a piece of surface needs, since any has the size of something
 _CLEAR = 0.65  # the confidence from which a residual can do without that
+_NEARLY, _MOSTLY = 0.35, 0.5  # the confidence of a candidate that gets a second chance, and its share in a residual
 _DEEP = 0.15  # metres: a flatter kind of object shows where its wall is
 _ON_BOX = 0.03  # metres
 _PILLAR = 0.4  # cubic metres. A larger box round a piece of the building holds mostly the depths' smear.
@@ -91,6 +98,16 @@ def _with_tops(
     return place(select([*chosen, *likely]), seen, room, placed) if likely else placed
 
 
+def _revived(
+    earlier: Sequence[LabelledInstance], nameless: Sequence[Instance], placed: Sequence[FittedObject]
+) -> list[LabelledInstance]:
+    """The nearly accepted candidates in surface that nothing explains. Something surely stands there."""
+    boxes = [each.extent for each in nameless]
+    nearly = (each for each in earlier if each.support == FLOOR and _NEARLY < each.confidence < MIN_CONFIDENCE)
+    needed = (each for each in nearly if in_any(boxes, each.instance.points, _ON_BOX).mean() > _MOSTLY)
+    return [replace(e, confidence=MIN_CONFIDENCE) for e in needed if not is_explained(e.instance.points, placed)]
+
+
 def _with_residuals(
     placed: list[FittedObject], earlier: Sequence[LabelledInstance], rest: list[Instance], seen: Survey, room: Outline
 ) -> tuple[list[FittedObject], list[Instance]]:
@@ -105,7 +122,8 @@ def _with_residuals(
     likely = [
         each for each in loose if each.confidence > _CLEAR or resemblance(each.instance, each.category) > _LOOKS_IT
     ]
-    whole = place(select([*chosen, *likely, *unheld]), seen, room, placed)
+    revived = _revived(earlier, [each.instance for each in loose if each not in likely], placed)
+    whole = place(select([*chosen, *likely, *revived, *unheld]), seen, room, placed)
     return whole, [each.instance for each in loose if not is_explained(each.instance.points, whole)]
 
 

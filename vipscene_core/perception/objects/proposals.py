@@ -29,6 +29,7 @@ _PART, _DETECTED_PART = 0.15, 0.03  # of a box: what is smaller, and lies in it,
 _PILE = 0.3  # metres over a top
 _BESIDE = 0.5  # metres from the neighbour that gives a thing its other name
 _BEYOND_DOUBT = 0.95  # the confidence that a second of a single kind needs
+_STEADY = 0.25  # the share of the views that must have found a second seat or table
 _AT_TABLE = 0.45  # metres between a seat and its table
 _SET = 3  # seats of one kind at a table, from which the others there are taken to be the same
 _ON_BOX = 0.08  # metres outside a box, within which a point is its object's
@@ -112,7 +113,8 @@ def _without_seconds(placed: Sequence[FittedObject]) -> list[FittedObject]:
         labelled, kind = fitted.labelled, fitted.labelled.category
         is_second = kind.name in labels.having("one_per_room") and any(e.labelled.category is kind for e in kept)
         comes_in_groups = is_detected(labelled) and (kind.seat is not None or kind.name in labels.having("sat_at"))
-        if not is_second or labelled.confidence > _BEYOND_DOUBT or comes_in_groups:
+        is_steady = labelled.instance.persistence > _STEADY
+        if not is_second or labelled.confidence > _BEYOND_DOUBT or (comes_in_groups and is_steady):
             kept.append(fitted)
     return kept
 
