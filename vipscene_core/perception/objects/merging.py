@@ -19,6 +19,7 @@ from vipscene_core.perception.objects.selection import are_told_apart
 from vipscene_core.perception.segmentation.instances import joined
 
 _NEAR = 0.2  # metres between two boxes that may be one
+_HIDDEN = 0.5  # and between the clouds of two that were each detected, whose boxes have grown to a usual size
 _PER_COLOUR = 3.0  # log-odds for each unit of RGB between two that stand side by side
 _TOLD_APART = 3.0  # log-odds for two that the detector found at once. Single seats are then always two,
 _TOUCHING = 0.06  # and so are any with a wider gap, in metres
@@ -57,6 +58,8 @@ def _merger(whole: FittedObject, part: FittedObject) -> _Merger | None:
     if is_detected(two) and not (
         are_kin(one.category, two.category) or is_detected(replace(two, category=one.category))
     ):
+        return None
+    if is_detected(one) and is_detected(two) and one.instance.extent.gap(two.instance.extent) > _HIDDEN:
         return None
     apart = float(np.minimum((whole.cost, part.cost), _MOST_CREDITS).sum())
     budget = apart - _unlikeness(whole, part, one.category) - _GAIN
