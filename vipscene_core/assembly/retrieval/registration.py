@@ -31,7 +31,7 @@ _LEAST_GROWTH = 0.15  # size gap below which a mesh's own proportions are no oth
 _PER_COST = 0.12
 _PER_SIZE_GAP = 0.1
 _PER_ODD_PROPORTION = 0.25
-_UNFILLED, _MOST_SHRINKING = 3.0, 0.45  # for a mesh that falls this far short of the box, which was measured
+_UNFILLED, _MOST_SHRINKING = 3.0, 0.2  # for a mesh that falls this far short of the box, which was measured
 _ON_A_STAND = 1.2  # the odd proportion from which a mesh for something hung has a stand, and costs as much
 _TURNED = 0.12  # from the front that perception guessed from the walls
 
