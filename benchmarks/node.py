@@ -28,7 +28,7 @@ import rclpy
 from action_msgs.msg import GoalStatus
 
 from vipscene_ros.client import SceneClient
-from vipscene_ros.spawning.gazebo import publish
+from vipscene_ros.spawning.gz_command import publish
 
 sys.path.append(str(Path(__file__).parents[1] / "tests" / "vipscene_ros" / "with_ros"))
 from harness import Server, Stage, layout, megabytes, stay_on_loopback

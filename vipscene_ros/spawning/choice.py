@@ -11,7 +11,8 @@ from rclpy.node import Node
 from sim_export.errors import CannotRunError
 from vipscene_core.worker.client import Watch
 from vipscene_ros.settings import Settings
-from vipscene_ros.spawning.gazebo import Gazebo, running_worlds
+from vipscene_ros.spawning.gazebo import Gazebo
+from vipscene_ros.spawning.gz_command import running_worlds
 from vipscene_ros.spawning.simulator import Simulator
 
 

@@ -1,68 +1,27 @@
-"""Gazebo through its own services and the `gz` command. They always answer `true`, so each effect is checked."""
+"""Gazebo through its own services. They always answer `true`, so each effect is checked."""
 
 from __future__ import annotations
 
 import json
 import math
 import re
-import subprocess
-import time
 import xml.etree.ElementTree as ET
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from typing import Any
 
 from sim_export.errors import CannotRunError
 from vipscene_ros.placement import Placement
-from vipscene_ros.spawning.gazebo_state import State, moved, quoted, released, removed, unquoted
-from vipscene_ros.spawning.simulator import ARRIVED, PATIENCE, SimulatorState, SpawnedModel, until
+from vipscene_ros.spawning.gazebo_state import State, moved, quoted, released, removed
+from vipscene_ros.spawning.gz_command import batched, gz, publish, service, strings
+from vipscene_ros.spawning.simulator import ARRIVED, SimulatorState, SpawnedModel, until
 
-_LOOK = 2.0  # seconds in which a running Gazebo is discovered
 _TRIES, _ANSWER = 3, 7.0  # seconds; a service answers before it does the work
 _WATCHED, _BRAKING = 0.25, 0.75  # simulated seconds: for a robot to settle and show that it stays, and to slow down
 _TURNED = 0.02  # between quaternions, from which it has not stayed: about 2 degrees
 _STOPS = 4  # tries, after which something is taken to be driving it still
-_COPIES, _STAGGER = 8, 0.05  # of a message, and the seconds between them
 _HAIR = 0.005  # seconds
-_LONGEST_REQUEST = 100_000  # characters, since it must fit one argument of a command
-
-
-def _gz(*arguments: str) -> str:
-    try:
-        done = subprocess.run(
-            ["gz", *arguments], capture_output=True, timeout=PATIENCE + _LOOK, start_new_session=True, check=False
-        )
-    except FileNotFoundError:
-        raise CannotRunError("Gazebo's command `gz` is not on the server's PATH") from None
-    except subprocess.TimeoutExpired:
-        raise CannotRunError(f"Gazebo did not answer in {PATIENCE:g} s") from None
-    return done.stdout.decode(errors="replace")
-
-
-def _service(name: str, kinds: tuple[str, str], request: str, seconds: float) -> str:
-    types = ("--reqtype", f"gz.msgs.{kinds[0]}", "--reptype", f"gz.msgs.{kinds[1]}")
-    return _gz("service", "-s", name, *types, "--timeout", str(int(seconds * 1000)), "--req", request)
-
-
-def publish(topic: str, kind: str, message: str = " ") -> None:
-    """Many times over: `gz` exits as soon as it has published, and on a busy machine most messages never leave."""
-    with ThreadPoolExecutor(_COPIES) as threads:
-        for _ in range(_COPIES):
-            threads.submit(_gz, "topic", "-t", topic, "-m", f"gz.msgs.{kind}", "-p", message)
-            time.sleep(_STAGGER)
-
-
-def _requests(entries: Iterable[str]) -> Iterator[str]:
-    """The entries, in as few requests as hold them."""
-    request = ""
-    for entry in entries:
-        if len(request) + len(entry) > _LONGEST_REQUEST:
-            yield request
-            request = ""
-        request += f" {entry}"
-    if request:
-        yield request
 
 
 def _pose(placement: Placement) -> str:
@@ -81,14 +40,6 @@ def _delayed(person: SpawnedModel, seconds: float) -> SpawnedModel:
     return delayed
 
 
-def _strings(pattern: str, text: str) -> list[str]:
-    return [unquoted(each).decode() for each in re.findall(pattern + r' "(.*)"$', text, re.MULTILINE)]
-
-
-def running_worlds() -> list[str]:
-    return _strings("^data:", _service("/gazebo/worlds", ("Empty", "StringMsg_V"), " ", _LOOK))
-
-
 class Gazebo:
     """Each call of `gz` spends about 0.4 s on finding the server, so those that can are made at once."""
 
@@ -104,7 +55,7 @@ class Gazebo:
     def _call(self, name: str, kinds: tuple[str, str], request: str) -> str:
         """For requests that may be repeated, since gz-transport now and then loses an answer."""
         for _ in range(_TRIES):
-            if (answer := _service(f"{self._prefix}/{name}", kinds, request, _ANSWER)).strip():
+            if (answer := service(f"{self._prefix}/{name}", kinds, request, _ANSWER)).strip():
                 return answer
         raise CannotRunError(
             f"Gazebo does not answer {self._prefix}/{name}: it has ended, or lacks UserCommands or SceneBroadcaster"
@@ -112,19 +63,19 @@ class Gazebo:
 
     def _change(self, entities: Iterable[str]) -> None:
         """Many entities in one change of state, where each of the services takes one."""
-        for request in _requests(entities):
+        for request in batched(entities):
             self._call(
                 "control/state", ("WorldControlState", "Boolean"), f"world_control {{pause: true}} state {{{request}}}"
             )
 
     def _latest(self, topic: str) -> dict[str, Any]:
-        text = _gz("topic", "-e", "-n", "1", "--json-output", "-t", f"{self._prefix}/{topic}")
+        text = gz("topic", "-e", "-n", "1", "--json-output", "-t", f"{self._prefix}/{topic}")
         return dict(json.loads(text.splitlines()[0]))
 
     def _models(self) -> Collection[str]:
         scene = self._call("scene/info", ("Empty", "Scene"), " ")
         ids = map(int, re.findall(r"^model {\n  name: .*\n  id: (\d+)", scene, re.MULTILINE))
-        self._ids = dict(zip(_strings(r"^model {\n  name:", scene), ids, strict=True))
+        self._ids = dict(zip(strings(r"^model {\n  name:", scene), ids, strict=True))
         return self._ids
 
     def _state(self) -> State:
@@ -183,8 +134,8 @@ class Gazebo:
             f"data {{name: {quoted(p.name)} sdf_filename: {quoted(str(p.sdf))} pose {{{_pose(p.placement)}}}}}"
             for p in parts
         )
-        for request in _requests(entries):
-            _service(f"{self._prefix}/create_multiple", ("EntityFactory_V", "Boolean"), request, _ANSWER)
+        for request in batched(entries):
+            service(f"{self._prefix}/create_multiple", ("EntityFactory_V", "Boolean"), request, _ANSWER)
 
     def create(self, parts: Sequence[SpawnedModel]) -> None:
         self._send(parts)

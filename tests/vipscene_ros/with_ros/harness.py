@@ -17,8 +17,8 @@ import yaml
 from ament_index_python import get_package_prefix
 
 from vipscene_ros.client import SceneClient
-from vipscene_ros.spawning.gazebo import publish
 from vipscene_ros.spawning.gazebo_state import State
+from vipscene_ros.spawning.gz_command import publish
 
 HERE = Path(__file__).parent
 WRENCHES = "name: 'gz::sim::systems::ApplyLinkWrench' filename: 'gz-sim-apply-link-wrench-system'"

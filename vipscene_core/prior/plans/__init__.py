@@ -16,8 +16,9 @@ from sim_export.world import Robot
 from vipscene_core.prior.empty_rooms import own_site
 from vipscene_core.prior.furnishing import FurnishedRoom, furnish
 from vipscene_core.prior.measures import door_width
+from vipscene_core.prior.plans.costs import UNMET
 from vipscene_core.prior.plans.scheme import draw_scheme, with_optional_rooms
-from vipscene_core.prior.plans.search import UNMET, Plan, best_plan, is_good
+from vipscene_core.prior.plans.search import Plan, best_plan, is_good
 from vipscene_core.prior.plans.sites import site_of
 from vipscene_core.prior.plans.spaces import Need, need_of, shared_out, spaces_of
 from vipscene_core.prompt.brief import Brief

@@ -6,15 +6,15 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from vipscene_core.prompt.reading import ellipsis, parts, people, places, rooms, things
-from vipscene_core.prompt.reading.adjacency import read_adjacencies
 from vipscene_core.prompt.reading.clause import Clause
 from vipscene_core.prompt.reading.cursor import Cursor, Item
 from vipscene_core.prompt.reading.floor_parts import read_floor_part
 from vipscene_core.prompt.reading.function_words import read_word
 from vipscene_core.prompt.reading.noun_senses import head_in_context
-from vipscene_core.prompt.reading.walkers import take_walkers
+from vipscene_core.prompt.semantics.adjacency import read_adjacencies
 from vipscene_core.prompt.semantics.coverage import Coverage
 from vipscene_core.prompt.semantics.mentions import Mentions
+from vipscene_core.prompt.semantics.walkers import take_walkers
 from vipscene_core.prompt.syntax.asides import find_asides
 from vipscene_core.prompt.syntax.lexicon import MEASURES, Token, words
 from vipscene_core.prompt.syntax.noun_phrases import NounPhrase, chunked
