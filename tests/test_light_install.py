@@ -17,7 +17,8 @@ LACKING = [
     "torchvision",
     "transformers",
 ]
-COMMAND = f"import sys; sys.modules.update(dict.fromkeys({LACKING})); from vipscene_core.cli import main; main()"
+HIDING = f"import sys; sys.modules.update(dict.fromkeys({LACKING})); "
+COMMAND = HIDING + "from vipscene_core.cli import main; main()"
 
 
 def vipscene(folder, *arguments):
@@ -33,6 +34,13 @@ def test_both_installs_are_the_same_package():
     full, light = full["tool"]["setuptools"], light["tool"]["setuptools"]
     assert light["package-data"] == full["package-data"]
     assert light["packages"]["find"]["include"] == full["packages"]["find"]["include"]
+
+
+def test_the_nodes_worker_checks_a_goal(tmp_path):
+    code = (
+        HIDING + "from vipscene_core.worker.calls import check; print(check(None, prompt='a den', out='out', seed=4))"
+    )
+    assert subprocess.check_output([sys.executable, "-c", code], cwd=tmp_path, text=True) == "4\n"
 
 
 def test_it_makes_and_certifies_a_world_and_says_what_footage_needs(tmp_path):

@@ -8,9 +8,9 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, redirect_stdout
 from dataclasses import dataclass
+from importlib.util import find_spec
 
 from sim_export.errors import CannotRunError
-from vipscene_core.runtime.install import is_light, require_full_install
 
 _AMPERE = 8  # the first compute capability with bfloat16
 
@@ -34,9 +34,10 @@ def _has_driver() -> bool:
 
 def choose_device(wanted: str) -> str:
     """ "auto" is CUDA where there is any. A device that was named and is not there is an error."""
-    if wanted == "cpu" or (wanted == "auto" and (is_light() or not _has_driver())):
+    if wanted == "cpu" or (wanted == "auto" and not (_has_driver() and find_spec("torch"))):
         return "cpu"
-    require_full_install(f"the device {wanted}")
+    if not find_spec("torch"):
+        raise CannotRunError(f"the device {wanted} needs torch, which is not installed; use --device cpu")
     import torch
 
     count = torch.cuda.device_count()

@@ -10,9 +10,10 @@ FULL_INSTALL = "install vipscene from the repository's top folder, not from ligh
 
 
 def is_light() -> bool:
-    return find_spec("torch") is None
+    """Told by the video decoder, since a user may have torch for other work, and a quick check hides it."""
+    return find_spec("av") is None
 
 
 def require_full_install(purpose: str) -> None:
     if is_light():
-        raise CannotRunError(f"{purpose} needs torch, which the light install lacks; {FULL_INSTALL}")
+        raise CannotRunError(f"{purpose} needs packages which the light install lacks; {FULL_INSTALL}")

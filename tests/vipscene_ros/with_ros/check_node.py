@@ -55,7 +55,13 @@ def test_the_goal_has_the_fields_and_defaults_of_a_request():
     clean = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
     request = json.loads(subprocess.check_output([os.environ["VIPSCENE_PYTHON"], "-c", code], env=clean))
     expected = {name: "" if value in (None, {}) else value for name, value in request.items()}
-    assert goal_defaults("generate_scene") == expected | {"out": "", "seed": -1, "spawn": False, "robot": ""}
+    assert goal_defaults("generate_scene") == expected | {
+        "out": "",
+        "seed": -1,
+        "spawn": False,
+        "robot": "",
+        "episode": "",
+    }
     assert "torch" not in sys.modules
 
 
