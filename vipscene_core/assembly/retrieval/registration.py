@@ -25,6 +25,7 @@ _REACH = 0.15  # of the box's diagonal: farther points are strays
 _BEFORE_FRONT = 0.3  # metres: a wall any nearer is being faced
 _SURE_FRONT = 0.8  # log-odds from which perception's front is surer than a fit to a noisy cloud
 _SQUARE = math.radians(12)  # a whole mesh that ICP turns by less is squared to the box
+_OWN_SIZES, _HIDDEN = (0.75, 1.3), 0.1  # of the box, and metres more, for a mesh as it is. A larger one jams.
 _LEAST_GROWTH = 0.15  # size gap below which a mesh's own proportions are no other guess than the box
 
 # The RMSE decides. What else is known scales it by 1 + these, which settles near ties such as a box's four sides.
@@ -82,7 +83,8 @@ def _starts(
             extra += _UNFILLED * (size_gap(size, box) > _MOST_SHRINKING)
             yield Fit(entry, size, item.position, yaw, handicap + extra, whole=False)
             own = vec3(np.multiply(entry.size, box[2] / entry.size[2]))
-            believable = np.less_equal(own, kind.max_size).all() and np.greater(own, np.multiply(box, 0.75)).all()
+            least, most = np.multiply.outer(_OWN_SIZES, box)
+            believable = ((least < own) & (own <= np.minimum(most + _HIDDEN, kind.max_size))).all()
             if not entry.parametric and believable and size_gap(own, size) > _LEAST_GROWTH:
                 extra = _PER_SIZE_GAP * size_gap(own, box)
                 yield Fit(entry, own, _start(item, evidence, own, yaw), yaw, handicap + extra, whole=True)
