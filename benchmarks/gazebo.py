@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import json
 import os
-import resource
 import shutil
 import signal
 import subprocess
@@ -17,17 +16,24 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import IO, Any
 
-from sim_export.writers.sdf import STEP_SIZE
+import psutil
 
 ROOT = Path(__file__).parents[1]
 EXAMPLES = ROOT / "examples" / "simulators"
 TIME_LIMIT = 300  # seconds, for any one process
 _UNTHROTTLED = ("-z", "1000000")
+_SETTLING = 1.0  # simulated seconds that are not timed
 
 
 def find_gz() -> Path | None:
     found = shutil.which("gz", path=ROOT / ".gazebo" / "bin") or shutil.which("gz")
     return Path(found) if found else None
+
+
+def _cpu_seconds(pid: int) -> float:
+    """Of a process and its children."""
+    process = psutil.Process(pid)
+    return float(sum(sum(each.cpu_times()[:2]) for each in (process, *process.children(recursive=True))))
 
 
 class Gazebo:
@@ -88,14 +94,21 @@ class Gazebo:
             return [json.loads(line) for line in listener.stdout or () if line.startswith("{")]
 
     def real_time_factor(self, sdf: Path, seconds: float = 5.0) -> float:
-        """Simulated seconds for each CPU-second of all its threads, start-up aside."""
-
-        def spent(steps: int) -> float:
-            before = sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2])
-            self.run("gz", "sim", "-s", "-r", *_UNTHROTTLED, "--iterations", steps, sdf.absolute()).check_returncode()
-            return sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2]) - before
-
-        return seconds / max(spent(1 + round(seconds / STEP_SIZE)) - spent(1), 1e-3)
+        """Simulated seconds for each CPU-second of all its threads, once it has started and settled."""
+        serve = ("sim", "-s", "-r", *_UNTHROTTLED, sdf.absolute())
+        listen = ("topic", "-e", "--json-output", "-t", "/world/vipscene/stats")
+        with (
+            self._started(*serve, output=subprocess.DEVNULL) as server,
+            self._started(*listen, output=subprocess.PIPE) as listener,
+        ):
+            stamps = (json.loads(line).get("simTime", {}) for line in listener.stdout or () if line.startswith("{"))
+            times = (int(stamp.get("sec", 0)) + stamp.get("nsec", 0) / 1e9 for stamp in stamps)
+            readings = ((time, _cpu_seconds(server.pid)) for time in times if time >= _SETTLING)
+            start, spent_before = next(readings, (0.0, 0.0))
+            for time, spent in readings:
+                if time >= start + seconds:
+                    return (time - start) / (spent - spent_before)
+        raise RuntimeError(f"{sdf} did not run for {seconds} s")
 
     def drive(self, world: Path, route: str | None = None) -> dict[str, Any]:
         """What the example reports, for the route that the other example plans unless one is given."""

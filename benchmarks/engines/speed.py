@@ -1,45 +1,84 @@
-"""Gazebo's real-time factor with no camera, against another version's for the same furnished rooms.
+"""Gazebo's real-time factor with default bodies and no camera, in 20 worlds of all kinds, beside another version's.
 
-python -m benchmarks.engines.speed SOURCE_TREE
+python -m benchmarks.engines.speed SOURCE_TREE [--same-rooms] [--keep DIR]
+
+Each version makes its own world from each prompt, with built-in furniture, which both have. The two run in turn.
 """
 
 from __future__ import annotations
 
 import argparse
+import json
 import os
+import statistics
 import subprocess
 import sys
-import tempfile
+import xml.etree.ElementTree as ET
+from collections.abc import Mapping
 from pathlib import Path
 
-import vipscene_core
-from benchmarks.gazebo import find_gz, gazebo
+from benchmarks import varied
+from benchmarks.gazebo import ROOT, find_gz, gazebo
 
-PROMPTS = ("a kitchen", "a bedroom", "a warehouse", "a two-bedroom flat")
+PROMPTS = (
+    *varied.PROMPTS,
+    "an office",
+    "a meeting room",
+    "a garage",
+    "a workshop",
+    "a cafe",
+    "a laboratory",
+    "a hospital room",
+    "a shop",
+    "a one-bedroom flat",
+    "a two-bedroom flat",
+)
+_GENERATE = """
+import json, sys, vipscene_core
+for out, request in json.load(sys.stdin).items():
+    vipscene_core.generate(**request, out=out, seed=1, formats=["sdf"])
+"""
 
 
-def _made_by(tree: Path, prompt: str, out: Path) -> Path:
-    """With built-in furniture, which both versions have."""
-    code = f"import vipscene_core; vipscene_core.generate({prompt!r}, out={str(out)!r}, seed=1, formats=['sdf'])"
-    environment = os.environ | {"PYTHONPATH": str(tree), "VIPSCENE_HOME": str(out.with_name("home"))}
-    subprocess.run([sys.executable, "-c", code], env=environment, cwd=tree, check=True)
-    return out
+def _make(tree: Path, requests: Mapping[Path, Mapping[str, str]], home: Path) -> None:
+    """By the version in `tree`, each world whose folder is not there yet."""
+    missing = json.dumps({str(out): request for out, request in requests.items() if not out.exists()})
+    environment = os.environ | {"PYTHONPATH": str(tree), "VIPSCENE_HOME": str(home)}
+    subprocess.run([sys.executable, "-c", _GENERATE], input=missing, text=True, env=environment, cwd=tree, check=True)
+
+
+def _moving_models(sdf: Path) -> int:
+    """Those that are free or have joints."""
+    return len(ET.parse(sdf).findall("world/model[static='0']"))
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("tree", type=Path, help="the other version's source")
+    parser.add_argument("--same-rooms", action="store_true", help="this version builds the other's layouts")
     parser.add_argument("--seconds", type=float, default=4.0, help="to simulate")
+    parser.add_argument("--keep", type=Path, help="leave the worlds in this folder, and use those that are there")
     args = parser.parse_args()
     gz = find_gz() or parser.error("Gazebo is missing: tools/setup-gazebo.sh .gazebo")
-    with tempfile.TemporaryDirectory() as scratch, gazebo(gz) as simulator:
-        for number, prompt in enumerate(PROMPTS):
-            theirs = _made_by(args.tree.absolute(), prompt, Path(scratch, f"theirs_{number}"))
-            ours = vipscene_core.generate(source=theirs / "scene.json", out=Path(scratch, f"ours_{number}"), seed=1)
-            before, now = (
-                simulator.real_time_factor(each / "world.sdf", args.seconds) for each in (theirs, ours.folder)
-            )
-            print(f"{prompt}, {len(ours.objects)} objects: {before:.2f} in the other version, {now:.2f} in this")
+    with varied.worlds_folder(args.keep) as folder, gazebo(gz) as simulator:
+        folder = folder.absolute()
+        theirs = {folder / f"theirs_{number}": {"prompt": prompt} for number, prompt in enumerate(PROMPTS)}
+        if args.same_rooms:
+            ours = {folder / f"same_{number}": {"source": str(out / "scene.json")} for number, out in enumerate(theirs)}
+        else:
+            ours = {folder / f"ours_{number}": request for number, request in enumerate(theirs.values())}
+        _make(args.tree.absolute(), theirs, folder / "their_home")
+        _make(ROOT, ours, folder / "our_home")
+        print("| Prompt | Other: models that move | Real-time factor | This: models that move | Real-time factor |")
+        print("|---" * 5 + "|")
+        rows = []
+        for prompt, *worlds in zip(PROMPTS, theirs, ours, strict=True):
+            files = [world / "world.sdf" for world in worlds]
+            rows.append([simulator.real_time_factor(file, args.seconds) for file in files])
+            cells = (f"{_moving_models(file)} | {factor:.2f}" for file, factor in zip(files, rows[-1], strict=True))
+            print(f"| {prompt} | {' | '.join(cells)} |", flush=True)
+        for version, factors in zip(("The other version", "This"), zip(*rows, strict=True), strict=True):
+            print(f"{version}: median {statistics.median(factors):.2f}, least {min(factors):.2f}")
 
 
 if __name__ == "__main__":
