@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 import xml.etree.ElementTree as ET
-from dataclasses import asdict
+from dataclasses import asdict, replace
 
 from sim_export.people import PERSON_CLASS
 from sim_export.people.figure import figure
@@ -23,6 +23,7 @@ from sim_export.world import (
 from sim_export.writers.actors import add_actor
 from sim_export.writers.markup import JOINT_EFFORT, JOINT_VELOCITY, add, ours, pose_values, tensor_terms, text
 from sim_export.writers.meshfiles import MeshFiles
+from sim_export.writers.sdf_feet import on_feet
 from sim_export.writers.sdf_looks import add_lighting, add_material
 
 VERSION = "1.10"  # the first with joints between models
@@ -127,7 +128,10 @@ def _model(parent: ET.Element, model: Model, pose: Pose, meshes: MeshFiles, pref
         add(_system(element, "Label"), "label", label)
     if model.mount:
         add(element, ours("mount"), model.mount)
-    for link in model.links:
+    base, *others = model.links
+    if not model.fixed:
+        base = replace(base, colliders=on_feet(base.colliders, base.inertial.centre))
+    for link in (base, *others):
         _link(element, link, meshes, prefix)
     if model.fixed and model.joints:
         # Gazebo freezes the doors of a static model, and PyBullet refuses a model with a joint to the world.

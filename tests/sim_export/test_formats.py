@@ -23,6 +23,7 @@ from sim_export.native import bullet
 from sim_export.pose import Pose
 from sim_export.preview import write_preview
 from sim_export.reading import read_world
+from sim_export.writers.sdf_feet import on_feet
 from tests.sim_export.worlds import furnished, room, thing
 
 
@@ -34,13 +35,19 @@ def extent(model):
     return span(np.vstack(model.collider_vertices))
 
 
+def as_in_sdf(model):
+    base, *others = model.links
+    footed = replace(base, colliders=on_feet(base.colliders, base.inertial.centre))
+    return model if model.fixed else replace(model, links=(footed, *others))
+
+
 def test_our_reader_gets_back_what_was_written(world, folder):
     read = read_world(folder, visuals=True).world
     assert (read.areas, read.robot) == (world.areas, world.robot)
     for before, after in zip(world.models, read.models, strict=True):
         assert replace(after, links=()) == replace(before, links=())
         assert span(after.visual_vertices()) == approx(span(before.visual_vertices()), abs=1e-4)
-        for one, other in zip(before.collider_vertices, after.collider_vertices, strict=True):
+        for one, other in zip(as_in_sdf(before).collider_vertices, after.collider_vertices, strict=True):
             assert span(other) == approx(span(one), abs=1e-6)
         for one, other in zip(before.links, after.links, strict=True):
             assert other.name == one.name and (other.friction == one.friction or not one.colliders)
@@ -57,7 +64,7 @@ def test_plain_pybullet_has_every_body_holds_the_fixed_and_moves_their_doors(wor
         for model in world.models:
             links = range(-1, client.getNumJoints(bodies[model.name]))
             assert sum(len(client.getCollisionShapeData(bodies[model.name], k)) for k in links) == len(
-                model.colliders()
+                as_in_sdf(model).colliders()
             )
         hung = bodies["wall_cabinet"]
         (hinge,) = (k for k in range(client.getNumJoints(hung)) if client.getJointInfo(hung, k)[1] == b"hinge")
