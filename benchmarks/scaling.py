@@ -65,6 +65,8 @@ def main() -> None:
         timed("10 dense rooms", "nine offices and a hallway", clutter="dense")
         for prompt in ("a hall with 100 chairs", "a hall with 400 chairs", "a 60 x 60 m room with 2000 boxes"):
             timed(prompt, prompt)
+        for prompt in ("a ward floor with 10 rooms", "a ward floor with 100 rooms"):
+            timed(prompt, prompt)
 
 
 if __name__ == "__main__":

@@ -36,9 +36,10 @@ def _generate(prompt: str = "", **fields: Any) -> dict[str, Any]:
     return {"objects": len(result.objects), "certified": result.certified, "cpu": cpu, "wall": wall}
 
 
-def kitchens(seed: str, count: str) -> list[dict[str, Any]]:
+def kitchens(seed: str, count: str, formats: str | None = None) -> list[dict[str, Any]]:
     """The one before the first only warms the process."""
-    return [_generate("a kitchen", seed=each) for each in range(int(seed) - 1, int(seed) + int(count))][1:]
+    seeds = range(int(seed) - 1, int(seed) + int(count))
+    return [_generate("a kitchen", seed=each, formats=formats) for each in seeds][1:]
 
 
 def world(clip: str, seed: str) -> dict[str, Any]:

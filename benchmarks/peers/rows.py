@@ -78,14 +78,15 @@ def _stages(runs: Sequence[Mapping[str, float]]) -> str:
 def kitchen(bench: Bench) -> Iterator[str]:
     """a certified kitchen with all default files, warm, beside scene-synthesizer's kitchen with its URDF"""
     ours, theirs = (work("kitchens", bench.seed, bench.kitchens) for work in (_ours, bench.theirs))
-    seconds = []
-    for name, done in (("vipscene", ours), ("scene-synthesizer", theirs)):
+    seconds, lean = [], _ours("kitchens", bench.seed, bench.kitchens, "sdf,urdf")
+    for name, done in (("vipscene", ours), ("vipscene, SDF and URDF alone", lean), ("scene-synthesizer", theirs)):
         made = done.answer
         seconds.append(mean(sum(each["cpu"].values()) for each in made))
         objects = mean(each["objects"] for each in made)
         yield f"{name}: {seconds[-1]:.2f} s, {done.megabytes:.0f} MB; mean of {len(made)} with {objects:.0f} objects"
         yield f"  {_stages([each['cpu'] for each in made])}"
-    yield _as_fast(*seconds, 3, all(each["certified"] for each in ours.answer))
+    for spent, done, target in ((seconds[0], ours, 6), (seconds[1], lean, 10)):
+        yield _as_fast(spent, seconds[2], target, all(each["certified"] for each in done.answer))
 
 
 def _icp(bench: Bench, device: str, clock: str, target: float) -> Iterator[str]:
