@@ -141,6 +141,24 @@ def test_adjacencies_are_read(prompt, adjacencies):
     assert [(each.room, each.other, each.link) for each in read_prompt(prompt).plan.adjacencies] == adjacencies
 
 
+@pytest.mark.parametrize(
+    ("prompt", "kinds"),
+    [
+        ("a flat: kitchen, dining, living, a WC", ["kitchen", "dining room", "living room", "bathroom"]),
+        ("a kitchen and a bathroom, toilet and sink", ["kitchen", "bathroom"]),
+        ("a kitchen and a bathroom with a bath", ["kitchen", "bathroom"]),
+        ("two bedrooms, all en suite", ["bedroom", "bedroom", "bathroom", "bathroom"]),
+    ],
+)
+def test_a_word_that_may_be_a_thing_is_a_room_only_in_a_list_of_rooms(prompt, kinds):
+    assert [room.kind for room in read_prompt(prompt).rooms] == kinds
+
+
+def test_a_large_measure_of_nothing_known_is_the_buildings():
+    brief = read_prompt("a 12 x 9 m gem, with a kitchen and a bedroom in an L-shaped configuration")
+    assert (brief.plan.size, brief.plan.shape) == ((12, 9), "L")
+
+
 def test_a_flat_with_two_bedrooms_has_its_other_rooms_too():
     kinds = [room.kind for room in read_prompt("a flat with two bedrooms").rooms]
     assert sorted(kinds) == ["bathroom", "bedroom", "bedroom", "kitchen", "living room"]

@@ -2,7 +2,8 @@
 
 buildings:
   home:
-    names: [flat, apartment, house, home, condo, bungalow, cottage, penthouse, suite, floor plan, building]
+    names: [flat, apartment, house, home, condo, bungalow, cottage, penthouse, suite, floor plan, building, villa, ranch,
+            townhouse, chalet, dwelling, residence]
     rooms: [living room, kitchen, bedroom, bathroom]
     optional_rooms: {bathroom: 0.3, storeroom: 0.25, laundry: 0.15, dining room: 0.15, patio: 0.2}
 

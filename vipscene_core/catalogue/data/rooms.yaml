@@ -8,7 +8,7 @@ rooms:
     fallback_hosts: [side table, table, shelf, cabinet]
 
   bedroom:
-    names: [bedroom, bed room, guest room, guestroom, hotel room, dorm, dormitory, dorm room, sleeping area,
+    names: [bedroom, bed room, guest room, guestroom, hotel room, dorm, dormitory, dorm room, sleeping area, sleeping room,
             teenager room, teen room]
     area: 11
     floors: [wood, wood, carpet]

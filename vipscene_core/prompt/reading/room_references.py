@@ -30,8 +30,9 @@ def _kinds(phrase: NounPhrase, head: Token) -> list[str]:
 
 
 def _is_compound_number(phrase: NounPhrase) -> bool:
-    """As in "a two car garage": the number is no count of rooms, and is reported."""
-    return (phrase.number or 1) > 1 and bool(phrase.modifiers) and not (phrase.head and phrase.head.plural)
+    """As in "a two car garage" or "both the kitchen and ...": the number is no count of rooms, and is reported."""
+    is_plural = phrase.head is not None and phrase.head.plural
+    return (phrase.number or 1) > 1 and bool(phrase.modifiers or phrase.is_definite) and not is_plural
 
 
 class RoomReferences:
@@ -100,8 +101,9 @@ class RoomReferences:
             return [] if is_more else [self.split(room, phrase.number or 1)]
         if phrase.is_partitive:
             return same[:1] if "first" in [token.text for token in phrase.openers] else same[-1:]
+        is_labelled = any(token.tag != "WORD" for token in phrase.modifiers) or (is_listed and bool(labels))
         is_restated = not (is_listed or head.plural or (self._mentions.building.kind and phrase.modifiers))
-        return same[-1:] if phrase.is_definite or is_restated or (is_bare and not labels) else []
+        return same[-1:] if phrase.is_definite or is_restated or (is_bare and not is_labelled) else []
 
     def _name_counted(self, count: int) -> None:
         """In "three rooms: a kitchen, ..." each room that is named is one of the three."""

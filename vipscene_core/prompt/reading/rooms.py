@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from vipscene_core.catalogue.rooms import ANY_ROOM, room_kinds
+from vipscene_core.catalogue.rooms import ANY_ROOM
 from vipscene_core.prompt.brief import HALLWAY
 from vipscene_core.prompt.reading.clause import Clause, Preposition
 from vipscene_core.prompt.reading.cursor import Cursor
@@ -84,7 +84,7 @@ def _meant(at: Cursor, phrase: NounPhrase, head: Token) -> list[RoomMention]:
 def read_room(at: Cursor, phrase: NounPhrase, head: Token) -> None:
     clause, rooms = at.clause, at.rooms
     preposition, clause.open = clause.open, None
-    if at.negation and head.text in (*room_kinds()[HALLWAY].names, *words()["in a building"]):
+    if at.negation and HALLWAY in (head.value, words()["in a building"].get(head.text)):
         at.mentions.has_no_hallway = True
         at.claim([*at.negation, *phrase.frame])
     if at.negation or (at.aside and _is_only_background(at, phrase, head)):

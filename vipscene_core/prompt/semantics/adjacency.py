@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from vipscene_core.prompt.brief import Link
 from vipscene_core.prompt.semantics.coverage import GRAMMAR, Coverage
 from vipscene_core.prompt.semantics.mentions import AdjacencyMention, Mentions, RoomPhrase
-from vipscene_core.prompt.syntax.lexicon import Token, words
+from vipscene_core.prompt.syntax.lexicon import EDGE, Token, words
 from vipscene_core.prompt.syntax.tokens import plain_words
 
 _TOUCHING = ("beside", "near", "against", "between")
@@ -42,8 +42,11 @@ def _adjacency(coverage: Coverage, first: RoomPhrase, second: RoomPhrase) -> Adj
     tags, link = {token.tag for token in between}, _link_of([*between[-1:], *own])
 
     is_had = bool(between) and between[-1].tag in (*_HAVING, "AND") and not tags & set(_ENDS)
+    each = [token for token in (*between, *second.tokens) if token.tag in ("EACH", "ALL")]
+    if link == "en suite" and each and tags <= {"COMMA"}:  # "three bedrooms, all en suite"
+        return AdjacencyMention(second.rooms, first.rooms, link, [*own, *each])
     if is_had and link and (tags & set(_HAVING) or link == "en suite"):  # "a bedroom with an en-suite"
-        return AdjacencyMention(second.rooms, first.rooms, link, [*own, *(t for t in between if t.tag == "EACH")])
+        return AdjacencyMention(second.rooms, first.rooms, link, [*own, *each])
     if [token.text for token in after] == ["between", "them"]:
         return AdjacencyMention(second.rooms, first.rooms, "beside", after)
     is_of_a_door = (
@@ -59,11 +62,25 @@ def _adjacency(coverage: Coverage, first: RoomPhrase, second: RoomPhrase) -> Adj
     return None
 
 
+def _goes_on(coverage: Coverage, last: AdjacencyMention, first: RoomPhrase, second: RoomPhrase) -> bool:
+    """As in "opens onto the kitchen and the patio", and "between a kitchen and a bedroom"."""
+    between = {token.tag for token in coverage.tokens if first.tokens[-1].end <= token.start < second.tokens[0].start}
+    after = next((token for token in coverage.tokens if token.start >= second.tokens[-1].end), EDGE)
+    is_named_again = second.tokens[0].tag == "DEFINITE" and after.tag in (*_ENDS, "COMMA")
+    is_other_side = any(token.value == "between" for token in last.tokens)
+    return (
+        last.others is first.rooms
+        and between == {"AND"}
+        and last.link != "en suite"
+        and (is_named_again or is_other_side)
+    )
+
+
 def read_adjacencies(mentions: Mentions) -> None:
     last = None
     for first, second in itertools.pairwise(phrase for phrase in mentions.room_phrases if phrase.rooms):
         found = _adjacency(mentions.coverage, first, second)
-        if last and not found and any(token.value == "between" for token in last.tokens) and last.others is first.rooms:
-            found = AdjacencyMention(last.rooms, second.rooms, "beside", [])
+        if last and not found and _goes_on(mentions.coverage, last, first, second):
+            found = AdjacencyMention(last.rooms, second.rooms, last.link, [])
         mentions.adjacencies += [found] if found else []
         last = found

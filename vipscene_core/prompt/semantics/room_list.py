@@ -79,7 +79,7 @@ def rooms_of(mentions: Mentions) -> list[RoomMention]:
     return rooms
 
 
-def _check_limits(stated: dict[str, Any]) -> None:
+def check_limits(stated: dict[str, Any]) -> None:
     size = stated.get("size", ())
     limits = [
         ("a side", (*size[:2], stated.get("length"), stated.get("width")), _SIDES, "m"),
@@ -105,7 +105,7 @@ def wish_for(room: RoomMention, building: RoomMention, *, is_alone: bool) -> Roo
     if "length" in stated and "width" in stated:
         stated["size"] = (stated.pop("length"), stated.pop("width"))
     stated.setdefault("usual_area", usual_area_of(room))
-    _check_limits(stated)
+    check_limits(stated)
     kind = combined(stated["styles"]).room or ANY_ROOM if room.kind == ANY_ROOM else room.kind
     return RoomWish(kind, **stated)
 

@@ -13,6 +13,7 @@ import yaml
 
 from vipscene_core.prompt.syntax.compounds import compounded
 from vipscene_core.prompt.syntax.lexicon import DETERMINERS, EDGE, NOUNS, PUNCTUATION, Token, nouns, words
+from vipscene_core.prompt.syntax.room_lists import with_listed_rooms
 
 _OPENING = (DETERMINERS - {"EACH", "ALL"}) | {"GROUP", "ADJECTIVE"}
 _LISTING = {"COMMA", "AND", "WITH", "COLON"}
@@ -113,4 +114,4 @@ def tagged(tokens: Sequence[Token]) -> list[Token]:
         after = next((each for each in tokens[index + 1 : index + _LOOK_AHEAD] if each.tag != "FILLER"), EDGE)
         if (token := _retagged(found, token, after)).tag != "FILLER":
             found.append(token)
-    return found
+    return with_listed_rooms(found)

@@ -125,7 +125,9 @@ relations:
   beside: [beside, next to, alongside, adjacent to, by the side of, at the side of, to the side of, on the side of, on one side of,
     to one side of, on one side, to one side, to the side, at its side, by its side, on the other side of, on the other side, at the end of,
     at one end of, at the other end of, at one end, at the other end, at the other, adjoining, touching, attached to, connected to,
-    joined by, connected by, linked by, connects, connecting, leading to, leads to, opens onto, opening onto, next door to, at the head of, nxt to]
+    joined by, connected by, linked by, connects, connecting, leading to, leads to, opens onto, opening onto, next door to, at the head of, nxt to,
+    adjoins, leads into, leading into, opens into, opening into, opens off, open off, opening off, flows into, through to, backs onto,
+    accessed from, reached from, entered from, connects to, shares a wall with, sharing a wall with]
   left_of: [left of, to the left of, on the left of, on the left side of, to the left side of, on the left, to the left, on its left,
     to its left, on the left side, on its left side, at the left of, on the left hand side of]
   right_of: [right of, to the right of, on the right of, on the right side of, to the right side of, on the right, to the right,
@@ -142,7 +144,7 @@ relations:
     towards, facing towards, facing toward, overlooking, turned to, looking out of, looking out]
   around: [around, surrounding, surround, surrounds, encircling, all around]
   at: [at, pulled up to, drawn up to]
-  between: [between, in between, separating]
+  between: [between, in between, inbetween, separating]
   against: [against, along, up against, lining, line, lines, backed against, with its back to, with their backs to]
   away_from: [away from, far from, clear of]
   covers: [covering, covers, framing]
@@ -191,7 +193,8 @@ scales: {tiny: 0.7, small: 0.82, smaller: 0.82, smallish: 0.88, little: 0.82, co
   grand: 1.25, vast: 1.4, expansive: 1.3}
 stretches: {tall: [1, 1, 1.25], high: [1, 1, 1.25], low: [1, 1, 0.75], short: [1, 1, 0.8], long: [1, 1.3, 1], wide: [1, 1.25, 1],
   narrow: [1, 0.72, 1], slim: [1, 0.72, 1]}
-shapes: {u shaped: U, u shape: U, horseshoe shaped: U, l shaped: L, l shape: L, rectangular: rectangle, rectangle: rectangle, square: square, narrow: narrow, long: narrow, galley: narrow}
+shapes: {like an l: L, letter l: L, form of an l: L, shape of an l: L, like a u: U, letter u: U, shape of a u: U, squarish: square, skinny: narrow,
+  u shaped: U, u shape: U, horseshoe shaped: U, l shaped: L, l shape: L, rectangular: rectangle, rectangle: rectangle, square: square, narrow: narrow, long: narrow, galley: narrow}
 # Of floors and walls.
 materials: {wood: wood, wooden: wood, hardwood: wood, parquet: wood, oak: wood, pine: wood, walnut: wood, timber: wood, laminate: wood,
   panelled: wood, paneled: wood, tile: tile, tiled: tile, tiles: tile, ceramic: tile, carpeted: carpet, carpet: carpet, concrete: concrete,
@@ -207,7 +210,7 @@ sizing a building: [bedroom, bathroom]
 links:
   beside: [adjoins, adjoin, adjacent, borders, neighbours, neighbouring, shares a wall, share a wall, sharing a wall, abuts]
   door: ["off", connected, connect, connects, connecting, joined, linked, attached, adjoining, leads, leading, lead, door, doors, opens, opening,
-    accessible, accessed, reached, entered, access]
+    accessible, accessed, reached, entered, access, into, through]
   open: [open to, opens onto, opening onto, open onto, opens into, opening into, opens to, flows into, flowing into]
   en suite: [en suite, ensuite, own, private]
 # Kinds of room that "open-plan" makes one.
@@ -233,8 +236,10 @@ mass nouns: [racking, shelving, machinery, fencing]
 rooms if plural: {toilet: restroom}
 # Things that, named first, are the room.
 also rooms: {storage: storeroom, dining: dining room, pantry: storeroom, bath: bathroom, lavatory: bathroom, wc: bathroom}
+rooms in a list: {storage: storeroom, store: storeroom, pantry: storeroom, dining: dining room, living: living room, salon: living room,
+  bath: bathroom, wc: bathroom, lavatory: bathroom, loo: bathroom, toilet: restroom, utility: laundry}
 # Words for a room that, inside a building, mean another kind.
-in a building: {hall: hallway}
+in a building: {hall: hallway, utility room: laundry}
 # Categories that may be the user's own robot, and those that are all of a room's light.
 robots: [mobile robot, robot arm]
 light sources: [bare bulb]
