@@ -147,6 +147,8 @@ def test_adjacencies_are_read(prompt, adjacencies):
         ("a flat: kitchen, dining, living, a WC", ["kitchen", "dining room", "living room", "bathroom"]),
         ("a kitchen and a bathroom, toilet and sink", ["kitchen", "bathroom"]),
         ("a kitchen and a bathroom with a bath", ["kitchen", "bathroom"]),
+        ("a flat with a bathroom with one bath", ["bathroom"]),
+        ("a house with a kitchen. It has two baths", ["kitchen", "bathroom", "bathroom"]),
         ("two bedrooms, all en suite", ["bedroom", "bedroom", "bathroom", "bathroom"]),
     ],
 )

@@ -36,7 +36,7 @@ rooms:
     clutter: {shelf: [toy, toy, toy, book, books, box], dresser: [toy, towel, toiletry, photo frame]}
 
   living room:
-    names: [living room, livingroom, lounge, sitting room, family room, den, tv room, parlour, parlor, living area,
+    names: [living room, drawing room, livingroom, lounge, sitting room, family room, den, tv room, parlour, parlor, living area,
             living space, seating area, home theater, home theatre, media room]
     area: 17
     circulation: true
@@ -48,7 +48,7 @@ rooms:
     perception: {order: 3, signs: [sofa, corner sofa]}
 
   kitchen:
-    names: [kitchen, kitchenette, kitchen area, galley]
+    names: [kitchen, kitchen diner, kitchenette, kitchen area, galley]
     area: 10
     opens_off: [living room, dining room, cafe, bar]
     floors: [tile, tile, wood, marble]

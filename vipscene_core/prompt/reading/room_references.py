@@ -14,6 +14,8 @@ from vipscene_core.prompt.syntax.quantities import quantity_of
 
 _MOST_LISTED = 8  # rooms: of more, those that are named afterwards are further ones
 
+_A_LIST = 3  # rooms after which "a kitchenette" is the next of them, and no part of the last
+
 
 def _is_zone(head: Token) -> bool:
     return head.text.split()[-1] in words()["zones"]
@@ -146,7 +148,8 @@ class RoomReferences:
         called = [room for room in mentions.rooms if room.word.endswith(f" {head.text}") and room.kind != kind]
         if called and phrase.is_definite and not phrase.modifiers:  # "a grocery store. The store has ..."
             return called[-1:]
-        if _is_zone(head) and self.current and (is_listed or phrase.is_definite) and not mentions.building.kind:
+        is_in_one_room = not mentions.building.kind and (len(mentions.rooms) < _A_LIST or phrase.is_definite)
+        if _is_zone(head) and self.current and (is_listed or phrase.is_definite) and is_in_one_room:
             if kind not in (ANY_ROOM, self.here.kind):
                 self.here.stated["also"] = (*self.here.stated.get("also", ()), kind)
             return self.current
