@@ -13,7 +13,7 @@ _LEAST_ROOMS = 2  # that are plainly rooms, from which a prompt is about several
 
 def _neighbour(tokens: Sequence[Token]) -> Token | None:
     """The first that is no separator or determiner, if a separator comes before it."""
-    skipped = set()
+    skipped: set[str] = set()
     for token in tokens:
         if token.tag not in _SEPARATORS | DETERMINERS:
             return token if skipped & _SEPARATORS else None
