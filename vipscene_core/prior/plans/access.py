@@ -188,18 +188,17 @@ class _Joiner:
                 for room, others in self.neighbours.items()
                 if room != first and rooms[room].doors is None and any(self._is_living_space(room, o) for o in others)
             ]
-            any(self.add(int(room), OUTSIDE) for room in self.rng.permutation(shared))
+            for room in self.rng.permutation(shared):
+                if self.add(int(room), OUTSIDE):
+                    return
 
-    def close_ring(self) -> None:
+    def close_ring(self, ring: int) -> None:
         """Each of the two branches opens into the hallway that joins them."""
-        used = [door.wall for door in self.doors if {door.wall.room, door.wall.beyond} == set(self._ring)]
-        left = [wall for wall in self.walls.get(self._ring, ()) if all(wall.low != each.low for each in used)]
-        self.walls = {**self.walls, self._ring: left}
-        self.add(*self._ring[::-1])
-
-    @property
-    def _ring(self) -> tuple[int, int]:
-        return self.scheme.spine, OUTSIDE if self.scheme.ring is None else self.scheme.ring
+        spine = self.scheme.spine
+        used = [door.wall for door in self.doors if {door.wall.room, door.wall.beyond} == {spine, ring}]
+        left = [wall for wall in self.walls.get((spine, ring), ()) if all(wall.low != each.low for each in used)]
+        self.walls = {**self.walls, (spine, ring): left}
+        self.add(ring, spine)
 
     def add_stated(self) -> None:
         """Further doors for a room whose number of them is given: to a room that is passed through, or outside."""
@@ -219,7 +218,7 @@ def doors_of(
     if (first := joiner.entrance()) is None or not joiner.spread(first):
         return None
     if scheme.ring is not None:
-        joiner.close_ring()
+        joiner.close_ring(scheme.ring)
     joiner.add_loops()
     joiner.add_back_door()
     joiner.add_stated()
