@@ -117,7 +117,7 @@ def usual_area(brief: Brief, index: int, pieces: Sequence[Piece], robot: Robot) 
         planned * scale**2 * (planned > kind.area),
     )
     if layout := layout_of(brief, index, kind, planned):
-        loose = [piece for piece in pieces if not any(each.is_unit for each in (piece, *piece.partners))]
+        loose = [piece for piece in pieces if not piece.goes_with_unit]
         return max(least, needed_area(loose, kind, robot), area_for_units(brief, index, pieces, layout, robot))
     return max(least, needed_area(pieces, kind, robot) * math.sqrt(scale))
 

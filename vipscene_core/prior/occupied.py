@@ -182,27 +182,26 @@ class Occupied:
             keepers=(*self.keepers, *[piece] * len(zones)),
         )
 
-    def plus_alike(self, pieces: Sequence[Piece], boxes: OrientedBox) -> Occupied:
-        """Pieces of one kind and size that stand free, one at each box."""
-        zones = OrientedBox.joined(_zones(pieces[0], boxes)) if pieces else OrientedBox.joined()
+    def _plus_each(self, pieces: Sequence[Piece], boxes: OrientedBox) -> Occupied:
         return replace(
             self,
             placed=self.placed | {piece: boxes[index : index + 1] for index, piece in enumerate(pieces)},
             solids=OrientedBox.joined([self.solids, boxes]),
             owners=(*self.owners, *pieces),
+        )
+
+    def plus_alike(self, pieces: Sequence[Piece], boxes: OrientedBox) -> Occupied:
+        """Pieces of one kind and size that stand free, one at each box."""
+        zones = OrientedBox.joined(_zones(pieces[0], boxes)) if pieces else OrientedBox.joined()
+        return replace(
+            self._plus_each(pieces, boxes),
             zones=OrientedBox.joined([self.zones, zones]),
             keepers=(*self.keepers, *[None] * len(zones)),
         )
 
     def plus_arranged(self, pieces: Sequence[Piece], boxes: OrientedBox, aisles: OrientedBox) -> Occupied:
         """One piece at each box, and the aisles that serve them."""
-        return replace(
-            self,
-            placed=self.placed | {piece: boxes[index : index + 1] for index, piece in enumerate(pieces)},
-            solids=OrientedBox.joined([self.solids, boxes]),
-            owners=(*self.owners, *pieces),
-            aisles=OrientedBox.joined([self.aisles, aisles]),
-        )
+        return replace(self._plus_each(pieces, boxes), aisles=OrientedBox.joined([self.aisles, aisles]))
 
     def surveyed(self) -> Occupied:
         """With all its solids counted in `shut_off`. That is costly, so it waits until a whole group has its spots."""

@@ -77,6 +77,11 @@ class Piece:
     def partners(self) -> list[Piece]:
         return [constraint.target for constraint in self.constraints if isinstance(constraint.target, Piece)]
 
+    @property
+    def goes_with_unit(self) -> bool:
+        """It is an arrangement's unit, or is placed by one."""
+        return any(each.is_unit for each in (self, *self.partners))
+
     def rests_on(self, other: Piece) -> bool:
         """Whether it is the other or is carried by it."""
         return self is other or (self.host is not None and self.host.rests_on(other))

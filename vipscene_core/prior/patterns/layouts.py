@@ -34,7 +34,7 @@ _WALL_SHARE = 0.6  # of the walls' length that units can line
 def _loose(pieces: Sequence[Piece], weight: float) -> list[Piece]:
     """What the solver has to find open floor for."""
     standing = (piece for piece in pieces if piece.stands and piece.weight >= weight and not piece.given)
-    return [p for p in standing if not (p.is_unit or p.scattered or any(each.is_unit for each in p.partners))]
+    return [p for p in standing if not (p.goes_with_unit or p.scattered)]
 
 
 def _floor_of(pieces: Sequence[Piece]) -> float:
@@ -110,7 +110,7 @@ def _first(pieces: Sequence[Piece], *, is_open: bool) -> list[Piece]:
     for piece in (piece for piece in _loose(pieces, ASKED_FOR) if is_open and not piece.constraints):
         piece.keeps_to_wall = piece not in followed
         leaders.add(piece)
-    free = (piece for piece in pieces if not any(each.is_unit for each in (piece, *piece.partners)))
+    free = (piece for piece in pieces if not piece.goes_with_unit)
     return [piece for piece in free if piece in leaders or (piece.partners and any(map(piece.depends_on, leaders)))]
 
 
