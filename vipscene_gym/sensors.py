@@ -17,8 +17,8 @@ from sim_export.people.figure import figure, figure_mesh
 from sim_export.pose import Array, Pose
 from sim_export.reading import read_world
 from sim_export.shapes import Material, Mesh
+from sim_export.triangles import Triangles
 from sim_export.world import BUILDING_CLASSES, World
-from vipscene_core.tasks.rays import Triangles
 from vipscene_gym.stage import Stage
 
 _CLEAR = 0.5  # glass that is clearer than this is left out

@@ -12,6 +12,7 @@ import shapely
 from scipy.ndimage import maximum_filter, minimum_filter
 
 from sim_export.pose import Array
+from sim_export.triangles import Triangles
 from sim_export.world import Model, World
 from vipscene_core.assembly.build import build
 from vipscene_core.assembly.repair.loop import Built
@@ -23,7 +24,6 @@ from vipscene_core.model.scene import Scene
 from vipscene_core.request import Request
 from vipscene_core.runtime.cache import Arrays, cached_arrays
 from vipscene_core.runtime.progress import Progress
-from vipscene_core.tasks.rays import Triangles
 
 _NEAR, _NOISES = 0.18, 2.0  # a depth agrees within these metres, plus so many times the depths' noise
 _WINDOW = 3  # rays, each way, of which any may explain a pixel: an asset is never the very shape that was filmed

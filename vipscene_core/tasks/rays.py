@@ -1,4 +1,4 @@
-"""Ray casting with Embree: against a world's triangles, and against outlines in plan."""
+"""Ray casting against a world's collision shapes, and against outlines in plan."""
 
 from __future__ import annotations
 
@@ -6,40 +6,14 @@ from collections.abc import Sequence
 
 import numpy as np
 import shapely
-from embreex.mesh_construction import TriangleMesh
-from embreex.rtcore_scene import EmbreeScene
 from numpy.typing import ArrayLike, NDArray
 
 from sim_export.pose import Array
 from sim_export.solids import outward_triangles
+from sim_export.triangles import Triangles
 from sim_export.world import Model
 
-_NOWHERE = np.full((1, 3, 3), 1e9)  # Embree refuses an empty mesh, so each gets this triangle of no area
 _SEAM = 1e-4  # metres by which the sides of an outline overlap, so that no ray slips through a corner
-
-
-class Triangles:
-    """(m, 3, 3) triangles, which stop rays from either side. A ray that meets none goes over 1e30 metres."""
-
-    def __init__(self, corners: NDArray[np.floating]) -> None:
-        self._scene = EmbreeScene()
-        TriangleMesh(self._scene, np.concatenate([corners, _NOWHERE]).astype(np.float32))
-
-    def cast(self, origins: ArrayLike, directions: ArrayLike) -> dict[str, NDArray]:
-        """Embree's record of (n, 3) rays: `tfar` in lengths of the direction, `primID` or -1, `u`, `v` and `Ng`."""
-        return dict(self._scene.run(*self._rays(origins, directions), output=1))
-
-    def distances(self, origins: ArrayLike, directions: ArrayLike) -> NDArray[np.float32]:
-        """(n,), in lengths of each direction."""
-        return np.asarray(self._scene.run(*self._rays(origins, directions), query="DISTANCE"))
-
-    @staticmethod
-    def _rays(origins: ArrayLike, directions: ArrayLike) -> tuple[NDArray[np.float32], NDArray[np.float32]]:
-        """With one origin for all or one each, in three dimensions or at z = 0."""
-        starts, ways = np.asarray(origins), np.asarray(directions)
-        rays = np.zeros((2, len(ways), 3), np.float32)
-        rays[0, :, : starts.shape[-1]], rays[1, :, : ways.shape[-1]] = starts, ways
-        return rays[0], rays[1]
 
 
 class Colliders(Triangles):
