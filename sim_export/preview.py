@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 from pathlib import Path
 
@@ -13,7 +13,7 @@ from sim_export.building import building_of
 from sim_export.plan import Place, Plan, plan_of
 from sim_export.plan_drawing import FAULT, draw_plan
 from sim_export.pose import Vec3
-from sim_export.render import Camera, photograph
+from sim_export.render import Camera, Studio
 from sim_export.shapes import GROUND
 from sim_export.solids import drawn
 from sim_export.world import Model, World
@@ -44,24 +44,19 @@ def visible(model: Model) -> Model:
     return replace(model, links=tuple(links))
 
 
-def as_one(models: Iterable[Model]) -> Model:
-    """Which the renderer loads much faster."""
-    links = (replace(k, model_from_link=m.world_from_model @ k.model_from_link) for m in models for k in m.links)
-    return Model("", tuple(links))
-
-
 def _view(world: World, plan: Plan, marked: Collection[str]) -> Image.Image:
     building = building_of(world)
     models = [visible(model).without("outside") for model in world.models]
     models = [m for m in models if m.name not in building or m.visual_vertices()[:, 2].min(initial=np.inf) < _OVERHEAD]
     side = _side_to_look_from(plan) if world.areas or not plan.walls else _OVER_SOLID_WALLS
-    faulty = {name for name in marked if name not in building}
-    groups = [as_one(m for m in models if (m.name in faulty) == red) for red in (False, True)]
-    view = photograph(groups, Camera.framing(plan.extent, side, *_VIEW))
-    rgb, red = view.rgb, view.model == 1
-    is_lit = view.model >= 0
-    rgb[is_lit] = np.minimum(rgb[is_lit] * world.ambient**_GAMMA, 255)
-    rgb[red] = 0.4 * rgb[red] + 0.6 * np.array(FAULT)
+    view = Studio(models).view(Camera.framing(plan.extent, side, *_VIEW))
+    rgb = view.rgb
+    if world.ambient != 1:
+        is_lit = view.model >= 0
+        rgb[is_lit] = np.minimum(rgb[is_lit] * world.ambient**_GAMMA, 255)
+    if faulty := [index for index, each in enumerate(models) if each.name in marked and each.name not in building]:
+        is_red = np.isin(view.model, faulty)
+        rgb[is_red] = 0.4 * rgb[is_red] + 0.6 * np.array(FAULT)
     return Image.fromarray(rgb)
 
 

@@ -1,27 +1,27 @@
-"""Pictures of models, from PyBullet's software renderer: no GPU, screen or system library is needed."""
+"""Pictures of models, by ray casting: no GPU, screen or system library is needed."""
 
 from __future__ import annotations
 
 import math
-import tempfile
-from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
-from pathlib import Path
+from dataclasses import dataclass
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from sim_export.native import Bullet, bullet
+from sim_export.albedo import CLEAR, Albedo
 from sim_export.pose import Array, Pose, Vec3, vec3
-from sim_export.shapes import Material, Mesh, Visual
+from sim_export.shapes import Mesh, Visual
+from sim_export.triangles import Triangles
 from sim_export.world import Model
 
-_FACES_PER_SHAPE = 40_000  # PyBullet takes at most 131,072 vertices in one call
 _NEAR, _FAR = 0.02, 3000.0
-_CLEAR = 0.5  # the renderer has no transparency, so glass clearer than this is left out
-_ROUNDING = 0.01  # pixels by which the renderer's single precision may move a corner
+_AMBIENT, _DIFFUSE = 0.62, 0.42
+_LARGEST_TEXTURE = 1024  # texels each way
+_BAND = 16_384  # rays that are cast and shaded at once, so that their arrays stay in the processor's cache
+_ROUNDING = 0.01  # pixels by which single precision may move a corner
+_NOTHING = Mesh(np.empty((0, 3)), np.empty((0, 3), np.int64), np.empty((0, 3)))
 
 
 def _axes(towards_eye: ArrayLike, up: Vec3) -> Array:
@@ -54,20 +54,31 @@ class Camera:
         distance = ((np.abs(local[:, :2]) / slope).max(axis=1) + local[:, 2]).max()
         return cls(vec3(centre @ axes + axes[2] * (distance + _NEAR)), vec3(centre @ axes), fov, width, height, up)
 
-    def may_show(self, mesh: Mesh) -> NDArray[np.bool_]:
-        """(m,): false for each face that is turned away, or that falls between the points at which pixels are taken."""
-        local = (mesh.vertices - self.eye) @ _axes(np.subtract(self.eye, self.target), self.up).T
-        depth = -local[:, 2]
-        if depth.min(initial=np.inf) < _NEAR:
-            return np.ones(len(mesh.faces), bool)
-        pixels = local.T[:2] / depth * (self.height / 2 / math.tan(self.fov / 2)) + [
-            [self.width / 2],
-            [self.height / 2],
-        ]
-        a, b, c = (pixels[:, corner] for corner in mesh.faces.T)
-        low, high = np.minimum(np.minimum(a, b), c), np.maximum(np.maximum(a, b), c)
-        is_facing = (b[0] - a[0]) * (c[1] - a[1]) >= (b[1] - a[1]) * (c[0] - a[0])
-        return np.asarray(is_facing & (np.ceil(low - _ROUNDING) <= high + _ROUNDING).all(axis=0))
+    @property
+    def focal(self) -> float:
+        """In pixels."""
+        return self.height / 2 / math.tan(self.fov / 2)
+
+    @property
+    def near(self) -> float:
+        """Metres along the optical axis within which nothing is seen."""
+        return max(_NEAR, math.dist(self.eye, self.target) / 50)
+
+    def local(self, points: Array) -> Array:
+        """(n, 3) points of the world, as so far to the right, up and ahead."""
+        return (points - self.eye) @ (_axes(np.subtract(self.eye, self.target), self.up).T * (1, 1, -1))
+
+    def pixel_bounds(self, local: Array, faces: NDArray[np.int64]) -> tuple[Array, Array]:
+        """(2, m) twice: the first and last column and row whose middle each face may cover. With none, first > last."""
+        is_ahead, last = local[:, 2] >= self.near, np.array([[self.width - 1], [self.height - 1]])
+        pixels = local.T[:2] / np.where(is_ahead, local[:, 2], 1) * [[self.focal], [-self.focal]] + last / 2
+        a, b, c = (pixels.take(corner, axis=1) for corner in faces.T)
+        low = np.ceil(np.minimum(np.minimum(a, b), c) - _ROUNDING).clip(min=0)
+        high = np.minimum(np.floor(np.maximum(np.maximum(a, b), c) + _ROUNDING), last)
+        corners_ahead = sum(is_ahead.take(corner).astype(np.int8) for corner in faces.T)
+        low[:, corners_ahead < 3], high[:, corners_ahead < 3] = 0, last
+        high[:, corners_ahead == 0] = -1
+        return low, high
 
 
 @dataclass(frozen=True, eq=False)
@@ -87,80 +98,62 @@ def _posed(visual: Visual, world_from_link: Pose) -> Mesh:
 
 
 class Studio:
-    """Models loaded for rendering. Faces are seen from their outer side only."""
+    """Models ready for rendering. Faces are seen from their outer side only."""
 
-    def __init__(self, client: Bullet, scratch: Path, models: Sequence[Model], only_for: Camera | None) -> None:
-        self._client, self._scratch = client, scratch
-        self._textures: dict[bytes, int] = {}
-        self._owners: list[int] = []
-        for index, model in enumerate(models):
-            alike = defaultdict(list)  # a body costs far more than a triangle, so there is one for each material
-            for link in model.links:
-                for visual in link.visuals:
-                    if visual.material.colour[3] >= _CLEAR:
-                        alike[visual.material].append(_posed(visual, model.world_from_model @ link.model_from_link))
-            for material, meshes in alike.items():
-                mesh = Mesh.joined(meshes)
-                self._add(
-                    replace(mesh, faces=mesh.faces[only_for.may_show(mesh)]) if only_for else mesh, material, index
-                )
+    def __init__(self, models: Sequence[Model]) -> None:
+        shown = [
+            (index, visual.material, _posed(visual, model.world_from_model @ link.model_from_link))
+            for index, model in enumerate(models)
+            for link in model.links
+            for visual in link.visuals
+            if visual.material.colour[3] >= CLEAR
+        ]
+        self._mesh, counts = Mesh.joined([_NOTHING, *(mesh for *_, mesh in shown)]), [len(m.faces) for *_, m in shown]
+        self._visuals = np.arange(len(shown), dtype=np.int32).repeat(counts)
+        self._owners = np.array([index for index, *_ in shown], np.int32)
+        self._albedo = Albedo([material for _, material, _ in shown], _LARGEST_TEXTURE)
 
-    def _texture(self, png: bytes) -> int:
-        if png not in self._textures:
-            path = self._scratch / f"{len(self._textures)}.png"
-            path.write_bytes(png)
-            self._textures[png] = self._client.loadTexture(str(path))
-        return self._textures[png]
-
-    def _add(self, mesh: Mesh, material: Material, owner: int) -> None:
-        for start in range(0, len(mesh.faces), _FACES_PER_SHAPE):
-            used, faces = np.unique(mesh.faces[start : start + _FACES_PER_SHAPE].ravel(), return_inverse=True)
-            shape = self._client.createVisualShape(
-                self._client.GEOM_MESH,
-                vertices=mesh.vertices[used].tolist(),
-                indices=faces.tolist(),
-                normals=mesh.normals[used].tolist(),
-                uvs=np.asarray(mesh.uv)[used].tolist(),
-                rgbaColor=(*material.colour[:3], 1.0),
-            )
-            body = self._client.createMultiBody(baseVisualShapeIndex=shape, useMaximalCoordinates=True)
-            if material.texture is not None:
-                self._client.changeVisualShape(body, -1, textureUniqueId=self._texture(material.texture))
-            self._owners.append(owner)
+    def _faces_in_view(self, camera: Camera, local: Array) -> tuple[NDArray[np.intp], list[int]]:
+        """Those that are turned to the camera and may cover a pixel; and their first and last column and row."""
+        low, high = camera.pixel_bounds(local, self._mesh.faces)
+        faces = np.flatnonzero((low <= high).all(axis=0))
+        a, b, c = local[self._mesh.faces[faces].T]
+        faces = faces[np.einsum("md,md->m", np.cross(b - a, c - a), a) > 0]  # `local` is left-handed
+        window = *low[:, faces].min(axis=1, initial=camera.width), *high[:, faces].max(axis=1, initial=-1)
+        return faces, list(map(int, window))
 
     def view(self, camera: Camera, light: Vec3 = (0.45, -0.3, 0.85)) -> View:
         """Render with the light coming from the given direction."""
-        client, shape = self._client, (camera.height, camera.width)
-        near = max(_NEAR, math.dist(camera.eye, camera.target) / 50)
-        _, _, rgba, z, bodies = client.getCameraImage(
-            camera.width,
-            camera.height,
-            client.computeViewMatrix(camera.eye, camera.target, camera.up),
-            client.computeProjectionMatrixFOV(math.degrees(camera.fov), camera.width / camera.height, near, _FAR),
-            lightDirection=light,
-            lightAmbientCoeff=0.62,
-            lightDiffuseCoeff=0.42,
-            lightSpecularCoeff=0.0,
-            renderer=client.ER_TINY_RENDERER,
-        )
-        depth = _FAR * near / (_FAR - (_FAR - near) * np.reshape(z, shape).astype(float))
-        owners = np.array([*self._owners, -1], np.int32)
-        rgb = np.asarray(rgba, np.uint8).reshape(*shape, 4)[..., :3]
-        return View(np.ascontiguousarray(rgb), depth.astype(np.float32), owners[np.reshape(bodies, shape)])
+        shape, mesh = (camera.height, camera.width), self._mesh
+        view = View(np.full((*shape, 3), 255, np.uint8), np.full(shape, _FAR, np.float32), np.full(shape, -1, np.int32))
+        local = camera.local(mesh.vertices)
+        faces, (left, top, right, bottom) = self._faces_in_view(camera, local)
+        corners, visuals = mesh.faces[faces], self._visuals[faces]
+        triangles = Triangles(local[corners])
+        lit = _AMBIENT + _DIFFUSE * np.maximum(mesh.normals[corners] @ light / np.linalg.norm(light), 0)
+        at_corners = np.float32([lit, *np.asarray(mesh.uv)[corners].transpose(2, 0, 1)]).transpose(0, 2, 1).copy()
+        at_corners[:, 1:] -= at_corners[:, :1]
+        for first in range(top, bottom + 1, band := max(_BAND // camera.width, 1)):
+            rows, columns = np.mgrid[first : min(first + band, bottom + 1), left : right + 1].reshape(2, -1)
+            ways = np.ones((len(rows), 3), np.float32)
+            ways[:, 0], ways[:, 1] = columns - (camera.width - 1) / 2, (camera.height - 1) / 2 - rows
+            ways[:, :2] /= camera.focal
+            hits = triangles.cast(ways * np.float32(camera.near), ways)
+            met = np.flatnonzero(hits["primID"] >= 0)
+            face, second, third, distance = (hits[name].take(met) for name in ("primID", "u", "v", "tfar"))
+            shade, u, v = (a.take(face) + b.take(face) * second + c.take(face) * third for a, b, c in at_corners)
+            visual, pixels = visuals.take(face), (rows * camera.width + columns).take(met)
+            view.rgb.reshape(-1, 3)[pixels] = np.minimum(self._albedo.at(visual, u, v) * shade[:, None], 255)
+            view.depth.reshape(-1)[pixels] = distance + camera.near
+            view.model.reshape(-1)[pixels] = self._owners.take(visual)
+        return view
 
 
 @contextmanager
-def studio(models: Sequence[Model], only_for: Camera | None = None) -> Iterator[Studio]:
-    """Loading takes longer than rendering, and for one camera alone most of a fine mesh can be left out."""
-    with bullet() as client, tempfile.TemporaryDirectory() as scratch:
-        yield Studio(client, Path(scratch), models, only_for)
-
-
-def photograph(models: Sequence[Model], camera: Camera) -> View:
-    with studio(models, camera) as scene:
-        return scene.view(camera)
+def studio(models: Sequence[Model]) -> Iterator[Studio]:
+    yield Studio(models)
 
 
 def portrait(model: Model, side: int = 256, towards_eye: Vec3 = (1.0, -0.55, 0.5)) -> View:
     """One model filling a square picture, by default from in front (+x), a little aside and above."""
-    return photograph([model], Camera.framing(model.visual_vertices(), towards_eye, side, side))
+    return Studio([model]).view(Camera.framing(model.visual_vertices(), towards_eye, side, side))

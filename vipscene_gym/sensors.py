@@ -2,15 +2,14 @@
 
 from __future__ import annotations
 
-import io
 from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
-from PIL import Image
 
+from sim_export.albedo import CLEAR, Albedo
 from sim_export.grid import Indices
 from sim_export.people import BODY_RADIUS, PERSON_CLASS
 from sim_export.people.figure import figure, figure_mesh
@@ -21,7 +20,6 @@ from sim_export.triangles import Triangles
 from sim_export.world import BUILDING_CLASSES, World
 from vipscene_gym.stage import Stage
 
-_CLEAR = 0.5  # glass that is clearer than this is left out
 _TEXELS = 64  # each way, of a texture as the camera has it
 _SKY = (200, 220, 240)
 _AMBIENT = 0.55  # the share of the light that falls on every face; the rest comes from the camera
@@ -68,18 +66,12 @@ class Lidar:
         return ranges
 
 
-def _texels(material: Material) -> NDArray[np.uint8]:
-    """(_TEXELS, _TEXELS, 3), with row 0 at v = 0."""
-    image = Image.open(io.BytesIO(material.texture)) if material.texture else Image.new("RGB", (1, 1), "white")
-    return (np.asarray(image.convert("RGB").resize((_TEXELS,) * 2))[::-1] * material.colour[:3]).astype(np.uint8)
-
-
 def _surfaces(world: World) -> Iterator[tuple[Mesh, Material, int]]:
     """Each opaque visual in the world's frame, with its class number."""
     for model in world.models:
         for link in model.links:
             pose = model.world_from_model @ link.model_from_link
-            for visual in (each for each in link.visuals if each.material.colour[3] >= _CLEAR):
+            for visual in (each for each in link.visuals if each.material.colour[3] >= CLEAR):
                 mesh = Mesh(pose.apply(visual.vertices), visual.mesh.faces, visual.mesh.normals, visual.mesh.uv)
                 yield mesh, visual.material, BUILDING_CLASSES[visual.part] if visual.part else model.label
 
@@ -91,14 +83,13 @@ class Scenery:
         world = read_world(folder, visuals=True).world
         people = [(figure_mesh(), figure(person.name).material, PERSON_CLASS) for person in world.people]
         meshes, materials, classes = zip(*_surfaces(world), *people, strict=True)
-        numbers = {material: number for number, material in enumerate(dict.fromkeys(materials))}
         whole, counts = Mesh.joined(meshes), [len(mesh.faces) for mesh in meshes]
         self._own_faces = len(whole.faces) - len(people) * len(figure_mesh().faces)
         self._triangles = Triangles(whole.vertices.astype(np.float32)[whole.faces[: self._own_faces]])
         self._faces, self._uv = whole.faces.astype(np.int32), np.asarray(whole.uv, np.float32)
         self._classes = np.repeat(np.array([*classes, 0], np.int32), [*counts, 1])  # the last is for a miss
-        self._materials = np.repeat(np.array([numbers[material] for material in materials], np.int32), counts)
-        self._texels = np.stack([_texels(material) for material in numbers])
+        self._materials = np.arange(len(materials), dtype=np.int32).repeat(counts)
+        self._albedo = Albedo(materials, _TEXELS)
 
     def _cast(self, origin: Array, ways: Array, people: Array) -> dict[str, NDArray]:
         hits = self._triangles.cast(origin, ways)
@@ -113,12 +104,10 @@ class Scenery:
 
     def _colours(self, hits: dict[str, NDArray], ways: Array) -> NDArray[np.uint8]:
         face, weights = hits["primID"], np.stack([1 - hits["u"] - hits["v"], hits["u"], hits["v"]], axis=1)
-        column, row = (np.einsum("nc,ncd->dn", weights, self._uv[self._faces[face]]) * _TEXELS // 1).astype(
-            int
-        ) % _TEXELS
+        u, v = np.einsum("nc,ncd->dn", weights, self._uv[self._faces[face]])
         lengths = np.linalg.norm(hits["Ng"], axis=1) * np.linalg.norm(ways, axis=1)
         facing = np.abs(np.einsum("nd,nd->n", hits["Ng"], ways)) / np.maximum(lengths, 1e-20)
-        lit = self._texels[self._materials[face], row, column] * (_AMBIENT + (1 - _AMBIENT) * facing[:, None])
+        lit = self._albedo.at(self._materials[face], u, v) * (_AMBIENT + (1 - _AMBIENT) * facing[:, None])
         return np.where(face[:, None] < 0, _SKY, lit).astype(np.uint8)
 
     def images(self, camera: Camera, pose: Pose, people: Array) -> dict[str, NDArray]:

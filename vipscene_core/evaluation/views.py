@@ -13,7 +13,7 @@ from PIL import Image
 from sim_export.building import building_of
 from sim_export.errors import BadInputError
 from sim_export.pose import Pose, vec3
-from sim_export.preview import as_one, visible
+from sim_export.preview import visible
 from sim_export.reading import ParsedWorld, read_world
 from sim_export.render import Camera, Studio, studio
 from sim_export.shapes import GROUND, Box, Collider, Visual
@@ -30,7 +30,7 @@ _FOV, _PITCH = math.radians(75), math.radians(-20)  # from a nightstand a step a
 _OVERHEAD = 1.8  # metres above the floor: what the building has there would hide the room from above
 _UNDER = 0.02  # metres by which the ground lies below any floor that the world has itself
 _VIDEO_SIZE, _VIDEO_FRAMES, _VIDEO_RATE = (480, 360), 120, 12
-_VERSION = 1
+_VERSION = 2
 
 
 @dataclass(frozen=True)
@@ -82,20 +82,20 @@ def _photograph(world: World, folder: Path) -> None:
     site = viewpoint_of(world)
     world = replace(world, models=(*world.models, *_ground(world, site)))
     above = Camera.framing(site.extent, (0, 0, 1), TOP_SIDE, TOP_SIDE, up=(0, 1, 0))
-    with studio([as_one(world.models)]) as scene:
+    with studio(world.models) as scene:
         Image.fromarray(np.hstack(list(_turning(scene, site, FRAMES, (SIDE, SIDE))))).save(folder / "strip.png")
         top_down = scene.view(above)
     if not world.areas:  # our ceilings cannot be seen from above
         building = building_of(world)
         models = (_below(m, site.floor + _OVERHEAD) if m.name in building else m for m in world.models)
-        with studio([as_one(models)]) as scene:
+        with studio(list(models)) as scene:
             top_down = scene.view(above)
     Image.fromarray(top_down.rgb).save(folder / "top_down.png")
 
 
 def _film(world: World, folder: Path) -> None:
     site = viewpoint_of(world)
-    with studio([as_one(world.models), *_ground(world, site)]) as scene:
+    with studio([*world.models, *_ground(world, site)]) as scene:
         images = _turning(scene, site, _VIDEO_FRAMES, _VIDEO_SIZE)
         write_video(images, folder / "turn.mp4", _VIDEO_SIZE, rate=_VIDEO_RATE, crf=23)
 

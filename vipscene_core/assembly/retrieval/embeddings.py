@@ -13,7 +13,7 @@ from vipscene_core.model.detections import Embedder
 from vipscene_core.runtime.cache import Arrays, cached_arrays
 from vipscene_core.runtime.progress import Progress
 
-_VERSION = 1  # of the cached embeddings: raise it when the model or the portrait changes
+_VERSION = 2  # of the cached embeddings: raise it when the model or the portrait changes
 _SIDE = 176  # pixels, as many as the model gets of a crop
 
 
