@@ -16,12 +16,12 @@ import subprocess
 import sys
 import tempfile
 import time
-import xml.etree.ElementTree as ET
 from collections import Counter
 from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
+from lxml import etree
 
 from benchmarks.varied import add_options, varied_worlds, worlds_folder
 from sim_export import Certificate, certify
@@ -63,7 +63,7 @@ def _misplaced(kind: str, model: Model, world: World, rng: np.random.Generator) 
 
 def _certify(folder: Path, foreign: bool, victim: str = "", pose: Pose | None = None) -> Certificate:
     """With the victim at another pose or, given none, without one of its meshes."""
-    root = ET.parse(folder / "world.sdf").getroot()
+    root = etree.parse(folder / "world.sdf").getroot()
     for parent in list(root.iter()) if foreign else ():
         parent[:] = [each for each in parent if NAMESPACE not in each.tag]
     for model in root.iterfind(f"world/model[@name='{victim}']"):

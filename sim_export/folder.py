@@ -7,12 +7,12 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from sim_export.formats import FORMATS
-from sim_export.world import Model, World
+from sim_export.world import World
 from sim_export.writers.markup import write_xml
 from sim_export.writers.meshfiles import MeshFiles
 from sim_export.writers.mjcf import world_mjcf
 from sim_export.writers.navmap import write_maps
-from sim_export.writers.sdf import model_config, model_sdf, world_sdf
+from sim_export.writers.sdf import model_config, split_models, world_sdf
 from sim_export.writers.urdf import model_urdf, world_urdf
 
 WORLD_SDF, WORLD_URDF, MODELS = FORMATS["sdf"].file, FORMATS["urdf"].file, "models"
@@ -27,22 +27,22 @@ def write_sdf(world: World, folder: Path) -> MeshFiles:
     return meshes
 
 
-def _model_folder(folder: Path, model: Model) -> Path:
-    (own := folder / MODELS / model.name).mkdir(exist_ok=True)
+def _model_folder(folder: Path, name: str) -> Path:
+    (own := folder / MODELS / name).mkdir(exist_ok=True)
     return own
 
 
 def write_model_sdfs(world: World, folder: Path, meshes: MeshFiles) -> None:
-    for model in world.models:
-        own = _model_folder(folder, model)
-        write_xml(model_sdf(model, meshes, _FROM_MODEL), own / "model.sdf")
-        write_xml(model_config(model), own / "model.config")
+    for name, sdf in split_models(folder / WORLD_SDF, _FROM_WORLD, _FROM_MODEL):
+        own = _model_folder(folder, name)
+        write_xml(sdf, own / "model.sdf")
+        write_xml(model_config(name), own / "model.config")
 
 
 def write_urdfs(world: World, folder: Path, meshes: MeshFiles) -> None:
     write_xml(world_urdf(world, meshes, _FROM_WORLD), folder / WORLD_URDF)
     for model in world.models:
-        write_xml(model_urdf(model, meshes, _FROM_MODEL), _model_folder(folder, model) / "model.urdf")
+        write_xml(model_urdf(model, meshes, _FROM_MODEL), _model_folder(folder, model.name) / "model.urdf")
 
 
 def write_mjcf(world: World, folder: Path, meshes: MeshFiles) -> None:

@@ -131,8 +131,8 @@ class Studio:
         corners, visuals = mesh.faces[faces], self._visuals[faces]
         triangles = Triangles(local[corners])
         lit = _AMBIENT + _DIFFUSE * np.maximum(mesh.normals[corners] @ light / np.linalg.norm(light), 0)
-        at_corners = np.float32([lit, *np.asarray(mesh.uv)[corners].transpose(2, 0, 1)]).transpose(0, 2, 1).copy()
-        at_corners[:, 1:] -= at_corners[:, :1]
+        at_corners = np.array([lit.T, *np.asarray(mesh.uv)[corners].T], np.float32)
+        at_corners[:, 1:] -= at_corners[:, :1]  # (3, 3, m): each value at a first corner, and its change to the others
         for first in range(top, bottom + 1, band := max(_BAND // camera.width, 1)):
             rows, columns = np.mgrid[first : min(first + band, bottom + 1), left : right + 1].reshape(2, -1)
             ways = np.ones((len(rows), 3), np.float32)

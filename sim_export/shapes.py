@@ -22,6 +22,14 @@ MAPS = ("albedo", "normal", "roughness", "metalness")
 
 _CUBE = np.array(list(itertools.product((-0.5, 0.5), repeat=3)))
 _ANGLES = np.linspace(0, 2 * np.pi, 32, endpoint=False)
+_PRISM = np.array([(np.cos(at), np.sin(at), z) for z in (-0.5, 0.5) for at in _ANGLES])
+_BALL = np.array(
+    [
+        (np.cos(up) * np.cos(at), np.cos(up) * np.sin(at), np.sin(up))
+        for up in np.linspace(-np.pi / 2, np.pi / 2, 17)
+        for at in _ANGLES
+    ]
+)
 
 
 @dataclass(frozen=True)
@@ -45,8 +53,7 @@ class Cylinder:
     @property
     def vertices(self) -> Array:
         """The 32-sided prism that PyBullet puts in a cylinder's place."""
-        ring = self.radius * np.c_[np.cos(_ANGLES), np.sin(_ANGLES)]
-        return np.vstack([np.c_[ring, np.full(len(ring), side * self.length / 2)] for side in (-1, 1)])
+        return _PRISM * (self.radius, self.radius, self.length)
 
 
 @dataclass(frozen=True, eq=False)
@@ -63,9 +70,7 @@ class Sphere:
     @property
     def vertices(self) -> Array:
         """Rings of points on it, with both poles and the equator among them."""
-        latitudes = np.linspace(-np.pi / 2, np.pi / 2, 17)
-        rings = [Cylinder(np.cos(at), 0).vertices[: len(_ANGLES)] + np.array([0, 0, np.sin(at)]) for at in latitudes]
-        return self.radius * np.vstack(rings)
+        return self.radius * _BALL
 
 
 @dataclass(frozen=True, eq=False)

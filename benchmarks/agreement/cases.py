@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 import re
-import xml.etree.ElementTree as ET
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from sim_export.writers.markup import add, write_xml
+from lxml import etree
+
+from sim_export.writers.markup import Element, add, write_xml
 
 _WORLD_SUFFIXES = (".world", ".sdf", ".model")
 _COMMENT = re.compile(rb"<!--.*?-->", re.DOTALL)
@@ -29,7 +30,7 @@ def write_stock_models(folder: Path) -> Path:
     """Gazebo Classic came with a sun and a ground plane, which its worlds count on and Harmonic lacks."""
     for name in ("sun", "ground_plane"):
         (folder / name).mkdir(parents=True, exist_ok=True)
-        config, sdf = ET.Element("model"), ET.Element("sdf", version="1.8")
+        config, sdf = etree.Element("model"), etree.Element("sdf", version="1.8")
         add(config, "sdf", "model.sdf", version="1.8")
         if name == "sun":
             add(sdf, "light", name=name, type="directional")
@@ -40,7 +41,7 @@ def write_stock_models(folder: Path) -> Path:
     return folder
 
 
-def _add_ground(parent: ET.Element) -> None:
+def _add_ground(parent: Element) -> None:
     model = add(parent, "model", name="ground_plane")
     add(model, "static", "true")
     add(add(add(model, "link", name="link"), "collision", name="collision"), "geometry/plane/normal", (0, 0, 1))
@@ -48,7 +49,7 @@ def _add_ground(parent: ET.Element) -> None:
 
 def _inserted(model: Path, scratch: Path) -> Path:
     """A world with a ground plane, and the model where it lands when it is included with no pose."""
-    sdf = ET.Element("sdf", version="1.8")
+    sdf = etree.Element("sdf", version="1.8")
     world = add(sdf, "world", name="inserted")
     _add_ground(world)
     include = add(world, "include")

@@ -2,13 +2,11 @@
 
 from __future__ import annotations
 
-import xml.etree.ElementTree as ET
-
 from sim_export.people import WALK, Person
-from sim_export.writers.markup import add
+from sim_export.writers.markup import Element, add
 
 
-def add_actor(world: ET.Element, person: Person, skin: str) -> ET.Element:
+def add_actor(world: Element, person: Person, skin: str) -> Element:
     """Gazebo moves a skin that has no skeleton as one piece, and with links in its place prints an error."""
     actor = add(world, "actor", name=person.name)
     add(actor, "skin/filename", skin)
@@ -22,7 +20,7 @@ def add_actor(world: ET.Element, person: Person, skin: str) -> ET.Element:
     return actor
 
 
-def add_mocap_body(root: ET.Element, worldbody: ET.Element, person: Person) -> ET.Element:
+def add_mocap_body(root: Element, worldbody: Element, person: Person) -> Element:
     """MJCF has no animation, so the waypoints are stored as numbers, for `sim_export.people.move_people`."""
     add(root, "custom/numeric", name=person.name + WALK, data=person.waypoints.ravel().tolist())
     _, *position, yaw = person.waypoints[0].tolist()

@@ -10,6 +10,7 @@ from pathlib import Path
 from weakref import WeakKeyDictionary
 
 import numpy as np
+import orjson
 from numpy.typing import NDArray
 
 from sim_export.pose import Array
@@ -21,20 +22,28 @@ STL_FACET = np.dtype([("normal", "<f4", 3), ("corners", "<f4", (3, 3)), ("attrib
 _obj_bodies: WeakKeyDictionary[Mesh, bytes] = WeakKeyDictionary()
 
 
-def _lines(pattern: str, rows: NDArray[np.generic]) -> str:
-    return (pattern * len(rows)) % tuple(rows.ravel().tolist())
+def _as_json(array: NDArray[np.generic]) -> bytes:
+    """orjson prints an array's numbers several times as fast as Python does, each with no more digits than it needs."""
+    return orjson.dumps(np.ascontiguousarray(array), option=orjson.OPT_SERIALIZE_NUMPY)
+
+
+def _lines(keyword: bytes, rows: Array, digits: int) -> bytes:
+    numbers = _as_json(rows.round(digits) + 0.0)[2:-2].replace(b"],[", b"\n%s " % keyword).replace(b",", b" ")
+    return b"%s %s\n" % (keyword, numbers)
 
 
 def _obj_body(mesh: Mesh) -> bytes:
     if mesh not in _obj_bodies:
-        pattern = "{0}/1/{0}" if mesh.uv is None else "{0}/{0}/{0}"
-        corners = np.array(list(map(pattern.format, map(str, range(1, len(mesh.vertices) + 1)))), object)
+        corners = (mesh.faces + 1).repeat(3).reshape(-1, 3, 3)  # the numbers of a position, a uv and a normal
+        if mesh.uv is None:
+            corners[..., 1] = 1
+        faces = _as_json(corners)[3:-3].replace(b"]],[[", b"\nf ").replace(b"],[", b" ").replace(b",", b"/")
         _obj_bodies[mesh] = (
-            _lines("v %.5f %.5f %.5f\n", mesh.vertices)
-            + ("vt 0 0\n" if mesh.uv is None else _lines("vt %.4f %.4f\n", mesh.uv))
-            + _lines("vn %.2f %.2f %.2f\n", mesh.normals)
-            + _lines("f %s %s %s\n", corners[mesh.faces])
-        ).encode()
+            _lines(b"v", mesh.vertices, 5)
+            + _lines(b"vt", np.zeros((1, 2)) if mesh.uv is None else mesh.uv, 4)
+            + _lines(b"vn", mesh.normals, 2)
+            + b"f %s\n" % faces
+        )
     return _obj_bodies[mesh]
 
 

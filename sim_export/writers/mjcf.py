@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 import itertools
-import xml.etree.ElementTree as ET
 from pathlib import PurePosixPath
 
 import numpy as np
+from lxml import etree
 
 from sim_export.inertia import principal
 from sim_export.mesh_formats.textures import has_alpha
@@ -16,7 +16,7 @@ from sim_export.pose import Pose, Vec3
 from sim_export.shapes import Box, Collider, Cylinder, Hull, Material, Sphere
 from sim_export.world import BUILDING_CLASSES, GRAVITY, Link, Model, World
 from sim_export.writers.actors import add_mocap_body
-from sim_export.writers.markup import add, text, write_xml
+from sim_export.writers.markup import Element, add, text, write_xml
 from sim_export.writers.meshfiles import MeshFiles
 from sim_export.writers.mjcf_lights import add_lighting
 
@@ -44,15 +44,15 @@ class _Assets:
     `meshdir` that an included robot sets would hold for every file that the world named itself.
     """
 
-    def __init__(self, root: ET.Element, meshes: MeshFiles, prefix: str) -> None:
+    def __init__(self, root: Element, meshes: MeshFiles, prefix: str) -> None:
         self.files, self._prefix = meshes, prefix
         self._element, self._names = add(root, "asset"), dict[object, str]()
-        self._library = ET.Element("mujoco", model=_LIBRARY)
+        self._library = etree.Element("mujoco", model=_LIBRARY)
         add(self._library, "compiler", assetdir="../" * prefix.count("/"))
         self._declared = add(self._library, "asset")
         add(self._library, "worldbody/body", name="assets")
 
-    def attach(self, worldbody: ET.Element) -> None:
+    def attach(self, worldbody: Element) -> None:
         write_xml(self._library, self.files.folder / "assets.xml")
         add(self._element, "model", name=_LIBRARY, file=f"{self._prefix}assets.xml")
         add(worldbody, "attach", model=_LIBRARY, body="assets", prefix=f"{_LIBRARY}/")
@@ -86,21 +86,21 @@ class _Assets:
         return self._names[material]
 
 
-def _collider(body: ET.Element, collider: Collider, friction: float, assets: _Assets) -> None:
+def _collider(body: Element, collider: Collider, friction: float, assets: _Assets) -> None:
     shape = collider.shape
-    geom = add(body, "geom", friction=collider.friction or friction, **_placement(collider.link_from_shape))
     if isinstance(shape, Box):
-        geom.attrib.update(type="box", size=text([side / 2 for side in shape.size]))
+        form = {"type": "box", "size": text([side / 2 for side in shape.size])}
     elif isinstance(shape, Cylinder):
         scale = shape.radius, shape.radius, shape.length
-        geom.attrib.update(type="mesh", mesh=assets.mesh(assets.files.collider(_PRISM), scale))
+        form = {"type": "mesh", "mesh": assets.mesh(assets.files.collider(_PRISM), scale)}
     elif isinstance(shape, Sphere):
-        geom.attrib.update(type="sphere", size=text(shape.radius))
+        form = {"type": "sphere", "size": text(shape.radius)}
     else:
-        geom.attrib.update(type="mesh", mesh=assets.mesh(assets.files.collider(shape)))
+        form = {"type": "mesh", "mesh": assets.mesh(assets.files.collider(shape))}
+    add(body, "geom", friction=collider.friction or friction, **_placement(collider.link_from_shape), **form)
 
 
-def _body(parent: ET.Element, model: Model, link: Link, parent_from_link: Pose, assets: _Assets) -> ET.Element:
+def _body(parent: Element, model: Model, link: Link, parent_from_link: Pose, assets: _Assets) -> Element:
     """The base is the body of the model's name; other bodies, joints and sites are MODEL.NAME."""
     name = model.name if link is model.links[0] else f"{model.name}.{link.name}"
     body = add(parent, "body", name=name, childclass=_COLLIDES, **_placement(parent_from_link))
@@ -119,7 +119,7 @@ def _body(parent: ET.Element, model: Model, link: Link, parent_from_link: Pose, 
     return body
 
 
-def _model(worldbody: ET.Element, contact: ET.Element, model: Model, assets: _Assets) -> None:
+def _model(worldbody: Element, contact: Element, model: Model, assets: _Assets) -> None:
     links, base = {link.name: link for link in model.links}, model.links[0]
     bodies = {base.name: _body(worldbody, model, base, model.world_from_model @ base.model_from_link, assets)}
     if not model.fixed:
@@ -143,9 +143,9 @@ def _model(worldbody: ET.Element, contact: ET.Element, model: Model, assets: _As
         add(contact, "exclude", body1=first.attrib["name"], body2=second.attrib["name"])
 
 
-def world_mjcf(world: World, meshes: MeshFiles, prefix: str = "") -> ET.Element:
+def world_mjcf(world: World, meshes: MeshFiles, prefix: str = "") -> Element:
     """Visuals are in geom group 2, and colliders in group 3, which viewers hide."""
-    root = ET.Element("mujoco", model=world.name)
+    root = etree.Element("mujoco", model=world.name)
     add(root, "compiler", angle="radian")
     add(add(root, "option", gravity=(0, 0, -GRAVITY), integrator="implicitfast"), "flag", sleep="enable")
     defaults = add(root, "default")

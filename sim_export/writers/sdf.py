@@ -3,13 +3,16 @@
 from __future__ import annotations
 
 import re
-import xml.etree.ElementTree as ET
+from collections.abc import Iterator
 from dataclasses import asdict, replace
+from pathlib import Path
+
+from lxml import etree
 
 from sim_export.people import PERSON_CLASS
 from sim_export.people.figure import figure
 from sim_export.pose import Pose
-from sim_export.shapes import Box, Collider, Cylinder, Sphere, Visual
+from sim_export.shapes import MAPS, Box, Collider, Cylinder, Sphere, Visual
 from sim_export.world import (
     BUILDING_CLASSES,
     GRAVITY,
@@ -21,7 +24,17 @@ from sim_export.world import (
     World,
 )
 from sim_export.writers.actors import add_actor
-from sim_export.writers.markup import JOINT_EFFORT, JOINT_VELOCITY, add, ours, pose_values, tensor_terms, text
+from sim_export.writers.markup import (
+    JOINT_EFFORT,
+    JOINT_VELOCITY,
+    NAMESPACE,
+    Element,
+    add,
+    ours,
+    pose_values,
+    tensor_terms,
+    text,
+)
 from sim_export.writers.meshfiles import MeshFiles
 from sim_export.writers.sdf_feet import on_feet
 from sim_export.writers.sdf_looks import add_lighting, add_material
@@ -34,27 +47,29 @@ _SYSTEMS = ("Physics", "UserCommands", "SceneBroadcaster", "Contact", "Imu")
 _SHADOWLESS = ("ceiling", "floor", "outside")
 # PyBullet warns of a cylinder's size unless it is three words. To it a tab is a word, and to all others white space.
 _TWO_MORE_WORDS = " \t \t"
+_FILE_TAGS = ("uri", *(f"{name}_map" for name in (*MAPS, "emissive", "environment")))
 ANCHOR = "anchor"
 """The massless link by which a fixed model with joints is held."""
 _WEIGHTLESS = Inertial(0.0, (0, 0, 0), ((1e-6, 0, 0), (0, 1e-6, 0), (0, 0, 1e-6)))
 
 
-def _system(parent: ET.Element, name: str) -> ET.Element:
+def _system(parent: Element, name: str) -> Element:
     words = "-".join(re.findall("[A-Z][a-z]+", name)).lower()
     return add(parent, "plugin", filename=f"gz-sim-{words}-system", name=f"gz::sim::systems::{name}")
 
 
-def _physics(world: ET.Element) -> None:
+def _physics(world: Element) -> None:
     physics = add(world, "physics", name="vipscene.physics", type="dart")  # no model's name has a dot
     add(physics, "max_step_size", STEP_SIZE)
     add(physics, "real_time_factor", 1)
     add(physics, "dart/collision_detector", "bullet")
 
 
-def _visual(element: ET.Element, visual: Visual, meshes: MeshFiles, prefix: str) -> None:
+def _visual(element: Element, visual: Visual, meshes: MeshFiles, prefix: str) -> None:
     mesh = add(element, "geometry/mesh")
     add(mesh, "uri", prefix + meshes.visual(visual))
-    add(mesh, "scale", visual.scale)
+    if visual.scale != (1, 1, 1):
+        add(mesh, "scale", visual.scale)
     add_material(element, visual.material, meshes, prefix)
     if visual.part in _SHADOWLESS:
         add(element, "cast_shadows", 0)
@@ -63,7 +78,7 @@ def _visual(element: ET.Element, visual: Visual, meshes: MeshFiles, prefix: str)
         add(_system(element, "Label"), "label", BUILDING_CLASSES[visual.part])
 
 
-def _collision(element: ET.Element, collider: Collider, friction: float, meshes: MeshFiles, prefix: str) -> None:
+def _collision(element: Element, collider: Collider, friction: float, meshes: MeshFiles, prefix: str) -> None:
     add(element, "pose", pose_values(collider.link_from_shape))
     shape = collider.shape
     if isinstance(shape, Box):
@@ -81,7 +96,7 @@ def _collision(element: ET.Element, collider: Collider, friction: float, meshes:
     add(ode, "mu2", collider.friction or friction)
 
 
-def _link(model: ET.Element, link: Link, meshes: MeshFiles, prefix: str) -> None:
+def _link(model: Element, link: Link, meshes: MeshFiles, prefix: str) -> None:
     element = add(model, "link", name=link.name)
     add(element, "pose", pose_values(link.model_from_link))
     inertial = add(element, "inertial")
@@ -98,14 +113,14 @@ def _link(model: ET.Element, link: Link, meshes: MeshFiles, prefix: str) -> None
         add(add(model, "frame", name=frame.name, attached_to=link.name), "pose", pose_values(frame.link_from_frame))
 
 
-def _connect(model: ET.Element, name: str, kind: str, parent: str, child: str) -> ET.Element:
+def _connect(model: Element, name: str, kind: str, parent: str, child: str) -> Element:
     element = add(model, "joint", name=name, type=kind)
     add(element, "parent", parent)
     add(element, "child", child)
     return element
 
 
-def _joint(model: ET.Element, joint: Joint) -> None:
+def _joint(model: Element, joint: Joint) -> None:
     axis = add(_connect(model, joint.name, joint.kind, joint.parent, joint.child), "axis")
     add(axis, "xyz", joint.axis)
     limit = add(axis, "limit")
@@ -118,9 +133,9 @@ def _joint(model: ET.Element, joint: Joint) -> None:
     add(dynamics, "friction", joint.friction)
 
 
-def _model(parent: ET.Element, model: Model, pose: Pose, meshes: MeshFiles, prefix: str) -> None:
-    element = add(parent, "model", name=model.name)
-    add(element, "pose", pose_values(pose))
+def _model(world: Element, model: Model, meshes: MeshFiles, prefix: str) -> None:
+    element = add(world, "model", name=model.name)
+    add(element, "pose", pose_values(model.world_from_model))
     add(element, "static", int(model.fixed and not model.joints))  # PyBullet reads "true" as false
     add(element, ours("label"), model.label, name=model.class_name)
     label = model.label if model.label <= MAX_SEGMENTATION_LABEL else model.coarse_label
@@ -138,33 +153,41 @@ def _model(parent: ET.Element, model: Model, pose: Pose, meshes: MeshFiles, pref
         # But PyBullet holds a massless root fixed, and skips a joint that stands outside the model.
         _link(element, Link(ANCHOR, _WEIGHTLESS, model_from_link=model.links[0].model_from_link), meshes, prefix)
         _connect(element, f"{ANCHOR}_joint", "fixed", ANCHOR, model.links[0].name)
-        if parent.tag == "world":
-            _connect(parent, f"{model.name}.{ANCHOR}", "fixed", "world", f"{model.name}::{ANCHOR}")
-        else:
-            _connect(element, f"{ANCHOR}_to_world", "fixed", "world", ANCHOR)
+        _connect(world, f"{model.name}.{ANCHOR}", "fixed", "world", f"{model.name}::{ANCHOR}")
     for joint in model.joints:
         _joint(element, joint)
 
 
-def model_sdf(model: Model, meshes: MeshFiles, prefix: str = "") -> ET.Element:
-    """One model at the origin. `prefix` leads from the file's folder to the meshes."""
-    root = ET.Element("sdf", version=VERSION)
-    _model(root, model, Pose(), meshes, prefix)
-    return root
+def _root() -> Element:
+    return etree.Element("sdf", version=VERSION, nsmap={"vipscene": NAMESPACE})
 
 
-def model_config(model: Model) -> ET.Element:
+def split_models(world_file: Path, old_prefix: str, new_prefix: str) -> Iterator[tuple[str, Element]]:
+    """By name, each model of a file from `world_sdf`, alone and at the origin. The prefixes lead to the meshes."""
+    world = etree.parse(world_file, etree.XMLParser(remove_blank_text=True)).find("world")
+    anchored = {joint.findtext("child") for joint in world.iterchildren("joint")}
+    for model in world.findall("model"):
+        (root := _root()).append(model)
+        model.find("pose").text = text(pose_values(Pose()))
+        for file in model.iter(*_FILE_TAGS):
+            file.text = new_prefix + file.text.removeprefix(old_prefix)
+        if f"{model.get('name')}::{ANCHOR}" in anchored:
+            _connect(model, f"{ANCHOR}_to_world", "fixed", "world", ANCHOR)
+        yield model.get("name"), root
+
+
+def model_config(name: str) -> Element:
     """The model.config that lets Gazebo include a model's folder."""
-    root = ET.Element("model")
-    add(root, "name", model.name)
+    root = etree.Element("model")
+    add(root, "name", name)
     add(root, "version", "1.0")
     add(root, "sdf", "model.sdf", version=VERSION)
     return root
 
 
-def world_sdf(world: World, meshes: MeshFiles, prefix: str = "") -> ET.Element:
+def world_sdf(world: World, meshes: MeshFiles, prefix: str = "") -> Element:
     """A world with its models inline, since PyBullet drops an <include> in silence."""
-    root = ET.Element("sdf", version=VERSION)
+    root = _root()
     element = add(root, "world", name=world.name)
     _physics(element)
     for name in (*_SYSTEMS, *([] if world.robot.loads_sensors else ["Sensors"])):
@@ -187,7 +210,7 @@ def world_sdf(world: World, meshes: MeshFiles, prefix: str = "") -> ET.Element:
         add(robot, ours(name), value)
     add_lighting(element, world)
     for model in world.models:
-        _model(element, model, model.world_from_model, meshes, prefix)
+        _model(element, model, meshes, prefix)
     for person in world.people:
         actor = add_actor(element, person, prefix + meshes.visual(figure(person.name)))
         add(_system(actor, "Label"), "label", PERSON_CLASS)

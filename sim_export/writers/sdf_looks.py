@@ -7,7 +7,6 @@ which the ceilings let through, casts their shadows for them in every room.
 from __future__ import annotations
 
 import struct
-import xml.etree.ElementTree as ET
 from functools import cache
 
 import numpy as np
@@ -16,7 +15,7 @@ from sim_export.lighting import Light, linear, mean_colour
 from sim_export.pose import Pose, Vec3
 from sim_export.shapes import Material
 from sim_export.world import World
-from sim_export.writers.markup import add, pose_values
+from sim_export.writers.markup import Element, add, pose_values
 from sim_export.writers.meshfiles import MeshFiles
 
 # With the ambient light, which gives a third, they keep a white surface under a lamp just short of clipping.
@@ -35,7 +34,7 @@ def _environment() -> bytes:
     return b"DDS " + struct.pack("<31I", *header) + bytes((*[_SURROUNDINGS] * 3, 255)) * 6 * side**2
 
 
-def add_material(visual: ET.Element, material: Material, meshes: MeshFiles, prefix: str) -> None:
+def add_material(visual: Element, material: Material, meshes: MeshFiles, prefix: str) -> None:
     """Gazebo takes <diffuse> as linear and ignores <ambient>, which so keeps the colour as on a screen."""
     element, opacity = add(visual, "material"), material.colour[3]
     add(element, "ambient", material.colour)
@@ -54,7 +53,7 @@ def add_material(visual: ET.Element, material: Material, meshes: MeshFiles, pref
         add(metal, "environment_map", prefix + meshes.store(_environment(), ".dds"))
 
 
-def _light(world: ET.Element, name: str, kind: str, colour: Vec3, strength: float, direction: Vec3) -> ET.Element:
+def _light(world: Element, name: str, kind: str, colour: Vec3, strength: float, direction: Vec3) -> Element:
     element = add(world, "light", name=f"vipscene.{name}", type=kind)
     add(element, "diffuse", (*colour, 1))
     add(element, "specular", (*colour, 1))
@@ -64,7 +63,7 @@ def _light(world: ET.Element, name: str, kind: str, colour: Vec3, strength: floa
     return element
 
 
-def _lamp(world: ET.Element, light: Light) -> None:
+def _lamp(world: Element, light: Light) -> None:
     """It fades linearly to nothing at its reach, so that little of it passes through a wall."""
     strength = _LAMP * min(light.area / light.position[2] ** 2, _WIDEST)
     element = _light(world, light.name, "spot", light.colour, strength, (0, 0, -1))
@@ -77,7 +76,7 @@ def _lamp(world: ET.Element, light: Light) -> None:
         add(spot, name, value)
 
 
-def add_lighting(element: ET.Element, world: World) -> None:
+def add_lighting(element: Element, world: World) -> None:
     scene, day = add(element, "scene"), world.daylight
     add(scene, "ambient", (*[min(world.ambient, 1)] * 3, 1))
     add(scene, "background", (*day.sky, 1))

@@ -3,24 +3,26 @@
 from __future__ import annotations
 
 import math
-import xml.etree.ElementTree as ET
 from collections.abc import Sequence
+
+from lxml import etree
 
 from sim_export.pose import Pose
 from sim_export.shapes import Box, Concave, Cylinder, Sphere
 from sim_export.world import MASSLESS, Inertial, Link, Model, World
-from sim_export.writers.markup import JOINT_EFFORT, JOINT_VELOCITY, add, tensor_terms
+from sim_export.writers.markup import JOINT_EFFORT, JOINT_VELOCITY, Element, add, tensor_terms
 from sim_export.writers.meshfiles import MeshFiles
 
 _MAX_LINKS = 120  # PyBullet crashes on a URDF of more than 128
 _UNLIMITED = 1e6
 
 
-def _origin(parent: ET.Element, pose: Pose) -> None:
-    add(parent, "origin", xyz=pose.xyz, rpy=pose.rpy)
+def _origin(parent: Element, pose: Pose) -> None:
+    if any(pose.xyz) or any(pose.rpy):
+        add(parent, "origin", xyz=pose.xyz, rpy=pose.rpy)
 
 
-def _link(robot: ET.Element, name: str, inertial: Inertial) -> ET.Element:
+def _link(robot: Element, name: str, inertial: Inertial) -> Element:
     link = add(robot, "link", name=name)
     element = add(link, "inertial")
     _origin(element, Pose(inertial.centre))
@@ -29,7 +31,7 @@ def _link(robot: ET.Element, name: str, inertial: Inertial) -> ET.Element:
     return link
 
 
-def _shapes(element: ET.Element, link: Link, name: str, pose: Pose, meshes: MeshFiles, prefix: str) -> None:
+def _shapes(element: Element, link: Link, name: str, pose: Pose, meshes: MeshFiles, prefix: str) -> None:
     """Put a link's visuals and colliders, at `pose`, into a <link>."""
     for index, visual in enumerate(link.visuals):
         child = add(element, "visual", name=f"{name}_visual_{index}")
@@ -52,7 +54,7 @@ def _shapes(element: ET.Element, link: Link, name: str, pose: Pose, meshes: Mesh
             add(child, "geometry/mesh", filename=prefix + meshes.collider(shape))
 
 
-def _joint(robot: ET.Element, name: str, kind: str, parent: str, child: str, parent_from_child: Pose) -> ET.Element:
+def _joint(robot: Element, name: str, kind: str, parent: str, child: str, parent_from_child: Pose) -> Element:
     element = add(robot, "joint", name=name, type=kind)
     add(element, "parent", link=parent)
     add(element, "child", link=child)
@@ -60,7 +62,7 @@ def _joint(robot: ET.Element, name: str, kind: str, parent: str, child: str, par
     return element
 
 
-def _add_frames(robot: ET.Element, frames: Sequence[tuple[str, str, Pose]]) -> None:
+def _add_frames(robot: Element, frames: Sequence[tuple[str, str, Pose]]) -> None:
     """A massless link for each name, on its parent at its pose, unless PyBullet could then not load the file."""
     if len(robot.findall("link")) + len(frames) <= _MAX_LINKS:
         for name, parent, parent_from_frame in frames:
@@ -68,9 +70,9 @@ def _add_frames(robot: ET.Element, frames: Sequence[tuple[str, str, Pose]]) -> N
             _joint(robot, f"{name}_fixed", "fixed", parent, name, parent_from_frame)
 
 
-def model_urdf(model: Model, meshes: MeshFiles, prefix: str = "") -> ET.Element:
+def model_urdf(model: Model, meshes: MeshFiles, prefix: str = "") -> Element:
     """A <robot> in the frame of its base link. `prefix` leads from the file's folder to the meshes."""
-    robot = ET.Element("robot", name=model.name)
+    robot = etree.Element("robot", name=model.name)
     for link in model.links:
         element = _link(robot, link.name, link.inertial)
         add(element, "contact/lateral_friction", value=link.friction)
@@ -91,9 +93,9 @@ def model_urdf(model: Model, meshes: MeshFiles, prefix: str = "") -> ET.Element:
     return robot
 
 
-def world_urdf(world: World, meshes: MeshFiles, prefix: str = "") -> ET.Element:
+def world_urdf(world: World, meshes: MeshFiles, prefix: str = "") -> Element:
     """All of a world, fixed as it stands: a link a model, or several models a link where there are too many."""
-    robot = ET.Element("robot", name=world.name)
+    robot = etree.Element("robot", name=world.name)
     _link(robot, "world", MASSLESS)
     frames = []
     per_link = math.ceil(len(world.models) / _MAX_LINKS)
