@@ -33,6 +33,9 @@ class Grid:
         self.origin = np.floor((low - padding) / self.resolution) * self.resolution
         columns, rows = np.ceil((high + padding - self.origin) / self.resolution).astype(int).tolist()
         self.shape = rows, columns
+        self._x, self._y = (
+            at + (np.arange(n) + 0.5) * self.resolution for at, n in zip(self.origin, (columns, rows), strict=True)
+        )
 
     def centres(self, indices: ArrayLike) -> Array:
         """(..., 2), in metres."""
@@ -51,20 +54,21 @@ class Grid:
             cells.flat[each] = True
         return cells
 
+    def _windows(self, bounds: ArrayLike) -> list[tuple[slice, slice]]:
+        low, high = (np.reshape(bounds, (-1, 2, 2)) - self.origin).swapaxes(0, 1) / self.resolution
+        cells = np.hstack([np.floor(low), np.ceil(high)]).clip(0, self.shape[::-1] * 2).astype(int)
+        return [(slice(y0, y1), slice(x0, x1)) for x0, y0, x1, y1 in cells.tolist()]
+
     def window(self, bounds: ArrayLike) -> tuple[slice, slice]:
         """The rows and columns that reach into a rectangle, given as its least x and y and then its greatest."""
-        low, high = (np.reshape(bounds, (2, 2)) - self.origin) / self.resolution
-        (x0, y0), (x1, y1) = np.clip([np.floor(low), np.ceil(high)], 0, self.shape[::-1]).astype(int).tolist()
-        return slice(y0, y1), slice(x0, x1)
+        return self._windows(bounds)[0]
 
     def centred_in(self, region: shapely.Geometry) -> Indices:
         """The cells whose centres lie in a region."""
-        if region.is_empty:
-            return np.empty(0, np.intp)
-        rows, columns = self.window(region.bounds)
-        x = self.origin[0] + (np.arange(columns.start, columns.stop) + 0.5) * self.resolution
-        y = self.origin[1] + (np.arange(rows.start, rows.stop) + 0.5) * self.resolution
-        row, column = np.nonzero(shapely.intersects_xy(region, x[None], y[:, None]))
+        return np.empty(0, np.intp) if region.is_empty else self._centred_in(region, *self.window(region.bounds))
+
+    def _centred_in(self, region: shapely.Geometry, rows: slice, columns: slice) -> Indices:
+        row, column = shapely.intersects_xy(region, self._x[None, columns], self._y[rows, None]).nonzero()
         return np.asarray((row + rows.start) * self.shape[1] + column + columns.start)
 
     def covered_by(self, regions: Iterable[shapely.Geometry]) -> Cells:
@@ -77,4 +81,6 @@ class Grid:
         corners, owner = shapely.get_coordinates(convex, return_index=True)
         cell = (self.resolution / 2 - _ROUNDING) * np.array([(-1, -1), (-1, 1), (1, 1), (1, -1)])
         swept = shapely.linestrings((corners[:, None] + cell).reshape(-1, 2), indices=owner.repeat(len(cell)))
-        return np.unique(np.concatenate([self.centred_in(each) for each in shapely.convex_hull(swept)]))
+        hulls = shapely.convex_hull(swept)
+        windows = zip(hulls, self._windows(shapely.bounds(hulls)), strict=True)
+        return np.unique(np.concatenate([self._centred_in(hull, *window) for hull, window in windows]))

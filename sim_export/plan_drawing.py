@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Collection, Sequence
-from functools import cache
+from functools import cache, lru_cache
 
 import numpy as np
 import shapely
@@ -29,6 +29,14 @@ def _font(size: int) -> ImageFont.FreeTypeFont | ImageFont.ImageFont:
     return ImageFont.load_default(size)
 
 
+@lru_cache(maxsize=512)
+def _stamp(text: str, ink: tuple[int, int, int], size: int) -> Image.Image:
+    stamp = Image.new("RGBA", (math.ceil(_font(size).getlength(text)) + 8, size + 8))
+    middle = stamp.width / 2, stamp.height / 2
+    ImageDraw.Draw(stamp).text(middle, text, ink, _font(size), "mm", stroke_width=3, stroke_fill="white")
+    return stamp
+
+
 class _Sheet:
     def __init__(self, plan: Plan, side: int) -> None:
         self.image = Image.new("RGB", (2 * side, 2 * side), "white")
@@ -44,10 +52,7 @@ class _Sheet:
         self, text: str, at: Sequence[float], ink: tuple[int, int, int], size: int, is_upright: bool = False
     ) -> bool:
         """Whether there was room: a name is left out rather than written over another."""
-        stamp = Image.new("RGBA", (math.ceil(_font(size).getlength(text)) + 8, size + 8))
-        middle = stamp.width / 2, stamp.height / 2
-        ImageDraw.Draw(stamp).text(middle, text, ink, _font(size), "mm", stroke_width=3, stroke_fill="white")
-        stamp = stamp.rotate(90 * is_upright, expand=True)
+        stamp = _stamp(text, ink, size).rotate(90 * is_upright, expand=True)
         x, y = np.clip(np.subtract(at, np.divide(stamp.size, 2)), 0, np.subtract(self.image.size, stamp.size)).tolist()
         if shapely.intersects(
             box := shapely.box(x + 4, y + 4, x + stamp.width - 4, y + stamp.height - 4), self._written

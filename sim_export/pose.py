@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from functools import cached_property
+from functools import lru_cache
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -20,6 +20,14 @@ def vec3(values: ArrayLike) -> Vec3:
     return x, y, z
 
 
+@lru_cache(maxsize=4096)
+def _rotation(roll: float, pitch: float, yaw: float) -> Array:
+    """Shared, since all parts of a model mostly have its rotation."""
+    matrix = np.asarray(euler2mat(roll + 0.0, pitch + 0.0, yaw + 0.0))  # the cache takes -0.0 for 0.0
+    matrix.flags.writeable = False
+    return matrix
+
+
 @dataclass(frozen=True)
 class Pose:
     """A translation, and roll, pitch and yaw about the fixed x, y and z axes."""
@@ -31,10 +39,10 @@ class Pose:
     def from_rotation(cls, xyz: ArrayLike, rotation: Array) -> Pose:
         return cls(vec3(xyz), vec3(mat2euler(rotation)))
 
-    @cached_property
+    @property
     def rotation(self) -> Array:
         """(3, 3)."""
-        return np.asarray(euler2mat(*self.rpy))
+        return _rotation(*self.rpy)
 
     @property
     def quaternion(self) -> tuple[float, float, float, float]:

@@ -25,7 +25,8 @@ _hulls: WeakKeyDictionary[Shape, Array] = WeakKeyDictionary()
 
 def area_vectors(corners: Array) -> Array:
     """(m, 3) normals of (m, 3, 3) triangles, as long as those are large."""
-    return np.cross(corners[:, 1] - corners[:, 0], corners[:, 2] - corners[:, 0]) / 2
+    (x, y, z), (u, v, w) = (corners[:, 1] - corners[:, 0]).T, (corners[:, 2] - corners[:, 0]).T
+    return np.column_stack([y * w - z * v, z * u - x * w, x * v - y * u]) / 2  # np.cross is slow on a few rows
 
 
 def face_normals(corners: Array) -> Array:

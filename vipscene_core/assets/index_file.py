@@ -85,7 +85,8 @@ class IndexFile:
         self._checked: tuple[object, bytes | None] = ("never", None)
         """The file's state when it was last checked, and the index to read in its place if it could not be mended."""
 
-    def _state(self) -> object:
+    def state(self) -> object:
+        """Changes when the file does."""
         with suppress(OSError):
             stat = self._path.stat()
             return stat.st_ino, stat.st_size, stat.st_mtime_ns, stat.st_ctime_ns
@@ -176,7 +177,7 @@ class IndexFile:
 
     @contextmanager
     def reading(self) -> Iterator[sqlite3.Connection]:
-        if (state := self._state()) != self._checked[0]:
+        if (state := self.state()) != self._checked[0]:
             self._checked = state, self._substitute()
         substitute = self._checked[1]
         with self._opened(":memory:" if substitute else self._path) as database:

@@ -79,12 +79,10 @@ class _Scatterer:
     def _stack(self, base: Placed, space: Space, rng: np.random.Generator) -> None:
         """Only what is flat on top and lower than it is wide. A stack in a drawer would keep it from opening."""
         *plan, thickness = base.item.size
+        if space.kind == "inside" or thickness >= min(plan) or base.category.placement.stacks < 2:
+            return
         tops = [surface for surface in prisms_of(base.asset).surfaces if surface.height > thickness - 1e-4]
-        if (
-            space.kind == "inside"
-            or thickness >= min(plan)
-            or not any(t.polygon.contains(shapely.Point(0, 0)) for t in tops)
-        ):
+        if not any(top.polygon.contains(shapely.Point(0, 0)) for top in tops):
             return
         ceiling = min([space.height + space.clearance, *(low for low in space.bottoms if low > space.height + 1e-6)])
         for _ in range(base.category.placement.stacks - 1):

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from weakref import WeakKeyDictionary
 
 import numpy as np
 import shapely
 
-from sim_export.pose import Array, Vec3
+from sim_export.pose import Array, Pose, Vec3
+from sim_export.shapes import Collider
 from vipscene_core.model.asset import Asset
 from vipscene_core.model.polygons import GRID
 
@@ -39,7 +40,13 @@ def _hulls(clouds: list[Array]) -> list[shapely.Geometry]:
 
 
 def _merged(outlines: list[shapely.Geometry]) -> shapely.Geometry:
-    return shapely.union_all([outline for outline in outlines if outline.area], grid_size=GRID)
+    """Of convex outlines. Most lie within the largest, which is far quicker to see than to merge them."""
+    areas = shapely.area(parts := np.array(outlines, object))
+    if not areas.any():
+        return shapely.GeometryCollection()
+    largest = parts[areas.argmax()]
+    rest = parts[(areas > 0) & ~shapely.covers(largest, parts)]
+    return shapely.union_all([largest, *rest], grid_size=GRID) if len(rest) else largest
 
 
 class Prisms:
@@ -72,14 +79,14 @@ class Prisms:
     def surfaces(self) -> tuple[SupportSurface, ...]:
         """Tops, seats and shelves, the inner ones too, from the highest down."""
         faces = _hulls([part[part[:, 2] > part[:, 2].max() - _LEVEL] for part in self._vertices])
-        waiting = [index for index in np.argsort(-self.spans[:, 1], kind="stable") if faces[index].area > 0]
+        areas = shapely.area(faces)
+        waiting = [index for index in np.argsort(-self.spans[:, 1], kind="stable") if areas[index] > 0]
         found = []
         while waiting:
             height = float(self.spans[waiting[0], 1])
             level = [index for index in waiting if self.spans[index, 1] > height - _LEVEL]
             waiting = waiting[len(level) :]
-            top = _merged([faces[index] for index in level])
-            if top.area < _MIN_SURFACE:
+            if areas[level].sum() < _MIN_SURFACE or (top := _merged([faces[i] for i in level])).area < _MIN_SURFACE:
                 continue
             # Slats and the seams between parts are bridged.
             top = top.simplify(GRID * 100).buffer(_SEAM, join_style="mitre")
@@ -94,8 +101,13 @@ class Prisms:
         return float(self.spans[over, 0].min(initial=np.inf) - height)
 
 
+@lru_cache(maxsize=512)
+def _prisms(links: tuple[tuple[Pose, tuple[Collider, ...]], ...], size: Vec3) -> Prisms:
+    """Shared by assets that differ only in their looks."""
+    return Prisms([pose.apply(part.vertices) for pose, colliders in links for part in colliders], size)
+
+
 def prisms_of(asset: Asset) -> Prisms:
     if asset not in _by_asset:
-        vertices = [link.model_from_link.apply(part.vertices) for link in asset.links for part in link.colliders]
-        _by_asset[asset] = Prisms(vertices, asset.size)
+        _by_asset[asset] = _prisms(tuple((link.model_from_link, link.colliders) for link in asset.links), asset.size)
     return _by_asset[asset]

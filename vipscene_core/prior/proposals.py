@@ -72,7 +72,7 @@ def along_walls(piece: Piece, room: shapely.Polygon, marks: Array, rng: np.rando
         inwards = along[::-1] * (-1, 1)
         lined_up = (marks - start) @ along
         sweep = np.arange(width + step * rng.random(), length - width, step)
-        offsets = np.clip(np.r_[lined_up, width, length - width, length / 2, sweep], width, length - width)
+        offsets = np.concatenate([lined_up, (width, length - width, length / 2), sweep]).clip(width, length - width)
         centres = start + offsets[:, None] * along + depth * inwards
         cornered = np.linalg.norm(centres[:, None] - corners, axis=-1).min(axis=1) < math.hypot(depth, width) + 0.02
         merit = base + 0.9 * (np.arange(len(offsets)) < len(lined_up))

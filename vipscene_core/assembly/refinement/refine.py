@@ -16,7 +16,7 @@ import shapely
 from sim_export.pose import Array, vec3
 from vipscene_core.assembly.refinement import losses
 from vipscene_core.assembly.refinement.overlap import SLACK, Obstacles, positions_of
-from vipscene_core.assembly.refinement.regions import room_region, support_region
+from vipscene_core.assembly.refinement.regions import room_region, stands_firm, support_region
 from vipscene_core.layout import WALL
 from vipscene_core.model.polygons import in_world, moved
 from vipscene_core.model.prisms import prisms_of
@@ -79,8 +79,8 @@ class _Problem:
         self.insides = np.array([polygon.buffer(SLACK, join_style="mitre") for polygon in scene.polygons])
         shapely.prepare(self.insides)
         self.footprints = [in_world(prisms_of(placed.asset).footprint, placed.item) for placed in self.objects]
-        self.supports = [None if placed.is_immovable else support_region(placed, scene) for placed in self.objects]
         self.room_regions: dict[int, shapely.Geometry] = {}
+        self.support_regions: dict[int, shapely.Geometry | None] = {}
 
     def _towards(self, index: int, other: int | None, region: shapely.Geometry, shift: Array, gap: float) -> _Term:
         if region.is_empty:
@@ -108,11 +108,20 @@ class _Problem:
                 if index not in self.room_regions:
                     self.room_regions[index] = room_region(placed, self.scene.polygons[room])
                 yield self._towards(index, None, self.room_regions[index], shift, GAP / 2)
-            if (region := self.supports[index]) is not None:
-                parent = self.bearers[index][1] if placed.parent else None
-                own = shift if parent is None else shift - shifts[parent]
-                if region.distance(shapely.Point(self.start[index] + own)) > _OFF_SUPPORT:
-                    yield self._towards(index, parent, region, own, 0.0)
+            if not placed.is_immovable:
+                yield from self._off_support(index, shifts)
+
+    def _off_support(self, index: int, shifts: Array) -> Iterator[_Term]:
+        placed = self.objects[index]
+        parent = self.bearers[index][1] if placed.parent else None
+        own = shifts[index] if parent is None else shifts[index] - shifts[parent]
+        if index not in self.support_regions:
+            if not own.any() and stands_firm(placed, self.scene):
+                return
+            self.support_regions[index] = support_region(placed, self.scene)
+        region = self.support_regions[index]
+        if region is not None and region.distance(shapely.Point(self.start[index] + own)) > _OFF_SUPPORT:
+            yield self._towards(index, parent, region, own, 0.0)
 
     def solve(self, terms: list[_Term], forces: Array) -> tuple[Array, Array]:
         """Each object's whole shift, its bearers' included, and the force on each term."""

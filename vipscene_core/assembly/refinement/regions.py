@@ -35,11 +35,15 @@ def room_region(placed: Placed, room: shapely.Polygon) -> shapely.Geometry:
     return _fitting(room.buffer(1e-4, join_style="mitre"), _offsets(prisms_of(placed.asset).footprint, placed))
 
 
+def _sole(feet: shapely.Geometry) -> float:
+    return _SOLE if feet.geom_type == "Polygon" else 1.0
+
+
 def surface_region(placed: Placed, parent: Placed, surface: SupportSurface) -> shapely.Geometry:
     """Where an object stands firmly on a surface; its middle alone if the surface is too small for that."""
     polygon, feet = in_world(surface.polygon, parent.item), prisms_of(placed.asset).feet
     offsets = _offsets(feet, placed)
-    for share in (_SOLE if feet.geom_type == "Polygon" else 1.0, 0.4):
+    for share in (_sole(feet), 0.4):
         if not (region := _fitting(polygon, offsets * share)).is_empty:
             return region
     return polygon.centroid if polygon.contains(polygon.centroid) else polygon.representative_point()
@@ -55,6 +59,22 @@ def _wall_region(placed: Placed, room: shapely.Polygon) -> shapely.Geometry:
     return shapely.Point(placed.item.position[:2])
 
 
+def _surfaces_under(placed: Placed, parent: Placed) -> list[SupportSurface]:
+    height = placed.item.position[2] - parent.item.position[2]
+    return [surface for surface in prisms_of(parent.asset).surfaces if abs(surface.height - height) < 1e-4]
+
+
+def stands_firm(placed: Placed, scene: Scene) -> bool:
+    """Whether its feet are on a surface of its parent, which is much quicker to see than its `support_region`."""
+    if placed.parent is None or placed.item.support == WALL:
+        return False
+    parent, feet = scene.objects[placed.parent], prisms_of(placed.asset).feet
+    pose = parent.item.pose
+    corners = _offsets(feet, placed) * _sole(feet) + np.subtract(placed.item.position[:2], pose.xyz[:2])
+    sole = shapely.polygons(corners @ pose.rotation[:2, :2])
+    return any(surface.polygon.covers(sole) for surface in _surfaces_under(placed, parent))
+
+
 def support_region(placed: Placed, scene: Scene) -> shapely.Geometry | None:
     """Where a settled object keeps its support, with its parent where that is now. None for anywhere."""
     if placed.item.support == WALL:
@@ -62,9 +82,7 @@ def support_region(placed: Placed, scene: Scene) -> shapely.Geometry | None:
     if placed.parent is None:
         return None
     parent, here = scene.objects[placed.parent], shapely.Point(placed.item.position[:2])
-    height = placed.item.position[2] - parent.item.position[2]
-    level = [surface for surface in prisms_of(parent.asset).surfaces if abs(surface.height - height) < 1e-4]
-    if not level:
+    if not (level := _surfaces_under(placed, parent)):
         return here
     return surface_region(placed, parent, min(level, key=lambda s: in_world(s.polygon, parent.item).distance(here)))
 

@@ -2,17 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from functools import partial
 
 import numpy as np
 
 from sim_export.errors import BadInputError
 from sim_export.pose import Vec3, vec3
-from sim_export.shapes import Mesh, Visual
-from vipscene_core.assets.builtin.assemble import assemble
+from vipscene_core.assets.builtin.assemble import Unpainted, assemble
 from vipscene_core.assets.builtin.design import designs
-from vipscene_core.assets.builtin.finishes import Finish, finishes, pick
+from vipscene_core.assets.builtin.finishes import finishes, pick
 from vipscene_core.assets.builtin.sketch import MAIN, Sketch
 from vipscene_core.assets.licences import UNSTATED
 from vipscene_core.catalogue.files import per_catalogue
@@ -51,6 +49,12 @@ def _sketch(name: str, size: Vec3) -> Sketch:
     return designs()[name].sketch(size)
 
 
+@partial(per_catalogue, most=256)
+def _unpainted(name: str, size: Vec3, tiles: tuple[tuple[str, float], ...]) -> Unpainted:
+    """Things that differ only in their colours share their meshes."""
+    return assemble(_sketch(name, size), size, designs()[name].physical_kind, dict(tiles))
+
+
 def build(entry: Entry, size: Vec3, *, seed: int = 0, colour: Vec3 | None = None) -> Asset:
     """The entry at exactly `size`. `colour` is its main material's; `seed` picks the rest, and changes no shape."""
     if entry.id not in designs():
@@ -58,18 +62,11 @@ def build(entry: Entry, size: Vec3, *, seed: int = 0, colour: Vec3 | None = None
     size = vec3(size)
     if not all(0 < side < np.inf for side in size):
         raise BadInputError(f'"{entry.id}" cannot be built at size {size}: each side must be a positive length')
-    design = designs()[entry.id]
-
-    def finish_of(role: str) -> Finish:
-        return finishes()[pick(design.finishes_for(role), seed, role)]
-
-    def paint(role: str, looks: Sequence[Mesh]) -> Visual:
+    design, chosen, materials = designs()[entry.id], {}, {}
+    for role in dict.fromkeys(role for body in _sketch(entry.id, size).bodies for role in body.looks):
         name, _, copy = role.partition("#")  # "cover#2" is a second draw from the finish "cover"
-        return finish_of(name).visual(
-            looks, derive_seed(seed, copy) if copy else seed, colour if role == MAIN else None
-        )
-
-    sketch, kind = _sketch(entry.id, size), design.physical_kind
-    roles = [role.partition("#")[0] for body in sketch.bodies for role in body.looks]
-    friction = kind.friction or finish_of(MAIN if MAIN in roles else roles[0]).friction
-    return Asset(entry, size, *assemble(sketch, size, kind, friction, paint))
+        finish = chosen[name] = finishes()[pick(design.finishes_for(name), seed, name)]
+        materials[role] = finish.material(derive_seed(seed, copy) if copy else seed, colour if role == MAIN else None)
+    friction = design.physical_kind.friction or chosen.get(MAIN, next(iter(chosen.values()))).friction
+    shape = _unpainted(entry.id, size, tuple((role, chosen[role.partition("#")[0]].tile) for role in materials))
+    return Asset(entry, size, shape.painted(materials, friction), shape.joints)

@@ -47,19 +47,21 @@ class Finish:
     """Metres by which its pattern's white stands above its black, which gives it a normal map."""
     friction: Annotated[float, Field(gt=0, le=2)] = DEFAULT_FRICTION
 
-    def visual(self, meshes: Sequence[Mesh], seed: int, colour: Vec3 | None = None) -> Visual:
-        """The meshes as one, in the colour and pattern that the seed picks, or else in `colour`."""
+    def material(self, seed: int, colour: Vec3 | None = None) -> Material:
+        """In the colour and pattern that the seed picks, or else in `colour`."""
         red, green, blue = colour or [byte / 255 for byte in bytes.fromhex(pick(self.colours.split(), seed, self.name))]
         if self.maps:
-            return Visual(
-                merged(meshes, self.tile), replace(_texture_set(self), colour=(red, green, blue, self.opacity))
-            )
+            return replace(_texture_set(self), colour=(red, green, blue, self.opacity))
         png = normals = None
         if self.patterns:
             pattern = pick(self.patterns, seed, "pattern"), pick(range(self.variants), seed, "variant")
             png, normals = texture(*pattern), normal_map(*pattern, self.relief / self.tile) if self.relief else None
         shading = self.roughness, self.metalness, self.emission
-        return Visual(merged(meshes, self.tile), Material((red, green, blue, self.opacity), png, *shading, normals))
+        return Material((red, green, blue, self.opacity), png, *shading, normals)
+
+    def visual(self, meshes: Sequence[Mesh], seed: int, colour: Vec3 | None = None) -> Visual:
+        """The meshes as one."""
+        return Visual(merged(meshes, self.tile), self.material(seed, colour))
 
 
 @per_catalogue
