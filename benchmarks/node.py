@@ -14,6 +14,7 @@ import math
 import os
 import random
 import signal
+import statistics
 import subprocess
 import sys
 import tempfile
@@ -106,7 +107,7 @@ def loading_time(world: str, folder: Path) -> float:
 
 
 def spawn(folder: Path, sources: list[str]) -> bool:
-    sound = True
+    sound, ratios = True, []
     with Stage(folder) as stage, Server(folder, input_root="/") as server:
         server.ready()
         for seed, source in enumerate(sources):
@@ -124,14 +125,16 @@ def spawn(folder: Path, sources: list[str]) -> bool:
             off = math.dist(at["rover"][:2], (made.start_pose.position.x, made.start_pose.position.y))
             drives = stage.drives(0.1)
             publish("/wheels", "Twist")
-            alone = loading_time(made.world_sdf, folder)
+            spawning, alone = end - began["spawn"], loading_time(made.world_sdf, folder)
+            ratios.append(spawning / alone)
             print(
                 f"{Path(source).name}: {len(places)} objects, ready in {end - start:.1f} s, of which spawning "
-                f"{end - began['spawn']:.1f} s, against {alone:.1f} s for Gazebo to load it; "
+                f"{spawning:.1f} s, against {alone:.1f} s for Gazebo to load it: {ratios[-1]:.2f} times; "
                 f"after 1 s they are at most {drift * 1000:.1f} mm from their places, "
                 f"the robot {off * 1000:.0f} mm from its start; it drives: {drives}"
             )
             sound &= drives and drift < 0.01 and off < 0.05
+    print(f"spawning against loading: median {statistics.median(ratios):.2f} times, most {max(ratios):.2f}")
     return sound
 
 

@@ -52,7 +52,9 @@ def simulation(given: dict[str, str], share: Path, folder: Path) -> Iterator[Non
         start = Placement.of(*(float(given[f"{axis}_pose"]) for axis in "xyz"), 0, 0, float(given["yaw"]))
         simulator = Gazebo("vipscene")
         simulator.survey()
-        simulator.create([SpawnedModel(given["robot_name"], robot, start)])
+        simulator.clear([])
+        simulator.create([SpawnedModel(given["robot_name"], robot, start)], {})
+        simulator.resume()
         yield
     finally:
         os.killpg(gazebo.pid, signal.SIGKILL)

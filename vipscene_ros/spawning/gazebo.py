@@ -9,7 +9,7 @@ import xml.etree.ElementTree as ET
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
-from typing import Any
+from typing import Any, NamedTuple
 
 from sim_export.errors import CannotRunError
 from vipscene_ros.placement import Placement
@@ -24,12 +24,31 @@ _STOPS = 4  # tries, after which something is taken to be driving it still
 _HAIR = 0.005  # seconds
 
 
+class _Entity(NamedTuple):
+    id: int
+    name: str
+    placement: Placement
+    """In its parent's frame."""
+
+
 def _pose(placement: Placement) -> str:
     position, orientation = (
         " ".join(f"{axis}: {value}" for axis, value in zip("xyzw", values, strict=False))
         for values in (placement.position, placement.orientation)
     )
     return f"position {{{position}}} orientation {{{orientation}}}"
+
+
+def _placement(pose: Mapping[str, Any]) -> Placement:
+    """Gazebo's JSON leaves zeros out."""
+    return Placement(
+        tuple(float(pose["position"].get(axis, 0)) for axis in "xyz"),
+        tuple(float(pose["orientation"].get(axis, 0)) for axis in "xyzw"),
+    )
+
+
+def _are_at(targets: Mapping[int, Placement], now: Mapping[int, Placement]) -> bool:
+    return all(math.dist(now[model].position, at.position) < ARRIVED for model, at in targets.items())
 
 
 def _delayed(person: SpawnedModel, seconds: float) -> SpawnedModel:
@@ -41,7 +60,7 @@ def _delayed(person: SpawnedModel, seconds: float) -> SpawnedModel:
 
 
 class Gazebo:
-    """Each call of `gz` spends about 0.4 s on finding the server, so those that can are made at once."""
+    """A service takes 0.2 s to connect, one caller at a time, and a topic half that. So topics show most effects."""
 
     def __init__(self, world: str) -> None:
         self._prefix = f"/world/{world}"
@@ -81,28 +100,21 @@ class Gazebo:
     def _state(self) -> State:
         return State.parsed(self._call("state", ("Empty", "SerializedStepMap"), " "))
 
-    def _placements(self) -> dict[int, Placement]:
-        """Of the entities that can move."""
-        heard = self._latest("dynamic_pose/info")
+    def _poses(self, topic: str) -> list[_Entity]:
+        heard = self._latest(topic)
         stamp = heard["header"]["stamp"]
         self._seconds = int(stamp.get("sec", 0)) + stamp.get("nsec", 0) / 1e9
-        return {
-            pose["id"]: Placement(
-                tuple(float(pose["position"].get(axis, 0)) for axis in "xyz"),
-                tuple(float(pose["orientation"].get(axis, 0)) for axis in "xyzw"),
-            )
-            for pose in heard.get("pose", ())
-        }
+        return [_Entity(pose["id"], pose["name"], _placement(pose)) for pose in heard.get("pose", ())]
 
-    def _are_at(self, targets: Mapping[int, Placement]) -> bool:
-        now = self._placements()
-        return all(math.dist(now[model].position, at.position) < ARRIVED for model, at in targets.items())
+    def _placements(self) -> dict[int, Placement]:
+        """Of the entities that can move."""
+        return {each.id: each.placement for each in self._poses("dynamic_pose/info")}
 
     def _control(self, request: str) -> None:
         self._call("control", ("WorldControl", "Boolean"), request)
 
     def _pause(self) -> None:
-        """Before any change of state: one that also pauses takes effect a step too early."""
+        """Before anything is moved: a change of state that also pauses takes effect a step too early."""
         if not self._is_paused:
             self._control("pause: true")
             self._is_paused = True
@@ -117,17 +129,14 @@ class Gazebo:
         mobile = {name: placements[self._ids[name]] for name in listed.result() if self._ids[name] in placements}
         return SimulatorState(list(self._ids), mobile, is_running=not stats.result().get("paused", False))
 
-    def clear(self, names: Collection[str], robots: Mapping[str, Placement]) -> None:
-        def is_done() -> bool:
-            with ThreadPoolExecutor() as threads:
-                listed = threads.submit(self._models if names else set)
-                return (not targets or self._are_at(targets)) and set(names).isdisjoint(listed.result())
-
-        listed = self._ids if set(names) <= set(self._ids) else self._models()
-        targets = {self._ids[name]: placement for name, placement in robots.items()}
+    def clear(self, names: Collection[str]) -> None:
+        if not set(names) <= set(self._ids):
+            self._models()
+        if leaving := [self._ids.pop(name) for name in names if name in self._ids]:
+            self._change(removed(leaving))  # both the pause and a removal take effect at the end of a step
+            self._is_paused = True
+            until(lambda: set(leaving).isdisjoint(e.id for e in self._poses("pose/info")), "did not remove the room")
         self._pause()
-        self._change([*removed(self._ids[name] for name in names if name in listed), *moved(targets)])
-        until(is_done, "did not remove the room, or move the robot")
 
     def _send(self, parts: Iterable[SpawnedModel]) -> None:
         entries = (
@@ -137,9 +146,17 @@ class Gazebo:
         for request in batched(entries):
             service(f"{self._prefix}/create_multiple", ("EntityFactory_V", "Boolean"), request, _ANSWER)
 
-    def create(self, parts: Sequence[SpawnedModel]) -> None:
+    def create(self, parts: Sequence[SpawnedModel], robots: Mapping[str, Placement]) -> None:
+        def is_done() -> bool:
+            """A link may have a model's name, but is not at its place."""
+            named = (each for each in self._poses("pose/info") if each.name in places)
+            there = {name for _, name, at in named if math.dist(at.position, places[name].position) < ARRIVED}
+            return there == places.keys()
+
+        places = {part.name: part.placement for part in parts} | dict(robots)
         self._send(parts)
-        until(lambda: {part.name for part in parts} <= set(self._models()), "did not load all of the room")
+        self._change(moved({self._ids[name]: at for name, at in robots.items()}))  # while Gazebo reads the models
+        until(is_done, "did not load all of the room, or move the robot")
 
     def put_at_rest(self, robots: Mapping[str, Placement], parts: Sequence[SpawnedModel]) -> None:
         with ThreadPoolExecutor() as threads:
@@ -149,9 +166,8 @@ class Gazebo:
         targets = posed | {self._ids[name]: placement for name, placement in robots.items()}
         try:
             self._change(state.at_rest(targets, posed))
-            until(
-                lambda: self._are_at(targets), f"did not move {' and '.join([*robots, *['the objects'] * bool(parts)])}"
-            )
+            fault = f"did not move {' and '.join([*robots, *['the objects'] * bool(parts)])}"
+            until(lambda: _are_at(targets, self._placements()), fault)
         finally:
             self._change(released(targets))
 

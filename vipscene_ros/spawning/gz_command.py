@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+import os
 import re
 import subprocess
 import time
 from collections.abc import Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
+from functools import cache
 
 from sim_export.errors import CannotRunError
 from vipscene_ros.spawning.gazebo_state import unquoted
@@ -17,16 +19,27 @@ _COPIES, _STAGGER = 8, 0.05  # of a message, and the seconds between them
 _LONGEST_REQUEST = 100_000  # characters, since it must fit one argument of a command
 
 
-def gz(*arguments: str) -> str:
+def _run(*command: str) -> str:
     try:
         done = subprocess.run(
-            ["gz", *arguments], capture_output=True, timeout=PATIENCE + _LOOK, start_new_session=True, check=False
+            command, capture_output=True, timeout=PATIENCE + _LOOK, start_new_session=True, check=False
         )
     except FileNotFoundError:
         raise CannotRunError("Gazebo's command `gz` is not on the server's PATH") from None
     except subprocess.TimeoutExpired:
         raise CannotRunError(f"Gazebo did not answer in {PATIENCE:g} s") from None
     return done.stdout.decode(errors="replace")
+
+
+@cache
+def _program(verb: str) -> tuple[str, ...]:
+    """The executable that `gz` hands this verb to, as its usage names it. Going through `gz` starts Ruby each time."""
+    named = re.search(rf"/.*gz-transport-{verb}", _run("gz", verb, "--help"))
+    return (named[0],) if named and os.access(named[0], os.X_OK) else ("gz", verb)
+
+
+def gz(verb: str, *arguments: str) -> str:
+    return _run(*_program(verb), *arguments)
 
 
 def service(name: str, kinds: tuple[str, str], request: str, seconds: float) -> str:

@@ -131,11 +131,19 @@ def world_holding(room: StoredRoom, folder: Path, *, sensors: bool) -> ET.Elemen
     return root
 
 
+def _named_in(file: Path) -> set[str]:
+    """The stored files that it refers to. A mesh names its material in its first line."""
+    with file.open("rb") as stream:
+        return {
+            name.decode() for name in _STORED.findall(stream.readline() if file.suffix == ".obj" else stream.read())
+        }
+
+
 def keep_only(markers: Collection[str], store: Path) -> None:
     """Empty the store of all that these rooms do not need."""
     needed, unread = set(markers), [sdf for marker in markers for sdf in (store / marker).glob("*.sdf")]
     while unread:  # a mesh names its material, and that its texture
-        named = {name.decode() for name in _STORED.findall(unread.pop().read_bytes())} - needed
+        named = _named_in(unread.pop()) - needed
         needed |= named
         unread += [store / name for name in named if name.endswith((".obj", ".mtl")) and (store / name).exists()]
     for entry in store.glob("*"):

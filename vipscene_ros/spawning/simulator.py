@@ -15,6 +15,7 @@ ARRIVED = 0.01
 """Metres from where a model was sent. The simulator is paused meanwhile."""
 PATIENCE = 60.0
 """Seconds for a simulator to carry out one request. Loading a room's meshes is the slowest."""
+_LOOK_AGAIN = 0.03  # seconds; to ask more often takes the processor from the simulator
 
 
 @dataclass(frozen=True)
@@ -45,10 +46,11 @@ class Simulator(Protocol):
 
     def resume(self) -> None: ...
 
-    def clear(self, names: Collection[str], robots: Mapping[str, Placement]) -> None:
-        """Remove those of the models that are there, and move the robots."""
+    def clear(self, names: Collection[str]) -> None:
+        """Remove those of the models that are there."""
 
-    def create(self, parts: Sequence[SpawnedModel]) -> None: ...
+    def create(self, parts: Sequence[SpawnedModel], robots: Mapping[str, Placement]) -> None:
+        """After `clear`: load the models, and move the robots."""
 
     def put_at_rest(self, robots: Mapping[str, Placement], parts: Sequence[SpawnedModel]) -> None:
         """The robots where they are to be, and parts of the room as they were spawned, doors and drawers included."""
@@ -66,4 +68,4 @@ def until(shown: Callable[[], bool], fault: str) -> None:
     while not shown():
         if time.monotonic() > deadline:
             raise CannotRunError(f"the simulator {fault}; its own log may say why")
-        time.sleep(0.1)
+        time.sleep(_LOOK_AGAIN)

@@ -68,6 +68,10 @@ class Standard:
         state = msg.SimulationState.STATE_PLAYING if running else msg.SimulationState.STATE_PAUSED
         self._call("SetSimulationState", srv.SetSimulationState.Request(state=msg.SimulationState(state=state)))
 
+    def _pause(self) -> None:
+        if self._is_running():
+            self._set_running(False)
+
     def resume(self) -> None:
         self._set_running(True)
 
@@ -84,18 +88,21 @@ class Standard:
                 self._call("DeleteEntity", srv.DeleteEntity.Request(entity=name))
         until(lambda: set(names).isdisjoint(self.survey().models), "did not remove the room")
 
-    def clear(self, names: Collection[str], robots: Mapping[str, Placement]) -> None:
-        self.put_at_rest(robots, ())
+    def clear(self, names: Collection[str]) -> None:
+        self._pause()
         self._remove(names)
 
-    def create(self, parts: Sequence[SpawnedModel]) -> None:
+    def create(self, parts: Sequence[SpawnedModel], robots: Mapping[str, Placement]) -> None:
+        self.put_at_rest(robots, ())
+        self._load(parts)
+
+    def _load(self, parts: Sequence[SpawnedModel]) -> None:
         for part in parts:
             request = srv.SpawnEntity.Request(name=part.name)
             getattr(request, "entity_resource", request).uri = str(part.sdf)
             request.initial_pose.pose = placed(part.placement)
             self._call("SpawnEntity", request)
-            if self._is_running():  # ros_gz runs on after a new model, which may not have its support yet
-                self._set_running(False)
+            self._pause()  # ros_gz runs on after a new model, which may not have its support yet
         until(lambda: {part.name for part in parts} <= set(self.survey().models), "did not load all of the room")
 
     def put_at_rest(self, robots: Mapping[str, Placement], parts: Sequence[SpawnedModel]) -> None:
@@ -105,8 +112,7 @@ class Standard:
             now = self.survey().mobile
             return all(math.dist(now[name].position, at.position) < ARRIVED for name, at in targets.items())
 
-        if self._is_running():
-            self._set_running(False)
+        self._pause()
         jointed = [part for part in parts if b"<joint " in part.sdf.read_bytes()]
         targets = {part.name: part.placement for part in parts if part not in jointed} | dict(robots)
         self._remove([part.name for part in jointed])
@@ -117,7 +123,7 @@ class Standard:
                 request.set_pose = request.set_twist = True
             self._call("SetEntityState", request)
         until(arrived, "did not move the robot or the objects")
-        self.create(jointed)
+        self._load(jointed)
 
     def stop_drive(self, robot: str, placement: Placement) -> None:
         """The services reach no drive, so that is left to whoever commands it."""
@@ -125,4 +131,4 @@ class Standard:
     def replace_people(self, leaving: Collection[str], coming: Sequence[SpawnedModel]) -> None:
         """The services do not give the time, so the people join their walks where its clock has them."""
         self._remove(leaving)
-        self.create(coming)
+        self._load(coming)

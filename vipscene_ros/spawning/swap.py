@@ -124,13 +124,13 @@ class Spawner:
         moves = self._moves(order, order.result.scene, room, _without(survey.mobile, leaving))
         job.watch()
         with ExitStack() as undo:
-            simulator.clear(leaving, moves)
-            undo.callback(_attempt, simulator.create, before)
+            simulator.clear(leaving)
+            undo.callback(_attempt, simulator.create, before, {})
             if moves:
                 undo.callback(_attempt, simulator.put_at_rest, {order.robot: survey.mobile[order.robot]}, ())
             job.watch()
-            undo.callback(_attempt, simulator.clear, room.names[::-1], {})
-            simulator.create(room.parts)
+            undo.callback(_attempt, simulator.clear, room.names[::-1])
+            simulator.create(room.parts, moves)
             for robot, start in moves.items():
                 simulator.stop_drive(robot, start)
             if people or room.people:

@@ -18,7 +18,7 @@ from ament_index_python import get_package_prefix
 
 from vipscene_ros.client import SceneClient
 from vipscene_ros.spawning.gazebo_state import State
-from vipscene_ros.spawning.gz_command import publish
+from vipscene_ros.spawning.gz_command import gz, publish
 
 HERE = Path(__file__).parent
 WRENCHES = "name: 'gz::sim::systems::ApplyLinkWrench' filename: 'gz-sim-apply-link-wrench-system'"
@@ -112,10 +112,6 @@ class Server:
 
     def written(self):
         return sorted(entry.name for entry in self.root.iterdir())
-
-
-def gz(*arguments):
-    return subprocess.run(["gz", *arguments], capture_output=True, text=True, timeout=120, check=True).stdout
 
 
 class Stage:
