@@ -9,6 +9,7 @@ ROOT = Path(__file__).parents[1]
 LACKING = [
     "av",
     "huggingface_hub",
+    "openvino",
     "pillow_heif",
     "pycolmap",
     "rosbags",

@@ -172,10 +172,11 @@ def frames(clip: str, folder: str) -> int:
 
 
 def fresh_home(folder: str) -> None:
-    """It knows nothing of any footage. It shares the library, its prepared meshes and the recogniser's phrases."""
+    """It knows nothing of any footage. It shares the library, its prepared meshes, and the models as first set up."""
     from vipscene_core.runtime.cache import cache_root, home
 
-    shared = {"library": home() / "library", **{f"cache/{name}": cache_root() / name for name in ("assets", "phrases")}}
+    kinds = "assets", "phrases", "networks"
+    shared = {"library": home() / "library", **{f"cache/{kind}": cache_root() / kind for kind in kinds}}
     for name, target in shared.items():
         for each in (target, (Path(folder) / name).parent):
             each.mkdir(parents=True, exist_ok=True)

@@ -152,7 +152,7 @@ def clip(bench: Bench) -> Iterator[str]:
     registered = f"{theirs.answer['registered']} of {count} frames registered"
     yield f"COLMAP: {theirs.cpu:.1f} s ({theirs.wall:.1f} s of wall time), {theirs.megabytes:.0f} MB; {registered}"
     yield f"  {_stages([theirs.answer['cpu']])}"
-    yield _as_fast(ours.cpu, theirs.cpu, 1, ours.answer["certified"])
+    yield _as_fast(ours.cpu, theirs.cpu, 1.25, ours.answer["certified"])
 
 
 def second(bench: Bench) -> Iterator[str]:

@@ -4,14 +4,15 @@ from __future__ import annotations
 
 import logging
 import warnings
+from pathlib import Path
 from typing import Any
 
 import cv2
 import torch
-from transformers.utils import logging as transformers_logging
 
 from sim_export.errors import CannotRunError
 from vipscene_core.model.images import RgbImage
+from vipscene_core.networks.readiness import cached_snapshot
 
 IMAGENET = (0.485, 0.456, 0.406), (0.229, 0.224, 0.225)
 """The mean and deviation of each channel."""
@@ -19,6 +20,8 @@ IMAGENET = (0.485, 0.456, 0.406), (0.229, 0.224, 0.225)
 
 def load(kind: Any, name: str, origin: str = "Hugging Face", **options: Any) -> Any:
     """`kind.from_pretrained`. The cache comes first, so that a machine with no network does not wait for one."""
+    from transformers.utils import logging as transformers_logging
+
     transformers_logging.set_verbosity_error()
     transformers_logging.disable_progress_bar()
     logging.getLogger("huggingface_hub").setLevel(logging.ERROR)
@@ -34,10 +37,13 @@ def load(kind: Any, name: str, origin: str = "Hugging Face", **options: Any) -> 
     )
 
 
-def backbone_dtype(device: str) -> torch.dtype:
-    """bfloat16 on a CPU that computes in it, where an image encoder then takes a third of the time. Else float32."""
-    is_native = device == "cpu" and torch.cpu._is_avx512_bf16_supported()
-    return torch.bfloat16 if is_native else torch.float32
+def snapshot(name: str) -> Path:
+    """The folder from which `load` takes a model. Its name is the revision, and it holds at least config.json."""
+    if not (cached_snapshot(name) / "config.json").is_file():
+        from transformers import AutoConfig
+
+        load(AutoConfig, name)
+    return cached_snapshot(name)
 
 
 def pixels(rgb: RgbImage, size: tuple[int, int], levels: tuple[Any, Any], device: str) -> torch.Tensor:

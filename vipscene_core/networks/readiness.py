@@ -22,8 +22,19 @@ def _hub_cache() -> Path:
     return Path(constants.HF_HUB_CACHE)
 
 
+def _cached_repository(repository: str) -> Path:
+    return _hub_cache() / f"models--{repository.replace('/', '--')}"
+
+
+def cached_snapshot(repository: str) -> Path:
+    """Where the hub's cache has the main branch. The folder may not exist."""
+    folder = _cached_repository(repository)
+    reference = folder / "refs" / "main"
+    return folder / "snapshots" / (reference.read_text() if reference.is_file() else "main")
+
+
 def _cached_gigabytes(repository: str) -> float:
-    snapshots = _hub_cache() / f"models--{repository.replace('/', '--')}" / "snapshots"
+    snapshots = _cached_repository(repository) / "snapshots"
     return sum(path.stat().st_size for path in snapshots.rglob("*") if path.is_file()) / 1e9
 
 

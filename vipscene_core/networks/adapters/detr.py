@@ -2,19 +2,21 @@
 
 from __future__ import annotations
 
-import itertools
+import json
 import math
+from typing import Any
 
+import cv2
+import numpy as np
 import torch
-from torch import nn
-from torchvision.ops import box_convert, nms
-from transformers import DetrForObjectDetection
-from transformers.models.detr.modeling_detr import DetrFrozenBatchNorm2d
+from torch import Tensor
 
 from sim_export.pose import Array
 from vipscene_core.catalogue.labels import label_set
 from vipscene_core.model.images import RgbImage
-from vipscene_core.networks.hub import IMAGENET, backbone_dtype, load, pixels
+from vipscene_core.networks.hub import IMAGENET, load, pixels, snapshot
+from vipscene_core.networks.inference import Graph, networks
+from vipscene_core.runtime.progress import Progress
 
 NAME = "facebook/detr-resnet-50"
 _MIN_SCORE = 0.5
@@ -23,39 +25,39 @@ _MOST_BOXES = 24
 _PIXELS = 520_000  # 960 x 540. At 640 x 360 it misses half of the far chairs.
 
 
-def _fold_norms(backbone: nn.Module) -> None:
-    """Each frozen batch norm goes into the convolution before it: the same result in three quarters of the time."""
-    for block in backbone.modules():
-        for (_, layer), (name, norm) in itertools.pairwise(list(block.named_children())):
-            if isinstance(layer, nn.Conv2d) and isinstance(norm, DetrFrozenBatchNorm2d):
-                statistics = norm.running_mean, norm.running_var, 1e-5, norm.weight, norm.bias
-                layer.weight, layer.bias = nn.utils.fuse_conv_bn_weights(layer.weight, None, *statistics)
-                setattr(block, name, nn.Identity())
+def _model() -> Any:
+    from transformers import DetrForObjectDetection
+
+    return load(DetrForObjectDetection, NAME)
+
+
+def _queries(model: Any, picture: Tensor) -> tuple[Tensor, Tensor]:
+    """(queries, classes) logits, and (queries, 4) centres and sizes."""
+    output = model(pixel_values=picture)
+    return output.logits[0], output.pred_boxes[0]
+
+
+GRAPHS = {"queries": Graph(_queries, [(1, 3, -100, -140)])}
 
 
 class Detr:
-    def __init__(self, device: str) -> None:
+    def __init__(self, device: str, progress: Progress) -> None:
         self._device = device
-        self._model = load(DetrForObjectDetection, NAME).requires_grad_(False)
-        _fold_norms(self._model.model.backbone)
-        self._model.to(device, backbone_dtype(device), memory_format=torch.channels_last)
-        words = label_set()
-        self._classes = [self._model.config.label2id[name] for name in words.by_detector_class]
-        self._labels = torch.stack(
-            [torch.from_numpy(words.among(labels)) for labels in words.by_detector_class.values()]
-        )
+        self._queries = networks(NAME, _model, GRAPHS, device, progress)["queries"]
+        words, numbers = label_set(), json.loads((snapshot(NAME) / "config.json").read_bytes())["label2id"]
+        self._classes = [numbers[name] for name in words.by_detector_class]
+        self._labels = np.array([words.among(labels) for labels in words.by_detector_class.values()])
 
     @torch.inference_mode()
     def boxes(self, rgb: RgbImage) -> tuple[Array, Array]:
         """(n, 4) corners as shares of the picture, and (n, labels) how sure it is that each label may apply."""
         shrink = math.sqrt(_PIXELS / rgb[..., 0].size)
         size = round(rgb.shape[1] * shrink), round(rgb.shape[0] * shrink)
-        output = self._model(pixel_values=pixels(rgb, size, IMAGENET, self._device).to(self._model.dtype))
-        scores = output.logits[0].float().softmax(dim=1)[:, self._classes].cpu()
-        boxes = box_convert(output.pred_boxes[0].float().cpu(), "cxcywh", "xyxy").clamp(0, 1)
-        best = scores.amax(dim=1)
-        kept = nms(boxes, best, _SAME_BOX)
-        kept = kept[best[kept] > _MIN_SCORE]
-        largest = output.pred_boxes[0, :, 2:].prod(dim=1).cpu()[kept].argsort(descending=True, stable=True)
-        kept = kept[largest[:_MOST_BOXES]]
-        return boxes[kept].double().numpy(), (scores[kept].double() @ self._labels).numpy()
+        logits, boxes = (each.cpu().double() for each in self._queries(pixels(rgb, size, IMAGENET, self._device)))
+        scores = logits.softmax(dim=1)[:, self._classes].numpy()
+        centres, sizes = np.hsplit(boxes.numpy(), 2)
+        low, high = (centres - sizes / 2).clip(0, 1), (centres + sizes / 2).clip(0, 1)
+        rectangles = np.hstack([low, high - low]).tolist()
+        kept = np.array(cv2.dnn.NMSBoxes(rectangles, scores.max(axis=1).tolist(), _MIN_SCORE, _SAME_BOX), int)
+        kept = kept[np.argsort(-sizes[kept].prod(axis=1), kind="stable")[:_MOST_BOXES]]
+        return np.hstack([low, high])[kept], scores[kept] @ self._labels

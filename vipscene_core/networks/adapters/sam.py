@@ -2,16 +2,20 @@
 
 from __future__ import annotations
 
+from functools import partial
+from typing import Any
+
 import torch
 from scipy import ndimage
 from torch import Tensor
 from torch.nn import functional
-from transformers import Sam2Config, Sam2Model
 
 from sim_export.pose import Array
 from vipscene_core.model.detections import Masks
 from vipscene_core.model.images import RgbImage
-from vipscene_core.networks.hub import IMAGENET, backbone_dtype, load, pixels
+from vipscene_core.networks.hub import IMAGENET, load, pixels
+from vipscene_core.networks.inference import Graph, networks
+from vipscene_core.runtime.progress import Progress
 
 NAME = "facebook/sam2.1-hiera-tiny"
 _SIDE = 448  # under half of what it was trained on, and a whole number of its attention windows: a tenth of the cost
@@ -20,6 +24,48 @@ _MIN_QUALITY = 0.55  # SAM's own estimate of a mask's IoU
 _MIN_STABILITY = 0.75  # IoU of the mask cut at logits of 1 and of -1
 _MIN_AREA = 0.002  # of the picture
 _SAME_MASK = 0.8  # IoU
+_INSIDE, _CORNERS = [1], [2, 3]  # SAM's labels of a prompt's points
+_LEVELS = [(1, channels, _SIDE // stride, _SIDE // stride) for channels, stride in ((32, 4), (64, 8), (256, 16))]
+
+
+def _model() -> Any:
+    from transformers import Sam2Config, Sam2Model
+
+    config = load(Sam2Config, NAME)
+    config.prompt_encoder_config.image_size = _SIDE
+    config.vision_config.backbone_feature_sizes = [list(level[2:]) for level in _LEVELS]
+    return load(Sam2Model, NAME, config=config)
+
+
+def _encode_image(model: Any, picture: Tensor) -> tuple[Tensor, ...]:
+    return tuple(level.contiguous() for level in model.get_image_embeddings(picture))
+
+
+def _encode_prompts(model: Any, points: Tensor, labels: Tensor) -> tuple[Tensor]:
+    """(1, n, p + 1, 256), for n prompts of p points each."""
+    return model.get_prompt_embeddings(points[None], labels[None].long())[:1]
+
+
+def _decode(model: Any, fine: Tensor, middle: Tensor, coarse: Tensor, prompts: Tensor, *, several: bool) -> Any:
+    """(n, m, h, w) logits and their (n, m) quality: three masks for each prompt, or the best one."""
+    logits, quality = model.mask_decoder(
+        image_embeddings=coarse,
+        image_positional_embeddings=model.get_image_wide_positional_embeddings(),
+        sparse_prompt_embeddings=prompts,
+        dense_prompt_embeddings=model.get_prompt_embeddings()[1],
+        multimask_output=several,
+        high_resolution_features=[fine, middle],
+    )[:2]
+    return logits[0], quality[0]
+
+
+GRAPHS = {
+    "image": Graph(_encode_image, [(1, 3, _SIDE, _SIDE)]),
+    # In less than float32, the positional encodings move the masks of small things.
+    "prompts": Graph(_encode_prompts, [(-3, -2, 2), (-3, -2)], needs_float32=True),
+    "box_masks": Graph(partial(_decode, several=False), [*_LEVELS, (1, -3, 3, 256)]),
+    "point_masks": Graph(partial(_decode, several=True), [*_LEVELS, (1, -3, 2, 256)]),
+}
 
 
 def _open_places(covered: Tensor, count: int) -> list[tuple[int, int]]:
@@ -42,35 +88,28 @@ def _is_new(mask: Tensor, others: Tensor) -> bool:
 
 
 class Sam:
-    def __init__(self, device: str) -> None:
-        config = load(Sam2Config, NAME)
-        config.prompt_encoder_config.image_size = _SIDE
-        config.vision_config.backbone_feature_sizes = [[_SIDE // stride] * 2 for stride in (4, 8, 16)]
-        self._device = device
-        self._model = load(Sam2Model, NAME, config=config).to(device)
-        # The decoder stays in float32: in less, its positional encodings move the masks of small things.
-        self._model.vision_encoder.to(backbone_dtype(device))
+    def __init__(self, device: str, progress: Progress) -> None:
+        self._device, self._networks = device, networks(NAME, _model, GRAPHS, device, progress)
+
+    def _prompts(self, points: Any, labels: list[int]) -> Tensor:
+        """For (n, p, 2) pixels, and a label for each of the p."""
+        places = torch.tensor(points, dtype=torch.float32, device=self._device)
+        return self._networks["prompts"](places, places.new_tensor([labels] * len(places)))[0]
 
     @torch.inference_mode()
     def masks(self, rgb: RgbImage, boxes: Array) -> Masks:
         """At half the picture's size: first one for each of (n, 4) boxes, in shares of the picture, then the rest."""
-        picture = pixels(rgb, (_SIDE, _SIDE), IMAGENET, self._device)
-        dtype = self._model.vision_encoder.dtype
-        with torch.autocast(picture.device.type, dtype, enabled=dtype != picture.dtype):
-            embeddings = [level.float().contiguous() for level in self._model.get_image_embeddings(picture.to(dtype))]
+        levels = self._networks["image"](pixels(rgb, (_SIDE, _SIDE), IMAGENET, self._device))
         logits = torch.empty(0, _SIDE // 4, _SIDE // 4, device=self._device)
         if len(boxes):
-            corners = logits.new_tensor(boxes * _SIDE)[None]
-            output = self._model(image_embeddings=embeddings, input_boxes=corners, multimask_output=False)
-            logits = output.pred_masks[0, :, 0]
+            corners = self._prompts(boxes.reshape(-1, 2, 2) * _SIDE, _CORNERS)
+            logits = self._networks["box_masks"](*levels, corners)[0][:, 0]
         covered = (logits > 0).any(dim=0)
         for _ in range(_ROUNDS):
             if not (places := _open_places(covered, _PROMPTS)):
                 break
-            output = self._model(
-                image_embeddings=embeddings, input_points=logits.new_tensor(places)[None, :, None] * 4 + 2
-            )
-            found, quality = output.pred_masks[0], output.iou_scores[0]
+            points = self._prompts([[(4 * column + 2, 4 * row + 2)] for column, row in places], _INSIDE)
+            found, quality = self._networks["point_masks"](*levels, points)
             covered |= (found[torch.arange(len(found)), quality.argmax(dim=1)] > 0).any(dim=0)
             for column, row in places:
                 covered[max(row - 3, 0) : row + 4, max(column - 3, 0) : column + 4] = True

@@ -32,7 +32,7 @@ class GroundedSam:
         progress("load models", 0.0)
         self._dino = grounding_dino.GroundingDino(device)
         progress("load models", 0.5)
-        self._sam = sam.Sam(device)
+        self._sam = sam.Sam(device, progress)
         self._labels = list(label_set().labels)
 
     def _masks(self, rgb: RgbImage, boxes: Array) -> Masks:

@@ -43,9 +43,9 @@ class LiteRecogniser:
 
     def __init__(self, device: str, progress: Progress) -> None:
         progress("load models", 0.0)
-        self._detr = detr.Detr(device)
+        self._detr = detr.Detr(device, progress)
         progress("load models", 0.0)
-        self._sam = sam.Sam(device)
+        self._sam = sam.Sam(device, progress)
         progress("load models", 0.0)
         self._siglip = siglip.loaded(device, progress)
 
