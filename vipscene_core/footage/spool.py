@@ -22,7 +22,7 @@ class Spool:
     """Its file has no name, so nothing is left however the process ends."""
 
     def __init__(self, count: int) -> None:
-        self._format = "PPM" if count <= _MOST_EXACT else "JPEG"
+        self._is_exact = count <= _MOST_EXACT
         self._spans: dict[int, tuple[int, int]] = {}
         self._folder = scratch_folder(min(count, _MOST_EXACT) * _FRAME_BYTES)
         self._file = tempfile.TemporaryFile(dir=self._folder)  # noqa: SIM115
@@ -31,14 +31,23 @@ class Spool:
     def __contains__(self, index: int) -> bool:
         return index in self._spans
 
+    def _encoded(self, image: RgbImage) -> memoryview:
+        content = io.BytesIO()
+        if self._is_exact:
+            np.save(content, image)
+        else:
+            Image.fromarray(image).save(content, "JPEG", quality=96, subsampling=0)
+        return content.getbuffer()
+
     def __setitem__(self, index: int, image: RgbImage) -> None:
         start = self._file.seek(0, os.SEEK_END)
         with naming_full_disk(self._folder):
-            Image.fromarray(image).save(self._file, self._format, quality=96, subsampling=0)
+            self._file.write(self._encoded(image))
             self._file.flush()
         self._spans[index] = start, self._file.seek(0, os.SEEK_END) - start
 
     def __getitem__(self, index: int) -> RgbImage:
         start, length = self._spans[index]
         self._file.seek(start)
-        return np.array(Image.open(io.BytesIO(self._file.read(length))))
+        content = io.BytesIO(self._file.read(length))
+        return np.load(content) if self._is_exact else np.array(Image.open(content))

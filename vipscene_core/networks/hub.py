@@ -49,5 +49,7 @@ def snapshot(name: str) -> Path:
 def pixels(rgb: RgbImage, size: tuple[int, int], levels: tuple[Any, Any], device: str) -> torch.Tensor:
     """(1, 3, h, w): the image at the given width and height, standardised by `levels`."""
     method = cv2.INTER_AREA if size[0] < rgb.shape[1] else cv2.INTER_CUBIC
-    values = torch.from_numpy(cv2.resize(rgb, size, interpolation=method)).to(device) / 255
-    return ((values - values.new_tensor(levels[0])) / values.new_tensor(levels[1])).permute(2, 0, 1)[None]
+    resized = torch.from_numpy(cv2.resize(rgb, size, interpolation=method)).to(device)
+    values = resized.permute(2, 0, 1)[None].contiguous().float()
+    mean, deviation = (values.new_tensor(level).reshape(-1, 1, 1) for level in levels)
+    return values.div_(255).sub_(mean).div_(deviation)

@@ -40,7 +40,7 @@ def surface(views: Sequence[View], device: str) -> tuple[Array, Array]:
         maps = depth_maps([view], device)
         known = maps.depth[:, ::3, ::3] > 0
         points.append(maps.points[:, ::3, ::3][known].double().cpu().numpy())
-        normals.append(maps.normals()[:, ::3, ::3][known].double().cpu().numpy())
+        normals.append(maps.normals(stride=3)[known].double().cpu().numpy())
     return np.vstack(points), np.vstack(normals)
 
 

@@ -36,34 +36,46 @@ class DepthMaps:
     def positions(self) -> Tensor:
         return self.world_from_camera[:, :3, 3]
 
+    def _rays(self) -> Tensor:
+        """(v, 3, h, w). Arithmetic is several times as fast with the coordinates apart as with them last."""
+        to_ray = self.world_from_camera[:, :3, :3] @ torch.linalg.inv(self.intrinsics)
+        height, width = self.depth.shape[1:]
+        columns, rows = (torch.arange(count, device=self.depth.device) + 0.5 for count in (width, height))
+        across, down, ahead = to_ray[..., None, None].unbind(dim=2)
+        return across * columns + (down * rows[:, None] + ahead)
+
     def rays(self) -> Tensor:
         """(v, h, w, 3): each pixel's ray in the world's axes, as long as a depth of 1."""
-        to_ray = self.world_from_camera[:, :3, :3] @ torch.linalg.inv(self.intrinsics)
-        grid = pixel_grid(self.depth.shape[1], self.depth.shape[2], self.depth.device)
-        return torch.einsum("vij,hwj->vhwi", to_ray, grid)
+        return self._rays().movedim(1, -1)
 
     @cached_property
     def points(self) -> Tensor:
         """(v, h, w, 3), in the world."""
-        return self.rays() * self.depth[..., None] + self.positions[:, None, None]
+        return self._rays().mul_(self.depth[:, None]).add_(self.positions[..., None, None]).movedim(1, -1)
 
-    def normals(self, reach: int = 4) -> Tensor:
-        """(v, h, w, 3): unit normals towards the camera from neighbours `reach` pixels away, and 0 where unknown."""
-        points = torch.where(self.depth[..., None] > 0, self.points, torch.nan)
-        padded = functional.pad(points, (0, 0, reach, reach, reach, reach), value=torch.nan)
-        across = padded[:, reach:-reach, 2 * reach :] - padded[:, reach:-reach, : -2 * reach]
-        down = padded[:, 2 * reach :, reach:-reach] - padded[:, : -2 * reach, reach:-reach]
-        normals = functional.normalize(torch.linalg.cross(down, across), dim=-1).nan_to_num(0)
-        return normals * (self.depth[..., None] > 0)
+    def normals(self, reach: int = 4, stride: int = 1) -> Tensor:
+        """(v, h, w, 3): unit normals towards the camera from neighbours `reach` pixels away, and 0 where unknown.
+
+        With a `stride`, only those of every so many rows and columns.
+        """
+        points = torch.where(self.depth[:, None] > 0, self.points.movedim(-1, 1), torch.nan)
+        padded = functional.pad(points, (reach,) * 4, value=torch.nan)
+        before, here, after = slice(0, -2 * reach, stride), slice(reach, -reach, stride), slice(2 * reach, None, stride)
+        across = padded[..., here, after] - padded[..., here, before]
+        down = padded[..., after, here] - padded[..., before, here]
+        normals = torch.linalg.cross(down, across, dim=1)
+        normals = (normals / normals.square().sum(dim=1, keepdim=True).sqrt()).nan_to_num(0, 0, 0)
+        return (normals * (self.depth[:, None, ::stride, ::stride] > 0)).movedim(1, -1)
 
     def project(self, points: Tensor) -> tuple[Tensor, Tensor, Tensor]:
         """For (n, 3) points, each (v, n): the flat pixel index, the depth, and whether it is in the image."""
         height, width = self.depth.shape[1:]
-        to_pixel = self.world_from_camera[:, :3, :3] @ self.intrinsics.transpose(1, 2)
-        x, y, z = ((points - self.positions[:, None]) @ to_pixel).unbind(-1)
-        x, y = x / z.clamp(min=1e-6), y / z.clamp(min=1e-6)
-        inside = (z > 1e-6) & (x >= 0) & (x < width) & (y >= 0) & (y < height)
-        return y.clamp(0, height - 1).long() * width + x.clamp(0, width - 1).long(), z, inside
+        to_pixel = self.intrinsics @ self.world_from_camera[:, :3, :3].mT
+        x, y, z = (to_pixel @ (points.T.contiguous() - self.positions[..., None])).unbind(dim=1)
+        ahead = z.clamp(min=1e-6)
+        x, y = (x / ahead).floor_(), (y / ahead).floor_()
+        column, row = x.clamp(0, width - 1), y.clamp(0, height - 1)
+        return (row * width + column).long(), z, (z > 1e-6) & (column == x) & (row == y)
 
     def compare(self, points: Tensor) -> tuple[Tensor, Tensor, Tensor]:
         """Like `project`, but in place of the depth: by what share each view's surface lies beyond the point.
@@ -80,9 +92,14 @@ def confirmed(maps: DepthMaps, tolerance: float, lead: Tensor | int = 0) -> Tens
 
     `lead` is the number of votes with which each pixel starts.
     """
-    beyond = maps[list(range(1, len(maps.depth)))].compare(maps[[0]].points.reshape(-1, 3))[1]
-    votes = (beyond.abs() < tolerance).sum(dim=0) - (beyond > 3 * tolerance).sum(dim=0)
-    return torch.where(votes.view_as(maps.depth[0]) + lead > 0, maps.depth[0], 0)
+    first, others = maps[[0]], maps[list(range(1, len(maps.depth)))]
+    depth = first.depth.flatten()
+    votes = (torch.zeros_like(maps.depth[0], dtype=torch.long) + lead).flatten()
+    doubtful = ((depth > 0) & (votes <= len(others.depth))).nonzero()[:, 0]
+    beyond = others.compare(first.points[0].flatten(0, 1)[doubtful])[1]
+    ballots = (beyond.abs() < tolerance).char() - (beyond > 3 * tolerance).char()
+    votes[doubtful] += ballots.sum(dim=0, dtype=torch.int8)
+    return torch.where(votes > 0, depth, 0).view_as(maps.depth[0])
 
 
 def erode(masks: Tensor, share: float) -> Tensor:

@@ -27,6 +27,7 @@ _MOST_SEGMENTS = 200
 _BLACK = 10  # the mean grey level of a row or column of a letterbox's bar
 _BORDER = 6  # pixels from the image's edge, within which a segment is that edge itself
 _TOLERANCE = 0.6  # pixels between a segment's end and the line from its middle to the vanishing point
+_PAIRS_AT_ONCE = 50_000  # of a hold and a segment, so that they stay in the processor's cache
 
 
 def image_area(grey: NDArray[np.uint8]) -> Array:
@@ -97,12 +98,18 @@ def _holds() -> NDArray[np.float32]:
     return Rotation.from_euler("XYZ", angles, degrees=True).as_matrix().astype(np.float32)
 
 
+def _votes(holds: NDArray[np.float32], across: NDArray[np.float32], lengths: NDArray[np.float32]) -> Array:
+    """(holds,): the lengths of the segments whose planes, by their (3, n) normals, nearly hold one of the axes."""
+    sines = reduce(np.minimum, (np.abs(holds[:, :, axis] @ across) for axis in range(3)))
+    return np.maximum(0.04 - sines, 0) @ lengths
+
+
 def _search(level: Array, planes: Array) -> Array:
     """The best axes near `level`, whose x is the camera's right and whose z is a guess of up."""
     normals, _, lengths = planes[:, np.argsort(-planes[2, :, 0], kind="stable")[: 3 * _MOST_SEGMENTS]]
-    across = (normals @ level).T.astype(np.float32)
-    sines = reduce(np.minimum, (np.abs(_holds()[:, :, axis] @ across) for axis in range(3)))
-    votes = np.maximum(0.04 - sines, 0) @ lengths[:, 0].astype(np.float32)
+    across, weights = np.ascontiguousarray((normals @ level).T, np.float32), lengths[:, 0].astype(np.float32)
+    batches = np.array_split(_holds(), len(_holds()) * len(weights) // _PAIRS_AT_ONCE + 1)
+    votes = np.concatenate([_votes(holds, across, weights) for holds in batches])
     tried, explained = polish(level @ _holds()[np.argsort(-votes, kind="stable")[:4]], planes)
     return tried[explained.argmax()]
 

@@ -47,10 +47,12 @@ def _in_the_open(seen: Observation) -> Observation:
 def _perceive(footage: Footage, settings: PerceptionSettings, device: str, progress: Progress) -> Observation:
     require(settings.models, device)
 
+    import cv2
     import torch
 
     from vipscene_core.perception import backends, understanding
 
+    cv2.setNumThreads(torch.get_num_threads())  # OpenCV ignores OMP_NUM_THREADS, and its idle threads spin
     device, profile = choose_device(device), backends.profile_of(settings.models, outdoor=settings.outdoor)
     try:
         seen = understanding.understand(footage, profile, device, settings.camera_height, settings.known_size, progress)

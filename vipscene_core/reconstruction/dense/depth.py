@@ -28,7 +28,7 @@ _CLEAR_MARGIN = 70  # of the sweep's cost. A depth that wins by more needs no wi
 _WITNESSES, _AGREES = 8, 0.035  # views that check a depth, and the share of it within which they agree
 _INDEPENDENT = 0.1  # a witness's distance from the view, over the scene's, from which it does not share its errors
 _FEWEST_VIEWS = 12  # a short clip is sampled faster, so that its depths can confirm each other
-_BATCH = 8  # views that are filled at once. It bounds memory.
+_BATCH = 4  # views that are filled at once. It bounds memory.
 
 
 def sampled(footage: Footage, cameras: Mapping[int, Located], distance: float) -> list[int]:
@@ -88,7 +88,7 @@ def _witnesses(maps: DepthMaps, row: int) -> list[int]:
 
 
 def _filled(depth: Tensor, views: Sequence[View], tracks: Sequence[Array], model: MonocularModel | None) -> Tensor:
-    colours = depth.new_tensor(np.array([_halved(view.rgb) for view in views])).permute(0, 3, 1, 2)
+    colours = depth.new_tensor(np.array([_halved(view.rgb).transpose(2, 0, 1) for view in views]))
     filled = densified(depth, colours)
     if model is None:
         return filled

@@ -7,7 +7,6 @@ from dataclasses import dataclass
 
 import numpy as np
 import torch
-from scipy.stats import theilslopes
 from torch import Tensor
 from torch.nn import functional
 
@@ -33,6 +32,8 @@ class MonocularModel:
 
 def _aligned(predicted: Tensor, pixels: Tensor, nearness: Tensor) -> Tensor:
     """(h, w) inverse depths, by Theil and Sen's fit to those of the tracks at (n,) flat pixels. 0 if it is poor."""
+    from scipy.stats import theilslopes
+
     seen = predicted.flatten()[pixels]
     if len(seen.unique()) < _MIN_TRACKS:
         return torch.zeros_like(predicted)

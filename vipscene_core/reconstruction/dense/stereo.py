@@ -22,6 +22,7 @@ _GAIN = 50  # levels of detail for one deviation from the surroundings
 _SOFTENING = 0.6  # the share of a 3 x 3 mean in each pixel, which takes out noise and the differences in blur
 _WINDOW = 7  # pixels
 _RIVAL = 4  # planes between a pixel's best one and the nearest that counts as another answer
+_PLANES_AT_ONCE = 4  # on a CPU, so that their images stay in its cache
 
 
 def _details(greys: Values) -> tuple[Values, Values]:
@@ -32,11 +33,15 @@ def _details(greys: Values) -> tuple[Values, Values]:
     return cast((_BLANK + 0.5 + _GAIN * details / (contrasts + _FLAT)).clip(0, 255), "uint8"), contrasts
 
 
-def _costs(details: Values, intrinsics: np.ndarray, other_from_first: np.ndarray, inverse_depths: np.ndarray) -> Values:
-    """(d, h, w): how badly the other images match the first on each plane."""
+def _warps(intrinsics: np.ndarray, other_from_first: np.ndarray, inverse_depths: np.ndarray) -> np.ndarray:
+    """(others, d, 3, 3): the homography from the first image to each other one, by each plane."""
     matrix = intrinsics - [[0, 0, 0.5], [0, 0, 0.5], [0, 0, 0]]
     turns, shifts = matrix @ other_from_first[:, :3, :3] @ np.linalg.inv(matrix), other_from_first[:, :3, 3] @ matrix.T
-    warps = turns[:, None] + inverse_depths[:, None, None] * shifts[:, None, :, None] * (0, 0, 1)
+    return turns[:, None] + inverse_depths[:, None, None] * shifts[:, None, :, None] * (0, 0, 1)
+
+
+def _costs(details: Values, warps: np.ndarray) -> Values:
+    """(d, h, w): how badly the other images match the first on each plane."""
     differences = (
         capped_difference(warped(image, homographies, _BLANK), details[0], _WORST)
         for image, homographies in zip(details[1:], warps, strict=True)
@@ -51,7 +56,9 @@ def _scan(costs: Values, grey: Values) -> Values:
     """Sum (n, d, m) costs along the first axis, in both directions, as semi-global matching does."""
     xp, grey = library_of(costs), cast(grey, "float32")
     jumps = cast(_SLOPE + (_JUMP - _SLOPE) / (1 + abs(grey[1:] - grey[:-1]) / _EDGE), "uint8")
-    jumps, paths = (xp.stack([each, xp.flip(each, (0,))], 1) for each in (jumps[:, None], costs))
+    jumps = xp.stack([jumps, xp.flip(jumps, (0,))], 1)[:, :, None]
+    paths = xp.empty((len(costs), 2, *costs.shape[1:]), dtype=costs.dtype, device=costs.device)
+    paths[:, 0], paths[:, 1] = costs, xp.flip(costs, (0,))
     for last, path, jump in zip(paths, paths[1:], jumps, strict=False):
         before = last - xp.amin(last, axis=1, keepdims=True)
         cheapest = xp.minimum(before, jump)
@@ -59,7 +66,9 @@ def _scan(costs: Values, grey: Values) -> Values:
         xp.minimum(cheapest[:, 1:], before[:, :-1], out=cheapest[:, 1:])
         xp.minimum(cheapest[:, :-1], before[:, 1:], out=cheapest[:, :-1])
         path += cheapest
-    return cast(paths[:, 0], "int16") + xp.flip(paths[:, 1], (0,))
+    total = cast(paths[:, 0], "int16")
+    total += xp.flip(paths[:, 1], (0,))
+    return total
 
 
 def _aggregated(costs: Values, grey: Values) -> Values:
@@ -76,17 +85,17 @@ def sweep(
 ) -> tuple[Values, Values]:
     """(h, w) twice, for the first of (n, h, w) images: its depth, and by how much the next best answer costs more."""
     xp, (details, contrasts) = library_of(greys), _details(greys)
-    summed = _aggregated(
-        _costs(details, intrinsics, other_from_first, np.linspace(1 / far, 1 / near, PLANES)), greys[0]
-    )
-    plane = summed.argmin(1)
-    inner, pixels = plane.clip(1, PLANES - 2), xp.arange(len(plane), device=greys.device)
-    below, at, above = (cast(summed[pixels, inner + shift], "float32") for shift in (-1, 0, 1))
+    warps = _warps(intrinsics, other_from_first, np.linspace(1 / far, 1 / near, PLANES))
+    groups = np.split(warps, PLANES // _PLANES_AT_ONCE if xp is np else 1, axis=1)
+    summed = _aggregated(xp.concatenate([_costs(details, group) for group in groups]), greys[0])
+    plane, flat = summed.argmin(1), summed.reshape(-1)
+    inner, starts = plane.clip(1, PLANES - 2), PLANES * xp.arange(len(plane), device=greys.device)
+    below, at, above = (cast(flat[starts + inner + shift], "float32") for shift in (-1, 0, 1))
     between = ((below - above) / (2 * (below + above - 2 * at)).clip(1e-6, None)).clip(-0.5, 0.5)
     depth = 1 / (1 / far + (inner + between) * (1 / near - 1 / far) / (PLANES - 1))
     for shift in range(1 - _RIVAL, _RIVAL):
-        summed[pixels, (plane + shift).clip(0, PLANES - 1)] = np.iinfo(np.int16).max
-    margin = summed[pixels, summed.argmin(1)] - at
+        flat[starts + (plane + shift).clip(0, PLANES - 1)] = np.iinfo(np.int16).max
+    margin = flat[starts + summed.argmin(1)] - at
     textured = box_mean(cast(contrasts[:1] > _FLAT / 2, "float32"), 2 * _TEXTURE_REACH + 1).ravel() > _TEXTURED
     depth = cast(depth * ((plane == inner) & textured), "float32")
     return depth.reshape(greys[0].shape), margin.reshape(greys[0].shape)

@@ -53,7 +53,7 @@ class Cameras:
     def rays(self, frames: Rows, pixels: Array) -> tuple[Array, Array]:
         """(n, 3) twice: unit rays in the world, and their change with the logarithm of the focal length."""
         rays = np.column_stack([(pixels - self.intrinsics[:2, 2]) / np.diag(self.intrinsics)[:2], np.ones(len(pixels))])
-        rays /= np.sqrt(_dot(rays, rays))[:, None]
+        rays /= _lengths(rays)[:, None]
         rotations, ahead = self.rotations[frames], rays[:, 2:]
         rays = np.einsum("nij,nj->ni", rotations, rays)
         return rays, ahead * (rotations[:, :, 2] - ahead * rays)
@@ -70,6 +70,10 @@ class Errors:
 
 def _dot(first: Array, second: Array) -> Array:
     return np.einsum("...i,...i->...", first, second)
+
+
+def _lengths(vectors: Array) -> Array:
+    return np.sqrt(_dot(vectors, vectors))
 
 
 def _matrix(values: Array, columns: Rows, cameras: Cameras) -> sparse.csr_array:
@@ -119,10 +123,8 @@ class Bundle:
         towards = (
             cameras.rays(self.anchors.frame, self.anchors.pixel)[0][self.point] + nearness[self.point, None] * base
         )
-        miss = (
-            towards / np.sqrt(_dot(towards, towards))[:, None] - cameras.rays(self.others.frame, self.others.pixel)[0]
-        )
-        return np.sqrt(_dot(miss, miss)) * cameras.intrinsics[0, 0]
+        seen = cameras.rays(self.others.frame, self.others.pixel)[0]
+        return _lengths(towards / _lengths(towards)[:, None] - seen) * cameras.intrinsics[0, 0]
 
     def sound(self, cameras: Cameras, tolerance: float) -> Tracks:
         """Without the sightings that miss by more pixels, and the points that mostly do."""
@@ -132,8 +134,10 @@ class Bundle:
 
     def cost(self, cameras: Cameras, nearness: Array, tolerance: float) -> float:
         """Cauchy's, so that a slipped corner or a moving person has little say."""
+        return self._cost(cameras, nearness, tolerance, self.misses(cameras, nearness))
+
+    def _cost(self, cameras: Cameras, nearness: Array, tolerance: float, misses: Array) -> float:
         usual, weight = self.prior(cameras)
-        misses = self.misses(cameras, nearness)
         return float(tolerance**2 * np.log1p((misses / tolerance) ** 2).sum() + weight @ (nearness - usual) ** 2)
 
     def errors(self, cameras: Cameras, nearness: Array, tolerance: float) -> tuple[Errors, Array]:
@@ -143,10 +147,11 @@ class Bundle:
         seen, seen_zoom = (each[:, None] for each in cameras.rays(frame, self.others.pixel))
         base = cameras.positions[self.anchor] - cameras.positions[frame]
         towards = ray[:, 0] + near * base
-        length = np.sqrt(_dot(towards, towards))[:, None]
+        length = _lengths(towards)[:, None]
         across = np.cross(cameras.rotations[frame, :, 1], towards)
-        across /= np.sqrt(_dot(across, across))[:, None] + 1e-12
-        gain = cameras.intrinsics[0, 0] / np.hypot(1, self.misses(cameras, nearness) / tolerance)
+        across /= _lengths(across)[:, None] + 1e-12
+        misses = _lengths(towards / length - seen[:, 0]) * cameras.intrinsics[0, 0]
+        gain = cameras.intrinsics[0, 0] / np.hypot(1, misses / tolerance)
         tangents = np.stack([across, np.cross(towards / length, across)], axis=1) * gain[:, None, None]
         scaled, residuals = tangents / length[:, None], -_dot(tangents, seen)
         zoom, shift = _dot(scaled, ray_zoom) - _dot(tangents, seen_zoom) + residuals, scaled * near[:, None]
@@ -154,9 +159,8 @@ class Bundle:
         last = np.full((len(frame), 1), 6 * len(cameras.usual))
         columns = np.hstack([6 * self.anchor[:, None] + np.arange(6), 6 * frame[:, None] + np.arange(6), last])
         slopes = _matrix(values.reshape(-1, 13), columns.repeat(2, axis=0), cameras)
-        return Errors(self.cost(cameras, nearness, tolerance), residuals.ravel(), slopes), _dot(
-            scaled, base[:, None]
-        ).ravel()
+        errors = Errors(self._cost(cameras, nearness, tolerance, misses), residuals.ravel(), slopes)
+        return errors, _dot(scaled, base[:, None]).ravel()
 
 
 def line_errors(lines: Mapping[int, Array], cameras: Cameras) -> Errors:
@@ -167,7 +171,7 @@ def line_errors(lines: Mapping[int, Array], cameras: Cameras) -> Errors:
     middle, half = ends.mean(axis=1), (ends[:, 1] - ends[:, 0])[:, ::-1] * (focal / 2, -focal / 2)
     axes = cameras.rotations[frame]
     heading = axes[..., :2] - middle[:, None] * axes[..., 2:]
-    lengths = np.maximum(np.sqrt(_dot(heading, heading)), 0.03)
+    lengths = np.maximum(_lengths(heading), 0.03)
     misses = _dot(heading, half[:, None]) / lengths
     nearest = np.abs(misses).argmin(axis=1)
     miss, axis, heading, length = (each[rows, nearest] for each in (misses, axes, heading, lengths))

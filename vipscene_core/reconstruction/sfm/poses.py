@@ -9,7 +9,6 @@ import numpy as np
 from sim_export.pose import Array
 from vipscene_core.footage.frames import MIN_FRAMES, Footage
 from vipscene_core.reconstruction import vanishing
-from vipscene_core.reconstruction.sfm import colmap, matching
 from vipscene_core.reconstruction.sfm.adjustment import MEASURED
 from vipscene_core.reconstruction.sfm.bundle import Bundle
 from vipscene_core.reconstruction.sfm.feature_tracking import FeatureTracks, track_features
@@ -97,6 +96,8 @@ def find_poses(footage: Footage, progress: Progress) -> Poses:
     poses = replace(_poses(footage, followed, path, "visual odometry"), trust=trust)
     if trust * poses.coverage >= _GOOD_COVERAGE or not MIN_FRAMES <= len(followed.indices) <= _MOST_PHOTOS:
         return poses
+    from vipscene_core.reconstruction.sfm import colmap, matching
+
     matches = matching.match(footage, followed.indices, progress)
     located, intrinsics = colmap.locate(matches, intrinsics, followed.size, footage.intrinsics is not None, progress)
     matched = Poses(located, intrinsics, _coverage(followed.indices, located, footage.count), "COLMAP")
