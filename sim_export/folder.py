@@ -8,7 +8,7 @@ from pathlib import Path
 
 from sim_export.formats import FORMATS
 from sim_export.world import World
-from sim_export.writers.markup import write_xml
+from sim_export.writers.markup import Element, write_xml
 from sim_export.writers.meshfiles import MeshFiles
 from sim_export.writers.mjcf import world_mjcf
 from sim_export.writers.navmap import write_maps
@@ -41,8 +41,12 @@ def write_model_sdfs(world: World, folder: Path, meshes: MeshFiles) -> None:
 
 def write_urdfs(world: World, folder: Path, meshes: MeshFiles) -> None:
     write_xml(world_urdf(world, meshes, _FROM_WORLD), folder / WORLD_URDF)
+    robots: dict[object, Element] = {}
     for model in world.models:
-        write_xml(model_urdf(model, meshes, _FROM_MODEL), _model_folder(folder, model.name) / "model.urdf")
+        if model.likeness not in robots:
+            robots[model.likeness] = model_urdf(model, meshes, _FROM_MODEL)
+        robots[model.likeness].set("name", model.name)
+        write_xml(robots[model.likeness], _model_folder(folder, model.name) / "model.urdf")
 
 
 def write_mjcf(world: World, folder: Path, meshes: MeshFiles) -> None:

@@ -116,6 +116,11 @@ class Model:
     """A broader class, for a `label` above `MAX_SEGMENTATION_LABEL`."""
     class_name: str = ""
 
+    @property
+    def likeness(self) -> object:
+        """Equal for models that share their links and differ only in name and pose, so that writers can copy."""
+        return id(self.links), self.joints, self.fixed, self.mount, self.label, self.coarse_label, self.class_name
+
     def colliders(self) -> list[tuple[Pose, Collider]]:
         """Every collider, with the pose of its link in the world."""
         posed = ((self.world_from_model @ link.model_from_link, link) for link in self.links)

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from copy import copy
 from dataclasses import asdict, replace
 from pathlib import Path
 
@@ -133,9 +134,10 @@ def _joint(model: Element, joint: Joint) -> None:
     add(dynamics, "friction", joint.friction)
 
 
-def _model(world: Element, model: Model, meshes: MeshFiles, prefix: str) -> None:
-    element = add(world, "model", name=model.name)
-    add(element, "pose", pose_values(model.world_from_model))
+def _model(model: Model, meshes: MeshFiles, prefix: str) -> Element:
+    """With no name, at the origin."""
+    element = add(_root(), "model")
+    add(element, "pose", pose_values(Pose()))
     add(element, "static", int(model.fixed and not model.joints))  # PyBullet reads "true" as false
     add(element, ours("label"), model.label, name=model.class_name)
     label = model.label if model.label <= MAX_SEGMENTATION_LABEL else model.coarse_label
@@ -153,9 +155,21 @@ def _model(world: Element, model: Model, meshes: MeshFiles, prefix: str) -> None
         # But PyBullet holds a massless root fixed, and skips a joint that stands outside the model.
         _link(element, Link(ANCHOR, _WEIGHTLESS, model_from_link=model.links[0].model_from_link), meshes, prefix)
         _connect(element, f"{ANCHOR}_joint", "fixed", ANCHOR, model.links[0].name)
-        _connect(world, f"{model.name}.{ANCHOR}", "fixed", "world", f"{model.name}::{ANCHOR}")
     for joint in model.joints:
         _joint(element, joint)
+    return element
+
+
+def _add_models(world: Element, models: Sequence[Model], meshes: MeshFiles, prefix: str) -> None:
+    built: dict[object, Element] = {}
+    for model in models:
+        first = built.get(model.likeness)
+        element = built[model.likeness] = _model(model, meshes, prefix) if first is None else copy(first)
+        world.append(element)
+        element.set("name", model.name)
+        element.find("pose").text = text(pose_values(model.world_from_model))
+        if model.fixed and model.joints:
+            _connect(world, f"{model.name}.{ANCHOR}", "fixed", "world", f"{model.name}::{ANCHOR}")
 
 
 def _root() -> Element:
@@ -209,8 +223,7 @@ def world_sdf(world: World, meshes: MeshFiles, prefix: str = "") -> Element:
     for name, value in asdict(world.robot).items():
         add(robot, ours(name), value)
     add_lighting(element, world)
-    for model in world.models:
-        _model(element, model, meshes, prefix)
+    _add_models(element, world.models, meshes, prefix)
     for person in world.people:
         actor = add_actor(element, person, prefix + meshes.visual(figure(person.name)))
         add(_system(actor, "Label"), "label", PERSON_CLASS)

@@ -17,7 +17,7 @@ from sim_export.world import GRAVITY, Joint, Link, Model, World
 from sim_export.writers.meshfiles import MeshFiles
 from sim_export.writers.usd.geometry import Geometry, put_extent
 from sim_export.writers.usd.looks import define_daylight, define_lamp, define_material
-from sim_export.writers.usd.specs import TYPES, Prim, define, new_layer, place, put, quaternion, relate
+from sim_export.writers.usd.specs import TYPES, Prim, copied, define, new_layer, place, put, quaternion, relate
 
 _COLLIDING = ("PhysicsCollisionAPI", "MaterialBindingAPI")
 _LARGE = 10.0  # metres
@@ -141,14 +141,14 @@ def _joint(model: Prim, joint: Joint, parent_from_child: Pose, links: dict[str, 
     put(prim, f"drive:{drive}:physics:damping", TYPES.Float, joint.damping / unit)
 
 
-def _model(root: Prim, model: Model, shared: _Shared) -> None:
+def _model(root: Prim, model: Model, shared: _Shared) -> Prim:
+    """At the origin."""
     labelled = bool(model.class_name) and not any(visual.part for visual in model.links[0].visuals)
     prim = define(
         root, model.name, "Xform", *["PhysicsArticulationRootAPI"] * bool(model.joints), *[_LABELLED] * labelled
     )
     if labelled:
         _label(prim, model.class_name)
-    place(prim, model.world_from_model)
     Sdf.AttributeSpec(prim, "vipscene:label", TYPES.Int, declaresCustom=True).default = model.label
     schemas = ["PhysicsRigidBodyAPI", "PhysicsMassAPI"] * bool(model.joints or not model.fixed)
     schemas += ["PhysicsFilteredPairsAPI"] * bool(model.joints)
@@ -162,6 +162,7 @@ def _model(root: Prim, model: Model, shared: _Shared) -> None:
         _frames(anchor, (prim, model.links[0].model_from_link), (bodies[0], Pose()))
     for joint in model.joints:
         _joint(prim, joint, poses[joint.parent].inverse() @ poses[joint.child], links)
+    return prim
 
 
 def write_usd(world: World, path: Path, meshes: MeshFiles, prefix: str = "") -> None:
@@ -180,7 +181,13 @@ def write_usd(world: World, path: Path, meshes: MeshFiles, prefix: str = "") -> 
         for light in world.lights:
             define_lamp(root, light)
         shared = _Shared(root, meshes, prefix)
+        firsts: dict[object, Prim] = {}
+        prims = []
         for model in world.models:
-            _model(root, model, shared)
+            first = firsts.get(model.likeness)
+            prims.append(_model(root, model, shared) if first is None else copied(first, model.name))
+            firsts.setdefault(model.likeness, prims[-1])
+        for prim, model in zip(prims, world.models, strict=True):
+            place(prim, model.world_from_model)
     shared.geometry.save()
     path.write_text(layer.ExportToString(), encoding="utf-8")

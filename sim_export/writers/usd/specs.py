@@ -14,11 +14,22 @@ Prim = Any
 TYPES = Sdf.ValueTypeNames
 
 
+def _identifier(name: str) -> str:
+    return re.sub(r"\W|^(?=\d)", "_", name, flags=re.ASCII)
+
+
 def define(parent: Prim, name: str, kind: str, *schemas: str) -> Prim:
-    prim = Sdf.PrimSpec(parent, re.sub(r"\W|^(?=\d)", "_", name, flags=re.ASCII), Sdf.SpecifierDef, kind)
+    prim = Sdf.PrimSpec(parent, _identifier(name), Sdf.SpecifierDef, kind)
     if schemas:
         prim.SetInfo("apiSchemas", Sdf.TokenListOp.Create(prependedItems=schemas))
     return prim
+
+
+def copied(prim: Prim, name: str) -> Prim:
+    """A sibling. Relationships within it are to its own parts."""
+    path = prim.path.ReplaceName(_identifier(name))
+    Sdf.CopySpec(prim.layer, prim.path, prim.layer, path)
+    return prim.layer.GetPrimAtPath(path)
 
 
 def put(prim: Prim, name: str, kind: Any, value: Any = None, *, uniform: bool = False) -> Any:
