@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator, Sequence
 from copy import copy
-from dataclasses import asdict, replace
+from dataclasses import asdict
 from pathlib import Path
 
 from lxml import etree
@@ -37,7 +37,7 @@ from sim_export.writers.markup import (
     text,
 )
 from sim_export.writers.meshfiles import MeshFiles
-from sim_export.writers.sdf_feet import on_feet
+from sim_export.writers.sdf_feet import with_fewer_contacts
 from sim_export.writers.sdf_looks import add_lighting, add_material
 
 VERSION = "1.10"  # the first with joints between models
@@ -63,6 +63,7 @@ def _physics(world: Element) -> None:
     physics = add(world, "physics", name="vipscene.physics", type="dart")  # no model's name has a dot
     add(physics, "max_step_size", STEP_SIZE)
     add(physics, "real_time_factor", 1)
+    add(physics, "max_contacts", -1)  # the detector keeps four a pair anyway, and a limit copies them all each step
     add(physics, "dart/collision_detector", "bullet")
 
 
@@ -145,10 +146,7 @@ def _model(model: Model, meshes: MeshFiles, prefix: str) -> Element:
         add(_system(element, "Label"), "label", label)
     if model.mount:
         add(element, ours("mount"), model.mount)
-    base, *others = model.links
-    if not model.fixed:
-        base = replace(base, colliders=on_feet(base.colliders, base.inertial.centre))
-    for link in (base, *others):
+    for link in with_fewer_contacts(model):
         _link(element, link, meshes, prefix)
     if model.fixed and model.joints:
         # Gazebo freezes the doors of a static model, and PyBullet refuses a model with a joint to the world.

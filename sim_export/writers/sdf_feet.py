@@ -1,8 +1,10 @@
-"""Point feet for free models that stand on several shapes, so that Gazebo has fewer contacts to solve.
+"""Fewer contacts for Gazebo to solve: point feet for free models, and a clearance round fixed ones.
 
 DART never lets a resting body sleep. It finds four contacts under each flat shape, and solves those of a piece and of
 all that lies on it together, at a cost that grows with their square. Four small spheres within the shapes carry the
 same weight with four contacts in all. The undersides are raised just clear, and take over if the model tips.
+
+It also makes contacts wherever boxes stand flush, as a wall and a cabinet do, though these carry nothing.
 """
 
 from __future__ import annotations
@@ -17,9 +19,12 @@ import shapely
 
 from sim_export.pose import Pose, Vec3, vec3
 from sim_export.shapes import Box, Collider, Cylinder, Sphere
+from sim_export.world import Link, Model
 
 RELIEF = 0.0003
 """Metres by which an underside is raised: twice what a body sinks in Gazebo's first step."""
+CLEARANCE = 0.00001
+"""Metres by which a fixed box's sides and underside are set back: more than single precision rounds within 100 m."""
 _LARGEST_RADIUS = 0.002  # metres: a foot stays near the corner that it stands for
 _LEVEL = 1e-6  # metres within which points count as one plane
 _LEAST_REACH = 0.5  # of the way from the centre of mass to the undersides' outline, that the feet's must lie
@@ -81,3 +86,20 @@ def on_feet(colliders: tuple[Collider, ...], centre_of_mass: Vec3) -> tuple[Coll
     if _reach([shapely.Point(foot.link_from_shape.xyz[:2]) for foot in feet], centre_of_mass) <= _LEAST_REACH * before:
         return colliders
     return (*(raised.get(each, each) for each in colliders), *feet)
+
+
+def _set_back(collider: Collider) -> Collider:
+    """An upright box's top stays where it was, for what rests on it. Other shapes are unchanged."""
+    shape, pose = collider.shape, collider.link_from_shape
+    if not isinstance(shape, Box) or any(pose.rpy[:2]) or min(shape.size) < RELIEF:
+        return collider
+    (length, width, height), (x, y, z) = shape.size, pose.xyz
+    smaller = Box((length - 2 * CLEARANCE, width - 2 * CLEARANCE, height - CLEARANCE))
+    return Collider(smaller, Pose((x, y, z + CLEARANCE / 2), pose.rpy), collider.mask, collider.friction)
+
+
+def with_fewer_contacts(model: Model) -> tuple[Link, ...]:
+    """Its links as SDF has them."""
+    base, *others = model.links
+    colliders = tuple(map(_set_back, base.colliders)) if model.fixed else on_feet(base.colliders, base.inertial.centre)
+    return replace(base, colliders=colliders), *others

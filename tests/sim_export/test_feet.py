@@ -8,7 +8,7 @@ from benchmarks.gazebo import position
 from sim_export.folder import write_sdf
 from sim_export.reading import read_world
 from sim_export.shapes import Sphere
-from sim_export.writers.sdf_feet import RELIEF, on_feet
+from sim_export.writers.sdf_feet import CLEARANCE, RELIEF, on_feet, with_fewer_contacts
 from tests.sim_export.worlds import link, room, slab, table, thing
 
 
@@ -45,6 +45,14 @@ def test_only_free_models_on_several_shapes_get_feet(tmp_path):
         room(table("free", (1, 1, 0)), replace(table("held", (3, 1, 0)), fixed=True), thing("box", (2, 2, 0))), tmp_path
     )
     assert [model.name for model in read_world(tmp_path).world.models if feet_of(model.links[0].colliders)] == ["free"]
+
+
+def test_a_fixed_box_keeps_its_top_and_is_clear_of_what_is_flush_with_it():
+    held = replace(table("held", (0, 0, 0)), fixed=True)
+    for box, smaller in zip(held.links[0].colliders, with_fewer_contacts(held)[0].colliders, strict=True):
+        assert (bounds(smaller) - bounds(box)) / CLEARANCE == pytest.approx(
+            np.array([(1, 1, 1), (-1, -1, 0)]), abs=1e-6
+        )
 
 
 def test_in_gazebo_a_table_rests_on_four_contacts(simulator, tmp_path):

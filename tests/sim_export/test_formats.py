@@ -23,7 +23,7 @@ from sim_export.native import bullet
 from sim_export.pose import Pose
 from sim_export.preview import write_preview
 from sim_export.reading import read_world
-from sim_export.writers.sdf_feet import on_feet
+from sim_export.writers.sdf_feet import with_fewer_contacts
 from tests.sim_export.worlds import furnished, room, thing
 
 
@@ -36,9 +36,7 @@ def extent(model):
 
 
 def as_in_sdf(model):
-    base, *others = model.links
-    footed = replace(base, colliders=on_feet(base.colliders, base.inertial.centre))
-    return model if model.fixed else replace(model, links=(footed, *others))
+    return replace(model, links=with_fewer_contacts(model))
 
 
 def test_our_reader_gets_back_what_was_written(world, folder):
