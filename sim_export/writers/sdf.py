@@ -37,7 +37,7 @@ from sim_export.writers.markup import (
     text,
 )
 from sim_export.writers.meshfiles import MeshFiles
-from sim_export.writers.sdf_feet import with_fewer_contacts
+from sim_export.writers.sdf_contacts import with_fewer_contacts
 from sim_export.writers.sdf_looks import add_lighting, add_material
 
 VERSION = "1.10"  # the first with joints between models

@@ -23,7 +23,7 @@ from sim_export.native import bullet
 from sim_export.pose import Pose
 from sim_export.preview import write_preview
 from sim_export.reading import read_world
-from sim_export.writers.sdf_feet import with_fewer_contacts
+from sim_export.writers.sdf_contacts import with_fewer_contacts
 from tests.sim_export.worlds import furnished, room, thing
 
 

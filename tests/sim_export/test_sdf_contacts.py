@@ -8,7 +8,7 @@ from benchmarks.gazebo import position
 from sim_export.folder import write_sdf
 from sim_export.reading import read_world
 from sim_export.shapes import Sphere
-from sim_export.writers.sdf_feet import CLEARANCE, RELIEF, on_feet, with_fewer_contacts
+from sim_export.writers.sdf_contacts import CLEARANCE, RELIEF, on_feet, with_fewer_contacts
 from tests.sim_export.worlds import link, room, slab, table, thing
 
 
