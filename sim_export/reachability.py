@@ -85,8 +85,9 @@ class Floor:
     def without(self, fits: Cells, obstacles: Iterable[shapely.Geometry]) -> Cells:
         """Those of the cells that are a radius or more from the obstacles' exact outlines."""
         left = fits.copy()
-        for obstacle in obstacles:
-            left.flat[self.grid.centred_in(obstacle.buffer(self.radius, quad_segs=6))] = False
+        left.flat[self.grid.centred_in(shapely.buffer(np.array(list(obstacles), object), self.radius, quad_segs=6))] = (
+            False
+        )
         return left
 
     def is_way_round(self, before: Cells, after: Cells, bounds: Array) -> bool:

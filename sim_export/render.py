@@ -5,7 +5,8 @@ from __future__ import annotations
 import math
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
+from itertools import repeat
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -13,12 +14,14 @@ from numpy.typing import ArrayLike, NDArray
 from sim_export.albedo import CLEAR, Albedo
 from sim_export.pose import Array, Pose, Vec3, vec3
 from sim_export.shapes import Mesh, Visual
+from sim_export.solids import area_vectors
 from sim_export.triangles import Triangles
 from sim_export.world import Model
 
 _NEAR, _FAR = 0.02, 3000.0
 _AMBIENT, _DIFFUSE = 0.62, 0.42
-_LARGEST_TEXTURE = 1024  # texels each way
+_TEXELS = 1024  # each way, of a texture at most
+_BATCH = 100_000  # faces that are placed and sifted at once, so that a large building takes little memory
 _BAND = 16_384  # rays that are cast and shaded at once, so that their arrays stay in the processor's cache
 _ROUNDING = 0.01  # pixels by which single precision may move a corner
 _NOTHING = Mesh(np.empty((0, 3)), np.empty((0, 3), np.int64), np.empty((0, 3)))
@@ -80,6 +83,18 @@ class Camera:
         high[:, corners_ahead == 0] = -1
         return low, high
 
+    def rays(self, bounds: Array) -> Iterator[tuple[NDArray[np.intp], NDArray[np.float32]]]:
+        """Band by band, pixels that cover (m, 4) `pixel_bounds`: their numbers, and (n, 3) rays that go 1 ahead."""
+        for top in range(0, self.height, band := max(_BAND // self.width, 1)):
+            within = bounds[(bounds[:, 1] < top + band) & (bounds[:, 3] >= top)]
+            if len(within):
+                rows = np.arange(top, min(top + band, self.height))
+                columns = np.arange(within[:, 0].min(), within[:, 2].max() + 1).astype(np.intp)
+                ways = np.ones((len(rows), len(columns), 3), np.float32)
+                ways[..., 0] = (columns - (self.width - 1) / 2) / self.focal
+                ways[..., 1] = ((self.height - 1) / 2 - rows[:, None]) / self.focal
+                yield (rows[:, None] * self.width + columns).ravel(), ways.reshape(-1, 3)
+
 
 @dataclass(frozen=True, eq=False)
 class View:
@@ -91,9 +106,27 @@ class View:
     """(h, w), the index of the model seen, or -1."""
 
 
+@dataclass(frozen=True, eq=False)
+class _Faces:
+    """Those that are turned to a camera and may cover a pixel."""
+
+    corners: Array
+    """(m, 3, 3), in the camera's frame."""
+    values: Array
+    """(m, 3, 3): at each corner, the light and the texture's u and v."""
+    visuals: NDArray[np.intp]
+    """(m,): the index of each one's visual."""
+    bounds: Array
+    """(m, 4): its first column and row, and its last."""
+
+    @classmethod
+    def joined(cls, parts: Sequence[_Faces]) -> _Faces:
+        return cls(*(np.concatenate([getattr(part, each.name) for part in parts]) for each in fields(cls)))
+
+
 def _posed(visual: Visual, world_from_link: Pose) -> Mesh:
-    normals = (visual.mesh.normals / visual.scale) @ world_from_link.rotation.T
-    normals /= np.maximum(np.linalg.norm(normals, axis=1, keepdims=True), 1e-12)
+    """Its normals are not of unit length."""
+    normals = visual.mesh.normals @ (world_from_link.rotation / visual.scale).T
     return Mesh(world_from_link.apply(visual.vertices), visual.mesh.faces, normals, visual.mesh.uv)
 
 
@@ -101,51 +134,46 @@ class Studio:
     """Models ready for rendering. Faces are seen from their outer side only."""
 
     def __init__(self, models: Sequence[Model]) -> None:
-        shown = [
-            (index, visual.material, _posed(visual, model.world_from_model @ link.model_from_link))
-            for index, model in enumerate(models)
-            for link in model.links
-            for visual in link.visuals
-            if visual.material.colour[3] >= CLEAR
-        ]
-        self._mesh, counts = Mesh.joined([_NOTHING, *(mesh for *_, mesh in shown)]), [len(m.faces) for *_, m in shown]
-        self._visuals = np.arange(len(shown), dtype=np.int32).repeat(counts)
-        self._owners = np.array([index for index, *_ in shown], np.int32)
-        self._albedo = Albedo([material for _, material, _ in shown], _LARGEST_TEXTURE)
+        self._shown, owners = list[tuple[Visual, Pose]](), []
+        for index, model in enumerate(models):
+            for link in model.links:
+                opaque = [visual for visual in link.visuals if visual.material.colour[3] >= CLEAR]
+                self._shown += zip(opaque, repeat(model.world_from_model @ link.model_from_link))
+                owners += [index] * len(opaque)
+        self._owners, self._albedo = np.array(owners, np.int32), Albedo([v.material for v, _ in self._shown], _TEXELS)
+        self._counts = np.array([len(visual.mesh.faces) for visual, _ in self._shown], np.intp)
 
-    def _faces_in_view(self, camera: Camera, local: Array) -> tuple[NDArray[np.intp], list[int]]:
-        """Those that are turned to the camera and may cover a pixel; and their first and last column and row."""
-        low, high = camera.pixel_bounds(local, self._mesh.faces)
-        faces = np.flatnonzero((low <= high).all(axis=0))
-        a, b, c = local[self._mesh.faces[faces].T]
-        faces = faces[np.einsum("md,md->m", np.cross(b - a, c - a), a) > 0]  # `local` is left-handed
-        window = *low[:, faces].min(axis=1, initial=camera.width), *high[:, faces].max(axis=1, initial=-1)
-        return faces, list(map(int, window))
+    def _faces(self, visuals: NDArray[np.intp], camera: Camera, light: Vec3) -> _Faces:
+        mesh = Mesh.joined([_NOTHING, *(_posed(*self._shown[index]) for index in visuals)])
+        local = camera.local(mesh.vertices)
+        low, high = camera.pixel_bounds(local, mesh.faces)
+        kept = np.flatnonzero((low <= high).all(axis=0))
+        corners = local[mesh.faces[kept]]
+        is_facing = np.vecdot(area_vectors(corners), corners[:, 0]) > 0  # the camera's frame is left-handed
+        faces = mesh.faces[kept := kept[is_facing]]
+        normals = mesh.normals[faces]
+        cosines = normals @ light / np.maximum(np.linalg.norm(normals, axis=2) * np.linalg.norm(light), 1e-12)
+        values = np.dstack([_AMBIENT + _DIFFUSE * cosines.clip(min=0), np.asarray(mesh.uv)[faces]])
+        bounds = np.vstack([low[:, kept], high[:, kept]]).T
+        return _Faces(corners[is_facing], values, visuals.repeat(self._counts[visuals])[kept], bounds)
 
     def view(self, camera: Camera, light: Vec3 = (0.45, -0.3, 0.85)) -> View:
         """Render with the light coming from the given direction."""
-        shape, mesh = (camera.height, camera.width), self._mesh
+        shape = camera.height, camera.width
         view = View(np.full((*shape, 3), 255, np.uint8), np.full(shape, _FAR, np.float32), np.full(shape, -1, np.int32))
-        local = camera.local(mesh.vertices)
-        faces, (left, top, right, bottom) = self._faces_in_view(camera, local)
-        corners, visuals = mesh.faces[faces], self._visuals[faces]
-        triangles = Triangles(local[corners])
-        lit = _AMBIENT + _DIFFUSE * np.maximum(mesh.normals[corners] @ light / np.linalg.norm(light), 0)
-        at_corners = np.array([lit.T, *np.asarray(mesh.uv)[corners].T], np.float32)
-        at_corners[:, 1:] -= at_corners[:, :1]  # (3, 3, m): each value at a first corner, and its change to the others
-        for first in range(top, bottom + 1, band := max(_BAND // camera.width, 1)):
-            rows, columns = np.mgrid[first : min(first + band, bottom + 1), left : right + 1].reshape(2, -1)
-            ways = np.ones((len(rows), 3), np.float32)
-            ways[:, 0], ways[:, 1] = columns - (camera.width - 1) / 2, (camera.height - 1) / 2 - rows
-            ways[:, :2] /= camera.focal
+        batches = np.split(np.arange(len(self._shown)), np.flatnonzero(np.diff(self._counts.cumsum() // _BATCH)) + 1)
+        faces = _Faces.joined([self._faces(batch, camera, light) for batch in batches])
+        triangles, values = Triangles(faces.corners), np.array(faces.values.T, np.float32, order="C")
+        values[:, 1:] -= values[:, :1]  # each at a first corner, and its change to the other two
+        for pixels, ways in camera.rays(faces.bounds):
             hits = triangles.cast(ways * np.float32(camera.near), ways)
             met = np.flatnonzero(hits["primID"] >= 0)
             face, second, third, distance = (hits[name].take(met) for name in ("primID", "u", "v", "tfar"))
-            shade, u, v = (a.take(face) + b.take(face) * second + c.take(face) * third for a, b, c in at_corners)
-            visual, pixels = visuals.take(face), (rows * camera.width + columns).take(met)
-            view.rgb.reshape(-1, 3)[pixels] = np.minimum(self._albedo.at(visual, u, v) * shade[:, None], 255)
-            view.depth.reshape(-1)[pixels] = distance + camera.near
-            view.model.reshape(-1)[pixels] = self._owners.take(visual)
+            shade, u, v = (a.take(face) + b.take(face) * second + c.take(face) * third for a, b, c in values)
+            visual, seen = faces.visuals.take(face), pixels.take(met)
+            view.rgb.reshape(-1, 3)[seen] = np.minimum(self._albedo.at(visual, u, v) * shade[:, None], 255)
+            view.depth.reshape(-1)[seen] = distance + camera.near
+            view.model.reshape(-1)[seen] = self._owners.take(visual)
         return view
 
 

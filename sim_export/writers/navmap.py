@@ -43,7 +43,7 @@ def write_maps(world: World, folder: Path) -> None:
     ground = grid.covered_by(shapely.get_parts(floor))
 
     def solid(low: float, high: float) -> Cells:
-        return grid.marked(grid.touched_by(sections(model, low, high)) for model in world.models)
+        return grid.marked([grid.touched_by([each for model in world.models for each in sections(model, low, high)])])
 
     beam = robot.lidar_height - _BEAM, robot.lidar_height + _BEAM
     seen = solid(*beam) | grid.marked([grid.touched_by(left_out(world.areas, *beam))])

@@ -63,7 +63,10 @@ class Index:
     def __init__(self, folder: Path) -> None:
         self.folder, self._store = folder, Store(folder / "store")
         self._file = IndexFile(folder, self._store)
-        self._listed: tuple[object, frozenset[str]] = "never", frozenset()
+        # Asking the file costs as much as building a design, so its answers are kept while it is unchanged.
+        self._state: object = "never"
+        self._categories: set[str] = set()
+        self._nearest: dict[tuple[str, Vec3, int], list[Record]] = {}
 
     def _rows(self, query: str, values: Any = ()) -> list[sqlite3.Row]:
         with self._file.reading() as database:
@@ -86,16 +89,18 @@ class Index:
     def from_origin(self, origin: str) -> list[Record]:
         return [_record(row) for row in self._rows(f"{SELECT_ROWS} WHERE origin = ? ORDER BY id", (origin,))]
 
-    def _categories(self) -> frozenset[str]:
-        """Those that have a model. Most have none, and asking the file costs as much as building a design."""
-        if (state := self._file.state()) != self._listed[0]:
-            self._listed = state, frozenset(name for (name,) in self._rows("SELECT DISTINCT category FROM models"))
-        return self._listed[1]
-
     def nearest(self, category: str, size: Vec3, count: int) -> list[Record]:
         """Nearest in the logarithms of the sides, where a difference that all three share counts for less."""
-        if category not in self._categories():
+        if (state := self._file.state()) != self._state:
+            self._categories = {name for (name,) in self._rows("SELECT DISTINCT category FROM models")}
+            self._nearest, self._state = {}, state
+        if category not in self._categories:
             return []
+        if (found := self._nearest.get(key := (category, size, count))) is None:
+            found = self._nearest[key] = self._query_nearest(*key)
+        return list(found)
+
+    def _query_nearest(self, category: str, size: Vec3, count: int) -> list[Record]:
         a, b, c = (f"({axis} - :{axis})" for axis in "xyz")
         squares, total = f"({a} * {a} + {b} * {b} + {c} * {c})", f"({a} + {b} + {c})"
         order = f"{_PROPORTION_WEIGHT} * {squares} - {(_PROPORTION_WEIGHT - 1) / 3} * {total} * {total}"

@@ -13,7 +13,7 @@ from sim_export.pose import Array
 from vipscene_core.catalogue import TABLE_HEIGHT
 from vipscene_core.catalogue.rooms import RoomKind
 from vipscene_core.layout import CEILING, FLOOR, WALL
-from vipscene_core.model.boxes import OrientedBox
+from vipscene_core.model.boxes import Mask, OrientedBox
 from vipscene_core.model.polygons import edges
 from vipscene_core.model.relations import at_place, related
 from vipscene_core.prior.constrained_spots import by_constraint
@@ -64,6 +64,8 @@ class SpotRanking:
         self._turn = math.atan2(end[1] - start[1], end[0] - start[0])
         self._counts = Counter(piece.category for piece in pieces if not piece.partners)
         self._loose: dict[object, Spots] = {}
+        self._taken: dict[object, Mask] = {}
+        """Of the loose spots, those that were found not to be free. Without it a hall's last chair would try all."""
         self._constrained_by: dict[Piece, list[tuple[Piece, Constraint]]] = defaultdict(list)
         for piece in pieces:
             for constraint in piece.constraints:
@@ -74,6 +76,10 @@ class SpotRanking:
         if isinstance(constraint.target, Piece):
             return state.placed.get(constraint.target)
         return {"window": self.site.windows, "door": self.site.doors}.get(constraint.target)
+
+    def _sort(self, piece: Piece) -> object:
+        """Equal for pieces to which the room offers the same spots."""
+        return piece.category, piece.size, piece.support, piece.stands_free, piece.scattered, self._is_in_rows(piece)
 
     def _spots(self, piece: Piece, state: Occupied) -> Iterator[Spots]:
         constraints = [
@@ -91,16 +97,7 @@ class SpotRanking:
         marks = OrientedBox.joined(
             targets for constraint, targets in constraints if constraint.kind in ("facing", "above", "under")
         ).centre
-        key = (
-            piece.category,
-            piece.size,
-            piece.support,
-            piece.stands_free,
-            piece.scattered,
-            self._is_in_rows(piece),
-            marks.tobytes(),
-        )
-        if key not in self._loose:
+        if (key := (self._sort(piece), marks.tobytes())) not in self._loose:
             self._loose[key] = Spots.joined(self._loose_spots(piece, marks))
         yield self._loose[key]
 
@@ -195,6 +192,11 @@ class SpotRanking:
         loss += USUAL / 2 * (self._is_in_rows(piece) and not said) * (merit < IDEAL)
         order = np.lexsort((-self._liking(piece, boxes, merit, state), broken))
         order = order[((merit >= least) & ((broken == 0) | (not belongs)))[order]]
+        taken = np.zeros(len(boxes), bool)
+        if not piece.constraints and not piece.placement.run:  # it follows nothing, so the room only fills round it
+            taken = self._taken.setdefault((self._sort(piece), least), taken)
+        order, tried = order[~taken[order]], 0
         boxes, loss = boxes[order], loss[order]
         for index in state.free_spots(piece, boxes):
+            taken[order[tried:index]], tried = True, index + 1
             yield boxes[index : index + 1], float(loss[index])

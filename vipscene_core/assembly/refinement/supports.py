@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
+from functools import partial
 
 import numpy as np
 import shapely
 
-from sim_export.pose import vec3
+from sim_export.pose import Vec2, vec3
 from vipscene_core.assembly.refinement.regions import surface_region
 from vipscene_core.assembly.refinement.walls import hung
 from vipscene_core.assets.library import Library
@@ -26,18 +27,26 @@ _HIDDEN = 0.2  # behind a door or in a drawer
 _EXACT = 0.01  # metres: what is this close to resting on something was meant to
 _SEARCH = 0.4  # metres, sideways, within which surfaces are considered
 
-Option = tuple[float, Placed]
+Option = tuple[float, Callable[[], Placed]]
+"""A cost, and how to get the object on that support. Only the cheapest is worked out."""
 
 
 def _at_height(placed: Placed, height: float, support: str) -> Placed:
     return placed.but(position=(*placed.item.position[:2], height), support=support)
 
 
+def _on_surface(placed: Placed, at: Vec2, parent: Placed, surface: SupportSurface, *, is_exact: bool) -> Placed:
+    if not is_exact:
+        way = shapely.shortest_line(shapely.Point(at), surface_region(placed, parent, surface))
+        at = way.coords[1] if way.length > _EXACT else at
+    return placed.but(position=vec3((*at, parent.item.position[2] + surface.height)), support=parent.id)
+
+
 def _on_surfaces(placed: Placed, parent: Placed, before: Placed) -> Iterator[Option]:
     """Onto the best surface of a parent that has been settled, and was `before` when the position was given."""
     item = placed.item
     x, y, _ = np.add(item.position, parent.item.position) - before.item.position
-    here, sole = shapely.Point(x, y), prisms_of(placed.asset).feet.convex_hull.area
+    sole = prisms_of(placed.asset).feet.convex_hull.area
     on_parent = shapely.Point(parent.item.pose.inverse().apply((x, y, 0))[:2])
 
     def cost_of(surface: SupportSurface) -> float:
@@ -52,10 +61,7 @@ def _on_surfaces(placed: Placed, parent: Placed, before: Placed) -> Iterator[Opt
     surfaces = prisms_of(parent.asset).surfaces
     if roomy := [each for each in surfaces if each.clearance >= item.size[2] and each.polygon.area >= sole / 4]:
         cost, surface = min(((cost_of(each), each) for each in roomy), key=lambda pair: pair[0])
-        if cost > _EXACT:
-            _, there = shapely.get_coordinates(shapely.shortest_line(here, surface_region(placed, parent, surface)))
-            x, y = there if math.dist(there, (x, y)) > _EXACT else (x, y)
-        yield cost, placed.but(position=vec3((x, y, parent.item.position[2] + surface.height)), support=parent.id)
+        yield cost, partial(_on_surface, placed, (x, y), parent, surface, is_exact=cost <= _EXACT)
 
 
 def _on_building(placed: Placed, scene: Scene) -> Iterator[Option]:
@@ -74,16 +80,16 @@ def _on_building(placed: Placed, scene: Scene) -> Iterator[Option]:
     if item.support in (None, FLOOR):
         yield (
             max(bottom, 0.0) + rank(FLOOR) * (abs(bottom) > _EXACT or FLOOR in allowed),
-            _at_height(placed, 0.0, FLOOR),
+            partial(_at_height, placed, 0.0, FLOOR),
         )
     if permitted(WALL):
         cost, on_wall = hung(item, scene.polygons[index])
         height = min(max(bottom, 0.0), highest)
         usual = allowed[0] == WALL or (allowed[0] != FLOOR and cost < _EXACT)
         cost += abs(height - bottom) + (rank(WALL) if usual else _HUNG_INSTEAD)
-        yield cost, _at_height(replace(placed, item=on_wall), height, WALL)
+        yield cost, partial(_at_height, replace(placed, item=on_wall), height, WALL)
     if permitted(CEILING):
-        yield abs(highest - bottom) / 2 + rank(CEILING), _at_height(placed, highest, CEILING)
+        yield abs(highest - bottom) / 2 + rank(CEILING), partial(_at_height, placed, highest, CEILING)
 
 
 def _bottom_up(scene: Scene) -> Iterator[str]:
@@ -116,6 +122,6 @@ def settle(scene: Scene, library: Library) -> Scene:
                 near = sorted(tree.query(shapely.Point(placed.item.position[:2]), "dwithin", _SEARCH))
                 for other in (names[index] for index in near if names[index] in settled):
                     options += _on_surfaces(free, settled[other], scene.objects[other])
-        best = min(options, key=lambda option: option[0])[1]
+        best = min(options, key=lambda option: option[0])[1]()
         settled[name] = best if best.item.size == best.asset.size else rebuilt(best, library)
     return scene.updated(settled.values())
