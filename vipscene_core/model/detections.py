@@ -26,6 +26,8 @@ class Detections:
     """(n, labels): log-probabilities over the vocabulary."""
     detected: Array
     """(n, labels): how sure an object detector is that each label may apply, and 0 where none spoke."""
+    embedding: Array | None = None
+    """Of the whole view, where the `Embedder` has looked at it already."""
 
 
 Sighting = tuple[int, int]

@@ -104,13 +104,17 @@ class Siglip:
         """As `labels`, for (n, h, w) masks of any size."""
         return self.labels(self._pooled(tokens, masks))
 
+    def whole(self, tokens: Tensor) -> Array:
+        """(d,): the embedding of the whole picture."""
+        return np.asarray(self._pooled(tokens, np.ones((1, 1, 1), bool))[0])
+
     def embed(self, image: NDArray[np.uint8]) -> Array:
         """What is not opaque is faded, or a wall behind a bed would be a bed."""
         if image.shape[2] == 4:
             inside = cv2.dilate((image[..., 3] > 0).astype(np.float32), np.ones(_RIM))
             weight = (_FADED + (1 - _FADED) * cv2.GaussianBlur(inside, _RIM, 0))[..., None]
             image = (image[..., :3] * weight + _BACKDROP * (1 - weight)).astype(np.uint8)
-        return np.asarray(self._pooled(self.look(image, _CROP_PATCHES), np.ones((1, 1, 1), bool))[0])
+        return self.whole(self.look(image, _CROP_PATCHES))
 
     def logits(self, embedding: Array, phrases: Sequence[str]) -> Array:
         return np.array([self._by_phrase[phrase] for phrase in phrases]) @ embedding

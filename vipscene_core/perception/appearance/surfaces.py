@@ -75,7 +75,9 @@ def _finish(label: str, masks: Masks, seen: Survey, gains: Array, embedder: Embe
         return Finish(colour)
     best = [row for row in np.argsort(-areas, kind="stable")[:_SAMPLES] if areas[row]]
     samples = [embedder.embed(balanced(_sample(images[row], masks[row]), gains)) for row in best]
-    sample, frame = np.average([samples, [embedder.embed(images[row]) for row in best]], axis=1, weights=areas[best])
+    wholes = ((seen.detections[row].embedding, images[row]) for row in best)
+    frames = [embedder.embed(image) if known is None else known for known, image in wholes]
+    sample, frame = np.average([samples, frames], axis=1, weights=areas[best])
     odds = embedder.logits(frame, [phrases[0] for phrases in materials.values()])
     odds += _PATCH * np.array([embedder.logits(sample, phrases).max() for phrases in materials.values()])
     odds[0] += _USUAL

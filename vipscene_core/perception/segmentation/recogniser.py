@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 
 import numpy as np
 import torch
@@ -35,7 +36,7 @@ def _with_parts(found: Detections, boxes: Array) -> Detections:
                 inside = np.array([mask[window].sum() > _INSIDE * mask.sum() for mask in found.masks])
                 belongs = unclaimed & inside & (np.exp(found.names) @ words.among(parts) > _SURE_PART)
                 masks[row] |= found.masks[belongs].any(axis=0)
-    return Detections(masks, found.names, found.detected)
+    return replace(found, masks=masks)
 
 
 class LiteRecogniser:
@@ -69,7 +70,7 @@ class LiteRecogniser:
         masks = self._sam.masks(rgb, np.vstack([boxes, self._regions(tokens)]))
         detected = np.pad(detected, ((0, len(masks) - len(boxes)), (0, 0)))
         names = self._siglip.names(tokens, masks) if len(masks) else detected
-        return _with_parts(Detections(masks, names, detected), boxes)
+        return _with_parts(Detections(masks, names, detected, self._siglip.whole(tokens)), boxes)
 
     def name(self, rgb: RgbImage, mask: Masks) -> Array:
         return self._siglip.labels(self._siglip.embed(crop(rgb, mask, _CONTEXT))[None])[0]
