@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import atexit
 import ctypes
 import gc
 import platform
@@ -27,6 +28,8 @@ def rare_collections() -> Iterator[None]:
 @contextmanager
 def roomy_heap() -> Iterator[None]:
     """Freed arrays are used again instead of going back to the kernel, whose page faults cost a tenth of the time."""
+    atexit.unregister(gc.freeze)
+    atexit.register(gc.freeze)  # the last collections over those libraries' modules would take most of a second
     libc = ctypes.CDLL(None) if platform.libc_ver()[0] == "glibc" else None
     if libc:
         libc.mallopt(_M_MMAP_THRESHOLD, _LARGEST_KEPT)
