@@ -35,9 +35,9 @@ class Rendering:
 
 def _through(box: OrientedBox, low: Array, high: Array, position: Array, rays: Array) -> tuple[Array, Array]:
     """Where the rays enter and leave a block, whose corners are in the box's axes."""
-    start, directions = box.local(position), box.local(rays)
-    first, second = (low - start) / directions, (high - start) / directions
-    enters, leaves = np.minimum(first, second).max(axis=-1).clip(0), np.maximum(first, second).min(axis=-1)
+    start, directions = box.local(position), np.moveaxis(box.local(rays), -1, 0).copy()
+    first, second = ((corner - start)[:, None, None] / directions for corner in (low, high))
+    enters, leaves = np.minimum(first, second).max(axis=0).clip(0), np.maximum(first, second).min(axis=0)
     return np.where(enters < leaves, enters, np.inf), np.where(enters < leaves, leaves, np.inf)
 
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from itertools import compress
 
 import numpy as np
@@ -77,4 +78,5 @@ def reconstruct(
         return standpoints.scattered(footage, found.intrinsics, progress)
     method = f"{found.method} and plane-sweep stereo" + (f", fused with {monocular.name}" if monocular else "")
     kept = without_conflict(*shared_points(views), _BORNE)
-    return Reconstruction(list(compress(views, kept)), False, found.coverage * float(kept.mean()), method, STEREO_NOISE)
+    views = [replace(view, lines=found.lines.get(view.index)) for view in compress(views, kept)]
+    return Reconstruction(views, False, found.coverage * float(kept.mean()), method, STEREO_NOISE)

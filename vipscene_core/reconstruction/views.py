@@ -29,6 +29,8 @@ class View:
     """(4, 4), in OpenCV's axes: x right, y down, z ahead."""
     index: int = field(default=-1, kw_only=True)
     """Its frame's, if it has one. It ties the view to the pose that a bag gives."""
+    lines: Array | None = field(default=None, kw_only=True)
+    """The `vanishing.segments` of `rgb`, if they have been found already."""
 
     @property
     def position(self) -> Array:

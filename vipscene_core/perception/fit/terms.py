@@ -6,6 +6,8 @@ and no single mask or point decides. Imports only torch, and runs on the device 
 
 from __future__ import annotations
 
+from functools import lru_cache
+
 import torch
 from torch import Tensor
 from torch.nn import functional
@@ -29,6 +31,9 @@ _SQUARE_ANGLE = 0.08  # radians
 _AT_TABLE, _TABLE_REACH, _TABLE_EDGE = 3.0, 0.55, 0.25  # log-odds; metres to a seat's middle; and in from the edge
 _SCALE_SHARE = 0.5  # of the first estimate's error, since that has counted the furniture's sizes once already
 _TINY = 1e-6  # keeps the gradient of a root finite
+
+_shared = lru_cache(maxsize=1)
+"""For what several terms need of one state, so that it is computed and differentiated once."""
 
 
 def cauchy(residual: Tensor) -> Tensor:
@@ -62,28 +67,41 @@ def _past_planes(points: Tensor, problem: Problem) -> Tensor:
     return past / (_FINEST + problem.measured.plane_error[:, None])
 
 
+@_shared
+def _hull_past_planes(state: State, problem: Problem) -> Tensor:
+    return _past_planes(state.boxes.at(problem.shapes.hull), problem)
+
+
+@_shared
+def _solid_points(state: State, problem: Problem) -> Tensor:
+    return state.boxes.at(problem.shapes.solid)
+
+
 def mask_ends(state: State, problem: Problem) -> Tensor:
     """In each view the box covers its mask, and its solid parts do not stand out of it where nothing hides them."""
-    short = (-_past_planes(state.boxes.at(problem.shapes.hull), problem)).relu()
-    over = _past_planes(state.boxes.at(problem.shapes.solid), problem).relu()
+    short = (-_hull_past_planes(state, problem)).relu()
+    over = _past_planes(_solid_points(state, problem), problem).relu()
     reaches, ends, _ = problem.measured.plane_weights[:, None].unbind(dim=-1)
     return (_REACH_WEIGHT * reaches * cauchy(short) + _END_WEIGHT * ends * cauchy(over)).sum(dim=-1)
 
 
 def floor_contact(state: State, problem: Problem) -> Tensor:
     """Where a mask ends on the floor, so does the box. That gives a distance with no depth."""
-    past = _past_planes(state.boxes.at(problem.shapes.hull), problem)
+    past = _hull_past_planes(state, problem)
     return _CONTACT_WEIGHT * (problem.measured.plane_weights[:, None, :, 2] * cauchy(past)).sum(dim=-1)
 
 
-def _emptiness(state: State, problem: Problem, channel: int) -> Tensor:
+@_shared
+def _emptiness(state: State, problem: Problem) -> Tensor:
+    """(n, 2, h): the mean loss of its solid parts for each of the two grids."""
     first, last = problem.measured.emptiness_bounds[:, None, None].unbind(dim=3)
-    places = 2 * (state.boxes.at(problem.shapes.solid) - first) / (last - first) - 1
-    grid = problem.measured.emptiness[:, channel, None]
-    deep = functional.grid_sample(grid, places[:, None], padding_mode="border", align_corners=True)[:, 0, 0]
+    places = (_solid_points(state, problem) - first) * (2 / (last - first)) - 1
+    grids = problem.measured.emptiness
+    deep = functional.grid_sample(grids, places[:, None], padding_mode="border", align_corners=True)[:, :, 0]
     return cauchy(deep / _EMPTY_ERROR).mean(dim=-1)
 
 
+@_shared
 def _volume(state: State, problem: Problem) -> Tensor:
     """Against the usual one. It turns a mean into an integral, which growing into the unknown cannot dilute."""
     return ((state.boxes.size + _SLIM) / (problem.priors.sizes[:, None, 1] + _SLIM)).prod(dim=-1)
@@ -91,7 +109,7 @@ def _volume(state: State, problem: Problem) -> Tensor:
 
 def seen_through(state: State, problem: Problem) -> Tensor:
     """The mean loss of its solid parts for lying in space that was seen to be empty."""
-    return problem.shapes.is_opaque[:, None] * _emptiness(state, problem, 0)
+    return problem.shapes.is_opaque[:, None] * _emptiness(state, problem)[:, 0]
 
 
 def free_space(state: State, problem: Problem) -> Tensor:
@@ -101,7 +119,7 @@ def free_space(state: State, problem: Problem) -> Tensor:
 
 def silhouette(state: State, problem: Problem) -> Tensor:
     """Where its solid parts are in plain sight, its masks show them. It weighs less, since masks miss parts."""
-    return _OFF_MASK_WEIGHT * _volume(state, problem) * _emptiness(state, problem, 1)
+    return _OFF_MASK_WEIGHT * _volume(state, problem) * _emptiness(state, problem)[:, 1]
 
 
 def size(state: State, problem: Problem) -> Tensor:
@@ -113,10 +131,11 @@ def size(state: State, problem: Problem) -> Tensor:
     return cauchy((sides - usual) / deviation).sum(dim=-1) + oval
 
 
-def _from_walls(points: Tensor, state: State, problem: Problem) -> tuple[Tensor, Tensor]:
-    """Each (n, h, m): how far (n, h, 3) points stand out from each wall, and lie past its nearer end."""
+@_shared
+def _from_walls(state: State, problem: Problem) -> tuple[Tensor, Tensor]:
+    """Each (n, h, m): how far its centre stands out from each wall, and lies past its nearer end."""
     walls = problem.walls
-    offsets = points[:, :, None] - walls.middle
+    offsets = state.boxes.centre[:, :, None] - walls.middle
     aside = (offsets[..., 0] * walls.inward[:, 1] - offsets[..., 1] * walls.inward[:, 0]).abs()
     return (offsets * walls.inward).sum(dim=-1) - state.wall_shifts, aside - walls.length / 2
 
@@ -124,7 +143,7 @@ def _from_walls(points: Tensor, state: State, problem: Problem) -> tuple[Tensor,
 def inside_walls(state: State, problem: Problem) -> Tensor:
     """No box reaches through a wall."""
     boxes, walls = state.boxes, problem.walls
-    out, past_end = _from_walls(boxes.centre, state, problem)
+    out, past_end = _from_walls(state, problem)
     along = walls.inward[:, [1, 0, 2]] * walls.inward.new_tensor((1, -1, 0))
     through = torch.minimum(boxes.reach(walls.inward) - out, boxes.reach(along) - past_end).relu()
     return (walls.bounds[:, None] * 2 * cauchy(through / _SOLID_ERROR)).sum(dim=-1)
@@ -133,7 +152,7 @@ def inside_walls(state: State, problem: Problem) -> Tensor:
 def against_wall(state: State, problem: Problem) -> Tensor:
     """What usually has its back to a wall has, and does not face one from close by."""
     boxes, walls = state.boxes, problem.walls
-    out, past_end = _from_walls(boxes.centre, state, problem)
+    out, past_end = _from_walls(state, problem)
     gap, cosine = out - boxes.size[..., :1] / 2, boxes.front @ walls.inward.T
     angle = (2 * (1 - cosine).relu() + _TINY).sqrt()
     applies = walls.bounds[:, None] * walls.is_seen
@@ -151,6 +170,7 @@ def orientation(state: State, problem: Problem) -> Tensor:
     return priors.square[:, None] * askew + priors.facing[:, None] * (1 - facing.detach())
 
 
+@_shared
 def _neighbours(state: State, problem: Problem) -> tuple[Boxes, Tensor]:
     """With (n, h, k, 3) offsets of each box's centre from theirs."""
     others = problem.neighbours or state.boxes

@@ -52,7 +52,8 @@ def squared(views: Sequence[View]) -> list[View]:
     """Turned so that the images' straight lines run along the axes, with z up."""
     rotations = np.array([view.world_from_camera[:3, :3] for view in views])
     intrinsics = [np.diag([2.0, 2.0, 1.0]) @ view.intrinsics for view in views]
-    axes = room_axes(in_world([segments(view.rgb) for view in views], intrinsics, rotations), rotations)
+    lines = [segments(view.rgb) if view.lines is None else view.lines for view in views]
+    axes = room_axes(in_world(lines, intrinsics, rotations), rotations)
     return [view.moved(axes.T, -axes.T @ views[0].position) for view in views]
 
 

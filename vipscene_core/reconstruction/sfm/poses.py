@@ -33,6 +33,8 @@ class Poses:
     intrinsics: Array
     coverage: float
     method: str
+    lines: dict[int, Array]
+    """Straight edges in some frames, by their indices."""
     trust: float = 1.0
     """Under 1 where the tracks disagree, and may be of different things that look alike."""
 
@@ -73,7 +75,8 @@ def _coverage(indices: list[int], located: dict[int, Located], count: int) -> fl
 
 def _poses(footage: Footage, followed: FeatureTracks, path: Trajectory, method: str) -> Poses:
     located = _located(followed.indices, path)
-    return Poses(located, path.cameras.intrinsics, _coverage(followed.indices, located, footage.count), method)
+    lines = {followed.indices[key]: ends for key, ends in followed.lines.items()}
+    return Poses(located, path.cameras.intrinsics, _coverage(followed.indices, located, footage.count), method, lines)
 
 
 def find_poses(footage: Footage, progress: Progress) -> Poses:
@@ -100,5 +103,5 @@ def find_poses(footage: Footage, progress: Progress) -> Poses:
 
     matches = matching.match(footage, followed.indices, progress)
     located, intrinsics = colmap.locate(matches, intrinsics, followed.size, footage.intrinsics is not None, progress)
-    matched = Poses(located, intrinsics, _coverage(followed.indices, located, footage.count), "COLMAP")
+    matched = Poses(located, intrinsics, _coverage(followed.indices, located, footage.count), "COLMAP", poses.lines)
     return matched if matched.coverage > trust * poses.coverage else poses
