@@ -71,6 +71,14 @@ class Appearance:
         )
 
 
+def _mesh_arrays(mesh: Mesh, link: int, visual: int) -> Arrays:
+    columns = np.hstack([mesh.vertices, mesh.normals, *([] if mesh.uv is None else [mesh.uv])])
+    return {
+        f"vertices_{link}_{visual}": columns.astype(np.float32),
+        f"faces_{link}_{visual}": mesh.faces.astype(np.int32),
+    }
+
+
 def appearance_arrays(pieces: Sequence[Piece], size: Vec3, mass: float | None = None) -> Arrays:
     arrays, links = {}, []
     for i, piece in enumerate(pieces):
@@ -81,10 +89,7 @@ def appearance_arrays(pieces: Sequence[Piece], size: Vec3, mass: float | None = 
             {"name": piece.name, "joint": joint, "origin": piece.origin, "colours": colours, "shadings": shadings}
         )
         for j, visual in enumerate(visuals):
-            mesh = visual.mesh
-            columns = [mesh.vertices - piece.origin, mesh.normals, *([] if mesh.uv is None else [mesh.uv])]
-            arrays[f"vertices_{i}_{j}"] = np.hstack(columns).astype(np.float32)
-            arrays[f"faces_{i}_{j}"] = mesh.faces.astype(np.int32)
+            arrays |= _mesh_arrays(replace(visual.mesh, vertices=visual.mesh.vertices - piece.origin), i, j)
             for field in _IMAGES:
                 if (png := getattr(visual.material, field)) is not None:
                     arrays[f"{field}_{i}_{j}"] = np.frombuffer(png, np.uint8)
@@ -93,11 +98,11 @@ def appearance_arrays(pieces: Sequence[Piece], size: Vec3, mass: float | None = 
 
 def simplified_arrays(arrays: Arrays) -> Arrays:
     """An appearance with no more triangles than show."""
-    tolerance = float(np.clip(_DETAIL * max(json.loads(arrays["layout"].item())["size"]), *_DETAIL_RANGE))
-    fewer = dict(arrays)
-    for visual in (key.removeprefix("faces") for key in arrays if key.startswith("faces")):
-        keys = f"vertices{visual}", f"faces{visual}"
-        fewer |= zip(keys, simplified((arrays[keys[0]], arrays[keys[1]]), tolerance), strict=True)
+    whole, fewer = read_appearance(arrays), dict(arrays)
+    tolerance = float(np.clip(_DETAIL * max(whole.size), *_DETAIL_RANGE))
+    for i, link in enumerate(whole.links):
+        for j, visual in enumerate(link.visuals):
+            fewer |= _mesh_arrays(simplified(visual.mesh, tolerance), i, j)
     return fewer
 
 

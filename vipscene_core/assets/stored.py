@@ -73,7 +73,9 @@ class StoredMesh:
 
     @cached_property
     def _shown(self) -> prepared.Appearance:
-        return prepared.read_appearance(self._cached("fewer faces", lambda: prepared.simplified_arrays(self._arrays())))
+        return prepared.read_appearance(
+            self._cached("fewer triangles", lambda: prepared.simplified_arrays(self._arrays()))
+        )
 
     @cached_property
     def _solid(self) -> Arrays | None:

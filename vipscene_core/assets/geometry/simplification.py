@@ -6,14 +6,17 @@ import numpy as np
 from numpy.typing import NDArray
 
 from sim_export.pose import Array
+from sim_export.shapes import Mesh
+from vipscene_core.assets.geometry.visuals import distinct, shaded
 
-Indexed = tuple[Array, NDArray[np.int32]]
-"""(n, 6 or 8) vertices: position, normal and perhaps texture coordinates; and (m, 3) faces."""
+Indexed = tuple[Array, NDArray[np.int64]]
+"""(n, 3 or 5) vertices: position and perhaps texture coordinates; and (m, 3) faces."""
 
 _FEWEST = 200  # faces, under which a mesh is not taken
 _STRAYS = 99.8  # the percentile of the distances that must be within the tolerance; the rest may be three times as far
 _MOST_FACES = 90  # per cent. At a seam the nearest point may have another part of the texture.
-_UNTEXTURED = 6  # columns: a position and a normal
+_WORTH = 0.9  # of its faces: a mesh that would keep more stays as it is
+_INWARDS = 0.001  # of the way into one of its faces: a vertex on a seam takes the texture of its own side
 _SCALE = 100  # the library's thresholds are absolute, and suit centimetres
 
 
@@ -21,7 +24,7 @@ def _nearest(mesh: Indexed, points: Array) -> tuple[Array, Array]:
     """For (k, 3) points: the (k, columns) vertex at the nearest point of a mesh, and the corners of its face there."""
     import igl
 
-    vertices, faces = mesh[0].astype(float), mesh[1].astype(np.int64)
+    vertices, faces = mesh
     _, nearest, feet = igl.point_mesh_squared_distance(np.array(points, float), vertices[:, :3].copy(), faces)
     corners = vertices[faces[nearest]]
     weights = igl.barycentric_coordinates(feet, *(corners[:, corner, :3].copy() for corner in range(3)))
@@ -29,35 +32,26 @@ def _nearest(mesh: Indexed, points: Array) -> tuple[Array, Array]:
 
 
 def _collapsed(mesh: Indexed, count: int) -> Indexed:
-    """To about so many faces. A merged vertex takes its normal and texture from where it lies on the mesh."""
+    """To about so many faces. Each vertex takes its texture from where it lies on the mesh."""
     import fast_simplification
 
-    vertices, faces = mesh
-    points = vertices[:, :3] * _SCALE
-    options = {"target_count": count, "return_collapses": True, "preserve_border": True}
-    collapses = fast_simplification.simplify(points, faces, **options)[2]
-    merged, fewer, groups = fast_simplification.replay_simplification(points, faces, collapses)
-    kept, members = np.zeros((len(merged), vertices.shape[1]), vertices.dtype), np.flatnonzero(groups >= 0)
-    kept[groups[members]] = vertices[members]
-    if (is_new := np.bincount(groups[members], minlength=len(merged)) > 1).any():
-        places = np.clip(merged[is_new] / _SCALE, vertices[:, :3].min(axis=0), vertices[:, :3].max(axis=0))
-        found, normals = _nearest(mesh, places)[0], kept[is_new, 3:6]
-        is_same_side = (found[:, 3:6] * normals).sum(axis=1, keepdims=True) > 0  # a sheet's back lies where it does
-        found[:, 3:6] = np.where(is_same_side, found[:, 3:6], -found[:, 3:6])
-        found[:, 3:6] /= np.maximum(np.linalg.norm(found[:, 3:6], axis=1, keepdims=True), 1e-9)
-        kept[is_new] = np.c_[places, found[:, 3:]]
-    for extreme, bound in ((np.argmin, np.min), (np.argmax, np.max)) if len(kept) else ():  # it still fills its box
-        kept[extreme(kept[:, :3], axis=0), range(3)] = bound(vertices[:, :3], axis=0)
-    return kept, fewer.astype(np.int32)
+    whole = mesh[0][:, :3]
+    points, faces = fast_simplification.simplify(whole * _SCALE, mesh[1], target_count=count, preserve_border=True)
+    points, faces = np.clip(points / _SCALE, whole.min(axis=0), whole.max(axis=0)), faces.astype(np.int64)
+    for extreme, bound in ((np.argmin, np.min), (np.argmax, np.max)) if len(faces) else ():  # it still fills its box
+        points[extreme(points, axis=0), range(3)] = bound(whole, axis=0)
+    if mesh[0].shape[1] == 3 or not len(faces):
+        return points, faces
+    inside = points.copy()
+    inside[faces] += _INWARDS * (points[faces].mean(axis=1, keepdims=True) - points[faces])
+    return np.c_[points, _nearest(mesh, inside)[0][:, 3:]], faces
 
 
 def _is_within(whole: Indexed, fewer: Indexed, tolerance: float) -> bool:
     """Whether each surface is near the other."""
     import igl
 
-    (points, faces), (merged, left) = (
-        (each[0][:, :3].astype(float), each[1].astype(np.int64)) for each in (whole, fewer)
-    )
+    (points, faces), (merged, left) = ((vertices[:, :3].copy(), faces) for vertices, faces in (whole, fewer))
     if not len(left):
         return False
     for samples, surface in ((points, (merged, left)), (merged[left].mean(axis=1), (points, faces))):
@@ -77,17 +71,30 @@ def _texture_slide(whole: Indexed, fewer: Indexed) -> float:
     return float(np.percentile(offsets * metres / np.maximum(spans, 1e-9), _MOST_FACES))
 
 
-def simplified(mesh: Indexed, tolerance: float) -> Indexed:
-    """With its faces halved for as long as the surface and its texture stay within `tolerance` metres.
-
-    Open edges stay as they are, and so do creases and seams, whose vertices are doubled: nothing tears.
-    """
-    kept, count = mesh, len(mesh[1]) // 2
+def _halved(corners: Array, tolerance: float) -> Array:
+    """(m, 3, 3 or 5) triangles, halved in number for as long as they stay within the tolerance."""
+    rows = corners.reshape(-1, corners.shape[2])
+    first, places = distinct(rows)
+    mesh = kept = rows[first], places.reshape(-1, 3)
+    count = len(corners) // 2
     while count >= _FEWEST:
         fewer = _collapsed(mesh, count)
         if len(fewer[1]) >= len(kept[1]) or not _is_within(mesh, fewer, tolerance):
             break
-        if mesh[0].shape[1] > _UNTEXTURED and not _texture_slide(mesh, fewer) <= tolerance:
+        if rows.shape[1] > 3 and not _texture_slide(mesh, fewer) <= tolerance:
             break
         kept, count = fewer, count // 2
-    return kept
+    return np.asarray(kept[0][kept[1]])
+
+
+def simplified(mesh: Mesh, tolerance: float) -> Mesh:
+    """With as few faces as keep the surface and its texture within `tolerance` metres, and shaded anew.
+
+    Open edges stay as they are, and so do a texture's seams, whose vertices are doubled: nothing tears. A sheet that
+    has each face twice, to be seen from both sides, is simplified once.
+    """
+    rows = mesh.vertices if mesh.uv is None else np.hstack([mesh.vertices, mesh.uv])
+    corners, (first, alike) = rows[mesh.faces], distinct(np.sort(distinct(rows)[1][mesh.faces], axis=1))
+    is_sheet = np.bincount(alike) > 1
+    solid, sheets = (_halved(corners[np.sort(first[which])], tolerance) for which in (~is_sheet, is_sheet))
+    return shaded(solid, sheets) if len(solid) + 2 * len(sheets) <= _WORTH * len(corners) else mesh

@@ -33,10 +33,10 @@ def _groups(count: int, a: Indices, b: Indices) -> Indices:
     return np.asarray(connected_components(graph, directed=False)[1], np.int64)
 
 
-def _distinct(rows: NDArray[np.generic]) -> tuple[Indices, Indices]:
-    """The first of each distinct row of whole numbers, and each row's place among those."""
-    order = np.lexsort(rows.T)
-    fresh = np.r_[True, (rows[order[1:]] != rows[order[:-1]]).any(axis=1)]
+def distinct(rows: NDArray[np.generic]) -> tuple[Indices, Indices]:
+    """The first of each distinct row, and each row's place among those."""
+    order, fresh = np.lexsort(rows.T), np.ones(len(rows), bool)
+    fresh[1:] = (rows[order[1:]] != rows[order[:-1]]).any(axis=1)
     places = np.empty(len(rows), np.int64)
     places[order] = np.cumsum(fresh) - 1
     return order[fresh], places
@@ -71,7 +71,7 @@ def _sides(triangles: Array, faces: Indices, opaque: NDArray[np.bool_]) -> tuple
             np.add.at(votes, ((normals[shown[seen]] @ eye < 0).astype(int), patch[shown[seen]]), 1)
     front, back = (votes > _STRAY * votes.sum(axis=0)) | (votes.sum(axis=0) < _ENOUGH)
     front, back = np.where(closed, ~inverted, front)[patch], np.where(closed, inverted, back)[patch]
-    alike = _distinct(np.sort(faces, axis=1))[1]
+    alike = distinct(np.sort(faces, axis=1))[1]
     even = (faces < np.roll(faces, -1, axis=1)).sum(axis=1) == 2
     two_sided = ((np.bincount(alike, even) > 0) & (np.bincount(alike, ~even) > 0))[alike]
     return front | two_sided, back & ~two_sided
@@ -92,8 +92,27 @@ def _corner_normals(triangles: Array, faces: Indices) -> Array:
 def _mesh(corners: Array, textured: bool) -> Mesh:
     """From (m, 3, 8) positions, normals and texture coordinates."""
     rows = corners.reshape(-1, 8)
-    first, places = _distinct(np.round(rows / ((_WELD,) * 3 + (0.01,) * 3 + (1e-4,) * 2)).astype(np.int64))
+    first, places = distinct(np.round(rows / ((_WELD,) * 3 + (0.01,) * 3 + (1e-4,) * 2)).astype(np.int64))
     return Mesh(rows[first, :3], places.reshape(-1, 3), rows[first, 3:6], rows[first, 6:] if textured else None)
+
+
+def _welded(triangles: Array) -> tuple[Indices, NDArray[np.bool_]]:
+    """The (m, 3) numbers of the corners, and which faces have an area."""
+    faces = distinct(np.round(triangles.reshape(-1, 3) / _WELD).astype(np.int64))[1].reshape(-1, 3)
+    return faces, (faces != np.roll(faces, 1, axis=1)).all(axis=1) & area_vectors(triangles).any(axis=1)
+
+
+def _from_behind(corners: Array) -> Array:
+    return corners[:, ::-1] * (1, 1, 1, -1, -1, -1, 1, 1)
+
+
+def shaded(solid: Array, sheets: Array) -> Mesh:
+    """From (m, 3, 3 or 5) corners, with or without texture coordinates. The sheets are seen from both sides."""
+    given, is_textured = np.vstack([solid, sheets]), solid.shape[2] > 3
+    faces, real = _welded(given[..., :3])
+    triangles, uv = given[real, :, :3], given[real, :, 3:] if is_textured else np.zeros((real.sum(), 3, 2))
+    corners = np.concatenate([triangles, _corner_normals(triangles, faces[real]), uv], axis=2)
+    return _mesh(np.vstack([corners, _from_behind(corners[real[: len(solid)].sum() :])]), is_textured)
 
 
 def make_visuals(surfaces: Sequence[Surface]) -> tuple[Visual, ...]:
@@ -102,9 +121,7 @@ def make_visuals(surfaces: Sequence[Surface]) -> tuple[Visual, ...]:
     owner = np.repeat(np.arange(len(surfaces)), [len(surface.triangles) for surface in surfaces])
     uv = np.vstack([np.zeros((len(s.triangles), 3, 2)) if s.uv is None else s.uv for s in surfaces])
     uv = np.clip(np.nan_to_num(uv), -1e4, 1e4)
-    faces = _distinct(np.round(triangles.reshape(-1, 3) / _WELD).astype(np.int64))[1].reshape(-1, 3)
-    areas = np.linalg.norm(area_vectors(triangles), axis=1)
-    real = (faces != np.roll(faces, 1, axis=1)).all(axis=1) & (areas > 0)
+    (faces, real), areas = _welded(triangles), np.linalg.norm(area_vectors(triangles), axis=1)
     if not real.any():
         raise ModelError("its triangles have no area")
     triangles, owner, uv, faces, areas = (values[real] for values in (triangles, owner, uv, faces, areas))
@@ -114,7 +131,7 @@ def make_visuals(surfaces: Sequence[Surface]) -> tuple[Visual, ...]:
     least_opacity = _TINTED if glassy else 0.0
     corners = np.concatenate([triangles, _corner_normals(triangles, faces), uv], axis=2)
     front, back = _sides(triangles, faces, ~clear)
-    corners = np.vstack([corners[front], corners[back, ::-1] * (1, 1, 1, -1, -1, -1, 1, 1)])
+    corners = np.vstack([corners[front], _from_behind(corners[back])])
     owner = np.r_[owner[front], owner[back]]
 
     materials, users = Materials(), dict[Material, list[int]]()
