@@ -23,6 +23,15 @@ _ROOM_SAMPLES = 24  # each way, in plan
 _hulls: WeakKeyDictionary[Shape, Array] = WeakKeyDictionary()
 
 
+def distinct(rows: NDArray[np.generic]) -> tuple[NDArray[np.int64], NDArray[np.int64]]:
+    """The first of each distinct row, and each row's place among those. Far quicker than `np.unique`."""
+    order, fresh = np.lexsort(rows.T), np.ones(len(rows), bool)
+    fresh[1:] = (rows[order[1:]] != rows[order[:-1]]).any(axis=1)
+    places = np.empty(len(rows), np.int64)
+    places[order] = np.cumsum(fresh) - 1
+    return order[fresh], places
+
+
 def area_vectors(corners: Array) -> Array:
     """(m, 3) normals of (m, 3, 3) triangles, as long as those are large."""
     (x, y, z), (u, v, w) = (corners[:, 1] - corners[:, 0]).T, (corners[:, 2] - corners[:, 0]).T

@@ -21,7 +21,7 @@ from sim_export.reading.elements import child, is_true, number, words
 from sim_export.reading.geometry import Geometries, mesh_uri
 from sim_export.reading.materials import albedo_map, colour_of
 from sim_export.shapes import DEFAULT_MASK, Collider, Mesh, Visual
-from sim_export.solids import faceted
+from sim_export.solids import distinct, faceted
 from sim_export.world import BUILDING_CLASSES, MASSLESS, Inertial, Link
 from sim_export.writers.markup import TENSOR_TERMS, ours
 
@@ -45,8 +45,7 @@ def _indexed(surface: Surface) -> Mesh:
     normals = mesh.normals if surface.normals is None else surface.normals.reshape(-1, 3)
     normals = normals / np.maximum(np.linalg.norm(normals, axis=1, keepdims=True), 1e-30)
     rows = np.hstack([mesh.vertices, normals, *([] if surface.uv is None else [surface.uv.reshape(-1, 2)])])
-    whole_rows = np.ascontiguousarray(rows).view(f"V{rows[0].nbytes}")  # far quicker to sort than with axis=0
-    _, first, places = np.unique(whole_rows, return_index=True, return_inverse=True)
+    first, places = distinct(rows)
     return Mesh(
         rows[first, :3], places.reshape(-1, 3), rows[first, 3:6], None if surface.uv is None else rows[first, 6:]
     )

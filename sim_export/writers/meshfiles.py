@@ -15,7 +15,7 @@ from numpy.typing import NDArray
 
 from sim_export.pose import Array
 from sim_export.shapes import Concave, Hull, Material, Mesh, Visual
-from sim_export.solids import face_normals, outward_triangles
+from sim_export.solids import distinct, face_normals, outward_triangles
 from sim_export.writers.markup import text
 
 STL_FACET = np.dtype([("normal", "<f4", 3), ("corners", "<f4", (3, 3)), ("attributes", "<u2")])
@@ -27,23 +27,22 @@ def _as_json(array: NDArray[np.generic]) -> bytes:
     return orjson.dumps(np.ascontiguousarray(array), option=orjson.OPT_SERIALIZE_NUMPY)
 
 
-def _lines(keyword: bytes, rows: Array, digits: int) -> bytes:
-    numbers = _as_json(rows.round(digits) + 0.0)[2:-2].replace(b"],[", b"\n%s " % keyword).replace(b",", b" ")
-    return b"%s %s\n" % (keyword, numbers)
+def _lines(keyword: bytes, rows: Array, digits: int) -> tuple[bytes, NDArray[np.int64]]:
+    """A line for each distinct row, and the number of each row's line."""
+    first, places = distinct(rounded := rows.round(digits) + 0.0)
+    numbers = _as_json(rounded[first])[2:-2].replace(b"],[", b"\n%s " % keyword).replace(b",", b" ")
+    return b"%s %s\n" % (keyword, numbers), places + 1
 
 
 def _obj_body(mesh: Mesh) -> bytes:
     if mesh not in _obj_bodies:
-        corners = (mesh.faces + 1).repeat(3).reshape(-1, 3, 3)  # the numbers of a position, a uv and a normal
-        if mesh.uv is None:
-            corners[..., 1] = 1
-        faces = _as_json(corners)[3:-3].replace(b"]],[[", b"\nf ").replace(b"],[", b" ").replace(b",", b"/")
-        _obj_bodies[mesh] = (
-            _lines(b"v", mesh.vertices, 5)
-            + _lines(b"vt", np.zeros((1, 2)) if mesh.uv is None else mesh.uv, 4)
-            + _lines(b"vn", mesh.normals, 2)
-            + b"f %s\n" % faces
+        uv = np.zeros((len(mesh.vertices), 2)) if mesh.uv is None else mesh.uv
+        lines, numbers = zip(
+            *map(_lines, (b"v", b"vt", b"vn"), (mesh.vertices, uv, mesh.normals), (5, 4, 2)), strict=True
         )
+        corners = _as_json(np.column_stack(numbers)[mesh.faces])[3:-3]
+        faces = corners.replace(b"]],[[", b"\nf ").replace(b"],[", b" ").replace(b",", b"/")
+        _obj_bodies[mesh] = b"%s%s%sf %s\n" % (*lines, faces)
     return _obj_bodies[mesh]
 
 

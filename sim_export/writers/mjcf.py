@@ -13,7 +13,7 @@ from sim_export.mesh_formats.textures import has_alpha
 from sim_export.people import PERSON_CLASS
 from sim_export.people.figure import figure
 from sim_export.pose import Pose, Vec3
-from sim_export.shapes import Box, Collider, Cylinder, Hull, Material, Sphere
+from sim_export.shapes import Box, Collider, Cylinder, Hull, Material, Mesh, Sphere
 from sim_export.world import BUILDING_CLASSES, GRAVITY, Link, Model, World
 from sim_export.writers.actors import add_mocap_body
 from sim_export.writers.markup import Element, add, text, write_xml
@@ -100,6 +100,10 @@ def _collider(body: Element, collider: Collider, friction: float, assets: _Asset
     add(body, "geom", friction=collider.friction or friction, **_placement(collider.link_from_shape), **form)
 
 
+def _is_one_triangle(mesh: Mesh) -> bool:
+    return len(mesh.faces) <= 2 and len(np.unique(mesh.vertices[mesh.faces.ravel()], axis=0)) <= 3
+
+
 def _body(parent: Element, model: Model, link: Link, parent_from_link: Pose, assets: _Assets) -> Element:
     """The base is the body of the model's name; other bodies, joints and sites are MODEL.NAME."""
     name = model.name if link is model.links[0] else f"{model.name}.{link.name}"
@@ -110,7 +114,7 @@ def _body(parent: Element, model: Model, link: Link, parent_from_link: Pose, ass
     for collider in link.colliders:
         _collider(body, collider, link.friction, assets)
     for visual in link.visuals:
-        if len(np.unique(visual.mesh.faces[:64])) > 3:  # MuJoCo refuses a mesh that is a single triangle
+        if not _is_one_triangle(visual.mesh):  # which MuJoCo refuses
             mesh = assets.mesh(assets.files.visual(visual), visual.scale)
             label = BUILDING_CLASSES[visual.part] if visual.part else model.label
             add(body, "geom", **{"class": _LOOKS}, mesh=mesh, material=assets.material(visual.material), user=label)

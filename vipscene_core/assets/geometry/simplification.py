@@ -7,7 +7,8 @@ from numpy.typing import NDArray
 
 from sim_export.pose import Array
 from sim_export.shapes import Mesh
-from vipscene_core.assets.geometry.visuals import distinct, shaded
+from sim_export.solids import distinct
+from vipscene_core.assets.geometry.visuals import shaded
 
 Indexed = tuple[Array, NDArray[np.int64]]
 """(n, 3 or 5) vertices: position and perhaps texture coordinates; and (m, 3) faces."""

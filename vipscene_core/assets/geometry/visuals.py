@@ -15,7 +15,7 @@ from sim_export.mesh_formats.materials import Materials
 from sim_export.mesh_formats.surface import Surface
 from sim_export.pose import Array
 from sim_export.shapes import Material, Mesh, Visual
-from sim_export.solids import area_vectors
+from sim_export.solids import area_vectors, distinct
 from vipscene_core.assets.geometry.rays import sightings
 
 Indices = NDArray[np.int64]
@@ -31,15 +31,6 @@ _MOSTLY_GLASS = 0.7  # of the area, or of what faces up: without its glass, such
 def _groups(count: int, a: Indices, b: Indices) -> Indices:
     graph = coo_matrix((np.ones(len(a), bool), (a, b)), shape=(count, count))
     return np.asarray(connected_components(graph, directed=False)[1], np.int64)
-
-
-def distinct(rows: NDArray[np.generic]) -> tuple[Indices, Indices]:
-    """The first of each distinct row, and each row's place among those."""
-    order, fresh = np.lexsort(rows.T), np.ones(len(rows), bool)
-    fresh[1:] = (rows[order[1:]] != rows[order[:-1]]).any(axis=1)
-    places = np.empty(len(rows), np.int64)
-    places[order] = np.cumsum(fresh) - 1
-    return order[fresh], places
 
 
 def _next(corners: Indices) -> Indices:
