@@ -30,6 +30,23 @@ def _between(vertices: Array, low: float, high: float) -> Array:
     return np.concatenate(points)
 
 
+def plan_hulls(clouds: Sequence[Array]) -> list[shapely.Geometry]:
+    """The convex hull of each of some (n, 2) or (n, 3) clouds of two or more points, seen from above."""
+    if not clouds:
+        return []
+    owners = np.arange(len(clouds)).repeat([len(cloud) for cloud in clouds])
+    return list(shapely.convex_hull(shapely.linestrings(np.concatenate(clouds)[:, :2], indices=owners)))
+
+
+def outermost(shapes: Sequence[shapely.Geometry]) -> list[shapely.Geometry]:
+    """The largest, and those that it does not cover. To see that is far quicker than to merge them."""
+    if len(shapes) < 2:
+        return list(shapes)
+    parts = np.array(shapes, object)
+    largest = parts[shapely.area(parts).argmax()]
+    return [largest, *parts[~shapely.covers(largest, parts)]]
+
+
 def sections(model: Model, low: float, high: float) -> list[shapely.Geometry]:
     """The convex footprint of what each of a model's collision shapes has between two heights."""
     found = []
@@ -39,8 +56,8 @@ def sections(model: Model, low: float, high: float) -> list[shapely.Geometry]:
             is_prism = isinstance(collider.shape, Box | Cylinder)
             upright = is_prism and not any((*pose.rpy[:2], *collider.link_from_shape.rpy[:2]))
             whole = upright or (low <= bottom and top <= high)
-            found.append(shapely.linestrings(vertices[:, :2] if whole else _between(vertices, low, high)))
-    return list(shapely.convex_hull(found))
+            found.append(vertices[:, :2] if whole else _between(vertices, low, high))
+    return plan_hulls(found)
 
 
 def left_out(areas: Sequence[Area], low: float, high: float) -> list[shapely.Geometry]:

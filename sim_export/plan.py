@@ -13,6 +13,7 @@ import numpy as np
 import shapely
 
 from sim_export.building import building_of
+from sim_export.occupancy import outermost, plan_hulls
 from sim_export.pose import Array, Vec2, Vec3
 from sim_export.shapes import GROUND, Concave
 from sim_export.world import Model, World
@@ -65,8 +66,8 @@ def _walls(model: Model) -> list[Array]:
     convex: list[Array] = []
     for (_, collider), vertices in zip(model.colliders(), model.collider_vertices, strict=True):
         convex.extend(vertices[collider.shape.faces] if isinstance(collider.shape, Concave) else [vertices])
-    cut = [shapely.linestrings(each[:, :2]) for each in convex if each[:, 2].min() < _CUT < each[:, 2].max()]
-    return [shapely.get_coordinates(hull) for hull in shapely.convex_hull(cut)]
+    cut = [each for each in convex if each[:, 2].min() < _CUT < each[:, 2].max()]
+    return [shapely.get_coordinates(hull) for hull in plan_hulls(cut)]
 
 
 @lru_cache(maxsize=1)  # the preview and the report ask in turn
@@ -75,8 +76,7 @@ def plan_of(world: World) -> Plan:
     for model in world.models:
         parts = [part for part in _solids(model) or [model.visual_vertices()] if len(part)]
         if parts and model.name not in building:
-            hulls = shapely.convex_hull([shapely.linestrings(part[:, :2]) for part in parts])
-            objects.append(Footprint(model, shapely.union_all(hulls).simplify(0.002)))
+            objects.append(Footprint(model, shapely.union_all(outermost(plan_hulls(parts))).simplify(0.002)))
     objects.sort(key=lambda each: (each.model.world_from_model.xyz[2], -each.outline.area))
     corners = [np.array([(x, y, z) for x, y in area.outline for z in (0, area.height)]) for area in world.areas]
     solids = [part for m in world.models if m.name not in building or not corners for part in _solids(m)]
@@ -122,7 +122,8 @@ def _chord(polygon: shapely.Polygon, point: shapely.Point, axis: int) -> tuple[f
 
 def _label(place: Place, taken: Sequence[shapely.Geometry], legible: float) -> Label:
     polygon = shapely.Polygon(place.outline)
-    bare = polygon - shapely.union_all(taken, grid_size=0.01)
+    inner = shapely.STRtree(taken).query(taken, "contains_properly")[1] if taken else []  # what stands on other things
+    bare = polygon - shapely.union_all(np.delete(np.array(taken, object), inner), grid_size=0.01)
     tolerance = math.sqrt(polygon.area) / 50
     circle = shapely.maximum_inscribed_circle(polygon if bare.is_empty else bare, tolerance)
     if circle.length < _CLEAR:

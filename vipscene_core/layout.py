@@ -5,6 +5,7 @@ Metres and radians, z up, the floor at z = 0, an object's front along its +x.
 
 from __future__ import annotations
 
+from functools import lru_cache
 from typing import Annotated, Any, Literal, Self
 
 import shapely
@@ -105,6 +106,11 @@ class Zone(FrozenModel):
     outline: Outline
 
 
+@lru_cache(maxsize=MAX_ROOMS)
+def _polygon(outline: tuple[tuple[float, float], ...]) -> shapely.Polygon:
+    return shapely.orient_polygons(shapely.Polygon(outline).simplify(1e-6))
+
+
 class Room(FrozenModel):
     """A simple polygon along the walls' inner faces. An `outdoor` one is open ground, with no walls."""
 
@@ -140,7 +146,7 @@ class Room(FrozenModel):
     @property
     def polygon(self) -> shapely.Polygon:
         """The outline, counter-clockwise, with no corner where it runs straight."""
-        return shapely.orient_polygons(shapely.Polygon(self.outline).simplify(1e-6))
+        return _polygon(self.outline)
 
     @property
     def floor(self) -> shapely.Polygon:

@@ -9,6 +9,7 @@ from weakref import WeakKeyDictionary
 import numpy as np
 import shapely
 
+from sim_export.occupancy import outermost, plan_hulls
 from sim_export.pose import Array, Pose, Vec3
 from sim_export.shapes import Collider
 from vipscene_core.model.asset import Asset
@@ -31,22 +32,12 @@ class SupportSurface:
 
 
 def _hulls(clouds: list[Array]) -> list[shapely.Geometry]:
-    owner = np.repeat(np.arange(len(clouds)), [len(cloud) for cloud in clouds])
-    return (
-        list(shapely.convex_hull(shapely.multipoints(np.vstack(clouds)[:, :2].round(7), indices=owner)))
-        if clouds
-        else []
-    )
+    return plan_hulls([cloud.round(7).repeat(1 + (len(cloud) == 1), axis=0) for cloud in clouds])
 
 
 def _merged(outlines: list[shapely.Geometry]) -> shapely.Geometry:
-    """Of convex outlines. Most lie within the largest, which is far quicker to see than to merge them."""
-    areas = shapely.area(parts := np.array(outlines, object))
-    if not areas.any():
-        return shapely.GeometryCollection()
-    largest = parts[areas.argmax()]
-    rest = parts[(areas > 0) & ~shapely.covers(largest, parts)]
-    return shapely.union_all([largest, *rest], grid_size=GRID) if len(rest) else largest
+    parts = outermost([outline for outline, area in zip(outlines, shapely.area(outlines), strict=True) if area])
+    return parts[0] if len(parts) == 1 else shapely.union_all(parts, grid_size=GRID)
 
 
 class Prisms:

@@ -15,7 +15,7 @@ from sim_export.shapes import Box, Collider, Concave, Cylinder, Hull, Material, 
 from sim_export.solids import outward_triangles
 from sim_export.world import GRAVITY, Joint, Link, Model, World
 from sim_export.writers.meshfiles import MeshFiles
-from sim_export.writers.usd.geometry import Geometry, put_extent
+from sim_export.writers.usd.geometry import Geometry, put_half_sides
 from sim_export.writers.usd.looks import define_daylight, define_lamp, define_material
 from sim_export.writers.usd.specs import TYPES, Prim, copied, define, new_layer, place, put, quaternion, relate
 
@@ -75,11 +75,13 @@ def _collider(link: Prim, name: str, collider: Collider, friction: float, shared
     if isinstance(shape, Box):
         prim, scale = define(link, name, "Cube", *_COLLIDING), shape.size
         put(prim, "size", TYPES.Double, 1.0)
-        put_extent(prim, shape.vertices / scale)
+        put_half_sides(prim, 0.5, 0.5, 0.5)
     elif isinstance(shape, Cylinder | Sphere):
         prim = define(link, name, type(shape).__name__, *_COLLIDING)
         put(prim, "radius", TYPES.Double, float(shape.radius))
-        put_extent(prim, shape.vertices)
+        put_half_sides(
+            prim, shape.radius, shape.radius, shape.length / 2 if isinstance(shape, Cylinder) else shape.radius
+        )
         if isinstance(shape, Cylinder):
             put(prim, "height", TYPES.Double, float(shape.length))
     else:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Any
 
 import numpy as np
-from pxr import Sdf, Vt
+from pxr import Gf, Sdf, Vt
 
 from sim_export.pose import Array
 from sim_export.shapes import Concave, Hull, Mesh
@@ -22,7 +22,14 @@ def _vectors(values: Array, digits: int) -> Any:
 
 
 def put_extent(prim: Prim, points: Array) -> None:
-    put(prim, "extent", TYPES.Float3Array, _vectors(np.array([points.min(axis=0), points.max(axis=0)]), 6))
+    columns = np.ascontiguousarray(points.T)
+    put(prim, "extent", TYPES.Float3Array, _vectors(np.array([columns.min(axis=1), columns.max(axis=1)]), 6))
+
+
+def put_half_sides(prim: Prim, x: float, y: float, z: float) -> None:
+    """The extent of a shape about its origin."""
+    corner = Gf.Vec3f(round(x, 6), round(y, 6), round(z, 6))
+    put(prim, "extent", TYPES.Float3Array, Vt.Vec3fArray([-corner, corner]))
 
 
 class Geometry:
