@@ -11,12 +11,14 @@ from __future__ import annotations
 
 import argparse
 import math
+import os
 import shutil
 import tempfile
 import time
 from collections import Counter
 from dataclasses import replace
 from pathlib import Path
+from unittest.mock import patch
 
 import numpy as np
 import shapely
@@ -80,12 +82,12 @@ def accuracy(library: Library, trials: int, rng: np.random.Generator) -> None:
 
 
 def speed(library: Library, rng: np.random.Generator) -> None:
-    """The large library repeats the real one's meshes at other sizes. The second round has them prepared."""
+    """The large library repeats the real one's meshes at other sizes. The first round has an empty cache."""
     records = library.index.records()
     picked = [r.entry for r in records if r.entry.category in ("chair", "sofa", "bed", "desk", "armchair")][::8][:10]
     views = [half_view(entry, library, rng) for entry in picked]
     items = [item.but(id=str(number)) for number, (item, _, _) in enumerate(views)]
-    with tempfile.TemporaryDirectory() as scratch:
+    with tempfile.TemporaryDirectory() as scratch, patch.dict(os.environ, VIPSCENE_HOME=scratch):
         large = Library(Path(shutil.copytree(library.index.folder, Path(scratch) / "library")))
         sizes = rng.uniform(0.8, 1.25, (50_000 - len(records), 3))
         copies = [records[number % len(records)] for number in range(len(sizes))]
