@@ -63,6 +63,9 @@ class Furnished:
 
 
 def _cost(labelled: LabelledInstance) -> float:
+    """A rug shows no more of the room than its floor does, and a lawn beyond a door looks like one."""
+    if labelled.support == FLOOR and not labelled.category.collides:
+        return 0.0
     return _STEADY if labelled.support == FLOOR and len(labelled.instance.view_masks) > _GLIMPSE else _GLIMPSED
 
 

@@ -48,6 +48,12 @@ def test_an_obstacle_with_no_name_stays_and_a_person_and_a_door_leaf_do_not(furn
     assert found["mirror"].support == "wall"
 
 
+def test_what_looks_like_a_rug_beyond_the_door_does_not_enlarge_the_room():
+    layout = Filmed([*SHELL, WARDROBE, ("rug", (0.2, -1.9, 0), (2.2, -0.4, 0.01))]).layout()
+    assert [item.category for item in layout.objects] == ["wardrobe"]
+    assert layout.rooms[0].polygon.hausdorff_distance(TRUE_OUTLINE) < 0.05
+
+
 def test_a_wardrobe_seen_only_from_its_front_grows_back_to_the_wall():
     layout = Filmed([*SHELL, WARDROBE], headings=range(160, 200, 8)).layout()
     (wardrobe,) = layout.objects
