@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 import numpy as np
@@ -25,11 +25,12 @@ from vipscene_core.perception.room.rough_scale import rough_camera_height
 from vipscene_core.perception.single_view.standpoints import with_depth
 from vipscene_core.perception.survey import Survey, survey
 from vipscene_core.reconstruction import sensor
-from vipscene_core.reconstruction.views import Reconstruction
+from vipscene_core.reconstruction.views import Reconstruction, View
 from vipscene_core.runtime.progress import Progress
 
 _MIN_DEPTH = 0.03  # the share of all pixels that must have a depth
 _MAX_DISTANCE = 80.0  # camera heights to the median point. Beyond it, what was taken for the floor is none.
+_FAR_TOO_LARGE = 0.6  # a scale factor. Under it the survey has dropped furniture for its size, and is made again.
 
 
 def _upright(
@@ -79,18 +80,23 @@ def understand(
     progress: Progress,
 ) -> Observation:
     built, floor_seen, recogniser = _upright(footage, profile, device, camera_height, progress)
-    seen = survey(
-        built.views, built.noise, recogniser, profile.tracker, device, progress, redundant=not built.joined_photos
-    )
-    progress("scale", 0.0)
-    if not floor_seen and not built.single_viewpoint:
-        seen = seen.lifted(scale.hidden_floor(seen.views, seen.instances, built.metric, camera_height))
-    if built.metric:
-        metres = scale.Scale(1.0, "depth" if footage.kind == "rgbd" else "poses")
-    elif camera_height:
-        metres = scale.Scale(camera_height / scale.camera_height(seen.views), "camera_height")
-    else:
-        metres = profile.scale(seen.views, seen.instances)
+
+    def surveyed(views: Sequence[View]) -> tuple[Survey, scale.Scale]:
+        seen = survey(
+            views, built.noise, recogniser, profile.tracker, device, progress, redundant=not built.joined_photos
+        )
+        progress("scale", 0.0)
+        if not floor_seen and not built.single_viewpoint:
+            seen = seen.lifted(scale.hidden_floor(seen.views, seen.instances, built.metric, camera_height))
+        if built.metric:
+            return seen, scale.Scale(1.0, "depth" if footage.kind == "rgbd" else "poses")
+        if camera_height:
+            return seen, scale.Scale(camera_height / scale.camera_height(seen.views), "camera_height")
+        return seen, profile.scale(seen.views, seen.instances)
+
+    seen, metres = surveyed(built.views)
+    if metres.factor < _FAR_TOO_LARGE and not built.single_viewpoint:
+        seen, metres = surveyed([view.moved(np.eye(3), np.zeros(3), metres.factor) for view in built.views])
     seen = seen.scaled(metres.factor)
     found = _furniture(footage, seen)
     if known_heights and not built.metric:

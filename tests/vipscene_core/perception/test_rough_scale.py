@@ -32,6 +32,15 @@ def test_a_robots_camera_gets_its_height_with_no_flag():
     assert from_priors(seen.views, seen.instances).factor * camera_height(seen.views) == pytest.approx(0.3, rel=0.08)
 
 
+@pytest.mark.parametrize("height", [0.6, 1.45])
+def test_the_furniture_decides_whether_a_camera_that_was_taken_for_a_persons_is_one(height):
+    filmed = Filmed(SHELL + FURNITURE, range(0, 360, 30), height=height)
+    seen = filmed.survey().scaled(USUAL_CAMERA_HEIGHT / height)
+    scale = from_priors(seen.views, seen.instances)
+    assert scale.factor * USUAL_CAMERA_HEIGHT == pytest.approx(height, rel=0.08)
+    assert ("usual camera height" in scale.source) == (height > 1)
+
+
 @pytest.mark.parametrize("building", [SHELL, HALL])
 def test_a_person_is_no_robot_even_in_a_tall_hall(building):
     assert guessed(Filmed(building + FURNITURE, range(0, 360, 30))) == USUAL_CAMERA_HEIGHT

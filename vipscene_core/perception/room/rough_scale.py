@@ -11,7 +11,7 @@ from sim_export.pose import Array
 from vipscene_core.catalogue.labels import label_set
 from vipscene_core.layout import FLOOR
 from vipscene_core.model.detections import Detections, Recogniser
-from vipscene_core.perception.room.scale import LOW_CAMERA, USUAL_CAMERA_HEIGHT, camera_height, hand_held
+from vipscene_core.perception.room.scale import LOW_CAMERA, SELDOM, USUAL_CAMERA_HEIGHT, camera_height, hand_held
 from vipscene_core.perception.segmentation.instances import at_border
 from vipscene_core.perception.segmentation.view_selection import select_views
 from vipscene_core.reconstruction.views import View, depth_maps
@@ -21,7 +21,6 @@ _HEIGHTS = np.geomspace(0.08, 2.0, 80)  # metres, of the camera
 _TOWERING = 2.4  # camera heights. A room that reaches no higher is seen from a person's.
 _CEILING = 2.3  # metres to which a room is usually seen
 _LOWER, _HIGHER = 0.35, 0.17  # the log ratios by which that varies: the top of a room is often out of view
-_SELDOM = -3.0  # the log-likelihood of a low camera, of a tall hall, and of a misnamed object
 _VIEWS = 6
 _SURE = 0.9  # the detector's score
 _MIN_POINTS = 100  # with depth, in a mask
@@ -40,7 +39,7 @@ def _tops_fit(levels: Array, found: Detections) -> Array:
             is_whole = not at_border(mask)[0]  # what runs out of the image may be any taller
             misses = np.maximum(tops - most, is_whole * (least - tops)).clip(0) / _SIZE_SPREAD
             odds = names[: len(kinds)][possible]
-            total += np.logaddexp(logsumexp(odds - logsumexp(odds) - misses[:, possible] ** 2 / 2, axis=1), _SELDOM)
+            total += np.logaddexp(logsumexp(odds - logsumexp(odds) - misses[:, possible] ** 2 / 2, axis=1), SELDOM)
     return total
 
 
@@ -52,7 +51,7 @@ def rough_camera_height(views: Sequence[View], recogniser: Recogniser, device: s
         return USUAL_CAMERA_HEIGHT
     excess = np.log(reach * _HEIGHTS / _CEILING)
     by_ceiling = -0.5 * (excess / np.where(excess > 0, _HIGHER, _LOWER)) ** 2
-    odds = np.logaddexp(hand_held(_HEIGHTS), _SELDOM) + np.logaddexp(by_ceiling, _SELDOM)
+    odds = np.logaddexp(hand_held(_HEIGHTS), SELDOM) + np.logaddexp(by_ceiling, SELDOM)
     low = [view.moved(np.eye(3), np.zeros(3), _CEILING / reach / eye) for view in views]
     for row in select_views(depth_maps(low, device))[:_VIEWS]:
         odds += _tops_fit(levels[row], recogniser.detect(views[row].rgb, lambda: progress("scale", 0.0)))

@@ -19,6 +19,8 @@ USUAL_CAMERA_HEIGHT = 1.45
 """Metres: a phone at chest height."""
 LOW_CAMERA = 0.9
 """Metres. A camera under this is a robot's, whose height may be anything."""
+SELDOM = -3.0
+"""The log-likelihood of a low camera, of a tall hall, and of a misnamed object's top."""
 _CAMERA_SPREAD, _ROUGH_SPREAD = 0.17, 0.25  # log ratios: of a person's camera height, and of a first guess of a robot's
 _SCALES = np.exp(np.linspace(-1.2, 0.6, 41))  # of the expected camera height
 _HELD = np.exp(np.linspace(-0.35, 0.35, 11))  # the same, where the floor is sought too
@@ -108,12 +110,18 @@ def hidden_floor(
 
 
 def from_priors(views: Sequence[View], instances: Sequence[Instance]) -> Scale:
+    """A camera that was taken for a person's is a robot's after all, if the furniture says so clearly."""
     heights, prior = _height_prior(camera_z := camera_height(views), _SCALES)
     scales = heights / camera_z
-    weights = softmax(_sizes_fit(instances, scales) + ceiling_fit(views, scales) + prior)
+    fits, robots = (
+        _sizes_fit(instances, scales) + ceiling_fit(views, scales),
+        np.where(heights < LOW_CAMERA, SELDOM, -np.inf),
+    )
+    is_lower = camera_z >= LOW_CAMERA and logsumexp(fits + robots) > logsumexp(fits + prior)
+    weights = softmax(fits + (robots if is_lower else prior))
     mean = weights @ np.log(scales)
     error = np.sqrt(weights @ (np.log(scales) - mean) ** 2)
-    source = "furniture sizes" if camera_z < LOW_CAMERA else "usual camera height and furniture sizes"
+    source = "furniture sizes" if is_lower or camera_z < LOW_CAMERA else "usual camera height and furniture sizes"
     return Scale(float(np.exp(mean)), source, round(float(error), 3))
 
 
