@@ -20,6 +20,11 @@ def vec3(values: ArrayLike) -> Vec3:
     return x, y, z
 
 
+def unit(vectors: Array) -> Array:
+    """(..., d) vectors at length 1. Those of no length stay so."""
+    return np.asarray(vectors / np.maximum(np.sqrt((vectors * vectors).sum(axis=-1, keepdims=True)), 1e-30))
+
+
 @lru_cache(maxsize=4096)
 def _rotation(roll: float, pitch: float, yaw: float) -> Array:
     """Shared, since all parts of a model mostly have its rotation."""

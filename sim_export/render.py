@@ -12,7 +12,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from sim_export.albedo import CLEAR, Albedo
-from sim_export.pose import Array, Pose, Vec3, vec3
+from sim_export.pose import Array, Pose, Vec3, unit, vec3
 from sim_export.shapes import Mesh, Visual
 from sim_export.solids import area_vectors
 from sim_export.triangles import Triangles
@@ -124,12 +124,6 @@ class _Faces:
         return cls(*(np.concatenate([getattr(part, each.name) for part in parts]) for each in fields(cls)))
 
 
-def _posed(visual: Visual, world_from_link: Pose) -> Mesh:
-    """Its normals are not of unit length."""
-    normals = visual.mesh.normals @ (world_from_link.rotation / visual.scale).T
-    return Mesh(world_from_link.apply(visual.vertices), visual.mesh.faces, normals, visual.mesh.uv)
-
-
 class Studio:
     """Models ready for rendering. Faces are seen from their outer side only."""
 
@@ -144,15 +138,14 @@ class Studio:
         self._counts = np.array([len(visual.mesh.faces) for visual, _ in self._shown], np.intp)
 
     def _faces(self, visuals: NDArray[np.intp], camera: Camera, light: Vec3) -> _Faces:
-        mesh = Mesh.joined([_NOTHING, *(_posed(*self._shown[index]) for index in visuals)])
+        mesh = Mesh.joined([_NOTHING, *(Visual.moved(*self._shown[index]).mesh for index in visuals)])
         local = camera.local(mesh.vertices)
         low, high = camera.pixel_bounds(local, mesh.faces)
         kept = np.flatnonzero((low <= high).all(axis=0))
         corners = local[mesh.faces[kept]]
         is_facing = np.vecdot(area_vectors(corners), corners[:, 0]) > 0  # the camera's frame is left-handed
         faces = mesh.faces[kept := kept[is_facing]]
-        normals = mesh.normals[faces]
-        cosines = normals @ light / np.maximum(np.linalg.norm(normals, axis=2) * np.linalg.norm(light), 1e-12)
+        cosines = mesh.normals[faces] @ unit(np.array(light, float))
         values = np.dstack([_AMBIENT + _DIFFUSE * cosines.clip(min=0), np.asarray(mesh.uv)[faces]])
         bounds = np.vstack([low[:, kept], high[:, kept]]).T
         return _Faces(corners[is_facing], values, visuals.repeat(self._counts[visuals])[kept], bounds)

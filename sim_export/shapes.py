@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import itertools
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -11,7 +12,7 @@ from typing import Literal
 import numpy as np
 from numpy.typing import NDArray
 
-from sim_export.pose import Array, Pose, Vec3
+from sim_export.pose import Array, Pose, Vec3, unit
 
 HULL_MARGIN = 0.001
 """Metres by which PyBullet pads a hull on every side."""
@@ -125,6 +126,9 @@ class Mesh:
             np.vstack([np.zeros((len(m.vertices), 2)) if m.uv is None else m.uv for m in meshes]),
         )
 
+    def moved(self, pose: Pose) -> Mesh:
+        return Mesh(pose.apply(self.vertices), self.faces, self.normals @ pose.rotation.T, self.uv)
+
 
 @dataclass(frozen=True)
 class Material:
@@ -167,3 +171,11 @@ class Visual:
     def vertices(self) -> Array:
         """(n, 3), in the link's frame."""
         return self.mesh.vertices * self.scale
+
+    def moved(self, pose: Pose) -> Visual:
+        """A visual has no pose of its own, so its mesh is scaled and moved."""
+        mesh = self.mesh
+        if self.scale != (1, 1, 1):
+            faces = mesh.faces[:, ::-1] if math.prod(self.scale) < 0 else mesh.faces
+            mesh = Mesh(self.vertices, faces, unit(mesh.normals / self.scale), mesh.uv)
+        return Visual(mesh.moved(pose), self.material, part=self.part)

@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy.spatial import ConvexHull
 
-from sim_export.pose import Array
+from sim_export.pose import Array, unit
 from sim_export.shapes import Collider, Concave, Material, Mesh, Shape, Visual
 
 Faces = NDArray[np.int64]
@@ -40,8 +40,7 @@ def area_vectors(corners: Array) -> Array:
 
 def face_normals(corners: Array) -> Array:
     """(m, 3) unit vectors, for (m, 3, 3) triangles."""
-    normals = area_vectors(corners)
-    return normals / np.maximum(np.linalg.norm(normals, axis=1, keepdims=True), 1e-30)
+    return unit(area_vectors(corners))
 
 
 def outward_triangles(shape: Shape) -> Array:

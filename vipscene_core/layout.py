@@ -156,6 +156,21 @@ class Room(FrozenModel):
         parts = shapely.get_parts(self.polygon - shapely.union_all([shapely.Polygon(each) for each in self.pillars]))
         return shapely.orient_polygons(max(parts, key=shapely.area))
 
+    def moved(self, pose: Pose, digits: int) -> Room:
+        """With all that is in it. Its corners are rounded to so many decimals."""
+
+        def move(*points: tuple[float, float]) -> tuple[tuple[float, float], ...]:
+            placed = pose.apply([(*point, 0) for point in points]).round(digits) + 0.0
+            return tuple((x, y) for x, y, _ in placed.tolist())
+
+        return self.but(
+            outline=move(*self.outline),
+            openings=tuple(each.but(position=move(each.position)[0]) for each in self.openings),
+            zones=tuple(each.but(outline=move(*each.outline)) for each in self.zones),
+            unseen=tuple(move(*patch) for patch in self.unseen),
+            pillars=tuple(move(*pillar) for pillar in self.pillars),
+        )
+
 
 class Item(FrozenModel):
     """An object's box: depth (x), width (y) and height (z), and the centre of its underside."""

@@ -72,8 +72,8 @@ def _surfaces(world: World) -> Iterator[tuple[Mesh, Material, int]]:
         for link in model.links:
             pose = model.world_from_model @ link.model_from_link
             for visual in (each for each in link.visuals if each.material.colour[3] >= CLEAR):
-                mesh = Mesh(pose.apply(visual.vertices), visual.mesh.faces, visual.mesh.normals, visual.mesh.uv)
-                yield mesh, visual.material, BUILDING_CLASSES[visual.part] if visual.part else model.label
+                label = BUILDING_CLASSES[visual.part] if visual.part else model.label
+                yield visual.moved(pose).mesh, visual.material, label
 
 
 class Scenery:

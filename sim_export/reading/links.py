@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import math
 import xml.etree.ElementTree as ET
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -15,7 +14,7 @@ from sim_export.errors import ModelError
 from sim_export.inertia import inertia_fault, inertial_of, moments, moved
 from sim_export.mesh_formats.materials import Materials
 from sim_export.mesh_formats.surface import Colour, Surface
-from sim_export.pose import Pose, vec3
+from sim_export.pose import Pose, unit, vec3
 from sim_export.reading.description import ParsedLink, ParsedShape
 from sim_export.reading.elements import child, is_true, number, words
 from sim_export.reading.geometry import Geometries, mesh_uri
@@ -30,20 +29,10 @@ _FRICTION = "surface/friction/ode/mu"
 _ALL_BITS = 0xFFFF
 
 
-def placed(visual: Visual, pose: Pose) -> Visual:
-    """A visual has no pose of its own, so its mesh is moved."""
-    if pose == Pose():
-        return visual
-    mesh, normals = visual.mesh, (visual.mesh.normals * np.sign(visual.scale)) @ pose.rotation.T
-    faces = mesh.faces[:, ::-1] if math.prod(visual.scale) < 0 else mesh.faces
-    return Visual(Mesh(pose.apply(visual.vertices), faces, normals, mesh.uv), visual.material)
-
-
 def _indexed(surface: Surface) -> Mesh:
     """The surface's mesh, with each distinct corner once."""
     mesh = faceted(surface.triangles)
-    normals = mesh.normals if surface.normals is None else surface.normals.reshape(-1, 3)
-    normals = normals / np.maximum(np.linalg.norm(normals, axis=1, keepdims=True), 1e-30)
+    normals = mesh.normals if surface.normals is None else unit(surface.normals.reshape(-1, 3))
     rows = np.hstack([mesh.vertices, normals, *([] if surface.uv is None else [surface.uv.reshape(-1, 2)])])
     first, places = distinct(rows)
     return Mesh(
@@ -106,7 +95,8 @@ class LinkLoader:
                 _visual(surface, colour, self._materials) for surface in self._geometries.surfaces(visual)
             ]
         part = next((each for each in BUILDING_CLASSES if each == words(visual.element, ours("part"))), None)
-        return [replace(placed(each, visual.link_from_shape), part=part) for each in self._visuals[key]]
+        pose = visual.link_from_shape
+        return [replace(each if pose == Pose() else each.moved(pose), part=part) for each in self._visuals[key]]
 
     def load(self, link: ParsedLink, with_visuals: bool) -> Link:
         """The files of its visuals must be there even where the visuals are not wanted."""

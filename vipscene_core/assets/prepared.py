@@ -80,7 +80,8 @@ def _mesh_arrays(mesh: Mesh, link: int, visual: int) -> Arrays:
 
 
 def appearance_arrays(pieces: Sequence[Piece], size: Vec3, mass: float | None = None) -> Arrays:
-    arrays, links = {}, []
+    arrays: dict[str, np.ndarray] = {}
+    links = []
     for i, piece in enumerate(pieces):
         visuals = make_visuals(piece.surfaces)
         joint, colours = piece.joint and asdict(piece.joint), [visual.material.colour for visual in visuals]

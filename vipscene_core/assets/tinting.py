@@ -10,13 +10,13 @@ from functools import lru_cache
 import numpy as np
 from PIL import Image
 
+from sim_export.albedo import CLEAR
 from sim_export.pose import Array, Vec3
 from sim_export.shapes import Material, Visual
 from vipscene_core.model.asset import Asset
 
 _LARGE = 0.06  # of the surface
 _CONTRAST = 0.2  # the power with which a material stays lighter or darker than the others
-_CLEAR = 0.5  # the opacity under which a material is glass, and keeps its colour
 _DARKEST = 0.02  # of a texture's channel, since it is divided by
 
 
@@ -44,7 +44,7 @@ def tinted(asset: Asset, colour: Vec3) -> Asset:
     """
     areas = defaultdict[Material, float](float)
     for visual in (visual for link in asset.links for visual in link.visuals):
-        areas[visual.material] += _area(visual) * (visual.material.colour[3] >= _CLEAR)
+        areas[visual.material] += _area(visual) * (visual.material.colour[3] >= CLEAR)
     large = {material: area for material, area in areas.items() if area > _LARGE * sum(areas.values())}
     if not large:
         return asset

@@ -9,9 +9,9 @@ from dataclasses import replace
 import numpy as np
 from scipy.spatial.transform import Rotation
 
-from sim_export.pose import Array, Pose, Vec2, vec3
+from sim_export.pose import Array, Pose, vec3
 from vipscene_core.footage.frames import Footage
-from vipscene_core.layout import MAX_COORDINATE, Item, Room
+from vipscene_core.layout import MAX_COORDINATE, Item
 from vipscene_core.model.observation import Evidence, Observation
 
 _MAX_TILT = math.radians(15)  # between a map's z and the floor's normal. With more, the poses' frame is no map's.
@@ -28,18 +28,6 @@ def _map_from_room(in_room: Array, in_map: Array) -> Pose | None:
     if turn[2, 2] < math.cos(_MAX_TILT) or np.median(np.linalg.norm(shifts - shift, axis=1)) > _MAX_MISFIT:
         return None
     return Pose(vec3((*shift, 0.0)), level.rpy)
-
-
-def _moved_room(room: Room, pose: Pose) -> Room:
-    def moved(point: Vec2) -> Vec2:
-        x, y, _ = pose.apply([(*point, 0)])[0].round(6).tolist()
-        return x, y
-
-    return room.but(
-        outline=tuple(map(moved, room.outline)),
-        openings=tuple(opening.but(position=moved(opening.position)) for opening in room.openings),
-        unseen=tuple(tuple(map(moved, patch)) for patch in room.unseen),
-    )
 
 
 def _moved_item(item: Item, pose: Pose) -> Item:
@@ -66,7 +54,7 @@ def in_map_frame(seen: Observation, footage: Footage, cameras: Mapping[int, Arra
     offset = np.round(pose.xyz) if np.abs(pose.xyz).max() > _FAR else np.zeros(3)
     pose = Pose(vec3(pose.xyz - offset), pose.rpy)
     layout = seen.layout.but(
-        rooms=tuple(_moved_room(room, pose) for room in seen.layout.rooms),
+        rooms=tuple(room.moved(pose, 6) for room in seen.layout.rooms),
         objects=tuple(_moved_item(item, pose) for item in seen.layout.objects),
     )
     evidence = {name: _moved_evidence(each, pose) for name, each in seen.evidence.items()}

@@ -23,22 +23,15 @@ def _in_model(link: Link) -> Link:
     """The same link, with the model's frame for its own."""
     pose = link.model_from_link
     colliders = (replace(each, link_from_shape=pose @ each.link_from_shape) for each in link.colliders)
-
-    def shown(visual: Visual) -> Visual:
-        mesh = replace(visual.mesh, vertices=pose.apply(visual.vertices), normals=visual.mesh.normals @ pose.rotation.T)
-        return replace(visual, mesh=mesh, scale=(1.0, 1.0, 1.0))
-
-    return Link(link.name, moved(link.inertial, pose), tuple(colliders), tuple(map(shown, link.visuals)))
+    return Link(
+        link.name, moved(link.inertial, pose), tuple(colliders), tuple(each.moved(pose) for each in link.visuals)
+    )
 
 
 def _joined(visuals: Sequence[Visual]) -> Visual:
     """Several of one material and scale as one."""
-    meshes = [visual.mesh for visual in visuals]
-    firsts = np.cumsum([0, *(len(mesh.vertices) for mesh in meshes[:-1])])
-    faces = np.vstack([mesh.faces + first for mesh, first in zip(meshes, firsts, strict=True)])
-    vertices, normals = np.vstack([mesh.vertices for mesh in meshes]), np.vstack([mesh.normals for mesh in meshes])
-    uvs = [mesh.uv for mesh in meshes if mesh.uv is not None]
-    return replace(visuals[0], mesh=Mesh(vertices, faces, normals, np.vstack(uvs) if uvs else None))
+    whole = Mesh.joined([visual.mesh for visual in visuals])
+    return replace(visuals[0], mesh=replace(whole, uv=None) if visuals[0].mesh.uv is None else whole)
 
 
 @lru_cache(maxsize=64)

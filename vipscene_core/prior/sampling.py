@@ -24,16 +24,6 @@ from vipscene_core.prompt.brief import Brief
 from vipscene_core.runtime.progress import Progress
 
 
-def moved(room: Room, pose: Pose) -> Room:
-    def move(point: tuple[float, float]) -> tuple[float, float]:
-        x, y, _ = (pose.apply((*point, 0)).round(4) + 0.0).tolist()
-        return x, y
-
-    openings = tuple(opening.but(position=move(opening.position)) for opening in room.openings)
-    zones = tuple(zone.but(outline=tuple(map(move, zone.outline))) for zone in room.zones)
-    return room.but(outline=tuple(map(move, room.outline)), openings=openings, zones=zones)
-
-
 def _item(piece: Piece, box: OrientedBox | None, pose: Pose) -> Item:
     if piece.given:
         return piece.given
@@ -106,4 +96,4 @@ def sample(brief: Brief, robot: Robot, seed: int, progress: Progress, *, must_fi
     first = max(located, key=lambda each: each.furnished.site.room.polygon.area)
     world_from_plan = Pose(vec3(-first.world_from_room.apply((*_open_spot(first.furnished, robot), 0))))
     located = [replace(each, world_from_room=world_from_plan @ each.world_from_room) for each in located]
-    return draft_of([moved(each.furnished.site.room, each.world_from_room) for each in located], located)
+    return draft_of([each.furnished.site.room.moved(each.world_from_room, 4) for each in located], located)

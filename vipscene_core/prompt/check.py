@@ -16,7 +16,7 @@ from vipscene_core.model.draft import Draft
 from vipscene_core.model.relations import at_place, is_between, related
 from vipscene_core.model.scene import Placed, Scene
 from vipscene_core.prompt.brief import HALLWAY, Brief, Relation, Want, rooms_for
-from vipscene_core.prompt.measure_check import check_measures
+from vipscene_core.prompt.measure_check import check_measures, mostly_parallel
 from vipscene_core.prompt.plan_check import check_plan
 from vipscene_core.prompt.qualities import has_quality
 from vipscene_core.prompt.request_check import BriefCheck, RequestCheck
@@ -169,12 +169,10 @@ def _row_count(members: Sequence[Placed], least: float) -> int:
     """How many lines they stand in, one behind the other. 0 unless the share `least` of them face along one axis."""
     if not members:
         return 0
-    boxes = OrientedBox.of([placed.item for placed in members])
-    is_parallel = np.abs(boxes.front @ boxes.front.T) >= _PARALLEL
-    boxes = boxes[is_parallel[is_parallel.sum(axis=1).argmax()]]
+    boxes, steps = mostly_parallel(OrientedBox.of([placed.item for placed in members]), _PARALLEL)
     if len(boxes) < least * len(members):
         return 0
-    return 1 + int((np.diff(np.sort(boxes.centre @ boxes.front[0])) > boxes.half[0, 0]).sum())
+    return 1 + int((steps > boxes.half[0, 0]).sum())
 
 
 def _amount(least: int, most: int, is_open: bool) -> str:

@@ -61,11 +61,16 @@ def aisle_widths(units: OrientedBox, obstacles: Sequence[shapely.Geometry]) -> A
     return widths
 
 
+def mostly_parallel(boxes: OrientedBox, cosine: float) -> tuple[OrientedBox, Array]:
+    """Those that lie the way that most do, and the steps from each to the next one behind it."""
+    is_parallel = np.abs(boxes.front @ boxes.front.T) >= cosine
+    rows = boxes[is_parallel[is_parallel.sum(axis=1).argmax()]]
+    return rows, np.diff(np.sort(rows.centre @ rows.front[0]))
+
+
 def _aisle_count(units: OrientedBox) -> int:
-    """The gaps between the rows that lie the way that most do."""
-    is_parallel = np.abs(units.front @ units.front.T) > 0.99
-    rows = units[is_parallel[is_parallel.sum(axis=1).argmax()]]
-    return int((np.diff(np.sort(rows.centre @ rows.front[0])) > 2 * rows.half[:, 0].max() + _WAY).sum())
+    rows, steps = mostly_parallel(units, 0.99)
+    return int((steps > 2 * rows.half[:, 0].max() + _WAY).sum())
 
 
 def _width(request: str, asked: float, found: float, is_binding: bool) -> RequestCheck:

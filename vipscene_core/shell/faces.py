@@ -21,15 +21,11 @@ def level(area: shapely.Geometry, z: float, *, from_below: bool = False) -> Mesh
     return Mesh(np.c_[points, np.full(count, z)], np.arange(count).reshape(-1, 3), np.tile(normal, (count, 1)))
 
 
-def placed(edge: Edge, mesh: Mesh) -> Mesh:
-    return Mesh(edge.pose.apply(mesh.vertices), mesh.faces, mesh.normals @ edge.pose.rotation.T, mesh.uv)
-
-
 def upright(edge: Edge, along: Span, z: Span, out: float = 0.0) -> Mesh:
     """Seen from the right of the edge, which for a room's side is inside the room."""
     points = np.array([(u, out, height) for u in along for height in z])
     faces = np.array([(0, 2, 3), (0, 3, 1)])
-    return placed(edge, Mesh(points, faces, np.tile((0, -1.0, 0), (4, 1)), points[:, ::2]))
+    return Mesh(points, faces, np.tile((0, -1.0, 0), (4, 1)), points[:, ::2]).moved(edge.pose)
 
 
 def outer_edges(area: shapely.Geometry) -> list[Edge]:

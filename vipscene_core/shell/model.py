@@ -22,7 +22,7 @@ from vipscene_core.catalogue.overlay import is_given_by_user
 from vipscene_core.catalogue.rooms import FloorMaterial, WallMaterial
 from vipscene_core.layout import Outline, Room
 from vipscene_core.runtime.seeds import derive_seed
-from vipscene_core.shell.faces import Looks, level, outer_edges, placed, upright
+from vipscene_core.shell.faces import Looks, level, outer_edges, upright
 from vipscene_core.shell.floors import slabs
 from vipscene_core.shell.lights import daylight_of, fittings
 from vipscene_core.shell.openings import Gap, gaps_of, remainder
@@ -89,7 +89,7 @@ def _frame(looks: Looks, edge: Edge, seen: Span, thickness: float, gap: Gap, alo
         looks["floor"].append(level(edge.rectangle(_overlap(along, seen), (0, 2 * thickness)), gap.z[0] - _SLIVER))
     for u, v, z in bars:
         if length(part := _overlap(u, seen)) > _SLIVER:
-            looks["frame" if glazed else "trim"].append(placed(edge, meshes.box(*corners(part, v, z))))
+            looks["frame" if glazed else "trim"].append(meshes.box(*corners(part, v, z)).moved(edge.pose))
 
 
 def _wall(looks: Looks, edge: Edge, stretch: Stretch, height: float, gaps: Sequence[Gap]) -> list[Collider]:

@@ -13,7 +13,7 @@ from sim_export.shapes import Mesh
 from vipscene_core.assets.builtin import meshes
 from vipscene_core.assets.builtin.sketch import about, corners, fit, inset, split
 from vipscene_core.layout import Room
-from vipscene_core.shell.faces import Looks, level, outer_edges, placed, upright
+from vipscene_core.shell.faces import Looks, level, outer_edges, upright
 from vipscene_core.shell.openings import Gap, remainder
 from vipscene_core.shell.walls import THICKNESS, Edge
 
@@ -50,7 +50,7 @@ def _canopies(gaps: Sequence[Gap], floors: shapely.Geometry) -> Iterator[Mesh]:
     for gap in (gap for gap in gaps if gap.kind != "window"):
         along, out = inset(gap.along, -_CANOPY / 3), (THICKNESS, THICKNESS + _CANOPY)
         if not floors.intersects(gap.edge.rectangle(along, out)):
-            yield placed(gap.edge, meshes.box(*corners(along, out, about(gap.z[1] + 0.15, 0.1))))
+            yield meshes.box(*corners(along, out, about(gap.z[1] + 0.15, 0.1))).moved(gap.edge.pose)
 
 
 def _trees(looks: Looks, side: Edge, rng: np.random.Generator) -> None:

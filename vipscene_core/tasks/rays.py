@@ -12,6 +12,7 @@ from sim_export.pose import Array
 from sim_export.solids import outward_triangles
 from sim_export.triangles import Triangles
 from sim_export.world import Model
+from vipscene_core.model.polygons import edges
 
 _SEAM = 1e-4  # metres by which the sides of an outline overlap, so that no ray slips through a corner
 
@@ -36,15 +37,9 @@ class Colliders(Triangles):
         return hits["tfar"].astype(float), self._owners[hits["primID"]], normals
 
 
-def segments(region: shapely.Geometry) -> Array:
-    """(n, 2, 2): the sides of a region's polygons, each ring in its order."""
-    corners, ring = shapely.get_coordinates(shapely.get_rings(shapely.get_parts(region)), return_index=True)
-    return np.stack([corners[:-1], corners[1:]], axis=1)[ring[:-1] == ring[1:]]
-
-
 def fences(region: shapely.Geometry) -> Triangles:
     """A region's outline, as upright triangles that stop the rays at z = 0."""
-    sides = segments(region)
+    sides = edges(region)
     along = sides[:, 1] - sides[:, 0]
     overlap = _SEAM * along / np.maximum(np.linalg.norm(along, axis=1, keepdims=True), _SEAM)
     # A triangle is twice as wide at its foot, z = -1, as it is halfway up.

@@ -122,3 +122,9 @@ def test_a_description_is_no_edit(prompt):
 def test_an_edit_is_read_however_it_is_put(prompt, meaning):
     each = read_edits(prompt)[0]
     assert (each.operation, each.subject, each.relation, each.target, each.amount) == meaning
+
+
+def test_an_edit_knows_the_colours_and_numbers_of_a_prompt():
+    paint, move = read_edits("paint the sofa terracotta and move the rug fifteen cm to the left")
+    assert (paint.operation, paint.subject, paint.target) == ("recolour", "the sofa", "terracotta")
+    assert (move.operation, move.amount) == ("move", pytest.approx(0.15))

@@ -15,7 +15,6 @@ from vipscene_core.catalogue.rooms import room_kinds
 from vipscene_core.prior.plans import draw_plan
 from vipscene_core.prior.plans.sites import site_of
 from vipscene_core.prior.plans.spaces import need_of
-from vipscene_core.prior.sampling import moved
 from vipscene_core.prompt.brief import Brief, RoomWish
 from vipscene_core.prompt.plan_check import check_plan
 from vipscene_core.prompt.reading import read_prompt
@@ -28,7 +27,7 @@ HOMELY = ["bedroom", "bathroom", "kitchen", "living room", "dining room", "offic
 def empty_rooms(brief, seed):
     plan = draw_plan(brief, [need_of(brief, index, ROBOT, seed) for index in range(len(brief.rooms))], ROBOT, seed)
     sites = [site_of(plan, index) for index in range(len(plan.scheme.brief.rooms))]
-    return [moved(make(0, np.random.default_rng(seed)).room, pose) for make, pose in sites]
+    return [make(0, np.random.default_rng(seed)).room.moved(pose, 4) for make, pose in sites]
 
 
 def graph(rooms):

@@ -8,10 +8,10 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from sim_export.inertia import inertial_of
-from sim_export.pose import Array, Pose, Vec3, vec3
+from sim_export.pose import Array, Pose, Vec3, unit, vec3
 from sim_export.shapes import Material, Mesh, Visual
 from sim_export.world import Joint, Link
-from vipscene_core.assets.builtin.meshes import merged, unit
+from vipscene_core.assets.builtin.meshes import merged
 from vipscene_core.assets.builtin.sketch import BASE, LinkSketch, Sketch, corners
 from vipscene_core.assets.builtin.solids import Solid
 from vipscene_core.catalogue import Category

@@ -4,12 +4,13 @@ from __future__ import annotations
 
 import itertools
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import cache, lru_cache
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from sim_export.pose import Array
+from sim_export.pose import Array, unit
 from sim_export.shapes import Mesh
 
 Profile = tuple[tuple[float, float], ...]
@@ -18,10 +19,6 @@ Profile = tuple[tuple[float, float], ...]
 _CREASE = 0.7  # the cosine below which a profile's corner is shaded as an edge
 _SOFT = 0.02  # metres: a smaller radius looks round with a single bevel
 _AXES = {"x": [2, 0, 1], "y": [1, 2, 0], "z": [0, 1, 2]}
-
-
-def unit(vectors: Array) -> Array:
-    return vectors / np.maximum(np.sqrt((vectors * vectors).sum(axis=-1, keepdims=True)), 1e-30)
 
 
 @cache
@@ -153,10 +150,5 @@ def leaned(mesh: Mesh, angle: float) -> Mesh:
 
 def merged(meshes: Sequence[Mesh], tile: float = 1.0) -> Mesh:
     """One mesh, whose texture repeats every `tile` metres."""
-    starts = itertools.accumulate((len(mesh.vertices) for mesh in meshes), initial=0)
-    return Mesh(
-        np.concatenate([mesh.vertices for mesh in meshes]),
-        np.concatenate([mesh.faces + start for mesh, start in zip(meshes, starts, strict=False)]),
-        unit(np.concatenate([mesh.normals for mesh in meshes])),
-        np.concatenate([mesh.vertices[:, :2] if mesh.uv is None else mesh.uv for mesh in meshes]) / tile,
-    )
+    whole = Mesh.joined([replace(mesh, uv=mesh.vertices[:, :2]) if mesh.uv is None else mesh for mesh in meshes])
+    return Mesh(whole.vertices, whole.faces, unit(whole.normals), np.asarray(whole.uv) / tile)

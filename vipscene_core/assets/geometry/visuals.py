@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 from scipy.sparse import coo_matrix
 from scipy.sparse.csgraph import connected_components
 
+from sim_export.albedo import CLEAR
 from sim_export.errors import ModelError
 from sim_export.mesh_formats.materials import Materials
 from sim_export.mesh_formats.surface import Surface
@@ -24,7 +25,7 @@ _WELD = 2e-5  # metres: corners closer than this are one
 _CREASE = np.cos(np.radians(40))  # a sharper edge is not shaded smoothly
 _STRAY = 0.02  # of a sheet's sightings: so few of one side are rays that came through cracks
 _ENOUGH = 8  # sightings, from which a sheet is decided
-_CLEAR, _TINTED = 0.5, 0.55  # the opacity under which our renderer leaves glass out, and one just over it
+_TINTED = CLEAR + 0.05  # an opacity at which our renderer shows glass
 _MOSTLY_GLASS = 0.7  # of the area, or of what faces up: without its glass, such a model would not be recognised
 
 
@@ -115,8 +116,8 @@ def make_visuals(surfaces: Sequence[Surface]) -> tuple[Visual, ...]:
     (faces, real), areas = _welded(triangles), np.linalg.norm(area_vectors(triangles), axis=1)
     if not real.any():
         raise ModelError("its triangles have no area")
-    triangles, owner, uv, faces, areas = (values[real] for values in (triangles, owner, uv, faces, areas))
-    clear = np.array([surface.colour[3] < _CLEAR for surface in surfaces])[owner]
+    triangles, owner, uv, faces, areas = triangles[real], owner[real], uv[real], faces[real], areas[real]
+    clear = np.array([surface.colour[3] < CLEAR for surface in surfaces])[owner]
     level = np.abs(area_vectors(triangles)[:, 2])
     glassy = any(each[clear].sum() > _MOSTLY_GLASS * each.sum() for each in (areas, level))
     least_opacity = _TINTED if glassy else 0.0

@@ -1,9 +1,10 @@
 # The words of edits, as regular expressions on lower-case text. <name> stands for the words of that name.
+# <number>, <hue> and <shade> are those of prompts, in ../syntax/words.yaml.
 
 # At each place in a clause, the first of these that matches gives the tag. Words that none matches are a noun phrase's.
 tags:
   instead: 'instead of|in place of|(?:rather )?than|to replace'
-  angle: '(?:by )?(?:about |roughly )?(?:(?:-?<figure>|ninety|thirty) ?(?:degrees?|degs?|°)|45|90|180|270|(?:an? )?(?:quarter|half)(?: of a)?[- ]turn|(?:the )?(?:other|opposite) (?:way|direction))'
+  angle: '(?:by )?(?:about |roughly )?(?:(?:-?<figure>|<number>) ?(?:degrees?|degs?|°)|45|90|180|270|(?:an? )?(?:quarter|half)(?: of a)?[- ]turn|(?:the )?(?:other|opposite) (?:way|direction))'
   distance: '(?:by )?(?:about |roughly |around )?(?:half an?|an?|<figure>|<number>) ?(?:met(?:re|er)s?|m|centimet(?:re|er)s?|cm|mm|feet|foot|ft|inch(?:es)?)'
   slightly: 'a (?:little )?(?:bit|tad|touch)|a little(?= (?:<relation>|$))|a little$|slightly'
   remove: 'remov\w+|delet\w+|(?:get(?:ting)? )?rid of|(?:tak|throw|toss|chuck|clear|get)\w* (?:out|away)(?! from)|take down|lose|ditch|scrap|eliminate|erase|minus|no more|gone|^(?:bin|trash|dump|drop|toss|chuck)(?= (?:the|that|those) (?!.* <relation> ))|(?:don''?t|do not|no longer|never) (?:need|want)|(?:not|n''t) needed|(?:can|should|must|has to|have to|needs? to|got to|gotta) go$|(?<!pull )(?:out|away)(?: of (?:here|there|the room))?$'
@@ -21,7 +22,7 @@ tags:
   put: 'put(?:ting)?|plac(?:ing|ed)|hang(?:ing)?|^(?:place|set|stick|lay|stand|position|park|pop|drop|mount|throw|toss|chuck|plonk)|goes|go|belongs'
   wish: 'want\w*|needs?|(?<=''d )like|(?<=would )like|love|prefer|should|must|ought|has to|have to|how about|what about|could use|let''?s|(?:can|could|may) (?:i|we)|(?:be|look) (?:better|nicer|nice|good|great)|chang\w+|mak(?:e|ing)|^get|try(?:ing)?|^use|would be|^show|^leave|^keep|^have'
   copula: 'is|are|was|isn''t|aren''t|looks?|feels?|seems?|blocks?|stinks?|smells?|annoys?|bothers?|takes up|can''?t|cannot|doesn''t|don''?t|hate|(?:it|that|there|he|she|who)''s|(?:they|we)''re|i''m|i''ve|we''ve|keeps?|\w+''s(?= \w+ing)'
-  colour: '(?:(?:nice|light|dark|pale|deep|bright|pastel|navy|sky|forest|royal|matte?) )*(?:red|crimson|burgundy|maroon|pink|orange|yellow|mustard|gold(?:en)?|green|olive|sage|mint|emerald|teal|turquoise|blue|navy|purple|violet|lavender|brown|tan|beige|cream|ivory|white|gr[ae]y|silver|charcoal|black)(?: (?:red|yellow|green|blue|brown|pink|gr[ae]y|white)(?! \w))?'
+  colour: '(?:(?:<shade>|nice|navy|sky|forest|royal|matte?) )*<hue>(?: (?:red|yellow|green|blue|brown|pink|gr[ae]y|white)(?! \w))?'
   pronoun: '(?:both of |all of )?them|it|they|mine|ours|(?:that|this|those|these)(?=$| (?:<relation>|<colour>|can|should|has to)\b)|[a-z_]+_\d+'
   definite: '<definite>'
   indefinite: '<indefinite>'
@@ -30,7 +31,6 @@ tags:
 words:
   ending: '(?:[gp]?(?:ed|ing))?'
   figure: '\d*\.?\d+'
-  number: 'one|two|three|four|five|six|seven|eight|nine|ten|twelve|twenty'
   definite: '(?:(?:<number>|\d+|both|all|each) of |all |both )?(?:the|that|this|those|these|my|our)(?: (?:<number>|\d+)(?= \w))?|both|all|each|every|either'
   indefinite: 'a (?:couple|pair)(?: of)?|a few|an?|another|some|several|\d+x?|<number>'
   conjunction: '\s*[,\u2014]\s*(?:and |then |but )*|\s(?:and then|and|then|but|plus|&|\+|-)\s'
@@ -59,6 +59,4 @@ relations:
   at: 'at'
   to: 'to(?! (?:the|its) (?:left|right)\b(?! \w{3,}))|-+>'
 
-numbers: {one: 1, two: 2, three: 3, four: 4, five: 5, six: 6, seven: 7, eight: 8, nine: 9, ten: 10, twelve: 12,
-          twenty: 20, thirty: 30, ninety: 90}
 units: {'m|met(?:re|er)s?': 1, 'cm|centimet(?:re|er)s?': 0.01, mm: 0.001, 'feet|foot|ft': 0.3048, 'inch(?:es)?': 0.0254}

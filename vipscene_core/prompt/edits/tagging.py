@@ -12,6 +12,7 @@ from typing import Any
 import yaml
 
 from vipscene_core import catalogue
+from vipscene_core.prompt.syntax.lexicon import words
 from vipscene_core.prompt.syntax.spelling import corrected
 
 NOUN = "noun"
@@ -32,10 +33,21 @@ def lexicon() -> dict[str, Any]:
     return dict(yaml.load((files(__package__) / "lexicon.yaml").read_bytes(), yaml.CSafeLoader))
 
 
+@cache
+def _numbers() -> dict[str, int]:
+    """Those of one word. An edit's "both" and "couple" are determiners."""
+    return {name: value for name, value in words()["numbers"].items() if not re.search("both|couple| ", name)}
+
+
+@cache
+def _named() -> dict[str, str]:
+    known, lists = lexicon(), {"number": _numbers(), "hue": words()["colours"], "shade": words()["shades"]}
+    shared = {name: "|".join(sorted(each, key=len, reverse=True)) for name, each in lists.items()}
+    return {**shared, **known["tags"], **known["words"], "relation": "|".join(known["relations"].values())}
+
+
 def _expanded(text: str) -> str:
-    known = lexicon()
-    named = {**known["tags"], **known["words"], "relation": "|".join(known["relations"].values())}
-    return re.sub(r"(?<!P)<([a-z_]+)>", lambda name: f"(?:{_expanded(named[name[1]])})", text)
+    return re.sub(r"(?<!P)<([a-z_]+)>", lambda name: f"(?:{_expanded(_named()[name[1]])})", text)
 
 
 @cache
@@ -47,8 +59,8 @@ def pattern(text: str) -> re.Pattern[str]:
 def number_in(text: str) -> float | None:
     """The first, in figures or words."""
     for word in re.findall(r"-?\d*\.?\d+|[a-z]+", text):
-        if not word[0].isalpha() or word in lexicon()["numbers"]:
-            return float(lexicon()["numbers"].get(word, word))
+        if not word[0].isalpha() or word in _numbers():
+            return float(_numbers().get(word, word))
     return None
 
 
@@ -66,7 +78,7 @@ def _spelt(word: str) -> str:
 
 
 def _tokens(clause: str) -> Iterator[Span]:
-    tags = "|".join(f"(?P<{name}>{words})" for name, words in lexicon()["tags"].items())
+    tags = "|".join(f"(?P<{name}>{each})" for name, each in lexicon()["tags"].items())
     before = Span("stop", "")
     for found in pattern(rf"(?<![\w'])(?:(?:{tags})(?![\w'-])|(?P<word>[\w'-]+))").finditer(clause):
         token = Span(str(found.lastgroup), _spelt(found[0]) if found.lastgroup == "word" else found[0])
