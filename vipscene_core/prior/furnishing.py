@@ -62,6 +62,13 @@ class FurnishedRoom:
         return [piece for piece in self.pieces if piece.weight >= ASKED_FOR and bearer(piece) not in self.placed]
 
     @property
+    def shortfall(self) -> float:
+        """The loss, with a usual thing that hangs as only optional if the room has others of its kind."""
+        there = {piece.category for piece in self.placed}
+        hung = (piece for piece in self.pieces if piece.support == WALL and piece.weight == USUAL)
+        return self.loss - sum(p.weight - OPTIONAL for p in hung if p not in self.placed and p.category in there)
+
+    @property
     def lacking(self) -> float:
         """The square metres of the furniture that every room of its kind has, and that found no spot."""
         if any(piece.is_unit for piece in self.placed):  # its arrangements make it what it is
@@ -166,11 +173,11 @@ def furnish(
         in_patterns = grows or attempt not in _ONE_BY_ONE or not (best and best[1].left_out)
         room = fill(brief, index, site, robot, (seed, rng), usual=usual, in_patterns=in_patterns, tick=tick)
         # A later attempt is a larger or a barer room, so it must be better by more than a trifle.
-        cost = room.loss + ASKED_FOR * len(room.left_out) + attempt * OPTIONAL * 2 + USUAL * (usual > USUAL)
+        cost = room.shortfall + ASKED_FOR * len(room.left_out) + attempt * OPTIONAL * 2 + USUAL * (usual > USUAL)
         best = min(best or (math.inf, room), (cost, room), key=lambda pair: pair[0])
         is_large = len(room.placed) > _LARGE or any(piece.is_unit for piece in room.placed)
         enough = math.inf if is_large else USUAL if attempt < _PATIENCE else SAID
-        if not best[1].left_out and best[1].loss < enough:
+        if not best[1].left_out and best[1].shortfall < enough:
             break
     assert best is not None
     return best[1]

@@ -81,7 +81,8 @@ class SpotRanking:
         """Equal for pieces to which the room offers the same spots."""
         return piece.category, piece.size, piece.support, piece.stands_free, piece.scattered, self._is_in_rows(piece)
 
-    def _spots(self, piece: Piece, state: Occupied) -> Iterator[Spots]:
+    def _spots(self, piece: Piece, state: Occupied, least: float) -> Iterator[Spots]:
+        """Those of a merit under `least` may be left out."""
         constraints = [
             (constraint, targets)
             for constraint in piece.constraints
@@ -94,6 +95,8 @@ class SpotRanking:
             run := [box for p, box in state.placed.items() if p.placement.run == piece.placement.run]
         ):
             yield from in_a_run(piece, OrientedBox.joined(run))
+        if least >= FAIR and not (piece.scattered or self._is_in_rows(piece) or piece.category == self.kind.front):
+            return
         marks = OrientedBox.joined(
             targets for constraint, targets in constraints if constraint.kind in ("facing", "above", "under")
         ).centre
@@ -174,14 +177,16 @@ class SpotRanking:
 
     def free_spots(self, piece: Piece, state: Occupied) -> Iterator[tuple[OrientedBox, float]]:
         """The best first, each with what it loses."""
-        spots, said = Spots.joined(self._spots(piece, state)), _said(piece)
+        said = _said(piece)
         follows = bool(piece.partners) and bool(
             piece.placement.dependent or piece.placement.run or said - {"facing", "near"}
         )
         belongs = piece.weight < ASKED_FOR and (piece.placement.dependent or (follows and piece.weight < USUAL))
         # A default is left out sooner than put somewhere odd.
         least = -math.inf if piece.weight >= ASKED_FOR else FAIR if belongs else ODD
-        spots = Spots(spots.table[spots.merit >= least])
+        spots = Spots.joined(self._spots(piece, state, least))
+        if not len((spots := Spots(spots.table[spots.merit >= least])).table):
+            return
         boxes = OrientedBox.at(spots.centre, spots.yaw, piece.size, self._bottom(piece, state))
         merit, broken = self._merits(piece, spots, boxes, state), self._broken(piece, boxes, state)
         loss = (

@@ -12,7 +12,7 @@ import shapely
 from sim_export.errors import BadInputError
 from sim_export.pose import Pose, vec3
 from sim_export.world import Robot
-from vipscene_core.layout import Item, Layout, Room
+from vipscene_core.layout import MAX_OBJECTS, Item, Layout, Room
 from vipscene_core.model.boxes import OrientedBox
 from vipscene_core.model.draft import Draft, SurfaceItem
 from vipscene_core.model.ids import with_ids
@@ -53,6 +53,10 @@ def draft_of(rooms: Sequence[Room], located: Sequence[LocatedRoom], kept: Sequen
         waiting = [piece for piece in furnished.pieces if piece.host and piece not in pieces]
         while ready := [piece for piece in waiting if piece.host in pieces and piece not in pieces]:
             pieces |= {piece: _item(piece, None, Pose()) for piece in ready}
+    if (total := len(kept) + len(pieces)) > MAX_OBJECTS:
+        raise BadInputError(
+            f"with what its rooms usually hold, the world would have {total} objects; the limit is {MAX_OBJECTS}"
+        )
     named = dict(zip(pieces, with_ids([*kept, *pieces.values()])[len(kept) :], strict=True))
     orders = tuple(_surface_item(piece, piece.host, named) for piece in named if piece.host and not piece.given)
     standing = tuple(item for piece, item in named.items() if piece.given or not piece.host)

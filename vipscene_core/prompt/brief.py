@@ -14,7 +14,6 @@ from vipscene_core.model.relations import Kind, Place
 from vipscene_core.request import Clutter
 
 MAX_ROOMS = 250
-MAX_THINGS = 5_000
 HALLWAY = "hallway"
 """The kind of room that joins the others."""
 _OF_THE_BUILDING = ("bare", "height", "door_width", "floor_material", "floor_colour", "wall_material", "wall_colour")

@@ -3,6 +3,7 @@ from collections import Counter
 import numpy as np
 import pytest
 
+import vipscene_core
 from sim_export.errors import BadInputError
 from sim_export.reachability import Floor
 from sim_export.world import Robot
@@ -35,3 +36,9 @@ def test_a_crowd_is_placed_whole_and_leaves_the_robot_its_way(prompt, counts):
 def test_a_crowd_that_cannot_fit_is_refused():
     with pytest.raises(BadInputError, match=r"no place for \d+ x chair"):
         sample(read_prompt("a 5 x 5 m room with 300 chairs"), ROBOT, 1, silent, must_fit=True)
+
+
+def test_a_world_that_its_usual_contents_take_past_the_limit_is_refused(tmp_path):
+    with pytest.raises(BadInputError, match=r"would have 50\d\d objects; the limit is 5000"):
+        vipscene_core.generate("a 100 x 100 m bedroom with 5000 boxes", out=tmp_path / "world")
+    assert not list(tmp_path.iterdir())

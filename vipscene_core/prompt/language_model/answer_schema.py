@@ -9,8 +9,9 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from vipscene_core import catalogue
 from vipscene_core.catalogue.rooms import room_kinds
+from vipscene_core.layout import MAX_OBJECTS
 from vipscene_core.model.relations import Kind, Place
-from vipscene_core.prompt.brief import MAX_ROOMS, MAX_THINGS, Bound
+from vipscene_core.prompt.brief import MAX_ROOMS, Bound
 
 NO_CATEGORY = "none"
 _MOST_ENTRIES = 60  # in one room. With a limit, a model that repeats itself still ends its answer.
@@ -32,7 +33,7 @@ class RelationAnswer(_Strict):
 class ThingAnswer(_Strict):
     words: Quote
     category: str
-    count: Annotated[int, Field(ge=0, le=MAX_THINGS)]
+    count: Annotated[int, Field(ge=0, le=MAX_OBJECTS)]
     bound: Bound
     adjectives: Annotated[list[Quote], Field(max_length=4)]
     relations: Annotated[list[RelationAnswer], Field(max_length=3)]

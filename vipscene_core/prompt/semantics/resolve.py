@@ -9,7 +9,8 @@ from dataclasses import replace
 from sim_export.errors import BadInputError
 from vipscene_core.catalogue import family, role
 from vipscene_core.catalogue.rooms import room_kinds
-from vipscene_core.prompt.brief import MAX_THINGS, Brief, PlanWish, Relation, RoomWish, Unread, Want
+from vipscene_core.layout import MAX_OBJECTS
+from vipscene_core.prompt.brief import Brief, PlanWish, Relation, RoomWish, Unread, Want
 from vipscene_core.prompt.semantics.mentions import Mentions, RelationMention, ThingMention
 from vipscene_core.prompt.semantics.plan_wish import count_en_suites, plan_wish
 from vipscene_core.prompt.semantics.room_list import MOST_FITTINGS, homes_of, rooms_of, wish_for
@@ -149,8 +150,8 @@ def resolve(mentions: Mentions) -> Brief:
             relations += _furnish(things, wishes[-1], len(wishes) - 1, wants, mentions)
     for want in (want for want in wants if want.category in words()["light sources"] and want.count):
         wishes[want.room] = replace(wishes[want.room], lights=min(want.count, MOST_FITTINGS))
-    if (total := sum(want.count for want in wants)) > MAX_THINGS:
-        raise BadInputError(f"the prompt asks for {total} objects; the limit is {MAX_THINGS}")
+    if (total := sum(want.count for want in wants)) > MAX_OBJECTS:
+        raise BadInputError(f"the prompt asks for {total} objects; the limit is {MAX_OBJECTS}")
     plan = PlanWish() if is_alone else plan_wish(mentions, rooms)
     if any(room_kinds()[wish.kind].contents and not wish.bare for wish in wishes):
         coverage.claim(mentions.furnishing)
