@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -49,9 +50,14 @@ class GoalHandlers:
         self._checker = Pool(1, self.python, worker_environment())
 
     def prepare(self, job: GoalContext) -> None:
-        """Start a worker, or raise what keeps it from running."""
-        with self.pool.turn(job, job.watch) as worker:
-            worker.call("prepare", {}, watch=job.watch)
+        """Start a worker and the checker, or raise what keeps them from running."""
+
+        def start(pool: Pool, call: str) -> None:
+            with pool.turn(job, job.watch) as worker:
+                worker.call(call, {}, watch=job.watch)
+
+        with ThreadPoolExecutor() as threads:
+            list(threads.map(start, (self.pool, self._checker), ("prepare", "warm_up")))
 
     def _request(self, job: GoalContext, goal: Mapping[str, Any]) -> dict[str, Any]:
         request = {name: value for name, value in goal.items() if value != "" and name not in SPAWN_FIELDS}

@@ -16,6 +16,7 @@ from vipscene_core.cli.doctor import doctor
 from vipscene_core.cli.generate import generate
 from vipscene_core.cli.score import agreement, score
 from vipscene_core.runtime.errors import explain
+from vipscene_core.runtime.heap import rare_collections
 
 app = typer.Typer(
     help="Furnished simulation worlds, with a certificate that nothing collides, floats or falls.",
@@ -34,6 +35,7 @@ app.command()(doctor)
 app.add_typer(assets.app, name="assets")
 
 
+@rare_collections()
 def main() -> None:
     signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))  # unwind, and leave no partial folder
     atexit.register(gc.freeze)  # a last collection over the models' modules would take half a second

@@ -5,14 +5,17 @@ from __future__ import annotations
 import os
 from collections.abc import Iterator
 from importlib.util import find_spec
+from typing import TYPE_CHECKING
 
 import typer
 
 from sim_export.errors import CannotRunError
 from sim_export.formats import FORMATS
 from vipscene_core.cli import environment
-from vipscene_core.networks.registry import ModelSpec, other_models, profiles, roles
 from vipscene_core.runtime.install import FULL_INSTALL, is_light
+
+if TYPE_CHECKING:
+    from vipscene_core.networks.registry import ModelSpec
 
 _EXTRAS = {
     "video": ("diffusers", "accelerate", "ftfy"),
@@ -41,6 +44,7 @@ def _model_lines(role: str, model: ModelSpec) -> Iterator[str]:
 
 def _models() -> Iterator[str]:
     from vipscene_core.networks.choice import default_profile
+    from vipscene_core.networks.registry import profiles, roles
 
     default = default_profile("auto")
     for name, cast in profiles().items():
@@ -64,6 +68,8 @@ def _endpoint_lines(role: str) -> Iterator[str]:
 
 
 def _aside(purpose: str) -> Iterator[str]:
+    from vipscene_core.networks.registry import other_models
+
     for role, model in other_models()[purpose].items():
         yield from _model_lines(role, model)
 

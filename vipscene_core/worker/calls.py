@@ -11,7 +11,7 @@ from importlib.metadata import version
 from pathlib import Path
 from typing import Any
 
-from sim_export.errors import CannotRunError
+from sim_export.errors import BadInputError, CannotRunError
 from vipscene_core.runtime.progress import Progress
 
 _CHECK_TIME = 3.0  # seconds. What is wrong further into a large bag or folder is refused in its turn.
@@ -52,6 +52,12 @@ def identity(progress: Progress) -> dict[str, str]:
     return {"version": version("vipscene"), "catalogue": digest(user_digests()), "library": Library().fingerprint}
 
 
+def warm_up(progress: Progress) -> None:
+    """Load the catalogue and what reads a request, so that the first request does not wait for them."""
+    with contextlib.suppress(BadInputError):  # a fault in the user's catalogue is each request's to report
+        check(progress, prompt="a room", out="unused")
+
+
 def prepare(progress: Progress) -> dict[str, str]:
     """Load what every world needs, which fails if the environment lacks any of it."""
     from sim_export.native import quiet
@@ -59,6 +65,7 @@ def prepare(progress: Progress) -> dict[str, str]:
     with quiet():
         for module in _EVERY_WORLD_NEEDS:
             import_module(module)
+    warm_up(progress)
     return identity(progress)
 
 
@@ -110,4 +117,4 @@ def certify(progress: Progress, world: str, require_access: bool, roots: list[st
     return certificate.as_json()
 
 
-CALLS: dict[str, Callable[..., Any]] = {call.__name__: call for call in (prepare, check, generate, certify)}
+CALLS: dict[str, Callable[..., Any]] = {call.__name__: call for call in (warm_up, prepare, check, generate, certify)}
