@@ -27,6 +27,8 @@ MOST_OPENING = 4
 MOST_HINGED = 10
 """In a whole workplace: of the light things and the furniture that nobody asked for, and of its doors."""
 _MOST_FREE_COLLIDERS = 30  # each is a contact with what it rests on
+_HANDY = 5  # kinds of thing of which one is left free for a gripper, so that there are pick and place episodes
+_GRIP, _HANDY_HEIGHTS = 0.09, (0.5, 1.2)  # metres
 _TOO_SMALL = 0.35  # square metres of a piece's floor, for a robot to drive under it
 _LOW, _SOLID = 0.5, 0.4  # a piece is solid below if parts under this height in metres cover this share of its floor
 
@@ -36,6 +38,13 @@ def _is_light(placed: Placed) -> bool:
     return (
         not is_mounted and placed.category.collides and sum(link.inertial.mass for link in placed.asset.links) < HEAVY
     )
+
+
+def _is_handy(placed: Placed) -> bool:
+    """Whether a gripper could probably take it off its support."""
+    (low, high), size = _HANDY_HEIGHTS, placed.item.size
+    fits = min(size[:2]) < _GRIP and max(size) < 3 * _GRIP
+    return fits and low < placed.item.position[2] < high and len(placed.asset.links[0].colliders) <= 3
 
 
 def with_held_doors(rooms: Sequence[Room], seed: int) -> tuple[Room, ...]:
@@ -65,7 +74,10 @@ def with_fixed_things(scene: Scene, kept: Container[str], seed: int) -> Scene:
     def colliders(names: set[str]) -> int:
         return sum(len(link.colliders) for name in names for link in scene.objects[name].asset.links)
 
-    for placed in sorted(light, key=lambda placed: derive_seed(seed, "free", placed.id)):
+    light.sort(key=lambda placed: derive_seed(seed, "free", placed.id))
+    handy = {placed.category.name: placed for placed in light if placed.id not in free and _is_handy(placed)}
+    free |= {name for placed in itertools.islice(handy.values(), _HANDY) for name in scene.with_load(placed.id)}
+    for placed in light:
         more = free.union(scene.with_load(placed.id))
         if len(more) <= MOST_FREE and colliders(more) <= _MOST_FREE_COLLIDERS:
             free = more

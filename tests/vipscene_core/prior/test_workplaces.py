@@ -187,3 +187,9 @@ def test_the_check_measures_the_scene_itself(scene_of, box, prompt, found):
         each for each in check_brief(brief, scene_of(*shelves), Draft(Layout(objects=()))).requests if not each.met
     )
     assert failed.binding == found[1] and failed.found == found[0]
+
+
+def test_a_building_that_is_mostly_fixed_still_has_things_to_pick(make_world):
+    result = make_world("17 offices and a hallway", tasks="pick=3", seed=1)
+    assert sum(bool(each.get("fixed")) for each in result.objects) > len(result.objects) / 2
+    assert result.scene["tasks"]["pick"]["made"] == 3
