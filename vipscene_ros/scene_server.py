@@ -24,7 +24,7 @@ from vipscene_ros.running import run_node
 from vipscene_ros.serving import Goals
 from vipscene_ros.settings import Settings
 from vipscene_ros.spawning import Spawner
-from vipscene_ros.spawning.choice import connect
+from vipscene_ros.spawning.choice import Finder
 from vipscene_ros.spawning.room import STORE
 from vipscene_ros.topics import Topics
 
@@ -43,7 +43,7 @@ class SceneServer:
     def __init__(self, node: Node) -> None:
         self._node, settings = node, _declared(node)
         self._folders = Folders(settings.output_root, settings.keep_last, settings.min_free_mb)
-        self.spawner = Spawner(partial(connect, node, settings), self._folders.root / STORE, settings.scenery)
+        self.spawner = Spawner(Finder(node, settings).connect, self._folders.root / STORE, settings.scenery)
         self.handlers = GoalHandlers(settings, self._folders, self.spawner)
         self._topics = Topics(node, settings.frame_id)
         work = Goals(node, settings.workers + settings.queue_limit, settings.result_timeout, self.handlers.pool)

@@ -15,19 +15,18 @@ from vipscene_ros.spawning.gazebo_state import unquoted
 from vipscene_ros.spawning.simulator import PATIENCE
 
 _LOOK = 2.0  # seconds in which a running Gazebo is discovered
+_LISTEN = 0.5  # seconds in which the clock of a known world is heard
 _COPIES, _STAGGER = 8, 0.05  # of a message, and the seconds between them
 _LONGEST_REQUEST = 100_000  # characters, since it must fit one argument of a command
 
 
-def _run(*command: str) -> str:
+def _run(*command: str, seconds: float = PATIENCE + _LOOK) -> str:
     try:
-        done = subprocess.run(
-            command, capture_output=True, timeout=PATIENCE + _LOOK, start_new_session=True, check=False
-        )
+        done = subprocess.run(command, capture_output=True, timeout=seconds, start_new_session=True, check=False)
     except FileNotFoundError:
         raise CannotRunError("Gazebo's command `gz` is not on the server's PATH") from None
     except subprocess.TimeoutExpired:
-        raise CannotRunError(f"Gazebo did not answer in {PATIENCE:g} s") from None
+        raise CannotRunError(f"Gazebo did not answer in {seconds:g} s") from None
     return done.stdout.decode(errors="replace")
 
 
@@ -73,3 +72,11 @@ def strings(pattern: str, text: str) -> list[str]:
 
 def running_worlds() -> list[str]:
     return strings("^data:", service("/gazebo/worlds", ("Empty", "StringMsg_V"), " ", _LOOK))
+
+
+def is_heard(world: str) -> bool:
+    """Whether its clock is published, which is quicker to tell than which worlds run. It is also while paused."""
+    try:
+        return bool(_run(*_program("topic"), "-e", "-n", "1", "-t", f"/world/{world}/clock", seconds=_LISTEN))
+    except CannotRunError:
+        return False
