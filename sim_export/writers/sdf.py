@@ -37,7 +37,7 @@ from sim_export.writers.markup import (
     text,
 )
 from sim_export.writers.meshfiles import MeshFiles
-from sim_export.writers.sdf_contacts import with_fewer_contacts
+from sim_export.writers.sdf_contacts import ScaledHull, with_fewer_contacts
 from sim_export.writers.sdf_looks import add_lighting, add_material
 
 VERSION = "1.10"  # the first with joints between models
@@ -91,6 +91,10 @@ def _collision(element: Element, collider: Collider, friction: float, meshes: Me
         add(cylinder, "length", text(shape.length) + _TWO_MORE_WORDS)
     elif isinstance(shape, Sphere):
         add(element, "geometry/sphere/radius", shape.radius)
+    elif isinstance(shape, ScaledHull):
+        mesh = add(element, "geometry/mesh")
+        add(mesh, "uri", prefix + meshes.collider(shape.original))
+        add(mesh, "scale", shape.scale)
     else:
         add(element, "geometry/mesh/uri", prefix + meshes.collider(shape))
     ode = add(element, "surface/friction/ode")

@@ -11,14 +11,14 @@ from __future__ import annotations
 
 import itertools
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import lru_cache
 
 import numpy as np
 import shapely
 
 from sim_export.pose import Pose, Vec3, vec3
-from sim_export.shapes import Box, Collider, Cylinder, Sphere
+from sim_export.shapes import Box, Collider, Cylinder, Hull, Sphere
 from sim_export.world import Link, Model
 
 RELIEF = 0.0003
@@ -26,9 +26,18 @@ RELIEF = 0.0003
 CLEARANCE = 0.00001
 """Metres by which a fixed box's sides and underside are set back: more than single precision rounds within 100 m."""
 _LARGEST_RADIUS = 0.002  # metres: a foot stays near the corner that it stands for
+_LEAST_SOLE = 1e-6  # square metres: a hull that touches with less, as on an edge, has no room for a foot
 _LEVEL = 1e-6  # metres within which points count as one plane
 _LEAST_REACH = 0.5  # of the way from the centre of mass to the undersides' outline, that the feet's must lie
 _DIAGONALS = np.array(list(itertools.product((-1, 1), repeat=2)))
+
+
+@dataclass(frozen=True, eq=False)
+class ScaledHull(Hull):
+    """A hull that shares another's mesh file."""
+
+    original: Hull
+    scale: Vec3
 
 
 def _underside(collider: Collider, floor: float) -> shapely.Geometry:
@@ -37,7 +46,7 @@ def _underside(collider: Collider, floor: float) -> shapely.Geometry:
 
 
 def _raised(sole: Collider) -> Collider | None:
-    """With its underside `RELIEF` higher and its top where it was. None unless it is an upright box or cylinder."""
+    """With its underside `RELIEF` higher and its top where it was. None unless it is upright, and no sphere."""
     shape, pose = sole.shape, sole.link_from_shape
     if any(pose.rpy[:2]) or np.ptp(sole.vertices[:, 2]) < 2 * RELIEF:
         return None
@@ -46,6 +55,11 @@ def _raised(sole: Collider) -> Collider | None:
         return replace(higher, shape=Box(vec3(np.subtract(shape.size, (0, 0, RELIEF)))))
     if isinstance(shape, Cylinder):
         return replace(higher, shape=Cylinder(shape.radius, shape.length - RELIEF))
+    if isinstance(shape, Hull):
+        heights = shape.vertices[:, 2]
+        share = RELIEF / float(np.ptp(heights))
+        scale, lift = (1.0, 1.0, 1 - share), Pose((0, 0, share * heights.max()))
+        return replace(sole, shape=ScaledHull(shape.vertices * scale, shape, scale), link_from_shape=pose @ lift)
     return None
 
 
@@ -54,10 +68,14 @@ def _feet(soles: Sequence[Collider], floor: float) -> list[Collider]:
     corners, hosts = [], []
     for sole in soles:
         underside = _underside(sole, floor)
+        if underside.area < _LEAST_SOLE:
+            continue
         radius = min(_LARGEST_RADIUS, float(np.ptp(sole.vertices[:, 2])) / 2, underside.area / underside.length)
         inset = shapely.get_coordinates(underside.buffer(-radius)).tolist()
         corners += inset
         hosts += [(sole, radius)] * len(inset)
+    if not corners:
+        return []
     directions = _DIAGONALS * np.ptp(corners, axis=0)[::-1]
     feet = []
     for index in np.unique((corners @ directions.T).argmax(axis=0)):

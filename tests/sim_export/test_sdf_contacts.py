@@ -7,7 +7,7 @@ import pytest
 from benchmarks.gazebo import position
 from sim_export.folder import write_sdf
 from sim_export.reading import read_world
-from sim_export.shapes import Sphere
+from sim_export.shapes import Collider, Hull, Sphere
 from sim_export.writers.sdf_contacts import CLEARANCE, RELIEF, on_feet, with_fewer_contacts
 from tests.sim_export.worlds import link, room, slab, table, thing
 
@@ -33,6 +33,20 @@ def test_feet_lie_within_the_legs_and_only_they_reach_the_floor(seed):
     for leg, raised in zip(legs, footed, strict=False):
         assert bounds(raised) - bounds(leg) == pytest.approx(np.array([(0, 0, RELIEF), (0, 0, 0)]))
     assert on_feet(footed, (0, 0, 0.3)) == footed
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_legs_that_are_hulls_are_raised_with_no_mesh_file_of_their_own(seed, tmp_path):
+    rng = np.random.default_rng(seed)
+    boxes = [slab((x, y, 0), (x + 0.04, y + 0.04, rng.uniform(0.2, 0.8))) for x in (-0.3, 0.3) for y in (-0.3, 0.3)]
+    legs = [Collider(Hull(box.vertices + box.vertices[:, 2:] * (*rng.uniform(-0.1, 0.1, 2), 0))) for box in boxes]
+    meshes = write_sdf(room(replace(thing("stool", (1, 1, 0)), links=(link(*legs),))), tmp_path)
+    written = set(meshes.folder.glob("*.stl"))
+    assert {meshes.folder / meshes.collider(leg.shape) for leg in legs} == written
+    read = read_world(tmp_path).world.models[-1].links[0].colliders
+    assert len(feet_of(read)) == 4
+    for leg, raised in zip(legs, read, strict=False):
+        assert bounds(raised) - bounds(leg) == pytest.approx(np.array([(0, 0, RELIEF), (0, 0, 0)]), abs=1e-6)
 
 
 def test_what_four_feet_would_hold_badly_keeps_its_undersides():
