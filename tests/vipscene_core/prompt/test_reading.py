@@ -213,3 +213,27 @@ def test_a_prompt_with_nothing_to_build_is_refused(prompt):
 def test_a_prompt_past_the_limits_is_refused(prompt):
     with pytest.raises(BadInputError, match="limit"):
         read_prompt(prompt)
+
+
+@pytest.mark.parametrize(
+    ("words", "counts"),
+    [
+        ("don't forget the piano", {"piano": 1}),
+        ("I cannot live without a piano", {"piano": 1}),
+        ("not only a piano but also a sofa", {"piano": 1, "sofa": 1}),
+        ("nothing except a piano", {"piano": 1}),
+        ("the piano is missing", {"piano": 0}),
+        ("two sofas, pianos and rugs are not allowed", {"sofa": 2, "piano": 0, "rug": 0}),
+        ("with a sofa, but a piano would not fit", {"piano": 0, "sofa": 1}),
+        ("they aren't allowed pianos", {"piano": 0}),
+        ("it used to have a piano", {"piano": 0}),
+    ],
+)
+def test_negations_cancel_and_may_follow_their_thing(words, counts):
+    brief = read_prompt(f"A living room, {words}.")
+    assert ({want.category: want.count for want in brief.wants}, brief.unread) == (counts, ())
+
+
+def test_one_missing_of_several_is_reported_and_excludes_nothing():
+    brief = read_prompt("A dining room with six chairs, one chair is missing.")
+    assert all(want.count for want in brief.wants) and "missing" in brief.unread[0].phrase

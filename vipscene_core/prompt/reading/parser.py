@@ -18,6 +18,7 @@ from vipscene_core.prompt.semantics.walkers import take_walkers
 from vipscene_core.prompt.syntax.asides import find_asides
 from vipscene_core.prompt.syntax.lexicon import MEASURES, Token, words
 from vipscene_core.prompt.syntax.noun_phrases import NounPhrase, chunked
+from vipscene_core.prompt.syntax.polarity import with_plain_negation
 from vipscene_core.prompt.syntax.tagging import tagged
 from vipscene_core.prompt.syntax.tokens import tokenise
 
@@ -65,7 +66,7 @@ def _aside_of(item: Item, asides: dict[int, Sequence[Token]]) -> Sequence[Token]
 
 def parse(prompt: str) -> Mentions:
     spelt, corrections = tokenise(prompt)
-    tokens = tagged(spelt)
+    tokens = with_plain_negation(tagged(spelt))
     asides: dict[int, Sequence[Token]] = {token.start: aside for aside in find_asides(tokens) for token in aside}
     mentions = Mentions(Coverage(prompt, tokens), matched=corrections)
     at = Cursor(mentions, chunked(take_walkers(tokens, asides, mentions)))

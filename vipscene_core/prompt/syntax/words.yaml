@@ -27,7 +27,11 @@ tags:
   EACH: [each, every, per, each of, each one, each one of, every one of, every single, apiece, each of which, each of them, each of those, each of these, ea]
   ALL: [all, all of, both of, all of them, both of them]
   NOT: [hate, hates, dislike, dislikes, allergic to, removed, got rid of, took out, take out, neither of, none of, "no", nothing, without, not, never, neither, avoid, exclude, excluding, lacks, lacking, free of, except, except for, apart from, other than, devoid of, omit,
-    instead of, rather than, leave out, skip, remove, get rid of, minus, dont, doesnt, isnt, arent, shouldnt, sans, no need for, forget]
+    instead of, rather than, leave out, skip, remove, get rid of, minus, dont, doesnt, isnt, arent, shouldnt, sans, no need for, forget, forget about,
+    used to have, no longer has, no longer have, anything but, no room for, no space for, i sold, we sold, gave away, threw out, threw away]
+  # Said before or after a thing, they leave it out.
+  ABSENT: [missing, gone, absent, banned, forbidden, unnecessary, unwanted, excluded, omitted, left out, not allowed, not needed, not wanted,
+    not required, not necessary, not included, not fit]
   OR: [or, nor]
   AND: [and, plus, as well as, along with, together with, in addition to, followed by, n]
   BREAK: [but, while, whilst, whereas, where, then, there, theres, however, although, though, additionally, finally, lastly, meanwhile,
@@ -38,7 +42,7 @@ tags:
   OF: [of]
   FOR: [for]
   COLON: [such as, namely, specifically, eg, ie, for example, for instance, as follows]
-  ONLY: [only, nothing but, solely]
+  ONLY: [only, nothing but, nothing except, nothing except for, nothing other than, nothing apart from, solely]
   NOTHING_ELSE: [nothing else, nothing more, no other furniture, no other objects, no other items, no furniture, otherwise empty,
     anything else, that is all, that is it, thats it, thats all]
   WITH: [with, equipped with, furnished with, fitted with, paired with, accompanied by, complemented by, complete with, consisting of,
@@ -72,7 +76,7 @@ tags:
   AGENT: [drone, quadruped, humanoid, roomba, gripper, bot, agent]
   SPEAKER: [i, we, you, me, us, im, ive, id, she, he, him]
   # Connectives and adverbs that change nothing in a room.
-  FILLER: [at the moment, also, nothing much, bother with, worry about, next door, ours, mine, related, relevant, almost, wherever, you know, of them, of which, please, pls, plz, kindly, hi, hey, hello, hiya, dear, ok, okay, oh, um, yeah, "yes", sorry, cheers, thx, good morning, anyway,
+  FILLER: [not only, not just, yet, at the moment, also, nothing much, bother with, worry about, next door, ours, mine, related, relevant, almost, wherever, you know, of them, of which, please, pls, plz, kindly, hi, hey, hello, hiya, dear, ok, okay, oh, um, yeah, "yes", sorry, cheers, thx, good morning, anyway,
     basically, actually, really, quite, rather, very, fairly, pretty, somewhat, slightly, super, just, simply, maybe, perhaps, probably,
     possibly, ideally, preferably, definitely, obviously, of course, honestly, absolutely, completely, totally, entirely, fully, mostly,
     usually, always, currently, still, even, already, again, now, right now, here, too, as well, well, either, etc, and so on, or so, ish,
@@ -91,7 +95,7 @@ tags:
   TO: [to]
   CORRECTION: [make that, make it, scratch that, i mean, change that to, no wait]
   # Verbs of being somewhere, in the forms in which they are used.
-  VERB: [share, shares, sleep, wait, eat, squeezed, wedged, slotted, shoved, sited, stationed, standing up, is, am, be, was, been, being, do, does, did, had, sits, sitting, sat, stands, standing, stood, lies, lying, laying, lays, lay, laid, rests,
+  VERB: [got around to, got round to, buy, buying, bought, afford, share, shares, sleep, wait, eat, squeezed, wedged, slotted, shoved, sited, stationed, standing up, is, am, be, was, been, being, do, does, did, had, sits, sitting, sat, stands, standing, stood, lies, lying, laying, lays, lay, laid, rests,
     resting, placed, placing, positioned, located, situated, arranged, set, kept, pushed, push, tucked, tuck, leaning, leans, leaned, propped,
     found, find, see, seen, goes, go, going, parked, installed, fitted, fit, fits, runs, run, running, completes, complete, completing,
     dominates, dominating, anchors, anchoring, occupies, occupying, fills, takes, taking, takes up, taking up, used, uses, measuring, measures, nestled, perched,
@@ -200,6 +204,8 @@ materials: {wood: wood, wooden: wood, hardwood: wood, parquet: wood, oak: wood, 
   panelled: wood, paneled: wood, tile: tile, tiled: tile, tiles: tile, ceramic: tile, carpeted: carpet, carpet: carpet, concrete: concrete,
   cement: concrete, marble: marble, brick: brick, exposed brick: brick, grass: grass, gravel: gravel, paved: paving, stone: paving,
   wallpaper: wallpaper, wallpapered: wallpaper, plaster: plaster}
+# Each undoes a later word of NOT, such as "forget" or "without".
+plain negations: [not, "no", never, nothing, neither, neither of, none of, cannot, dont, doesnt, isnt, arent, shouldnt]
 # Things that, before another noun, say what that is made of.
 substances: [glass, iron, paper, toy]
 bare: [clear, empty, bare, unfurnished, blank]
