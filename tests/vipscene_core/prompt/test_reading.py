@@ -227,6 +227,7 @@ def test_a_prompt_past_the_limits_is_refused(prompt):
         ("with a sofa, but a piano would not fit", {"piano": 0, "sofa": 1}),
         ("they aren't allowed pianos", {"piano": 0}),
         ("it used to have a piano", {"piano": 0}),
+        ("a sofa. No wait, two sofas", {"sofa": 2}),
     ],
 )
 def test_negations_cancel_and_may_follow_their_thing(words, counts):
@@ -237,3 +238,12 @@ def test_negations_cancel_and_may_follow_their_thing(words, counts):
 def test_one_missing_of_several_is_reported_and_excludes_nothing():
     brief = read_prompt("A dining room with six chairs, one chair is missing.")
     assert all(want.count for want in brief.wants) and "missing" in brief.unread[0].phrase
+
+
+def test_a_correction_takes_a_thing_back():
+    assert not any(want.count for want in read_prompt("A bedroom with a desk. On second thought, no desk.").wants)
+
+
+@pytest.mark.parametrize(("words", "is_bare"), [("only one nightstand", False), ("only two beds", True)])
+def test_only_so_many_of_what_comes_with_another_piece_leaves_the_room_furnished(words, is_bare):
+    assert read_prompt(f"A bedroom with {words}").rooms[0].bare == is_bare

@@ -5,6 +5,8 @@ from __future__ import annotations
 import itertools
 import re
 
+from vipscene_core.catalogue import placement
+from vipscene_core.catalogue.rooms import ANY_ROOM
 from vipscene_core.model.relations import Place
 from vipscene_core.prompt.reading.clause import Clause, Preposition
 from vipscene_core.prompt.reading.cursor import Cursor
@@ -12,6 +14,7 @@ from vipscene_core.prompt.reading.lists import begin_list
 from vipscene_core.prompt.reading.people import read_speaker
 from vipscene_core.prompt.semantics.mentions import ThingMention
 from vipscene_core.prompt.syntax.lexicon import NOUNS, Token, words
+from vipscene_core.prompt.syntax.noun_phrases import NounPhrase
 
 _PHRASE = "|".join(sorted(NOUNS | {"WORD", "PRONOUN", "PHRASE"}))
 # As in "... and beside the sofa is a table".
@@ -163,11 +166,19 @@ def _negation(at: Cursor, token: Token) -> None:
     at.negation = [*at.negation, token]
 
 
+def _limits_a_count(at: Cursor) -> bool:
+    """In "only one nightstand" the bed stays, since such things come with another."""
+    phrase = next(iter(at.items[at.index + 1 :]), None)
+    if not (isinstance(phrase, NounPhrase) and phrase.number and phrase.head and phrase.head.tag == "THING"):
+        return False
+    return at.rooms.here.kind != ANY_ROOM and placement(phrase.head.value).dependent and at.ahead[1] == "STOP"
+
+
 def _only(at: Cursor, token: Token) -> None:
     is_about_room = token.tag == "NOTHING_ELSE" or not any(
         at.rooms.here in t.rooms or not t.rooms for t in at.mentions.things if not t.is_implied
     )
-    if is_about_room and at.ahead[0] not in ("PLACE", "ROOM"):
+    if is_about_room and at.ahead[0] not in ("PLACE", "ROOM") and not _limits_a_count(at):
         at.rooms.here.stated["bare"] = True
     at.claim([token, *at.negation] if token.tag == "NOTHING_ELSE" else [token])
 

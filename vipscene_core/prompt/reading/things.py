@@ -99,6 +99,19 @@ def _as_listed(at: Cursor, thing: ThingMention, phrase: NounPhrase, *, is_new: b
         at.several, at.things.last_divided = thing, None
 
 
+def _correct(at: Cursor, phrase: NounPhrase, head: Token, *, is_negated: bool) -> None:
+    """After "no wait", a count replaces the earlier one, and "no desk" takes the desk back."""
+    before = at.items[max(at.index - 1 - is_negated, 0)]
+    if not (isinstance(before, Token) and before.tag == "CORRECTION" and (earlier := at.things.earlier(phrase, head))):
+        return
+    earlier.quantity.is_stated = False
+    if is_negated:
+        earlier.quantity = Quantity(0)
+        at.mentions.relations[:] = [
+            each for each in at.mentions.relations if earlier not in (each.subject, each.target)
+        ]
+
+
 def read_thing(at: Cursor, phrase: NounPhrase, head: Token) -> None:
     if at.clause.open and at.clause.open.takes_no_object and phrase.openers:  # "and to its right a lamp"
         at.attachment.close_open()
@@ -120,8 +133,7 @@ def read_thing(at: Cursor, phrase: NounPhrase, head: Token) -> None:
     is_negated = bool(at.negation) and not preposition and not (phrase.is_definite and at.precedes_relation)
     is_copula = at.previous in ("thing", "PRONOUN") and at.before is not None and at.before.text in ("is", "are", "be")
     target_of = preposition.subjects if preposition and not preposition.is_reversed else [] if is_copula else None
-    if at.previous == "CORRECTION" and (corrected := at.things.earlier(phrase, head)):
-        corrected.quantity.is_stated = False
+    _correct(at, phrase, head, is_negated=is_negated)
     thing, is_new = at.things.named(phrase, head, is_negated=is_negated, target_of=target_of)
     thing.tokens += at.negation if is_negated else []
     at.last_noun, thing.is_implied = thing, is_new and bool(at.aside)

@@ -32,7 +32,7 @@ rules:
   - {example: has been left on it, word: [left], before: [VERB, HAS, PERSON], after: [RELATION, ARTICLE, NUMBER], becomes: VERB}
   - {example: centred in the room, word: [centered, centred, centrally], after: [RELATION], after_word: [in], becomes: ADJECTIVE}
   - {example: centred on the wall, word: [centered, centred, centrally], after: [RELATION], becomes: WORD}
-  - {example: make it cosy, tag: [CORRECTION], not_after: [NUMBER], becomes: BREAK}
+  - {example: make it cosy, tag: [CORRECTION], not_after: [NUMBER, NOT], becomes: BREAK}
   - {example: with over ten, word: [over], before: [WITH, HAS], after: [NUMBER], becomes: BOUND, value: [at least, 1]}
   - {example: the right wall, word: [right], after: [PLACE, THING, PART], becomes: ADJECTIVE}
   - {example: with just a bed, word: [just], before: [WITH, HAS, COLON], becomes: ONLY}

@@ -128,11 +128,12 @@ def _summed(tokens: Iterator[Token]) -> list[Token]:
 
 
 def _unwrapped(tokens: Sequence[Token]) -> Iterator[Token]:
-    """A line break ends a sentence, unless the words round it show that the line was only wrapped."""
+    """Without the breaks that end nothing: that of a line which was only wrapped, and the comma of "no wait, two"."""
     for before, token, after in zip([None, *tokens], tokens, [*tokens[1:], None], strict=False):
         is_wrap = before and after and (before.tag in _WRAPPED_AFTER or after.tag in _WRAPPED_BEFORE)
         is_wrap = is_wrap or (before and before.tag == "RELATION" and before.text not in words()["standing alone"])
-        if not (token.text == "\n" and is_wrap):
+        is_pause = token.tag == "COMMA" and before and before.tag == "CORRECTION"
+        if not ((token.text == "\n" and is_wrap) or is_pause):
             yield token
 
 

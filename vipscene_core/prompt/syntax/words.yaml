@@ -76,7 +76,7 @@ tags:
   AGENT: [drone, quadruped, humanoid, roomba, gripper, bot, agent]
   SPEAKER: [i, we, you, me, us, im, ive, id, she, he, him]
   # Connectives and adverbs that change nothing in a room.
-  FILLER: [not only, not just, yet, at the moment, also, nothing much, bother with, worry about, next door, ours, mine, related, relevant, almost, wherever, you know, of them, of which, please, pls, plz, kindly, hi, hey, hello, hiya, dear, ok, okay, oh, um, yeah, "yes", sorry, cheers, thx, good morning, anyway,
+  FILLER: [as possible, not only, not just, yet, at the moment, also, nothing much, bother with, worry about, next door, ours, mine, related, relevant, almost, wherever, you know, of them, of which, please, pls, plz, kindly, hi, hey, hello, hiya, dear, ok, okay, oh, um, yeah, "yes", sorry, cheers, thx, good morning, anyway,
     basically, actually, really, quite, rather, very, fairly, pretty, somewhat, slightly, super, just, simply, maybe, perhaps, probably,
     possibly, ideally, preferably, definitely, obviously, of course, honestly, absolutely, completely, totally, entirely, fully, mostly,
     usually, always, currently, still, even, already, again, now, right now, here, too, as well, well, either, etc, and so on, or so, ish,
@@ -93,7 +93,8 @@ tags:
     residential, domestic, commercial, potted, framed, decorative, 3d, virtual, simulated, random, whole,
     entire, following, below is, ample, necessary, essential, appropriate, suitable, different, certain, personal, private, favourite, favorite]
   TO: [to]
-  CORRECTION: [make that, make it, scratch that, i mean, change that to, no wait]
+  CORRECTION: [make that, make it, scratch that, i mean, change that to, no wait, wait no, or rather, on second thought, on second thoughts,
+    actually just, actually only]
   # Verbs of being somewhere, in the forms in which they are used.
   VERB: [got around to, got round to, buy, buying, bought, afford, share, shares, sleep, wait, eat, squeezed, wedged, slotted, shoved, sited, stationed, standing up, is, am, be, was, been, being, do, does, did, had, sits, sitting, sat, stands, standing, stood, lies, lying, laying, lays, lay, laid, rests,
     resting, placed, placing, positioned, located, situated, arranged, set, kept, pushed, push, tucked, tuck, leaning, leans, leaned, propped,
@@ -150,7 +151,7 @@ relations:
   at: [at, pulled up to, drawn up to]
   between: [between, in between, inbetween, separating]
   against: [against, along, up against, lining, line, lines, backed against, with its back to, with their backs to]
-  away_from: [away from, far from, clear of]
+  away_from: [away from, far from, far away from, as far from, as far away from, nowhere near, clear of]
   covers: [covering, covers, framing]
 # The subject follows these.
 reversed: {separated by: between, surrounded by: around, flanked by: flanks, framed by: flanks, encircled by: around}
