@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 import numpy as np
-from scipy.spatial import ConvexHull
 
 from sim_export.pose import Array, Pose, Vec3, vec3
-from sim_export.shapes import Box, Collider, Cylinder, Shape, Sphere
+from sim_export.shapes import Box, Collider, Cylinder, Hull, Shape, Sphere
+from sim_export.solids import outward_triangles
 from sim_export.world import Inertial
 
 
@@ -22,7 +22,7 @@ def moments(shape: Shape) -> tuple[float, Array, Array]:
     if isinstance(shape, Sphere):
         return 4 / 3 * np.pi * shape.radius**3, np.zeros(3), np.eye(3) * shape.radius**2 / 5
     apex = shape.vertices.mean(axis=0)
-    corners = shape.vertices[ConvexHull(shape.vertices).simplices] - apex
+    corners = outward_triangles(shape if isinstance(shape, Hull) else Hull(shape.vertices)) - apex
     volumes = np.abs(np.linalg.det(corners)) / 6
     share, sums = volumes / volumes.sum(), corners.sum(axis=1)
     centroid = share @ sums / 4

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from scipy.spatial import ConvexHull
 
 from sim_export.pose import Array, unit
-from sim_export.shapes import Collider, Concave, Material, Mesh, Shape, Visual
+from sim_export.shapes import Collider, Concave, Hull, Material, Mesh, Shape, Visual
 
 Faces = NDArray[np.int64]
 
@@ -43,16 +43,25 @@ def face_normals(corners: Array) -> Array:
     return unit(area_vectors(corners))
 
 
+def _outward(hull: ConvexHull) -> Array:
+    corners = hull.points[hull.simplices]
+    inward = (area_vectors(corners) * hull.equations[:, :3]).sum(axis=1) < 0
+    corners[inward] = corners[inward, ::-1]
+    return np.asarray(corners)
+
+
+def as_shape(hull: ConvexHull) -> Hull:
+    """Whose `outward_triangles` need not be found again."""
+    _hulls[shape := Hull(hull.points[hull.vertices])] = _outward(hull)
+    return shape
+
+
 def outward_triangles(shape: Shape) -> Array:
     """(m, 3, 3): the corners of each face, counter-clockwise from outside."""
     if isinstance(shape, Concave):
         return shape.vertices[shape.faces]
     if shape not in _hulls:
-        hull = ConvexHull(shape.vertices)
-        corners = hull.points[hull.simplices]
-        inward = (face_normals(corners) * hull.equations[:, :3]).sum(axis=1) < 0
-        corners[inward] = corners[inward, ::-1]
-        _hulls[shape] = corners
+        _hulls[shape] = _outward(ConvexHull(shape.vertices))
     return _hulls[shape]
 
 

@@ -10,7 +10,7 @@ from scipy.spatial import ConvexHull, QhullError
 
 from sim_export.pose import Array
 from sim_export.shapes import Concave, Hull
-from sim_export.solids import Faces, area_vectors, is_closed, signed_volume
+from sim_export.solids import Faces, area_vectors, as_shape, is_closed, signed_volume
 
 _DENT = 1e-4  # metres: a surface that is on average nearer than this to its hull is convex
 _POCKET = 5e-5  # cubic metres: a larger hollow could hold something, however large the mesh is
@@ -27,7 +27,7 @@ def _as_hull(corners: Array) -> Hull | None:
     area = np.linalg.norm(area_vectors(corners), axis=1).sum()
     missing = abs(hull.volume - signed_volume(corners))
     whole = missing < min(_DENT * hull.area, hull.volume / 100, _POCKET) and abs(area / hull.area - 1) < 0.01
-    return Hull(points[hull.vertices]) if whole else None
+    return as_shape(hull) if whole else None
 
 
 def _with_cavities(pieces: list[NDArray[np.intp]], corners: Array, faces: Faces) -> list[NDArray[np.intp]]:
