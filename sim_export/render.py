@@ -11,7 +11,7 @@ from itertools import repeat
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from sim_export.albedo import CLEAR, Albedo
+from sim_export.drawing.albedo import CLEAR, Albedo
 from sim_export.pose import Array, Pose, Vec3, unit, vec3
 from sim_export.shapes import Mesh, Visual
 from sim_export.solids import area_vectors

@@ -9,7 +9,7 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
-from sim_export.albedo import CLEAR, Albedo
+from sim_export.drawing.albedo import CLEAR, Albedo
 from sim_export.grid import Indices
 from sim_export.people import BODY_RADIUS, PERSON_CLASS
 from sim_export.people.figure import figure, figure_mesh

@@ -106,7 +106,7 @@ def certify(
     objects = len({model.name for model in reading.world.models} - building)
     certificate = Certificate(checks, objects, hashes, f"PyBullet {version('pybullet')}", start)
     if picture is not None:
-        from sim_export.preview import write_preview
+        from sim_export.drawing.preview import write_preview
 
         with_visuals = read_world(world, visuals=True, resource_paths=resource_paths, roots=roots).world
         seen = {model.name: model for model in with_visuals.models}

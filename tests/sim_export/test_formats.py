@@ -17,11 +17,11 @@ from pytest import approx
 from benchmarks.engines.usd import cloned, failures
 from benchmarks.simulators import drifts_in_mujoco, drifts_in_pybullet
 from sim_export import certify
+from sim_export.drawing.preview import write_preview
 from sim_export.folder import write_world
 from sim_export.formats import FORMATS
 from sim_export.native import bullet
 from sim_export.pose import Pose
-from sim_export.preview import write_preview
 from sim_export.reading import read_world
 from sim_export.writers.sdf_contacts import with_fewer_contacts
 from tests.sim_export.worlds import furnished, room, thing

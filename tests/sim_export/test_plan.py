@@ -3,8 +3,8 @@ import itertools
 import numpy as np
 import shapely
 
-from sim_export.plan import Place, labels_of, plan_of
-from sim_export.plan_drawing import draw_plan
+from sim_export.drawing.plan import Place, labels_of, plan_of
+from sim_export.drawing.plan_drawing import draw_plan
 from sim_export.world import Area, World
 from tests.sim_export.worlds import furnished
 

@@ -10,7 +10,7 @@ from functools import lru_cache
 import numpy as np
 from PIL import Image
 
-from sim_export.albedo import CLEAR
+from sim_export.drawing.albedo import CLEAR
 from sim_export.pose import Array, Vec3
 from sim_export.shapes import Material, Visual
 from vipscene_core.model.asset import Asset

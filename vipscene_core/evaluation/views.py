@@ -11,9 +11,9 @@ import numpy as np
 from PIL import Image
 
 from sim_export.building import building_of
+from sim_export.drawing.preview import visible
 from sim_export.errors import BadInputError
 from sim_export.pose import Pose, vec3
-from sim_export.preview import visible
 from sim_export.reading import ParsedWorld, read_world
 from sim_export.render import Camera, Studio, studio
 from sim_export.shapes import GROUND, Box, Collider, Visual

@@ -39,8 +39,8 @@ def write_outputs(
     frames: Sequence[PosedFrame] = (),
 ) -> None:
     """`record` is the content of scene.json, and `frames` are of the source."""
+    from sim_export.drawing.preview import write_preview
     from sim_export.folder import add_formats
-    from sim_export.preview import write_preview
     from vipscene_core.output.report import places_of, write_report
 
     chosen = check_formats(formats)

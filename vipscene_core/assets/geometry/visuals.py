@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from scipy.sparse import coo_matrix
 from scipy.sparse.csgraph import connected_components
 
-from sim_export.albedo import CLEAR
+from sim_export.drawing.albedo import CLEAR
 from sim_export.errors import ModelError
 from sim_export.mesh_formats.materials import Materials
 from sim_export.mesh_formats.surface import Surface

@@ -13,7 +13,7 @@ import shapely
 from jinja2 import Environment, PackageLoader, StrictUndefined, Template
 
 from sim_export.certificate import Certificate
-from sim_export.plan import Place, Plan, labels_of, plan_of
+from sim_export.drawing.plan import Place, Plan, labels_of, plan_of
 from sim_export.pose import Array
 from sim_export.world import World
 from vipscene_core.catalogue.rooms import ANY_ROOM

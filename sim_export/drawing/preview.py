@@ -10,8 +10,8 @@ import numpy as np
 from PIL import Image
 
 from sim_export.building import building_of
-from sim_export.plan import Place, Plan, plan_of
-from sim_export.plan_drawing import FAULT, draw_plan
+from sim_export.drawing.plan import Place, Plan, plan_of
+from sim_export.drawing.plan_drawing import FAULT, draw_plan
 from sim_export.pose import Vec3
 from sim_export.render import Camera, Studio
 from sim_export.shapes import GROUND

@@ -11,7 +11,7 @@ import shapely
 from numpy.typing import ArrayLike
 from PIL import Image, ImageDraw, ImageFont
 
-from sim_export.plan import Footprint, Label, Place, Plan, labels_of
+from sim_export.drawing.plan import Footprint, Label, Place, Plan, labels_of
 from sim_export.world import World
 
 FAULT = (220, 30, 30)

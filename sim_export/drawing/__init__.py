@@ -1,0 +1,1 @@
+"""A world's plan and preview, and the colours that pictures are made of."""
