@@ -30,7 +30,7 @@ _WINDOW = 3  # rays, each way, of which any may explain a pixel: an asset is nev
 _OTHER_KIND = 0.5  # the credit for an object of another kind
 _LEAST_DEPTH = 0.1  # of a view's pixels. With less, the missing ones count as disagreeing.
 _HELD_OUT = 2.0  # the weight of a view that the fit did without, against one of its own
-_VERSION = 1  # of the cached figures: raise it when the measure changes
+_VERSION = 2  # of the cached figures: raise it when the measure changes
 _ESCAPED = 1e3  # metres, for a ray that meets nothing
 
 

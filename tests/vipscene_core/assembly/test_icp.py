@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from sim_export.pose import Pose
-from vipscene_core.assembly.retrieval.icp import align
+from vipscene_core.assembly.retrieval.icp import Starts, align, finalists
 from vipscene_core.assets.library import Library
 
 
@@ -50,6 +50,14 @@ def test_stray_points_pull_on_nothing():
     found, rmse = fit(np.vstack([asset, asset[:100] + np.array([3, 0, 0])]), asset, reach=0.2)
     assert found.xyz == pytest.approx((0, 0, 0), abs=1e-4)
     assert rmse == pytest.approx(0.2 * math.sqrt(100 / 1124), rel=1e-3)
+
+
+def test_an_asset_that_fits_only_when_lifted_ranks_behind_a_rougher_one_that_stands_right():
+    top = np.random.default_rng(0).uniform((-1, -0.7, 0.55), (1, 0.7, 0.55), (1024, 3))
+    rough = top + np.random.default_rng(1).normal(0, 0.02, top.shape)
+    starts = Starts(np.zeros(2, int), np.array([top - (0, 0, 0.2), rough]), np.zeros(2), np.zeros((2, 3)), np.ones(2))
+    order, _, translations = finalists(top[None], np.array([0.4]), starts, "cpu")
+    assert order.tolist() == [1, 0] and translations[1, 2] == pytest.approx(0.2, abs=0.01)
 
 
 def test_torch_finds_what_numpy_finds():

@@ -20,6 +20,7 @@ COARSE, FINE = (96, 256, 6), (384, 1024, 8)
 _FINALISTS = 10  # of a cloud's starts, which go on from the coarse fit to the fine one
 _IN_CACHE, _ON_A_CARD = 2**16, 2**28  # distances that are worked out at once
 _BEYOND = 0.7  # of the samples' spacing: a point that is farther from the nearest lies past the surface's edge
+_PER_LIFT = 0.7  # the RMSE of a vertical shift, for a cloud of which half lies on level surfaces
 
 
 @dataclass(frozen=True)
@@ -128,7 +129,10 @@ def finalists(
         batch = clouds[cloud, :points], starts.points[alive, :asset_points], yaw, translation, reach[cloud]
         seen, sampled, yaw, translation, within = (on_device(each.astype(np.float32), device) for each in batch)
         found = align(seen, sampled, yaw, translation, within, iterations)
-        order = np.lexsort((on_host(found.surface_rmse) * starts.handicap[alive], cloud))
+        # The asset will stand on its support, however far the fit has raised or sunk it.
+        lift = on_host(found.translation)[:, 2] - starts.translation[alive, 2]
+        errors = np.hypot(on_host(found.surface_rmse), _PER_LIFT * lift)
+        order = np.lexsort((errors * starts.handicap[alive], cloud))
         order = order[np.arange(len(order)) - np.searchsorted(cloud[order], cloud[order]) < _FINALISTS]
         alive, yaw, translation = alive[order], on_host(found.yaw)[order], on_host(found.translation)[order]
         tick()

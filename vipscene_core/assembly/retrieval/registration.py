@@ -19,7 +19,7 @@ from vipscene_core.model.asset import Entry
 from vipscene_core.model.observation import Evidence
 from vipscene_core.runtime.cache import Arrays, cached_arrays
 
-_VERSION = 1  # of the cached fits: raise it when ICP, or the shape of a built-in design, changes
+_VERSION = 2  # of the cached fits: raise it when ICP, or the shape of a built-in design, changes
 _MESHES = 8  # of an object's candidates, beside the parametric ones
 _REACH = 0.15  # of the box's diagonal: farther points are strays
 _BEFORE_FRONT = 0.3  # metres: a wall any nearer is being faced
