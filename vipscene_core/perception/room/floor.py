@@ -6,12 +6,12 @@ from collections.abc import Sequence
 
 import numpy as np
 from scipy.ndimage import gaussian_filter1d
+from scipy.signal import find_peaks
 from scipy.spatial import KDTree
 from scipy.spatial.transform import Rotation
 
 from sim_export.pose import Array
 from vipscene_core.perception.cloud import surface
-from vipscene_core.perception.room.peaks import local_maxima, prominence
 from vipscene_core.reconstruction.vanishing import in_world, room_axes, segments
 from vipscene_core.reconstruction.views import View
 
@@ -29,7 +29,7 @@ def _lowest_level(heights: Array, level: Array, areas: Array, camera_z: float) -
         return None
     counts, edges = np.histogram(level, 120, (camera_z - 1.2 * drop, camera_z - 0.2 * drop), weights=areas)
     density = gaussian_filter1d(counts, 2)
-    for peak in (each for each in local_maxima(density) if prominence(density, each) >= _MIN_PEAK * density.max()):
+    for peak in find_peaks(density, prominence=_MIN_PEAK * density.max())[0]:
         height = float(edges[peak : peak + 2].mean())
         band = _BAND * (camera_z - height)
         if (share := np.sum(np.abs(level - height) < band) / len(heights)) > _MIN_FLOOR:

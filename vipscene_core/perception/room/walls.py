@@ -7,10 +7,10 @@ from dataclasses import dataclass
 
 import numpy as np
 from scipy.ndimage import gaussian_filter1d
+from scipy.signal import find_peaks
 
 from sim_export.pose import Array
 from vipscene_core.perception.cloud import Cloud, cell_numbers
-from vipscene_core.perception.room.peaks import spaced_peaks
 
 STEP = 0.1
 """Metres: a wall's surface is counted in squares of this side."""
@@ -65,7 +65,8 @@ def _peaks(offsets: Array, error: float) -> Array:
     low = offsets.min() - 10 * _BIN
     counts = np.pad(np.bincount(((offsets - low) / _BIN).astype(int)), (0, 10)).astype(float)
     density = gaussian_filter1d(counts, max(1.0, error / _BIN), mode="constant")
-    return low + (np.array(spaced_peaks(density, max(0.15, 3 * error) / _BIN)) + 0.5) * _BIN
+    peaks = find_peaks(density, distance=max(0.15, 3 * error) / _BIN)[0]
+    return low + (peaks[np.argsort(-density[peaks], kind="stable")] + 0.5) * _BIN
 
 
 def _on_plane(cloud: Cloud, normal: Array, offset: float) -> np.ndarray:
