@@ -84,10 +84,8 @@ class Floor:
 
     def without(self, fits: Cells, obstacles: Iterable[shapely.Geometry]) -> Cells:
         """Those of the cells that are a radius or more from the obstacles' exact outlines."""
-        left = fits.copy()
-        left.flat[self.grid.centred_in(shapely.buffer(np.array(list(obstacles), object), self.radius, quad_segs=6))] = (
-            False
-        )
+        left, widened = fits.copy(), shapely.buffer(np.array(list(obstacles), object), self.radius, quad_segs=6)
+        left.flat[self.grid.centred_in(widened)] = False
         return left
 
     def is_way_round(self, before: Cells, after: Cells, bounds: Array) -> bool:

@@ -127,6 +127,8 @@ class Mesh:
         )
 
     def moved(self, pose: Pose) -> Mesh:
+        if pose == Pose():  # the same object, so that what is cached for it stays shared
+            return self
         return Mesh(pose.apply(self.vertices), self.faces, self.normals @ pose.rotation.T, self.uv)
 
 

@@ -44,7 +44,7 @@ def _merged(name: str, parts: Sequence[tuple[Pose, Link]], world_from_link: Pose
         name,
         combined([moved(link.inertial, pose) for pose, link in posed] or [MASSLESS]),
         tuple(replace(c, link_from_shape=pose @ c.link_from_shape) for pose, link in posed for c in link.colliders),
-        tuple(each if pose == Pose() else each.moved(pose) for pose, link in posed for each in link.visuals),
+        tuple(each.moved(pose) for pose, link in posed for each in link.visuals),
         model_from_link,
         next((link.friction for _, link in posed if link.colliders), 1.0),
         any(link.gravity for _, link in posed),

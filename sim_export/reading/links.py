@@ -95,8 +95,7 @@ class LinkLoader:
                 _visual(surface, colour, self._materials) for surface in self._geometries.surfaces(visual)
             ]
         part = next((each for each in BUILDING_CLASSES if each == words(visual.element, ours("part"))), None)
-        pose = visual.link_from_shape
-        return [replace(each if pose == Pose() else each.moved(pose), part=part) for each in self._visuals[key]]
+        return [replace(each.moved(visual.link_from_shape), part=part) for each in self._visuals[key]]
 
     def load(self, link: ParsedLink, with_visuals: bool) -> Link:
         """The files of its visuals must be there even where the visuals are not wanted."""

@@ -5,7 +5,6 @@ from __future__ import annotations
 import itertools
 from pathlib import PurePosixPath
 
-import numpy as np
 from lxml import etree
 
 from sim_export.inertia import principal
@@ -14,6 +13,7 @@ from sim_export.people import PERSON_CLASS
 from sim_export.people.figure import figure
 from sim_export.pose import Pose, Vec3
 from sim_export.shapes import Box, Collider, Cylinder, Hull, Material, Mesh, Sphere
+from sim_export.solids import distinct
 from sim_export.world import BUILDING_CLASSES, GRAVITY, Link, Model, World
 from sim_export.writers.actors import add_mocap_body
 from sim_export.writers.markup import Element, add, text, write_xml
@@ -101,7 +101,7 @@ def _collider(body: Element, collider: Collider, friction: float, assets: _Asset
 
 
 def _is_one_triangle(mesh: Mesh) -> bool:
-    return len(mesh.faces) <= 2 and len(np.unique(mesh.vertices[mesh.faces.ravel()], axis=0)) <= 3
+    return len(distinct(mesh.vertices[mesh.faces[:64].ravel()])[0]) <= 3
 
 
 def _body(parent: Element, model: Model, link: Link, parent_from_link: Pose, assets: _Assets) -> Element:

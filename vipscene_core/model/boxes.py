@@ -183,8 +183,8 @@ class OrientedBox:
     def cuts(self, other: OrientedBox, deeper: float = _GRAZE) -> Mask:
         """Whether they share a height, and their footprints overlap by more than `deeper`."""
         rise = np.minimum(self.top, other.top) - np.maximum(self.bottom, other.bottom)
-        cuts = (rise > _GRAZE) & (np.maximum(*self._apart(other)) < -max(deeper, _GRAZE))
-        return np.asarray(cuts & (np.maximum(*other._apart(self)) < -max(deeper, _GRAZE)) if cuts.any() else cuts)
+        gap = np.maximum(np.maximum(*self._apart(other)), np.maximum(*other._apart(self)))
+        return np.asarray((rise > _GRAZE) & (gap < -max(deeper, _GRAZE)))
 
     def hits(self, others: OrientedBox, deeper: float = _GRAZE) -> Mask:
         """(n,): which of n boxes cut any of the others. Only pairs whose circles meet are looked at."""

@@ -26,12 +26,7 @@ _STAGED = "world"  # in a partial folder. A second folder there holds the old en
 
 
 def _files(folder: Path) -> list[str]:
-    """From the folder, in order. A link to a folder counts as a file."""
-    found = []
-    for entry in os.scandir(folder) if folder.is_dir() else ():
-        is_folder = entry.is_dir(follow_symlinks=False)
-        found += [f"{entry.name}/{name}" for name in _files(Path(entry))] if is_folder else [entry.name]
-    return sorted(found)
+    return sorted(p.relative_to(folder).as_posix() for p in folder.rglob("*") if p.is_symlink() or not p.is_dir())
 
 
 def _entries(folder: Path) -> set[str]:
